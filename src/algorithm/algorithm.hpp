@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "clew/grid/cell_state.hpp"
+#include "clew/grid/shape.hpp"
+#include "clew/step/steps.hpp"
+
+namespace clew {
+
+class Run;
+
+/// A setting of one algorithm in one pane. Its value is an index into `choices`, or without any, a
+/// whole number of parts, so that no decision rests on floating point.
+struct Option {
+  struct Choice {
+    std::string id;
+    std::string name;
+    ShapeSet shapes = kAllShapes;
+  };
+
+  std::string_view id;
+  std::string_view name;
+  std::vector<Choice> choices = {};
+  int least = 0;
+  int most = 0;
+  int fallback = 0;
+  /// How many parts make the 1 that people type.
+  int parts = 1;
+};
+
+/// What an algorithm promises with its default options. The tests hold it to that.
+enum class Guarantee : std::uint8_t {
+  /// Generators: every open cell can be reached.
+  Connected,
+  /// Generators: exactly one route joins any two open cells.
+  Perfect,
+  /// Generators: every perfect maze is equally likely.
+  Uniform,
+  /// Solvers: any path it gives is valid, but it may give up.
+  MayGiveUp,
+  /// Solvers: it finds a path whenever there is one.
+  FindsPath,
+  /// Solvers: its path has the fewest moves.
+  FewestMoves,
+  /// Solvers: its path costs least.
+  Cheapest,
+};
+
+/// What one kind of mark means in this algorithm, for the page's key.
+struct KeyEntry {
+  /// The name of a swatch in web/css/key.css.
+  std::string_view swatch;
+  std::string_view meaning;
+};
+
+/// A registry entry. Menus, the command's help and the tests all read it.
+struct Algorithm {
+  std::string_view id;
+  std::string_view name;
+  std::string_view family;
+  std::string_view summary;
+  Guarantee guarantee;
+  ShapeSet shapes;
+  Size smallest = {1, 1};
+  std::vector<Option> options = {};
+  std::vector<KeyEntry> key = {};
+  /// The coroutine names these lines by their index.
+  std::vector<std::string_view> pseudocode;
+  Steps (*run)(Run&);
+};
+
+/// An algorithm with a value for each of its options.
+struct Pick {
+  const Algorithm* algorithm;
+  std::vector<int> values;
+
+  static Pick withDefaults(const Algorithm& algorithm);
+  int option(std::string_view id) const;
+  bool operator==(const Pick&) const = default;
+};
+
+}  // namespace clew

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "clew/algorithm/algorithm.hpp"
+#include "clew/algorithm/tally.hpp"
+#include "clew/grid/costs.hpp"
+#include "clew/grid/maze.hpp"
+#include "clew/grid/random.hpp"
+#include "clew/step/containers.hpp"
+#include "clew/step/track.hpp"
+
+namespace clew {
+
+/// All that one algorithm works with: the maze, its random stream, its options, its containers and
+/// the step points. It outlives the coroutine, so the containers can be rewound and inspected.
+class Run {
+ public:
+  Run(Track& track, Tally& tally, Maze& maze, const Costs& costs, Pick pick, Random random);
+
+  Maze& maze() const { return *maze_; }
+  const Grid& grid() const { return maze_->grid(); }
+  const Costs& costs() const { return *costs_; }
+  Random& random() { return random_; }
+  int option(std::string_view id) const { return pick_.option(id); }
+  Cell start() const { return (*tally_)[Tally::Start]; }
+  Cell goal() const { return (*tally_)[Tally::Goal]; }
+  Cell randomCell() { return random_.below(grid().cellCount()); }
+
+  // Step points.
+
+  /// Marks a line of pseudocode within a step.
+  void line(unsigned line, Cell subject) { journal_->markLine(line, subject); }
+  /// Ends a step at a line, with the cell that is being worked on.
+  Pause step(unsigned atLine, Cell head) {
+    line(atLine, head);
+    (*tally_)[Tally::Head] = head;
+    return pace_->step();
+  }
+  /// Call this in any loop within a step that may touch more than a few thousand cells.
+  Pause effort(Step cells = 1) { return pace_->effort(cells); }
+  /// Follows one slice of a long job, such as zeroSome().
+  static Pause rest() { return Pace::rest(); }
+
+  // Containers.
+
+  template <typename Kind, typename... Arguments>
+  Kind& keep(Arguments&&... arguments) {
+    auto container = std::make_unique<Kind>(*journal_, std::forward<Arguments>(arguments)...);
+    Kind& kept = *container;
+    containers_.push_back(std::move(container));
+    return kept;
+  }
+  /// A list of adjacent cells that is drawn as a thread. If a solver keeps one, it is its answer;
+  /// else that is traced from the goal along the cells' ways back.
+  List& keepRoute(std::string_view name);
+  /// Sets of cells, each drawn in a colour of its own.
+  DisjointSets& keepSets(std::string_view name);
+
+  std::span<const std::unique_ptr<Container>> containers() const { return containers_; }
+  const List* route() const { return route_; }
+  const DisjointSets* sets() const { return sets_; }
+
+  // Marks.
+
+  /// The shade for a count of cells, such as a place in the order of visits.
+  Word shadeOf(Word count) const { return std::min(count >> shadeShift_, CellState::kShadeLimit - 1); }
+
+  /// Adds a cell to the end of the route, shaded by how far along it is.
+  void extendRoute(Cell cell) {
+    maze_->mark(cell, Mark::Active, shadeOf(route_->size()));
+    route_->push(cell);
+  }
+
+  void addToFrontier(Cell cell) { putOnFrontier(cell, maze_->at(cell)); }
+  /// Adds the cell behind a passage, and notes that the way back is through that passage.
+  void addToFrontier(Cell cell, Dir dir) {
+    const Cell next = grid().neighbour(cell, dir);
+    putOnFrontier(next, maze_->at(next).withFrom(grid().back(cell, dir)));
+  }
+
+  /// Expands a cell for the first time.
+  void visit(Cell cell) {
+    const CellState state = maze_->at(cell);
+    Tally& tally = *tally_;
+    tally[Tally::Frontier] -= static_cast<Word>(state.mark() == Mark::Frontier);
+    maze_->set(cell, state.withMark(Mark::Visited, shadeOf(tally[Tally::Visited]++)));
+  }
+
+  /// A solver's last act. One that ends without it has found no path.
+  void finish(unsigned atLine, Outcome outcome) {
+    line(atLine, outcome == Outcome::Solved ? goal() : kNoCell);
+    outcome_ = outcome;
+  }
+  Outcome outcome() const { return outcome_; }
+
+ private:
+  void putOnFrontier(Cell cell, CellState state) {
+    Tally& tally = *tally_;
+    tally[Tally::Frontier] += static_cast<Word>(state.mark() != Mark::Frontier);
+    tally[Tally::PeakFrontier] = std::max(tally[Tally::PeakFrontier], tally[Tally::Frontier]);
+    maze_->set(cell, state.withMark(Mark::Frontier));
+  }
+
+  Journal* journal_;
+  Pace* pace_;
+  Tally* tally_;
+  Maze* maze_;
+  const Costs* costs_;
+  Pick pick_;
+  Random random_;
+  std::uint8_t shadeShift_ = 0;
+  Outcome outcome_ = Outcome::NoPath;
+  std::vector<std::unique_ptr<Container>> containers_;
+  List* route_ = nullptr;
+  const DisjointSets* sets_ = nullptr;
+};
+
+}  // namespace clew

@@ -1,0 +1,47 @@
+#include "clew/formats/graph_json.hpp"
+
+#include <cmath>
+#include <string>
+#include <utility>
+
+#include "clew/grid/geometry.hpp"
+
+namespace clew {
+namespace {
+
+void writeNode(std::ostream& out, const Grid& grid, Cell cell) {
+  const Place place = grid.placeOf(cell);
+  out << R"({"id":)" << cell << R"(,"x":)" << place.x << R"(,"y":)" << place.y;
+  if (grid.shape() != Shape::Square && grid.shape() != Shape::Tile) {
+    const Point centre = centreOf(grid, cell);
+    out << R"(,"cx":)" << std::to_string(centre.x) << R"(,"cy":)" << std::to_string(centre.y);
+  }
+  out << '}';
+}
+
+}  // namespace
+
+void writeGraphJson(std::ostream& out, const Maze& maze, Cell start, Cell goal) {
+  const Grid& grid = maze.grid();
+  out << R"({"nodes":[)";
+  const char* separator = "";
+  for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+    if (!maze.isOpen(cell)) continue;
+    out << std::exchange(separator, ",");
+    writeNode(out, grid, cell);
+  }
+  out << R"(],"links":[)";
+  separator = "";
+  for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+    for (const Dir dir : maze.passages(cell)) {
+      const Cell other = grid.neighbour(cell, dir);
+      if (other < cell) continue;
+      out << std::exchange(separator, ",") << R"({"source":)" << cell << R"(,"target":)" << other
+          << '}';
+    }
+  }
+  out << R"(],"start":)" << start << R"(,"goal":)" << goal << R"(,"hash":")" << maze.hash()
+      << "\"}\n";
+}
+
+}  // namespace clew

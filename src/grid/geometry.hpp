@@ -1,0 +1,48 @@
+// Where cells lie in the plane, for drawing and pointing. Neighbouring centres are about one unit
+// apart, and y grows downwards. This is floating point, so no algorithm may decide anything by it.
+#pragma once
+
+#include "clew/grid/grid.hpp"
+
+namespace clew {
+
+struct Point {
+  double x;
+  double y;
+
+  Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+  Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+  Point operator*(Point other) const { return {x * other.x, y * other.y}; }
+  Point operator/(Point other) const { return {x / other.x, y / other.y}; }
+  Point operator*(double factor) const { return {x * factor, y * factor}; }
+  bool operator==(const Point&) const = default;
+};
+
+struct Box {
+  Point origin;
+  Point size;
+
+  Point end() const { return origin + size; }
+  Point centre() const { return origin + size * 0.5; }
+  bool contains(Point point) const {
+    return point.x >= origin.x && point.y >= origin.y && point.x < end().x && point.y < end().y;
+  }
+  bool operator==(const Box&) const = default;
+};
+
+double lengthOf(Point vector);
+
+/// The size of the box around the whole grid, whose top left corner is the origin.
+Point extentOf(const Grid& grid);
+Point centreOf(const Grid& grid, Cell cell);
+/// The cell under a point, or kNoCell.
+Cell cellUnder(const Grid& grid, Point point);
+/// The cell under a point, or one on the border near it.
+Cell cellNear(const Grid& grid, Point point);
+
+/// The step from one column to the next and from one row to the next. Not for `polar`.
+Point pitchOf(Shape shape);
+/// How far round a direction is, clockwise from the top, from 0 to 1.
+double turnOf(Point direction);
+
+}  // namespace clew

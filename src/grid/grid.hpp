@@ -1,0 +1,111 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "clew/grid/cell.hpp"
+#include "clew/grid/direction.hpp"
+#include "clew/grid/rings.hpp"
+#include "clew/grid/shape.hpp"
+
+namespace clew {
+
+/// One side of a cell.
+struct Side {
+  Cell cell;
+  Dir dir;
+};
+
+/// Names the boundary between two neighbours, the same from either side.
+using Edge = std::uint32_t;
+
+/// Which cells there are and which of them touch. It never changes, so panes share it.
+///
+/// Every shape but `polar` is a rectangular array in which a cell touches some of the eight cells
+/// around it: four for squares, three for triangles and six for hexagons, whose odd rows are shifted
+/// right. So a byte for each cell and one table of offsets describe them all.
+class Grid {
+ public:
+  Grid(Shape shape, Size size);
+
+  /// The cells in such a grid, without building it. Inexact once past kMaxCells.
+  static std::uint64_t cellsIn(Shape shape, Size size);
+
+  Shape shape() const { return shape_; }
+  Size size() const { return size_; }
+  std::uint32_t cellCount() const { return static_cast<std::uint32_t>(sides_.size()); }
+
+  std::uint32_t rowCount() const { return size_.height; }
+  Cell rowStart(std::uint32_t row) const { return rings_ ? rings_->start(row) : row * size_.width; }
+  std::uint32_t rowLength(std::uint32_t row) const {
+    return rings_ ? rings_->length(row) : size_.width;
+  }
+  Cell cellAt(Place place) const { return rowStart(place.y) + place.x; }
+  Place placeOf(Cell cell) const {
+    return rings_ ? rings_->placeOf(cell) : Place{cell % size_.width, cell / size_.width};
+  }
+
+  /// The directions in which a cell has a neighbour.
+  DirSet sides(Cell cell) const { return DirSet::fromBits(sides_[cell]); }
+  Cell neighbour(Cell cell, Dir dir) const {
+    if (rings_) [[unlikely]] {
+      return rings_->neighbour(cell, dir);
+    }
+    return cell + offsets_[indexOf(dir)];
+  }
+  /// The direction in which that neighbour finds this cell.
+  Dir back(Cell cell, Dir dir) const { return rings_ ? Rings::back(cell, dir) : opposite(dir); }
+  /// The direction of an adjacent cell, diagonal ones included.
+  Dir towards(Cell cell, Cell adjacent) const;
+
+  /// Of some sides of a cell, the one that turns least from the move that led into it.
+  Dir straightest(Cell cell, Dir heading, DirSet among) const;
+
+  /// The sides of a cell whose neighbours pass a test.
+  template <typename Test>
+  DirSet sidesWhere(Cell cell, Test test) const {
+    DirSet found;
+    for (const Dir dir : sides(cell)) found.addIf(test(neighbour(cell, dir)), dir);
+    return found;
+  }
+
+  /// Every edge's number is below this, though not every such number is an edge.
+  std::uint32_t edgeLimit() const { return cellCount() << slotBits_; }
+  bool isEdge(Edge edge) const {
+    if (edge >= edgeLimit()) return false;
+    const Side side = sideOf(edge);
+    return sides(side.cell).has(side.dir) && ownsEdge(side.cell, side.dir);
+  }
+  Side sideOf(Edge edge) const {
+    const unsigned slot = edge & ((1U << slotBits_) - 1);
+    return {edge >> slotBits_, turned(Dir::E, static_cast<int>(slot << (2 - slotBits_)))};
+  }
+  Edge edgeAt(Cell cell, Dir dir) const {
+    const Side side =
+        ownsEdge(cell, dir) ? Side{cell, dir} : Side{neighbour(cell, dir), back(cell, dir)};
+    return side.cell << slotBits_ | indexOf(turned(side.dir, -2)) >> (2 - slotBits_);
+  }
+
+  /// The fewest moves between two cells when there are no walls.
+  std::uint32_t distance(Cell from, Cell to) const;
+
+ private:
+  /// A cell numbers the edges on its sides from east round to south-west. The polar centre, whose
+  /// directions are arbitrary, leaves all of its own to its neighbours.
+  bool ownsEdge(Cell cell, Dir dir) const {
+    return indexOf(turned(dir, -2)) < 4 && !(cell == 0 && rings_);
+  }
+  DirSet sidesAt(Place place) const;
+
+  Shape shape_;
+  Size size_;
+  /// Two edge slots for each cell are enough unless the shape uses diagonal directions.
+  unsigned slotBits_;
+  std::array<std::uint32_t, kDirCount> offsets_{};
+  std::unique_ptr<const Rings> rings_;
+  std::vector<std::uint8_t> sides_;
+};
+
+}  // namespace clew

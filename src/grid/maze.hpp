@@ -1,0 +1,61 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+
+#include "clew/grid/cell_state.hpp"
+#include "clew/grid/grid.hpp"
+#include "clew/step/logged_array.hpp"
+
+namespace clew {
+
+/// A grid's walls and marks. Every change goes through the journal.
+class Maze {
+ public:
+  /// Call zeroSome() until it is true; then every wall stands.
+  Maze(std::shared_ptr<const Grid> grid, Journal& journal)
+      : grid_(std::move(grid)), cells_(journal, grid_->cellCount()) {}
+
+  bool zeroSome() { return cells_.zeroSome(); }
+  bool ready() const { return cells_.isZeroed(); }
+
+  const Grid& grid() const { return *grid_; }
+  std::span<const Word> words() const { return cells_.all(); }
+  CellState at(Cell cell) const { return CellState(cells_[cell]); }
+  DirSet passages(Cell cell) const { return at(cell).passages(); }
+  bool isOpen(Cell cell) const { return at(cell).isOpen(); }
+  Mark markOf(Cell cell) const { return at(cell).mark(); }
+  Word passageCount() const { return passageCount_; }
+
+  /// The sides of a cell whose neighbours are not yet part of the maze.
+  DirSet sidesToClosed(Cell cell) const {
+    return grid_->sidesWhere(cell, [this](Cell other) { return !isOpen(other); });
+  }
+
+  void set(Cell cell, CellState state) { cells_.set(cell, state.bits()); }
+  void open(Cell cell) { set(cell, at(cell).opened()); }
+  void mark(Cell cell, Mark mark, Word shade = 0) { set(cell, at(cell).withMark(mark, shade)); }
+  void unmark(Cell cell) { set(cell, at(cell).bare()); }
+  /// Unmarks the cells from `first` up to `end`, logging only those that change.
+  void unmarkAll(Cell first, Cell end);
+
+  /// Takes down a wall that stands, and returns the cell behind it.
+  Cell carve(Cell cell, Dir dir) {
+    const Cell next = grid_->neighbour(cell, dir);
+    set(cell, at(cell).withPassage(dir));
+    set(next, at(next).withPassage(grid_->back(cell, dir)));
+    cells_.journal().write(passageCount_, passageCount_ + 1);
+    return next;
+  }
+
+  /// Sixteen hexadecimal digits that identify the shape, the size and the walls.
+  std::string hash() const;
+
+ private:
+  std::shared_ptr<const Grid> grid_;
+  LoggedArray cells_;
+  Word passageCount_ = 0;
+};
+
+}  // namespace clew

@@ -1,0 +1,100 @@
+// Clew owns its random numbers, because the standard library's differ between platforms and a seed
+// must give the same maze everywhere.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "clew/grid/direction.hpp"
+
+namespace clew {
+
+/// Each job draws from its own stream, so changing one setting never disturbs another.
+enum class Stream : std::uint8_t { Carving, Loops, Terrain, Endpoints, Solving };
+
+/// SplitMix64's finaliser: a one-to-one scramble in which every bit affects every other.
+constexpr std::uint64_t scramble(std::uint64_t x) {
+  x = (x ^ x >> 30) * 0xbf58476d1ce4e5b9;
+  x = (x ^ x >> 27) * 0x94d049bb133111eb;
+  return x ^ x >> 31;
+}
+
+/// The SplitMix64 generator, seeded by any text.
+class Random {
+ public:
+  Random(std::string_view seed, Stream stream);
+
+  std::uint32_t next() {
+    state_ += 0x9e3779b97f4a7c15;
+    return static_cast<std::uint32_t>(scramble(state_) >> 32);
+  }
+
+  /// Exactly uniform on [0, bound), by Lemire's multiply-and-reject method.
+  std::uint32_t below(std::uint32_t bound) {
+    std::uint64_t product = std::uint64_t{next()} * bound;
+    if (static_cast<std::uint32_t>(product) < bound) [[unlikely]] {
+      const std::uint32_t biased = (0U - bound) % bound;
+      while (static_cast<std::uint32_t>(product) < biased) product = std::uint64_t{next()} * bound;
+    }
+    return static_cast<std::uint32_t>(product >> 32);
+  }
+
+  bool coin() { return (next() & 1U) != 0; }
+  bool percent(int chance) { return static_cast<int>(below(100)) < chance; }
+
+  /// One of a set that is not empty.
+  Dir pick(DirSet dirs) {
+    return static_cast<Dir>(kMembers[dirs.bits()] >> (4 * below(dirs.size())) & 7U);
+  }
+
+ private:
+  /// For each set, its members, four bits each. A lookup has no branch to mispredict.
+  static constexpr auto kMembers = [] {
+    std::array<std::uint32_t, 256> table{};
+    for (unsigned bits = 0; bits < table.size(); ++bits) {
+      unsigned place = 0;
+      for (const Dir dir : DirSet::fromBits(bits)) table[bits] |= indexOf(dir) << (4 * place++);
+    }
+    return table;
+  }();
+
+  std::uint64_t state_;
+};
+
+/// A random order of the numbers below size(), in constant memory and readable in both directions.
+/// Its size is a power of two, so users skip the numbers they have no use for.
+class Shuffle {
+ public:
+  Shuffle(std::uint32_t atLeast, Random& random);
+
+  std::uint32_t size() const { return mask_ + 1; }
+
+  std::uint32_t itemAt(std::uint32_t rank) const {
+    for (const Round& round : rounds_) rank = fold((rank * round.factor + round.offset) & mask_);
+    return rank;
+  }
+
+  std::uint32_t rankOf(std::uint32_t item) const {
+    for (auto round = rounds_.rbegin(); round != rounds_.rend(); ++round) {
+      item = (fold(item) - round->offset) * round->inverseFactor & mask_;
+    }
+    return item;
+  }
+
+ private:
+  struct Round {
+    std::uint32_t factor;
+    std::uint32_t inverseFactor;
+    std::uint32_t offset;
+  };
+
+  /// Mixes the high half into the low half. It is its own inverse.
+  std::uint32_t fold(std::uint32_t x) const { return x ^ x >> half_; }
+
+  std::array<Round, 4> rounds_{};
+  std::uint32_t mask_;
+  unsigned half_;
+};
+
+}  // namespace clew

@@ -1,0 +1,40 @@
+#include "clew/scene/endpoints.hpp"
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+/// Two sweeps are exact on a maze without loops. On others, a few more may find a longer path.
+constexpr int kMostSweeps = 5;
+
+}  // namespace
+
+Ends cornersOf(Shape shape, Size size) {
+  if (shape == Shape::Polar) return {EndsRule::Corners, {0, size.height - 1}, {0, 0}};
+  return {EndsRule::Corners, {0, 0}, {size.width - 1, size.height - 1}};
+}
+
+EndFinder::EndFinder(const Maze& maze, const Costs& costs, const Ends& ends, Random random)
+    : maze_(&maze),
+      costs_(&costs),
+      rule_(ends.rule),
+      start_(maze.grid().cellAt(ends.start)),
+      goal_(maze.grid().cellAt(ends.goal)) {
+  if (rule_ == EndsRule::Farthest) start_ = random.below(maze.grid().cellCount());
+  if (rule_ == EndsRule::Farthest || rule_ == EndsRule::Longest) flood_.emplace(maze, costs, start_);
+}
+
+bool EndFinder::searchSome() {
+  if (!flood_) return true;
+  if (!flood_->spreadSome()) return false;
+  if (sweeps_ > 0 && flood_->distance() <= longest_) return true;
+  if (sweeps_ > 0) start_ = goal_;
+  goal_ = flood_->farthest();
+  longest_ = flood_->distance();
+  if (rule_ == EndsRule::Farthest || ++sweeps_ == kMostSweeps) return true;
+  flood_.emplace(*maze_, *costs_, goal_);
+  return false;
+}
+
+}  // namespace clew

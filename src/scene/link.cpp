@@ -1,0 +1,97 @@
+#include "clew/scene/link.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "clew/scene/pick_json.hpp"
+#include "clew/scene/scene_json.hpp"
+#include "clew/step/track.hpp"
+
+namespace clew {
+namespace {
+
+/// As in browsers, a '%' that starts no escape stands for itself.
+std::string percentDecoded(std::string_view text) {
+  std::string decoded;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const std::string_view digits = text.substr(i + 1, 2);
+    const char* end = digits.data() + digits.size();
+    unsigned char byte = 0;
+    if (text[i] == '%' && digits.size() == 2 &&
+        std::from_chars(&digits.front(), end, byte, 16).ptr == end) {
+      decoded += static_cast<char>(byte);
+      i += 2;
+    } else {
+      decoded += text[i];
+    }
+  }
+  return decoded;
+}
+
+std::string percentEncoded(std::string_view text) {
+  constexpr std::string_view kHex = "0123456789ABCDEF";
+  std::string encoded;
+  for (const char c : text) {
+    const bool plain = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
+                       std::string_view("-_.,:=").find(c) != std::string_view::npos;
+    const auto byte = static_cast<unsigned char>(c);
+    encoded += plain ? std::string{c} : std::string{'%', kHex[byte >> 4U], kHex[byte & 15U]};
+  }
+  return encoded;
+}
+
+bool allAlike(const Scene& scene, Pick Pairing::* role) {
+  return std::ranges::all_of(
+      scene.panes, [&](const Pairing& pane) { return pane.*role == scene.panes.front().*role; });
+}
+
+std::string listOf(const Scene& scene, Pick Pairing::* role, bool justOne) {
+  std::string list;
+  for (const Pairing& pane : scene.panes) {
+    list += (list.empty() ? "" : ",") + spelling(pane.*role);
+    if (justOne) break;
+  }
+  return list;
+}
+
+}  // namespace
+
+Json linkToJson(std::string_view link) {
+  if (const std::size_t hash = link.find('#'); hash != std::string_view::npos) {
+    link.remove_prefix(hash + 1);
+  }
+  Json json = Json::object();
+  for (const std::string& pair : split(link, '&')) {
+    const std::size_t equals = pair.find('=');
+    if (equals == std::string::npos) continue;
+    json[percentDecoded(pair.substr(0, equals))] = percentDecoded(pair.substr(equals + 1));
+  }
+  return json;
+}
+
+std::string sceneToLink(const Scene& scene, std::optional<Step> step) {
+  Json fields = sceneToJson(scene);
+  // One of the lists must stay whole, to give the number of panes.
+  const bool oneGenerator = allAlike(scene, &Pairing::generator);
+  fields["gen"] = listOf(scene, &Pairing::generator, oneGenerator);
+  fields["solve"] =
+      listOf(scene, &Pairing::solver, !oneGenerator && allAlike(scene, &Pairing::solver));
+  if (scene.ends.rule == EndsRule::ByHand) fields.erase("ends");
+  if (step) fields["step"] = *step == kEnd ? Json("end") : Json(*step);
+
+  constexpr std::array<std::string_view, 6> kAlways{"v", "shape", "size", "seed", "gen", "solve"};
+  Json essentials;
+  for (const std::string_view name : kAlways) essentials[name] = fields[name];
+  const Json defaults = sceneToJson(sceneFromJson(essentials));
+
+  std::string link;
+  for (const auto& [name, value] : fields.items()) {
+    if (!essentials.contains(name) && value == defaults.value(name, Json())) continue;
+    const std::string text = value.is_boolean() ? std::to_string(value.get<bool>() ? 1 : 0) : textOf(value);
+    link += (link.empty() ? "#" : "&") + name + "=" + percentEncoded(text);
+  }
+  return link;
+}
+
+}  // namespace clew

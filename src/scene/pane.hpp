@@ -1,0 +1,102 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "clew/algorithm/run.hpp"
+#include "clew/scene/scene.hpp"
+#include "clew/step/track.hpp"
+
+namespace clew {
+
+/// The phases of a pane's track.
+enum Phase : std::uint8_t { SettingUp, Carving, Solving };
+
+/// All that determines one pane's run.
+struct PanePlan {
+  Blueprint blueprint;
+  Pick generator;
+  Ends ends;
+  Pick solver;
+  /// Whether to measure the shortest path too, to judge the solver's against.
+  bool judged = false;
+
+  static PanePlan of(const Scene& scene, std::size_t pane);
+  bool carvesLike(const PanePlan& other) const {
+    return blueprint == other.blueprint && generator == other.generator;
+  }
+  bool operator==(const PanePlan&) const = default;
+};
+
+/// One maze being carved and then solved, at any step.
+class Pane {
+ public:
+  /// Without a journal, every step back is a replay. Panes of one size can share a grid.
+  explicit Pane(PanePlan plan, std::size_t journalBytes = 0, std::shared_ptr<const Grid> grid = {});
+  Pane(const Pane&) = delete;
+  Pane& operator=(const Pane&) = delete;
+  ~Pane() = default;
+
+  const PanePlan& plan() const { return plan_; }
+  Track& track() { return track_; }
+  const Track& track() const { return track_; }
+  /// Goes to a moment at once, however long that takes.
+  void runTo(Moment moment) { track_.seek(moment, Deadline::never(), 0); }
+
+  /// Takes on a plan without carving again, if that is possible.
+  bool adopt(const PanePlan& plan);
+
+  /// Until this is true there is no maze to look at.
+  bool hasMaze() const { return maze_ && maze_->ready(); }
+  const Maze& maze() const { return *maze_; }
+  const Grid& grid() const { return *grid_; }
+  const std::shared_ptr<const Grid>& sharedGrid() const { return grid_; }
+  const Costs& costs() const { return costs_; }
+  const Tally& tally() const { return tally_; }
+
+  bool isCarved() const { return track_.hasFinished(Carving); }
+  /// The algorithm that is at work or about to begin, if the pane is set up.
+  const Run* run() const { return isCarved() ? solving_.get() : carving_.get(); }
+  /// The run whose containers are filled at this step, if any.
+  const Run* startedRun() const;
+
+  Outcome outcome() const { return static_cast<Outcome>(tally_[Tally::Result]); }
+  /// From start to goal once solved, else empty.
+  std::span<const Cell> path() const;
+  /// The path's cost.
+  std::optional<double> length() const;
+  /// Known once a judged pane is solved.
+  std::optional<bool> isShortest() const;
+
+ private:
+  Steps setUp();
+  Steps settle();
+  Steps conclude();
+  Random random(Stream stream) const { return {plan_.blueprint.seed, stream}; }
+  void resetTally(Cell start, Cell goal);
+
+  PanePlan plan_;
+  std::shared_ptr<const Grid> grid_;
+  Tally tally_;
+  Costs costs_;
+  std::unique_ptr<Maze> maze_;
+  std::unique_ptr<Run> carving_;
+  std::unique_ptr<Run> solving_;
+
+  // What is slow to work out and the same on every replay.
+  std::optional<std::pair<Cell, Cell>> ends_;
+  std::optional<Word> leastCost_;
+
+  // These describe the end of the run, and are shown only there.
+  std::vector<Cell> path_;
+  double length_ = 0;
+  bool shortest_ = false;
+
+  Track track_;
+};
+
+}  // namespace clew

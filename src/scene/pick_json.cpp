@@ -1,0 +1,98 @@
+#include "clew/scene/pick_json.hpp"
+
+#include "clew/generate/registry.hpp"
+#include "clew/scene/input_error.hpp"
+#include "clew/solve/registry.hpp"
+
+namespace clew {
+namespace {
+
+Json unspell(std::string_view text) {
+  const std::vector<std::string> pieces = split(text, ':');
+  Json entry{{"id", pieces.front()}, {"options", Json::object()}};
+  for (const std::string& piece : std::span(pieces).subspan(1)) {
+    const std::size_t equals = piece.find('=');
+    entry["options"][piece.substr(0, equals)] =
+        equals == std::string::npos ? "" : piece.substr(equals + 1);
+  }
+  return entry;
+}
+
+void requireShape(ShapeSet shapes, Shape shape, const std::string& subject) {
+  if (shapes.has(shape)) return;
+  std::vector<std::string> allowed;
+  for (const ShapeInfo& info : kShapes) {
+    if (shapes.has(info.shape)) allowed.emplace_back(info.id);
+  }
+  throw InputError("", subject + " does not work on the shape " + std::string(infoOf(shape).id) +
+                           ". It needs " + alternatives(allowed) + ".");
+}
+
+int readOption(const Option& option, const Json& value, Shape shape) {
+  if (option.choices.empty()) {
+    return readNumber(value, option.id, option.least, option.most, option.parts);
+  }
+  const std::string id(option.id);
+  const std::size_t index = readChoice(value, id, id, idsOf(option.choices));
+  requireShape(option.choices[index].shapes, shape, "The " + id + " " + option.choices[index].id);
+  return static_cast<int>(index);
+}
+
+Pick readPick(const Json& entry, const Role& role, Shape shape) {
+  const std::string noun(role.noun);
+  const Json options = entry.is_object() ? entry.value("options", Json::object()) : Json();
+  if (!options.is_object() || !entry.contains("id")) {
+    throw InputError("", "A " + noun + R"( must be an id, or {"id": ..., "options": {...}}, not )" +
+                             quoted(entry) + ".");
+  }
+  const Algorithm& algorithm =
+      role.registry[readChoice(entry["id"], "", noun, idsOf(role.registry))];
+  const std::string id(algorithm.id);
+  requireShape(algorithm.shapes, shape, "The " + noun + " " + id);
+
+  Pick pick = Pick::withDefaults(algorithm);
+  for (const auto& [name, value] : options.items()) {
+    if (algorithm.options.empty()) {
+      throw InputError("", "The " + noun + " " + id + " has no options, so drop " +
+                               quoted(Json(name)) + ".");
+    }
+    const std::size_t index = readChoice(name, "", id + " option", idsOf(algorithm.options));
+    pick.values[index] = readOption(algorithm.options[index], value, shape);
+  }
+  return pick;
+}
+
+}  // namespace
+
+Role generatorRole() { return {"gen", "generator", generators()}; }
+Role solverRole() { return {"solve", "solver", solvers()}; }
+
+Pick pickFromJson(const Json& entry, const Role& role, Shape shape) {
+  try {
+    return readPick(entry.is_string() ? unspell(textOf(entry)) : entry, role, shape);
+  } catch (const InputError& error) {
+    throw InputError(role.field, error.what());
+  }
+}
+
+Json pickToJson(const Pick& pick) {
+  Json options = Json::object();
+  for (std::size_t i = 0; i < pick.values.size(); ++i) {
+    const Option& option = pick.algorithm->options[i];
+    const int value = pick.values[i];
+    if (value == option.fallback) continue;
+    options[option.id] = option.choices.empty()
+                             ? numberOf(value, option.parts)
+                             : Json(option.choices[static_cast<std::size_t>(value)].id);
+  }
+  return {{"id", pick.algorithm->id}, {"options", options}};
+}
+
+std::string spelling(const Pick& pick) {
+  std::string text(pick.algorithm->id);
+  const Json options = pickToJson(pick)["options"];
+  for (const auto& [name, value] : options.items()) text += ":" + name + "=" + textOf(value);
+  return text;
+}
+
+}  // namespace clew

@@ -1,0 +1,175 @@
+#include "clew/scene/report.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "clew/generate/registry.hpp"
+#include "clew/solve/registry.hpp"
+
+namespace clew {
+namespace {
+
+template <typename Value>
+Json orNull(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
+Json shapeIds(ShapeSet shapes) {
+  Json ids = Json::array();
+  for (const ShapeInfo& info : kShapes) {
+    if (shapes.has(info.shape)) ids.push_back(info.id);
+  }
+  return ids;
+}
+
+Json optionJson(const Option& option) {
+  Json json{{"id", option.id}, {"name", option.name}};
+  if (option.choices.empty()) {
+    json["default"] = numberOf(option.fallback, option.parts);
+    json["min"] = numberOf(option.least, option.parts);
+    json["max"] = numberOf(option.most, option.parts);
+    json["step"] = numberOf(1, option.parts);
+    return json;
+  }
+  json["default"] = option.choices[static_cast<std::size_t>(option.fallback)].id;
+  for (const Option::Choice& choice : option.choices) {
+    json["choices"].push_back(
+        {{"id", choice.id}, {"name", choice.name}, {"shapes", shapeIds(choice.shapes)}});
+  }
+  return json;
+}
+
+Json registryJson(std::span<const Algorithm> registry) {
+  constexpr std::array kGuarantees{"connected",  "perfect",      "uniform", "may-give-up",
+                                   "finds-path", "fewest-moves", "cheapest"};
+  Json list = Json::array();
+  for (const Algorithm& algorithm : registry) {
+    Json json{{"id", algorithm.id},
+              {"name", algorithm.name},
+              {"family", algorithm.family},
+              {"summary", algorithm.summary},
+              {"guarantee", kGuarantees[static_cast<std::size_t>(algorithm.guarantee)]},
+              {"shapes", shapeIds(algorithm.shapes)},
+              {"options", Json::array()},
+              {"key", Json::array()},
+              {"pseudocode", algorithm.pseudocode}};
+    for (const Option& option : algorithm.options) json["options"].push_back(optionJson(option));
+    for (const KeyEntry& entry : algorithm.key) {
+      json["key"].push_back({{"swatch", entry.swatch}, {"meaning", entry.meaning}});
+    }
+    list.push_back(std::move(json));
+  }
+  return list;
+}
+
+Json placeJson(const Pane& pane, Cell cell) {
+  if (cell == kNoCell) return nullptr;
+  const Place place = pane.maze().grid().placeOf(cell);
+  return std::to_string(place.x) + "," + std::to_string(place.y);
+}
+
+/// The live figures under a pane, by name.
+Json countsJson(const Pane& pane) {
+  Json counts = Json::object();
+  const Tally& tally = pane.tally();
+  const Run* run = pane.startedRun();
+  if (pane.isCarved() && run != nullptr) {
+    counts["visited"] = tally[Tally::Visited];
+    if (tally[Tally::PeakFrontier] > 0) counts["frontier"] = tally[Tally::Frontier];
+  } else {
+    counts["passages"] = pane.maze().passageCount();
+    if (tally[Tally::Loops] > 0) {
+      counts["loops"] = tally[Tally::Loops];
+      return counts;
+    }
+  }
+  if (run == nullptr) return counts;
+  for (const auto& container : run->containers()) {
+    if (!container->name().empty()) counts[container->name()] = container->count();
+  }
+  return counts;
+}
+
+/// One more than the number of panes that solved their maze in fewer steps.
+Json finishingPlace(const Timeline& timeline, const Pane& pane) {
+  if (pane.outcome() != Outcome::Solved) return nullptr;
+  int place = 1;
+  for (std::size_t i = 0; i < timeline.paneCount(); ++i) {
+    const Pane& other = timeline.pane(i);
+    if (other.outcome() == Outcome::Solved &&
+        other.track().stepsInto(Solving) < pane.track().stepsInto(Solving)) {
+      ++place;
+    }
+  }
+  return place;
+}
+
+Json paneJson(const Timeline& timeline, const Pane& pane) {
+  const Tally& tally = pane.tally();
+  const bool shown = pane.hasMaze();
+  return {{"generator", pane.plan().generator.algorithm->id},
+          {"solver", pane.plan().solver.algorithm->id},
+          {"carved", pane.isCarved()},
+          {"outcome", outcomeJson(pane)},
+          {"length", lengthJson(pane)},
+          {"shortest", orNull(pane.isShortest())},
+          {"place", finishingPlace(timeline, pane)},
+          {"carveSteps", pane.track().stepsInto(Carving)},
+          {"solveSteps", pane.track().stepsInto(Solving)},
+          {"visited", tally[Tally::Visited]},
+          {"peakFrontier", tally[Tally::PeakFrontier]},
+          {"start", shown ? placeJson(pane, tally[Tally::Start]) : Json()},
+          {"goal", shown ? placeJson(pane, tally[Tally::Goal]) : Json()},
+          {"counts", shown ? countsJson(pane) : Json::object()}};
+}
+
+}  // namespace
+
+Json catalogueJson() {
+  Json json{{"shapes", Json::array()},
+            {"generators", registryJson(generators())},
+            {"solvers", registryJson(solvers())},
+            {"maxPanes", kMaxPanes}};
+  for (const ShapeInfo& info : kShapes) {
+    if (info.shape != Shape::Square) continue;
+    json["shapes"].push_back(info.id);
+    json["shapeDetails"].push_back({{"id", info.id}, {"name", info.name}, {"unit", info.unit}});
+  }
+  for (const NamedChoice& rule : kEndsRules) {
+    json["ends"].push_back({{"id", rule.id}, {"name", rule.name}});
+  }
+  return json;
+}
+
+Json outcomeJson(const Pane& pane) {
+  switch (pane.outcome()) {
+    case Outcome::Solved: return "solved";
+    case Outcome::NoPath: return "no-path";
+    case Outcome::GaveUp: return "gave-up";
+    default: return nullptr;
+  }
+}
+
+Json lengthJson(const Pane& pane) {
+  const std::optional<double> length = pane.length();
+  if (length && *length == std::floor(*length)) return static_cast<std::int64_t>(*length);
+  return orNull(length);
+}
+
+Json statusJson(const Player& player) {
+  const Timeline& timeline = player.timeline();
+  Json json{{"step", timeline.step()},
+            {"carveSteps", orNull(timeline.carvingLength())},
+            {"steps", orNull(timeline.length())},
+            {"playing", player.isPlaying()},
+            {"speed", player.speed() == Player::kFlatOut ? Json("max") : Json(player.speed())},
+            {"seeking", player.isSeeking()},
+            {"progress", player.isSeeking() ? orNull(player.progress()) : Json()}};
+  for (std::size_t i = 0; i < timeline.paneCount(); ++i) {
+    json["panes"].push_back(paneJson(timeline, timeline.pane(i)));
+  }
+  return json;
+}
+
+}  // namespace clew

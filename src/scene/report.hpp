@@ -1,0 +1,19 @@
+// What the page and the command are told, as JSON.
+#pragma once
+
+#include "clew/scene/json.hpp"
+#include "clew/scene/player.hpp"
+
+namespace clew {
+
+/// The registries and limits.
+Json catalogueJson();
+
+/// A pane's outcome and length, null until there are any.
+Json outcomeJson(const Pane& pane);
+Json lengthJson(const Pane& pane);
+
+/// Playback, and each pane's counts. It is cheap enough for every frame.
+Json statusJson(const Player& player);
+
+}  // namespace clew

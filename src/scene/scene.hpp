@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "clew/algorithm/algorithm.hpp"
+#include "clew/grid/cell.hpp"
+#include "clew/grid/shape.hpp"
+#include "clew/step/journal.hpp"
+
+namespace clew {
+
+inline constexpr int kSceneVersion = 1;
+inline constexpr std::size_t kMaxPanes = 6;
+
+enum class EndsRule : std::uint8_t { Corners, Farthest, Longest, ByHand };
+
+struct NamedChoice {
+  std::string_view id;
+  std::string_view name;
+};
+
+inline constexpr std::array kEndsRules{
+    NamedChoice{"corners", "Opposite corners"},
+    NamedChoice{"farthest", "Random to farthest"},
+    NamedChoice{"longest", "Longest path"},
+    NamedChoice{"hand", "Placed by hand"},
+};
+
+/// How the start and the goal are chosen.
+struct Ends {
+  EndsRule rule = EndsRule::Corners;
+  /// The places, when they are chosen by hand or are the corners.
+  Place start{};
+  Place goal{};
+
+  bool operator==(const Ends&) const = default;
+};
+
+/// What a maze is made from, but for its generator.
+struct Blueprint {
+  Shape shape = Shape::Square;
+  Size size = infoOf(Shape::Square).defaultSize;
+  std::string seed = "amber-fox";
+  /// The percentage of dead ends to open.
+  int loops = 0;
+
+  bool operator==(const Blueprint&) const = default;
+};
+
+/// How a scene is drawn. It never changes what happens.
+struct Appearance {
+  bool showVisited = true;
+
+  bool operator==(const Appearance&) const = default;
+};
+
+struct Pairing {
+  Pick generator;
+  Pick solver;
+
+  bool operator==(const Pairing&) const = default;
+};
+
+/// With a step number, this determines everything on screen. Make one with sceneFromJson(), which
+/// checks it.
+struct Scene {
+  Blueprint blueprint;
+  Ends ends;
+  std::vector<Pairing> panes;
+  Appearance appearance;
+
+  bool operator==(const Scene&) const = default;
+};
+
+}  // namespace clew

@@ -1,0 +1,227 @@
+#include "clew/scene/scene_json.hpp"
+
+#include <algorithm>
+
+#include "clew/grid/grid.hpp"
+#include "clew/scene/endpoints.hpp"
+#include "clew/scene/input_error.hpp"
+#include "clew/scene/pick_json.hpp"
+#include "clew/step/track.hpp"
+
+namespace clew {
+namespace {
+
+constexpr std::string_view kDefaultSolver = "astar";
+
+/// A field's value, or null if it is absent.
+const Json* field(const Json& json, std::string_view name) {
+  const auto found = json.find(name);
+  return found == json.end() || found->is_null() ? nullptr : &*found;
+}
+
+/// Whole numbers with a separator between them, or nothing if the text is not that.
+std::vector<std::uint32_t> numbersIn(const Json& value, char separator) {
+  std::string text = textOf(value);
+  std::ranges::replace(text, 'X', 'x');
+  std::vector<std::uint32_t> numbers;
+  for (const std::string& piece : split(text, separator)) {
+    const std::optional<std::int64_t> number = numberIn(piece);
+    if (!number) return {};
+    numbers.push_back(static_cast<std::uint32_t>(std::min<std::int64_t>(*number, kMaxCells + 1)));
+  }
+  return numbers;
+}
+
+std::string sizeText(Shape shape, Size size) {
+  if (shape == Shape::Polar) return std::to_string(size.height);
+  return std::to_string(size.width) + "x" + std::to_string(size.height);
+}
+
+std::string placeText(Place place) {
+  return std::to_string(place.x) + "," + std::to_string(place.y);
+}
+
+void checkVersion(const Json& value) {
+  const std::int64_t version = numberIn(textOf(value)).value_or(0);
+  if (version == kSceneVersion) return;
+  const std::string known = "This version reads v=" + std::to_string(kSceneVersion) + ".";
+  if (version < kSceneVersion) throw InputError("v", "There is no v=" + quoted(value) + ". " + known);
+  throw InputError("v", "This scene is from a newer version of Clew (v=" + std::to_string(version) +
+                            "). " + known);
+}
+
+Size readSize(const Json& value, Shape shape) {
+  const std::vector<std::uint32_t> numbers = numbersIn(value, 'x');
+  const bool polar = shape == Shape::Polar;
+  if (numbers.size() != (polar ? 1U : 2U) || numbers.front() == 0 || numbers.back() == 0) {
+    throw InputError("size", std::string("The size must be ") +
+                                 (polar ? "a whole number of rings from 1 up, such as 14"
+                                        : "columns x rows, whole numbers from 1 up, such as 32x22") +
+                                 ", not " + quoted(value) + ".");
+  }
+  return {numbers.front(), numbers.back()};
+}
+
+std::string readSeed(const Json& value) {
+  if (value.is_structured()) {
+    throw InputError("seed", "The seed must be text, not " + quoted(value) + ".");
+  }
+  const std::string seed = textOf(value);
+  if (Json::parse(dumpJson(seed)) != seed) {
+    throw InputError("seed", "The seed must be text in UTF-8.");
+  }
+  return seed;
+}
+
+Blueprint readBlueprint(const Json& json) {
+  Blueprint blueprint;
+  if (const Json* shape = field(json, "shape")) {
+    blueprint.shape = kShapes[readChoice(*shape, "shape", "shape", idsOf(kShapes))].shape;
+  }
+  const Json* size = field(json, "size");
+  blueprint.size =
+      size != nullptr ? readSize(*size, blueprint.shape) : infoOf(blueprint.shape).defaultSize;
+  if (const Json* seed = field(json, "seed")) blueprint.seed = readSeed(*seed);
+  if (const Json* loops = field(json, "loops")) blueprint.loops = readNumber(*loops, "loops", 0, 100);
+  return blueprint;
+}
+
+std::vector<Pick> readPicks(const Json& json, const Role& role, Shape shape, const Json& fallback) {
+  const Json* value = field(json, role.field);
+  Json entries = value != nullptr ? *value : fallback;
+  if (entries.is_string()) entries = split(textOf(entries), ',');
+  if (!entries.is_array()) entries = Json::array({entries});
+  if (entries.empty() || entries.size() > kMaxPanes) {
+    throw InputError(role.field, "The field " + std::string(role.field) + " lists " +
+                                     std::to_string(entries.size()) + " " + std::string(role.noun) +
+                                     "s, but a scene has 1 to " + std::to_string(kMaxPanes) +
+                                     " panes.");
+  }
+  std::vector<Pick> picks;
+  for (const Json& entry : entries) picks.push_back(pickFromJson(entry, role, shape));
+  return picks;
+}
+
+std::vector<Pairing> readPanes(const Json& json, Shape shape) {
+  const auto registry = generatorRole().registry;
+  const auto first = std::ranges::find_if(registry, [&](auto& one) { return one.shapes.has(shape); });
+  if (first == registry.end()) throw InputError("shape", "No generator works on this shape.");
+  const std::vector<Pick> carvers = readPicks(json, generatorRole(), shape, first->id);
+  const std::vector<Pick> seekers = readPicks(json, solverRole(), shape, kDefaultSolver);
+  if (carvers.size() != seekers.size() && carvers.size() > 1 && seekers.size() > 1) {
+    throw InputError("solve", "The field gen has " + std::to_string(carvers.size()) +
+                                  " entries and solve has " + std::to_string(seekers.size()) +
+                                  ". Give each the same number, or give one of them just one.");
+  }
+  std::vector<Pairing> panes;
+  for (std::size_t i = 0; i < std::max(carvers.size(), seekers.size()); ++i) {
+    panes.push_back({carvers[i % carvers.size()], seekers[i % seekers.size()]});
+  }
+  return panes;
+}
+
+void checkSize(const Scene& scene) {
+  const Shape shape = scene.blueprint.shape;
+  const Size size = scene.blueprint.size;
+  const auto requireAtLeast = [&](Size least, const std::string& forWhat) {
+    if (size.width >= least.width && size.height >= least.height) return;
+    throw InputError("size", "The size must be at least " + sizeText(shape, least) + " for " +
+                                 forWhat + ", not " + sizeText(shape, size) + ".");
+  };
+  requireAtLeast(infoOf(shape).smallest, "the shape " + std::string(infoOf(shape).id));
+  for (const Pairing& pane : scene.panes) {
+    const Algorithm& generator = *pane.generator.algorithm;
+    requireAtLeast(generator.smallest, "the generator " + std::string(generator.id));
+  }
+
+  const std::size_t panes = scene.panes.size();
+  if (Grid::cellsIn(shape, size) * panes <= kMaxCells) return;
+  std::string message =
+      "This size is too large. The limit is " + withCommas(kMaxCells) + " cells (4096 x 4096)";
+  if (panes > 1) {
+    message += " over all panes, which is " + withCommas(kMaxCells / panes) + " for each of " +
+               std::to_string(panes);
+  }
+  throw InputError("size", message + ".");
+}
+
+Place readPlace(const Json& value, const std::string& name, Shape shape, Size size) {
+  const std::vector<std::uint32_t> numbers = numbersIn(value, ',');
+  const bool isPair = numbers.size() == 2;
+  const std::uint32_t row = isPair ? std::min(numbers[1], size.height - 1) : size.height - 1;
+  const std::uint32_t columns = shape == Shape::Polar ? Rings::lengthOf(row) : size.width;
+  if (isPair && numbers[0] < columns && numbers[1] < size.height) return {numbers[0], numbers[1]};
+  throw InputError(name, "The " + name + " must be x,y with x from 0 to " +
+                             std::to_string(columns - 1) + " and y from 0 to " +
+                             std::to_string(size.height - 1) + ", not " + quoted(value) + ".");
+}
+
+Ends readEnds(const Json& json, const Scene& scene) {
+  const Shape shape = scene.blueprint.shape;
+  const Size size = scene.blueprint.size;
+  Ends ends = cornersOf(shape, size);
+  if (const Json* rule = field(json, "ends")) {
+    ends.rule = static_cast<EndsRule>(readChoice(*rule, "ends", "ends rule", idsOf(kEndsRules)));
+  }
+  for (const auto& [name, place] : {std::pair{"start", &ends.start}, {"goal", &ends.goal}}) {
+    if (const Json* value = field(json, name)) {
+      *place = readPlace(*value, name, shape, size);
+      ends.rule = EndsRule::ByHand;
+    }
+  }
+  return ends;
+}
+
+Appearance readAppearance(const Json& json) {
+  Appearance appearance;
+  if (const Json* visited = field(json, "visited")) {
+    appearance.showVisited = readSwitch(*visited, "visited");
+  }
+  return appearance;
+}
+
+}  // namespace
+
+Scene sceneFromJson(const Json& json) {
+  if (!json.is_object()) {
+    throw InputError("", R"(A scene must be a JSON object, such as {"size": "32x22"}, not )" +
+                             quoted(json) + ".");
+  }
+  if (const Json* version = field(json, "v")) checkVersion(*version);
+  Scene scene;
+  scene.blueprint = readBlueprint(json);
+  scene.panes = readPanes(json, scene.blueprint.shape);
+  checkSize(scene);
+  scene.ends = readEnds(json, scene);
+  scene.appearance = readAppearance(json);
+  return scene;
+}
+
+Json sceneToJson(const Scene& scene) {
+  const Blueprint& blueprint = scene.blueprint;
+  Json json{{"v", kSceneVersion},
+            {"shape", infoOf(blueprint.shape).id},
+            {"size", sizeText(blueprint.shape, blueprint.size)},
+            {"seed", blueprint.seed},
+            {"loops", blueprint.loops}};
+  for (const Pairing& pane : scene.panes) json["gen"].push_back(pickToJson(pane.generator));
+  for (const Pairing& pane : scene.panes) json["solve"].push_back(pickToJson(pane.solver));
+  json["ends"] = kEndsRules[static_cast<std::size_t>(scene.ends.rule)].id;
+  if (scene.ends.rule == EndsRule::ByHand) {
+    json["start"] = placeText(scene.ends.start);
+    json["goal"] = placeText(scene.ends.goal);
+  }
+  json["visited"] = scene.appearance.showVisited;
+  return json;
+}
+
+std::optional<Step> stepFromJson(const Json& json) {
+  const Json* value = field(json, "step");
+  if (value == nullptr) return std::nullopt;
+  if (*value == "end") return kEnd;
+  if (const std::optional<Step> step = numberIn(textOf(*value))) return step;
+  throw InputError("step", R"(The step must be a whole number from 0 up, or "end", not )" +
+                               quoted(*value) + ".");
+}
+
+}  // namespace clew

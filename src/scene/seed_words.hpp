@@ -1,0 +1,11 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace clew {
+
+/// A seed that is easy to say and remember, such as "amber-fox", chosen by any number.
+std::string memorableSeed(std::uint32_t entropy);
+
+}  // namespace clew

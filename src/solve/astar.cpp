@@ -1,0 +1,97 @@
+// A* (Hart, Nilsson and Raphael 1968): takes the cell with the least f = g + h, where g is its cost
+// from the start and h estimates its cost to the goal.
+
+#include "clew/algorithm/run.hpp"
+#include "clew/solve/heuristic.hpp"
+#include "clew/solve/open_list.hpp"
+#include "clew/solve/search_options.hpp"
+
+namespace clew {
+namespace {
+
+enum Line : std::uint8_t { Begin, Repeat, Take, Test, Look, Compare, Add, Fail };
+
+constexpr int kWeightParts = 10;
+
+Steps solve(Run& run) {
+  const Maze& maze = run.maze();
+  const NeighbourOrder inOrder(run);
+  const Heuristic estimate(run, run.goal());
+  const auto weight = static_cast<std::uint64_t>(run.option("weight"));
+  // Fractional weights scale g as well, to keep f whole.
+  const std::uint64_t scale = weight % kWeightParts == 0 ? 1 : kWeightParts;
+  const std::uint64_t scaledWeight = weight * scale / kWeightParts;
+  const Cell stopOnAdding = testsOnAdding(run) ? run.goal() : kNoCell;
+  OpenList open(run);
+  Table& g = run.keep<Table>(run.grid().cellCount());
+  while (!g.zeroSome()) co_await Run::rest();
+
+  const auto add = [&](Cell cell) {
+    const Word h = estimate(cell);
+    open.push(cell, scale * g[cell] + scaledWeight * h, h);
+  };
+  run.addToFrontier(run.start());
+  add(run.start());
+  run.line(Begin, run.start());
+
+  while (!open.empty()) {
+    const Cell cell = open.pop();
+    if (maze.markOf(cell) == Mark::Visited) continue;
+    run.visit(cell);
+    run.line(Take, cell);
+    if (cell == run.goal()) co_return run.finish(Test, Outcome::Solved);
+
+    for (const Dir dir : inOrder(maze.passages(cell))) {
+      const Cell next = run.grid().neighbour(cell, dir);
+      run.line(Look, next);
+      if (maze.markOf(next) == Mark::Visited) continue;
+      const Word cost = g[cell] + run.costs().entering(next, dir);
+      run.line(Compare, next);
+      if (maze.markOf(next) == Mark::Frontier && cost >= g[next]) continue;
+      g.set(next, cost);
+      run.addToFrontier(cell, dir);
+      add(next);
+      run.line(Add, next);
+      if (next == stopOnAdding) co_return run.finish(Test, Outcome::Solved);
+    }
+    co_await run.step(Repeat, cell);
+  }
+  run.finish(Fail, Outcome::NoPath);
+}
+
+}  // namespace
+
+Algorithm astar() {
+  return {
+      .id = "astar",
+      .name = "A*",
+      .family = "Guided search",
+      .summary = "Weighs the way so far against a guess at the rest.",
+      .guarantee = Guarantee::Cheapest,
+      .shapes = kAllShapes,
+      .options = {heuristicOption(),
+                  {.id = "weight",
+                   .name = "Weight of the heuristic",
+                   .most = 10 * kWeightParts,
+                   .fallback = kWeightParts,
+                   .parts = kWeightParts},
+                  tiesOption(true),
+                  orderOption(),
+                  goalTestOption()},
+      .key = {{"visited", "Visited, early to late"}, {"frontier", "Frontier"}},
+      .pseudocode =
+          {
+              "put the start on the open list",
+              "while the list is not empty",
+              "  take the cell with lowest f",
+              "  if it is the goal, stop",
+              "  for each open neighbour",
+              "    if this way is cheaper",
+              "      note it, add it to the list",
+              "there is no path",
+          },
+      .run = solve,
+  };
+}
+
+}  // namespace clew

@@ -1,0 +1,69 @@
+// Depth-first search: the cell found last is taken first.
+
+#include "clew/algorithm/run.hpp"
+#include "clew/solve/search_options.hpp"
+
+namespace clew {
+namespace {
+
+enum Line : std::uint8_t { Begin, Repeat, Take, Test, Look, Add, Fail };
+
+Steps solve(Run& run) {
+  const Maze& maze = run.maze();
+  // A stack turns the order round, so push in reverse to explore in the order asked for.
+  const NeighbourOrder inReverse(run, NeighbourOrder::Backwards);
+  const Cell stopOnAdding = testsOnAdding(run) ? run.goal() : kNoCell;
+  List& stack = run.keep<List>("");
+
+  run.addToFrontier(run.start());
+  stack.push(run.start());
+  run.line(Begin, run.start());
+
+  while (!stack.empty()) {
+    const Cell cell = stack.popBack();
+    if (maze.markOf(cell) == Mark::Visited) continue;  // It was pushed again and taken since.
+    run.visit(cell);
+    run.line(Take, cell);
+    if (cell == run.goal()) co_return run.finish(Test, Outcome::Solved);
+
+    for (const Dir dir : inReverse(maze.passages(cell))) {
+      const Cell next = run.grid().neighbour(cell, dir);
+      run.line(Look, next);
+      if (maze.markOf(next) == Mark::Visited) continue;
+      run.addToFrontier(cell, dir);
+      stack.push(next);
+      run.line(Add, next);
+      if (next == stopOnAdding) co_return run.finish(Test, Outcome::Solved);
+    }
+    co_await run.step(Repeat, cell);
+  }
+  run.finish(Fail, Outcome::NoPath);
+}
+
+}  // namespace
+
+Algorithm dfs() {
+  return {
+      .id = "dfs",
+      .name = "Depth-first",
+      .family = "Blind search",
+      .summary = "Follows one corridor to its end before trying another.",
+      .guarantee = Guarantee::FindsPath,
+      .shapes = kAllShapes,
+      .options = {orderOption(), goalTestOption()},
+      .key = {{"visited", "Visited, early to late"}, {"frontier", "Frontier"}},
+      .pseudocode =
+          {
+              "put the start on the stack",
+              "while the stack is not empty",
+              "  take its top unvisited cell",
+              "  if it is the goal, stop",
+              "  for each open neighbour",
+              "    if it is unvisited, push it",
+              "there is no path",
+          },
+      .run = solve,
+  };
+}
+
+}  // namespace clew

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <memory>
+#include <span>
+
+#include "clew/step/journal.hpp"
+
+namespace clew {
+
+/// How many words one slice of a whole-array pass handles: well under a millisecond's work.
+inline constexpr std::size_t kWordsPerSlice = std::size_t{1} << 16;
+
+/// Words whose changes go to a journal. They start undefined, so a big array costs no time until
+/// it is used.
+class LoggedArray {
+ public:
+  LoggedArray(Journal& journal, std::size_t capacity)
+      : journal_(&journal),
+        words_(std::make_unique_for_overwrite<Word[]>(capacity)),
+        capacity_(capacity) {}
+
+  Word operator[](std::size_t index) const { return words_[index]; }
+  void set(std::size_t index, Word value) { journal_->write(words_[index], value); }
+  std::span<const Word> all() const { return {words_.get(), capacity_}; }
+  Journal& journal() const { return *journal_; }
+
+  /// Zeroes the next slice of a new array, unlogged. True once all of it is zero.
+  bool zeroSome() {
+    const std::size_t count = std::min(kWordsPerSlice, capacity_ - zeroed_);
+    std::fill_n(words_.get() + zeroed_, count, Word{0});
+    zeroed_ += count;
+    return isZeroed();
+  }
+  bool isZeroed() const { return zeroed_ == capacity_; }
+
+  void reserve(std::size_t count) {
+    if (count > capacity_) [[unlikely]] {
+      grow(count);
+    }
+  }
+
+ private:
+  void grow(std::size_t count);
+
+  Journal* journal_;
+  std::unique_ptr<Word[]> words_;
+  std::size_t capacity_;
+  std::size_t zeroed_ = 0;
+};
+
+}  // namespace clew

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "clew/step/deadline.hpp"
+#include "clew/step/journal.hpp"
+#include "clew/step/steps.hpp"
+
+namespace clew {
+
+/// Further than any run goes, and safe to add to.
+inline constexpr Step kEnd = Step{1} << 60;
+
+/// The budgets that running coroutines count down.
+class Pace {
+ public:
+  /// Ends a step.
+  Pause step() { return {--steps_ > 0}; }
+  /// Accounts for work inside a step, in cells touched, so that a long step can be interrupted.
+  Pause effort(Step cells) { return {(effort_ -= cells) > 0}; }
+  /// Follows one slice of a long job.
+  static Pause rest() { return {false}; }
+
+ private:
+  friend class Track;
+  Step steps_ = 0;
+  Step effort_ = 0;
+};
+
+/// A place on a track: so many steps into a phase, or that phase's end if it is shorter.
+struct Moment {
+  std::size_t phase;
+  Step step;
+};
+
+/// Makes a deterministic run of coroutines seekable. Near steps come from the journal, later ones
+/// from running on, and earlier ones from running again.
+///
+/// A run is a list of phases, and a phase is a list of stages that follow each other. Whatever a
+/// phase does after its last step point counts as one closing step. The first phase only sets up:
+/// its closing step is step 0. The last stage of a phase must put everything in order for the next,
+/// from any state that the next can leave, because that is where a replay begins.
+class Track {
+ public:
+  using Stage = std::function<Steps()>;
+  using Phases = std::vector<std::vector<Stage>>;
+
+  /// `counters` may be changed directly: the track logs their differences after each step, which
+  /// is cheaper than logging each write.
+  Track(Phases phases, std::span<Word> counters, std::size_t journalBytes);
+
+  Journal& journal() { return journal_; }
+  const Journal& journal() const { return journal_; }
+  Pace& pace() { return pace_; }
+
+  /// Works towards `target`, and returns true once there. Of a longer way forward, only the last
+  /// `stepsToLog` can be undone without a replay.
+  bool seek(Moment target, const Deadline& deadline, Step stepsToLog);
+
+  /// The steps done since set-up, or -1 before that is complete.
+  Step step() const { return cursor_; }
+  /// False while a step is half done.
+  bool betweenSteps() const { return !midStep_; }
+  bool hasFinished(std::size_t phase) const;
+  /// The steps done in a phase so far.
+  Step stepsInto(std::size_t phase) const;
+
+  std::optional<Step> length(std::size_t phase) const { return lengths_[phase]; }
+  /// Supplies a length found by another run, so that the last stretch before it can be logged.
+  void expectLength(std::size_t phase, Step length) { lengths_[phase] = length; }
+
+  /// True if the run could start `phase` afresh without repeating the ones before it.
+  bool canRestart(std::size_t phase) const;
+  /// Starts a phase afresh because its inputs have changed.
+  void replan(std::size_t phase);
+
+ private:
+  Step startOf(std::size_t phase) const;
+  Step resolve(Moment moment) const;
+  void restart(std::size_t phase);
+  void rewindTo(Step target);
+  void runForward(Step steps, Step stepsToLog);
+  void runLoggedStep();
+  void run(Step steps);
+
+  Phases phases_;
+  std::span<Word> counters_;
+  std::vector<Word> countersBefore_;
+  std::vector<std::optional<Step>> lengths_;
+  Journal journal_;
+  Pace pace_;
+
+  Steps running_;
+  std::size_t phase_ = 0;
+  std::size_t stage_ = 0;
+  Step head_ = -1;    // Where the coroutine is.
+  Step cursor_ = -1;  // Where the logged state is, which is never further.
+  bool midStep_ = true;
+};
+
+}  // namespace clew

@@ -1,0 +1,39 @@
+# Builds the WebAssembly module and gathers the static site in CLEW_SITE.
+set(CLEW_SITE ${PROJECT_BINARY_DIR}/site CACHE PATH "Where the static site goes")
+
+include(${CMAKE_CURRENT_LIST_DIR}/sdl2.cmake)
+
+# Shaders are embedded as a table of {file name, text}.
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shaders})
+set(table "")
+foreach(shader IN LISTS shaders)
+  file(READ ${shader} text)
+  cmake_path(GET shader FILENAME name)
+  string(APPEND table "{\"${name}\", R\"glsl(${text})glsl\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/shaders.inc CONTENT "@table@" @ONLY)
+
+clew_layer(render clew_view clew_sdl2)
+target_include_directories(clew_render PRIVATE ${PROJECT_BINARY_DIR}/generated)
+clew_layer(wasm clew_render)
+
+add_executable(engine src/wasm/main.cpp)
+target_link_libraries(engine PRIVATE clew_wasm embind)
+target_link_options(engine PRIVATE
+  --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=256KB
+  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+
+set(web ${PROJECT_SOURCE_DIR}/web)
+set(font ${web}/node_modules/@fontsource-variable/inter)
+add_custom_target(site ALL
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${CLEW_SITE}
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${CLEW_SITE}/font
+  COMMAND ${CMAKE_COMMAND} -E copy_directory ${web}/css ${CLEW_SITE}/css
+  COMMAND ${CMAKE_COMMAND} -E copy_directory ${web}/js ${CLEW_SITE}/js
+  COMMAND ${CMAKE_COMMAND} -E copy ${web}/index.html ${web}/icon.svg ${web}/icons.svg ${CLEW_SITE}
+  COMMAND ${CMAKE_COMMAND} -E copy engine.js engine.wasm ${CLEW_SITE}
+  COMMAND ${CMAKE_COMMAND} -E copy ${font}/files/inter-latin-wght-normal.woff2 ${font}/LICENSE ${CLEW_SITE}/font
+  DEPENDS engine
+  COMMENT "Gathering the site")

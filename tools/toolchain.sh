@@ -1,0 +1,127 @@
+# shellcheck shell=bash
+# Finds or installs what ./dev needs, and puts it on PATH. Everything but Chromium goes in one
+# cache folder outside the checkout, so a fresh clone reuses it and nothing needs root.
+
+CLEW_CACHE=${CLEW_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/clew}
+EMSCRIPTEN_VERSION=4.0.9
+CONDA_PACKAGES=("emscripten=$EMSCRIPTEN_VERSION" nlohmann_json=3.12 gtest=1.18 clang-tools=21 cmake=4 ninja ccache)
+
+say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
+die() { printf 'dev: %s\n' "$*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null; }
+
+has_recent_emcc() {
+  have emcc && [ "$(emcc -dumpversion | cut -d. -f1)" -ge "${EMSCRIPTEN_VERSION%%.*}" ]
+}
+
+# conda_environment CONDA NAME PACKAGE...: prints the folder of an environment with those packages.
+# The folder is named after the list, so changing a pin makes a new environment.
+conda_environment() {
+  local conda=$1 folder
+  folder=$CLEW_CACHE/$2-$(echo "${*:3}" | cksum | cut -d' ' -f1)
+  if [ ! -e "$folder/.complete" ]; then
+    say "Installing ${*:3}"
+    rm -rf "$folder"
+    "$conda" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "${@:3}" >&2 ||
+      die "$conda could not install ${*:3}"
+    touch "$folder/.complete"
+  fi
+  echo "$folder"
+}
+
+use_conda() {
+  local tools
+  tools=$(conda_environment "$1" tools "${CONDA_PACKAGES[@]}")
+  # The emscripten package pins Binaryen 117, which is too old for an optimised link.
+  EM_BINARYEN_ROOT=$(conda_environment "$1" binaryen binaryen=121)
+  export EM_BINARYEN_ROOT PATH=$tools/bin:$PATH CLEW_PREFIX=$tools CLEW_CXX=$tools/bin/clang++
+}
+
+use_emsdk() {
+  local emsdk=$CLEW_CACHE/emsdk-$EMSCRIPTEN_VERSION
+  if [ ! -e "$emsdk/.complete" ]; then
+    say "Installing the Emscripten SDK $EMSCRIPTEN_VERSION"
+    rm -rf "$emsdk"
+    git clone --depth 1 --branch "$EMSCRIPTEN_VERSION" https://github.com/emscripten-core/emsdk.git "$emsdk"
+    "$emsdk/emsdk" install "$EMSCRIPTEN_VERSION"
+    "$emsdk/emsdk" activate "$EMSCRIPTEN_VERSION"
+    touch "$emsdk/.complete"
+  fi
+  # shellcheck source=/dev/null
+  EMSDK_QUIET=1 source "$emsdk/emsdk_env.sh"
+  have node || PATH=$(dirname "$EMSDK_NODE"):$PATH
+}
+
+need_compilers() {
+  mkdir -p "$CLEW_CACHE"
+  if ! has_recent_emcc; then
+    local conda
+    if conda=$(command -v micromamba || command -v mamba || command -v conda); then
+      use_conda "$conda"
+    else
+      use_emsdk
+    fi
+  fi
+  local tool
+  for tool in cmake node npm; do
+    have "$tool" || die "$tool is missing. Install it, or install micromamba and ./dev will fetch every tool itself."
+  done
+  if have ninja; then export CMAKE_GENERATOR=Ninja; fi
+  if have ccache; then
+    export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache
+    export CCACHE_DIR=$CLEW_CACHE/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1 CCACHE_MAXSIZE=2G
+  fi
+}
+
+# Downloads the distribution's SDL2 source package through a private copy of the machine's own apt
+# sources, which leaves the system alone and needs no root.
+download_sdl_with_apt() {
+  local work=$1 file
+  mkdir -p "$work"/{sources,lists/partial,cache}
+  for file in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
+    [ -r "$file" ] || continue
+    sed -E -e '/^deb-src /d' -e 's/^deb /deb-src /' -e 's/^Types:.*/Types: deb-src/' "$file" >"$work/sources/${file##*/}"
+  done
+  local apt=(apt-get -qq -o Dir::Etc::sourcelist=/dev/null -o "Dir::Etc::sourceparts=$work/sources"
+    -o "Dir::State::lists=$work/lists" -o "Dir::Cache=$work/cache" -o "APT::Sandbox::User=$(id -un)")
+  "${apt[@]}" update || true # A third-party source without source packages must not stop us.
+  (cd "$work" && "${apt[@]}" source --download-only libsdl2) &&
+    mkdir "$work/sdl2" && tar -xf "$work"/libsdl2_*.orig.tar.?z -C "$work/sdl2" --strip-components=1
+}
+
+# Sets CLEW_SDL2_SOURCE, or leaves it empty so that the build uses Emscripten's port.
+need_sdl() {
+  local sdl=$CLEW_CACHE/sdl2 work=$CLEW_CACHE/sdl2-download
+  if [ ! -d "$sdl" ] && have apt-get; then
+    say "Downloading the SDL2 source"
+    rm -rf "$work"
+    if download_sdl_with_apt "$work"; then mv "$work/sdl2" "$sdl"; else say "Using Emscripten's SDL2 port instead"; fi
+    rm -rf "$work"
+  fi
+  if [ -d "$sdl" ]; then export CLEW_SDL2_SOURCE=$sdl; fi
+}
+
+need_node_packages() {
+  if ! cmp -s web/package-lock.json web/node_modules/.installed-lock; then
+    say "Installing the npm packages"
+    npm ci --prefix web --no-audit --no-fund
+    cp web/package-lock.json web/node_modules/.installed-lock
+  fi
+}
+
+# Sets CLEW_CHROMIUM, unless the user has. Left empty, the tests use Playwright's own download.
+need_chromium() {
+  [ -z "${CLEW_CHROMIUM:-}" ] || return 0
+  if ! have chromium && [ "$(id -u)" = 0 ] && have apt-get; then
+    say "Installing Chromium"
+    { apt-get -qq update && DEBIAN_FRONTEND=noninteractive apt-get -qq install --yes chromium >/dev/null; } || true
+  fi
+  if CLEW_CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome); then
+    export CLEW_CHROMIUM
+  else
+    say "Downloading Chromium for Playwright"
+    export PLAYWRIGHT_BROWSERS_PATH=$CLEW_CACHE/browsers
+    web/node_modules/.bin/playwright-core install chromium ||
+      die "no Chromium was found. Install it, or set CLEW_CHROMIUM to its path."
+  fi
+}
