@@ -1,6 +1,7 @@
 #include "clew/scene/json.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include "clew/scene/input_error.hpp"
 
@@ -117,6 +118,17 @@ bool readSwitch(const Json& value, std::string_view field) {
   if (text == "0" || text == "false") return false;
   throw InputError(field, "The value of " + std::string(field) +
                               " must be 1 (true) or 0 (false), not " + quoted(value) + ".");
+}
+
+std::uint32_t readColour(const Json& value, std::string_view field) {
+  const std::string text = textOf(value);
+  const std::string digits = text.substr(text.starts_with('#') ? 1 : 0);
+  const char* end = digits.data() + digits.size();
+  std::uint32_t colour = 0;
+  if (digits.size() == 6 && std::from_chars(digits.data(), end, colour, 16).ptr == end) return colour;
+  throw InputError(field, "The colour " + std::string(field) +
+                              " must be six hexadecimal digits, such as ffc83d, not " +
+                              quoted(value) + ".");
 }
 
 std::size_t readChoice(const Json& value, std::string_view field, std::string_view noun,

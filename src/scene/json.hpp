@@ -37,6 +37,8 @@ std::string withCommas(std::uint64_t number);
 /// These throw an InputError that names the field and what is allowed.
 int readNumber(const Json& value, std::string_view field, int least, int most, int parts = 1);
 bool readSwitch(const Json& value, std::string_view field);
+/// Six hexadecimal digits, with or without a '#', as 0xRRGGBB.
+std::uint32_t readColour(const Json& value, std::string_view field);
 std::size_t readChoice(const Json& value, std::string_view field, std::string_view noun,
                        const std::vector<std::string>& ids);
 

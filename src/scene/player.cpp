@@ -61,6 +61,14 @@ Step Player::position() const {
   return wanted == kEnd ? timeline_.step() : wanted;
 }
 
+Moment Player::place() const {
+  if (isSeeking() && destination().phase == Solving) return destination();
+  const Step step = isSeeking() ? destination().step : timeline_.step();
+  if (step >= timeline_.length().value_or(kEnd)) return {Solving, kEnd};
+  const Step carving = timeline_.carvingLength().value_or(kEnd);
+  return step >= carving ? Moment{Solving, step - carving} : Moment{Carving, step};
+}
+
 void Player::stepBy(Step steps) {
   pause();
   seek({Carving, std::max<Step>(position() + steps, 0)});

@@ -37,8 +37,8 @@ class Player {
   /// Stops a long seek about where it has got to.
   void cancelSeek();
 
-  /// Where the viewer asked to be. It stays `kEnd` if they asked for the end.
-  Moment destination() const { return queued_.value_or(target_); }
+  /// Where the viewer is or asked to be, in a form that carries over to a similar scene.
+  Moment place() const;
   bool isSeeking() const { return seeking_ || queued_; }
   /// True when all panes are at one step, so that they can be shown.
   bool isSettled() const { return settled_; }
@@ -49,6 +49,7 @@ class Player {
   void measureSome(const Deadline& deadline) { timeline_.measureSome(deadline); }
 
  private:
+  Moment destination() const { return queued_.value_or(target_); }
   Step position() const;
   void playFor(double seconds, const Deadline& deadline);
 

@@ -1,0 +1,64 @@
+#include "clew/render/program.hpp"
+
+#include <string>
+
+namespace clew {
+namespace {
+
+std::string_view sourceOf(std::string_view file) {
+  static const std::map<std::string_view, std::string_view> kFiles{
+#include "shaders.inc"
+  };
+  return kFiles.at(file);
+}
+
+void attach(GLuint program, GLenum kind, std::initializer_list<std::string_view> files) {
+  std::string source = "#version 300 es\nprecision highp float;\nprecision highp int;\n";
+  for (const std::string_view file : files) source += file.empty() ? "" : sourceOf(file);
+  const GLuint shader = glCreateShader(kind);
+  const char* text = source.c_str();
+  glShaderSource(shader, 1, &text, nullptr);
+  glCompileShader(shader);
+  glAttachShader(program, shader);
+  glDeleteShader(shader);
+}
+
+}  // namespace
+
+// Nothing here asks whether compiling worked: the question would block the page until the driver
+// had finished, and the browser reports a broken shader on its console when it is used.
+Program::Program(std::initializer_list<std::string_view> fragmentFiles) : id_(glCreateProgram()) {
+  attach(id_, GL_VERTEX_SHADER, {"rectangle.vert"});
+  attach(id_, GL_FRAGMENT_SHADER, fragmentFiles);
+  glLinkProgram(id_);
+}
+
+GLint Program::locate(const char* name) {
+  const auto [entry, isNew] = locations_.try_emplace(name);
+  if (isNew) entry->second = glGetUniformLocation(id_, name);
+  return entry->second;
+}
+
+void Program::set(const char* name, Point value) {
+  glUniform2f(locate(name), static_cast<float>(value.x), static_cast<float>(value.y));
+}
+
+void Program::set(const char* name, Size value) {
+  glUniform2i(locate(name), static_cast<GLint>(value.width), static_cast<GLint>(value.height));
+}
+
+void Program::setColour(const char* name, Colour colour) {
+  const auto channel = [colour](unsigned shift) { return static_cast<float>(colour >> shift & 255) / 255; };
+  glUniform3f(locate(name), channel(0), channel(8), channel(16));
+}
+
+void Program::fill(Box rectangle, Box coordinates, Size canvas) {
+  const Point size{1.0 * canvas.width, 1.0 * canvas.height};
+  set("uCorner", rectangle.origin / size);
+  set("uSize", rectangle.size / size);
+  set("uFrom", coordinates.origin);
+  set("uSpan", coordinates.size);
+  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+}  // namespace clew

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <GLES3/gl3.h>
+
+#include <initializer_list>
+#include <map>
+#include <string_view>
+
+#include "clew/grid/geometry.hpp"
+#include "clew/view/palette.hpp"
+
+namespace clew {
+
+/// A shader program that fills a rectangle. It lives as long as the GL context does.
+class Program {
+ public:
+  /// The fragment shader is these files from shaders/, one after another.
+  explicit Program(std::initializer_list<std::string_view> fragmentFiles);
+
+  void use() const { glUseProgram(id_); }
+  /// Uniforms' names must be literals.
+  void set(const char* name, int value) { glUniform1i(locate(name), value); }
+  void set(const char* name, double value) { glUniform1f(locate(name), static_cast<float>(value)); }
+  void set(const char* name, Point value);
+  void set(const char* name, Size value);
+  void setColour(const char* name, Colour colour);
+
+  /// Fills a rectangle of the canvas, over which `vAt` runs through `coordinates`.
+  void fill(Box rectangle, Box coordinates, Size canvas);
+
+ private:
+  GLint locate(const char* name);
+
+  GLuint id_;
+  std::map<std::string_view, GLint> locations_;
+};
+
+}  // namespace clew

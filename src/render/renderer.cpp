@@ -1,0 +1,162 @@
+#include "clew/render/renderer.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+namespace clew {
+namespace {
+
+/// The part of `box` inside `bounds`, grown to whole pixels.
+Box clipped(Box box, Box bounds) {
+  const Point from{std::floor(std::max(box.origin.x, bounds.origin.x)),
+                   std::floor(std::max(box.origin.y, bounds.origin.y))};
+  const Point to{std::ceil(std::min(box.end().x, bounds.end().x)),
+                 std::ceil(std::min(box.end().y, bounds.end().y))};
+  return {from, {std::max(to.x - from.x, 0.0), std::max(to.y - from.y, 0.0)}};
+}
+
+void scissor(Box box, Size canvas) {
+  glScissor(static_cast<GLint>(box.origin.x), static_cast<GLint>(canvas.height - box.end().y),
+            static_cast<GLsizei>(box.size.x), static_cast<GLsizei>(box.size.y));
+}
+
+/// The radius of a corridor, in cells. On small cells its edges are put on whole pixels.
+double corridorRadius(Shape shape, double scale) {
+  const double radius = shape == Shape::Polar ? 0.3 : 0.33;
+  if (shape != Shape::Square || scale != std::floor(scale)) return radius;
+  return 0.5 - std::max(std::round((0.5 - radius) * 2 * scale), 1.0) / scale / 2;
+}
+
+}  // namespace
+
+Renderer::Renderer() : overviewProgram_({"overview.frag"}), markerProgram_({"marker.frag"}) {
+  for (Texture& texture : textures_) glGenTextures(1, &texture.id);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glEnable(GL_BLEND);
+}
+
+Program& Renderer::cellProgram(Shape shape) {
+  std::optional<Program>& program = cellPrograms_[static_cast<std::size_t>(shape)];
+  if (!program) {
+    const std::string file = std::string(infoOf(shape).id) + ".glsl";
+    const std::string_view family = shape == Shape::Polar ? "" : "polygon.glsl";
+    program = Program({"texel.glsl", file, family, "cells.frag"});
+  }
+  return *program;
+}
+
+void Renderer::upload(Texture& texture, const Picture& picture) {
+  glBindTexture(GL_TEXTURE_2D, texture.id);
+  if (texture.revision == picture.revision()) return;
+  texture.revision = picture.revision();
+
+  const bool close = picture.kind() == Picture::Kind::CloseUp;
+  const auto texels = picture.closeUp().texels();
+  const Size size = close ? Size{CloseUp::kTextureWidth, texels.size() / CloseUp::kTextureWidth}
+                          : picture.overview().size();
+  const void* data = close ? static_cast<const void*>(texels.data()) : picture.overview().pixels().data();
+  const GLenum format = close ? GL_RG_INTEGER : GL_RGBA;
+  const GLenum type = close ? GL_UNSIGNED_INT : GL_UNSIGNED_BYTE;
+  const auto width = static_cast<GLsizei>(size.width);
+  const auto height = static_cast<GLsizei>(size.height);
+  if (texture.format == format && texture.size == size) {
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, format, type, data);
+    return;
+  }
+  texture.format = format;
+  texture.size = size;
+  glTexImage2D(GL_TEXTURE_2D, 0, close ? GL_RG32UI : GL_RGBA8, width, height, 0, format, type, data);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, close ? GL_NEAREST : GL_LINEAR);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, close ? GL_NEAREST : GL_LINEAR);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+void Renderer::draw(const Stage& stage, const std::optional<Gestures::Drag>& drag) {
+  const Layout& layout = stage.layout();
+  glViewport(0, 0, static_cast<GLsizei>(layout.canvas.width), static_cast<GLsizei>(layout.canvas.height));
+  glDisable(GL_SCISSOR_TEST);
+  glClear(GL_COLOR_BUFFER_BIT);
+  glEnable(GL_SCISSOR_TEST);
+
+  for (std::size_t pane = 0; pane < stage.paneCount(); ++pane) {
+    const Picture& picture = stage.picture(pane);
+    if (picture.kind() == Picture::Kind::Blank) continue;
+    scissor(layout.viewports[pane], layout.canvas);
+    upload(textures_[pane], picture);
+    picture.kind() == Picture::Kind::CloseUp ? drawCloseUp(stage, pane) : drawOverview(stage, pane);
+
+    // A marker in hand follows the pointer, even while a large maze is still being solved again.
+    Picture::Markers markers = picture.markers();
+    if (drag && picture.kind() == Picture::Kind::Overview) {
+      (drag->end == End::Start ? markers.start : markers.goal) = drag->point;
+    }
+    drawMarkers(stage, pane, markers);
+  }
+}
+
+void Renderer::drawCloseUp(const Stage& stage, std::size_t pane) {
+  const Picture& picture = stage.picture(pane);
+  const CloseUp& cells = picture.closeUp();
+  const Palette& palette = stage.palette();
+  const Projection view = stage.projection(pane);
+  const double scale = view.smallerScale();
+
+  Program& program = cellProgram(picture.shape());
+  program.use();
+  program.set("uGathered", cells.size());
+  program.set("uFirstRing", static_cast<int>(cells.first().y));
+  program.set("uPixel", 1 / scale);
+  const double radius = corridorRadius(picture.shape(), scale);
+  program.set("uRadius", radius);
+  program.set("uSolved", picture.showsSolution() ? 1 : 0);
+  program.setColour("uGround", palette[Palette::Ground]);
+  program.setColour("uFloor", palette[Palette::Floor]);
+  program.setColour("uFaint", palette[Palette::Faint]);
+  program.setColour("uThread", palette[picture.showsSolution() ? Palette::Path : Palette::Trail]);
+
+  // The shader works near its own origin, where single precision is plenty.
+  const Point first{1.0 * cells.first().x, 1.0 * cells.first().y};
+  Point origin =
+      picture.shape() == Shape::Polar ? picture.extent() * 0.5 : first * pitchOf(picture.shape());
+  // A wall an odd number of pixels thick is sharp only when it is centred on a pixel.
+  const bool oddWalls = std::lround((1 - 2 * radius) * scale) % 2 == 1;
+  if (picture.shape() == Shape::Square && oddWalls) origin = origin + Point{0.5, 0.5} / view.scale;
+
+  const Box whole{{-1, -1}, picture.extent() + Point{2, 2}};
+  const Box rectangle = clipped(view.toCanvas(whole), stage.layout().viewports[pane]);
+  const Box world = view.toWorld(rectangle);
+  program.fill(rectangle, {world.origin - origin, world.size}, stage.layout().canvas);
+}
+
+void Renderer::drawOverview(const Stage& stage, std::size_t pane) {
+  overviewProgram_.use();
+  overviewProgram_.fill(stage.projection(pane).toCanvas(stage.picture(pane).overview().box()),
+                        {{0, 0}, {1, 1}}, stage.layout().canvas);
+}
+
+void Renderer::drawMarkers(const Stage& stage, std::size_t pane, const Picture::Markers& markers) {
+  const Projection view = stage.projection(pane);
+  const double ratio = stage.layout().pixelRatio;
+  markerProgram_.use();
+  markerProgram_.setColour("uOutline", stage.palette()[Palette::Outline]);
+  const auto draw = [&](const std::optional<Point>& centre, Palette::Role role, double cells,
+                        double leastCssPixels) {
+    if (!centre) return;
+    const double radius = std::max(cells * view.smallerScale(), leastCssPixels * ratio);
+    const double outline = std::max(radius / 7, ratio);
+    markerProgram_.set("uRadius", radius);
+    markerProgram_.set("uOutlineWidth", role == Palette::Head ? outline / 2 : outline);
+    markerProgram_.set("uDiamond", role == Palette::Goal ? 1 : 0);
+    markerProgram_.setColour("uColour", stage.palette()[role]);
+    const Point reach = Point{1, 1} * (2 * radius);
+    markerProgram_.fill({view.toCanvas(*centre) - reach, reach * 2}, {reach * -1, reach * 2},
+                        stage.layout().canvas);
+  };
+  draw(markers.start, Palette::Start, 0.4, 5);
+  draw(markers.goal, Palette::Goal, 0.4, 5);
+  draw(markers.head, Palette::Head, 0.26, 2.5);
+}
+
+}  // namespace clew

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "clew/render/program.hpp"
+#include "clew/view/gestures.hpp"
+#include "clew/view/stage.hpp"
+
+namespace clew {
+
+/// Draws a stage with WebGL2. It keeps nothing that a new one could not rebuild, so a lost context
+/// only needs a new renderer.
+class Renderer {
+ public:
+  Renderer();
+
+  void draw(const Stage& stage, const std::optional<Gestures::Drag>& drag);
+
+ private:
+  struct Texture {
+    GLuint id = 0;
+    GLenum format = 0;
+    Size size{};
+    std::uint64_t revision = 0;
+  };
+
+  static void upload(Texture& texture, const Picture& picture);
+  Program& cellProgram(Shape shape);
+  void drawCloseUp(const Stage& stage, std::size_t pane);
+  void drawOverview(const Stage& stage, std::size_t pane);
+  void drawMarkers(const Stage& stage, std::size_t pane, const Picture::Markers& markers);
+
+  std::array<std::optional<Program>, kShapes.size()> cellPrograms_;
+  Program overviewProgram_;
+  Program markerProgram_;
+  std::array<Texture, kMaxPanes> textures_;
+};
+
+}  // namespace clew

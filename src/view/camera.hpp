@@ -1,0 +1,48 @@
+#pragma once
+
+#include "clew/grid/geometry.hpp"
+
+namespace clew {
+
+/// Where a maze's plane lands on the canvas, in device pixels from the top left.
+struct Projection {
+  Point origin;
+  /// Pixels to a unit.
+  Point scale;
+
+  Point toCanvas(Point world) const { return origin + world * scale; }
+  Point toWorld(Point canvas) const { return (canvas - origin) / scale; }
+  Box toCanvas(Box world) const { return {toCanvas(world.origin), world.size * scale}; }
+  Box toWorld(Box canvas) const { return {toWorld(canvas.origin), canvas.size / scale}; }
+  double smallerScale() const { return scale.x < scale.y ? scale.x : scale.y; }
+};
+
+/// What a camera looks through, and at.
+struct Framing {
+  Box viewport;
+  double pixelRatio;
+  /// The size of the maze, in its own units.
+  Point extent;
+};
+
+/// A view relative to the one that fits, so that one camera serves every pane at any size.
+class Camera {
+ public:
+  Projection project(const Framing& framing) const;
+
+  void pan(const Framing& framing, Point pixels);
+  /// Keeps what is under `anchor` there.
+  void zoom(const Framing& framing, double factor, Point anchor);
+
+  double magnification() const { return zoom_; }
+  bool operator==(const Camera&) const = default;
+
+ private:
+  Point scale(const Framing& framing) const;
+
+  double zoom_ = 1;
+  /// The point in the middle of the viewport, as a share of the maze's extent.
+  Point centre_{0.5, 0.5};
+};
+
+}  // namespace clew

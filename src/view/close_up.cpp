@@ -1,0 +1,106 @@
+#include "clew/view/close_up.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace clew {
+namespace {
+
+/// A pixel's shader also reads the neighbours of its cell.
+constexpr double kPadding = 3;
+
+std::uint32_t clampedTo(double value, std::uint32_t most) {
+  return static_cast<std::uint32_t>(std::clamp<double>(value, 0, most));
+}
+
+}  // namespace
+
+void CloseUp::chooseRectangle(const Grid& grid, Box visible) {
+  const Point from = visible.origin / pitchOf(grid.shape());
+  const Point to = visible.end() / pitchOf(grid.shape());
+  const auto [width, height] = grid.size();
+  first_ = {clampedTo(from.x - kPadding, width) & ~1U, clampedTo(from.y - kPadding, height) & ~1U};
+  rows_.assign(clampedTo(to.y + kPadding, height) - first_.y,
+               {first_.x, clampedTo(to.x + kPadding, width) - first_.x});
+}
+
+void CloseUp::chooseRings(const Grid& grid, Box visible) {
+  const Point from = visible.origin - extentOf(grid) * 0.5;
+  const Point to = from + visible.size;
+  const double nearest = lengthOf({std::clamp(0.0, from.x, to.x), std::clamp(0.0, from.y, to.y)});
+  const double middle = turnOf(from + to);
+  double farthest = 0;
+  double spread = 0;
+  for (const Point corner : {from, to, Point{from.x, to.y}, Point{to.x, from.y}}) {
+    farthest = std::max(farthest, lengthOf(corner));
+    spread = std::max(spread, std::abs(std::remainder(turnOf(corner) - middle, 1)));
+  }
+  if (nearest < kPadding) spread = 0.5;
+
+  first_ = {0, clampedTo(nearest - kPadding, grid.rowCount())};
+  rows_.clear();
+  for (auto ring = first_.y; ring < clampedTo(farthest + kPadding, grid.rowCount()); ++ring) {
+    const std::uint32_t length = grid.rowLength(ring);
+    const double first = (middle - spread + 1) * length - kPadding + 3.0 * length;
+    rows_.push_back({static_cast<std::uint32_t>(first) % length,
+                     clampedTo(2 * (spread * length + kPadding) + 1, length)});
+  }
+}
+
+void CloseUp::gather(const Maze& maze, Box visible, const Painter& painter, const Thread& thread) {
+  const Grid& grid = maze.grid();
+  const bool polar = grid.shape() == Shape::Polar;
+  polar ? chooseRings(grid, visible) : chooseRectangle(grid, visible);
+
+  std::uint32_t total = polar ? size().height : 0;
+  for (Row& row : rows_) {
+    row.offset = total;
+    total += row.count;
+  }
+  texels_.resize((total / kTextureWidth + 1) * kTextureWidth);
+
+  for (std::uint32_t y = 0; y < rows_.size(); ++y) {
+    const Row row = rows_[y];
+    const Cell start = grid.rowStart(first_.y + y);
+    const std::uint32_t length = grid.rowLength(first_.y + y);
+    if (polar) {
+      const auto doublings = static_cast<std::uint32_t>(std::countr_zero(length));
+      texels_[y] = {row.offset | doublings << 24, row.first | row.count << 16};
+    }
+    for (std::uint32_t i = 0; i < row.count; ++i) {
+      const std::uint32_t x = row.first + i;
+      const Cell cell = start + (x < length ? x : x - length);
+      const CellState state = maze.at(cell);
+      const Paint paint = painter.paint(cell, state);
+      texels_[row.offset + i] = {
+          state.withMark(state.mark()).bits() | std::uint32_t{paint.kind} << Texel::kPaintShift | Texel::kExists,
+          paint.colour};
+    }
+  }
+  layThread(grid, visible, thread);
+}
+
+CloseUp::Texel* CloseUp::find(const Grid& grid, Cell cell) {
+  const Place place = grid.placeOf(cell);
+  if (place.y - first_.y >= rows_.size()) return nullptr;
+  const Row row = rows_[place.y - first_.y];
+  const std::uint32_t index = place.x - row.first + (place.x < row.first ? grid.rowLength(place.y) : 0);
+  return index < row.count ? &texels_[row.offset + index] : nullptr;
+}
+
+void CloseUp::layThread(const Grid& grid, Box visible, const Thread& thread) {
+  const Point padding{kPadding, kPadding};
+  const Box padded{visible.origin - padding, visible.size + padding * 2};
+  thread.forEachWithin(grid, padded, 1, [&](std::size_t index, Point /*centre*/) {
+    const Cell cell = thread.cells[index];
+    Texel* texel = find(grid, cell);
+    if (texel == nullptr) return;
+    DirSet arms;
+    if (index > 0) arms.add(grid.towards(cell, thread.cells[index - 1]));
+    if (index + 1 < thread.cells.size()) arms.add(grid.towards(cell, thread.cells[index + 1]));
+    texel->state |= arms.bits() << Texel::kThreadShift;
+  });
+}
+
+}  // namespace clew

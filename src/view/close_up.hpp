@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "clew/view/painter.hpp"
+#include "clew/view/thread.hpp"
+
+namespace clew {
+
+/// The cells that are in view, ready for shaders/cells.frag. So a frame costs what the screen
+/// costs, and no maze is too big for a texture.
+class CloseUp {
+ public:
+  /// `state` keeps bits 0-16 of the cell's CellState, and adds these.
+  struct Texel {
+    static constexpr unsigned kThreadShift = 17;
+    static constexpr unsigned kPaintShift = 25;
+    static constexpr std::uint32_t kExists = 1U << 27;
+
+    std::uint32_t state;
+    Colour colour;
+  };
+  /// Texels are packed in one run, folded at this width.
+  static constexpr std::size_t kTextureWidth = 1024;
+
+  void gather(const Maze& maze, Box visible, const Painter& painter, const Thread& thread);
+
+  /// Padded to whole rows of the texture. On `polar` they begin with one for each ring, which holds
+  /// {index of its first texel + doublings of its length << 24, first cell + cells gathered << 16}.
+  std::span<const Texel> texels() const { return texels_; }
+  /// The first column and row, both even so that shapes keep their rhythm. On `polar`, the ring.
+  Place first() const { return first_; }
+  Size size() const { return {rows_.empty() ? 0 : rows_[0].count, static_cast<std::uint32_t>(rows_.size())}; }
+  /// A cell's texel, or null if it was not gathered.
+  Texel* find(const Grid& grid, Cell cell);
+
+ private:
+  /// A run of one row's cells. It wraps round on `polar`.
+  struct Row {
+    std::uint32_t first;
+    std::uint32_t count;
+    std::uint32_t offset = 0;
+  };
+
+  void chooseRectangle(const Grid& grid, Box visible);
+  void chooseRings(const Grid& grid, Box visible);
+  void layThread(const Grid& grid, Box visible, const Thread& thread);
+
+  Place first_{};
+  std::vector<Row> rows_;
+  std::vector<Texel> texels_;
+};
+
+}  // namespace clew

@@ -1,0 +1,79 @@
+#include "clew/view/gestures.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace clew {
+namespace {
+
+// How near a marker a press must be, in CSS pixels.
+constexpr double kMouseReach = 11;
+constexpr double kFingerReach = 22;
+
+constexpr double kZoomPerNotch = 1.25;
+
+}  // namespace
+
+void Gestures::press(PointerId id, Point at) {
+  release(id);
+  if (pointers_.size() == 1) {  // A second finger makes it a pinch.
+    pointers_.push_back({id, at});
+    grabbed_.reset();
+    drag_.reset();
+    return;
+  }
+  const std::optional<std::size_t> pane = stage_->paneAt(at);
+  if (!pointers_.empty() || !pane) return;
+  pointers_.push_back({id, at});
+  pane_ = *pane;
+  grabbed_ = stage_->endAt(pane_, at, id == kMouse ? kMouseReach : kFingerReach);
+  const Picture::Markers& markers = stage_->picture(pane_).markers();
+  if (const auto centre = grabbed_ == End::Start ? markers.start : markers.goal; grabbed_ && centre) {
+    grabOffset_ = stage_->projection(pane_).toCanvas(*centre) - at;
+  }
+}
+
+void Gestures::move(PointerId id, Point at) {
+  if (id == kMouse) mouse_ = at;
+  if (pane_ >= stage_->paneCount()) releaseAll();
+  const auto pointer = std::ranges::find(pointers_, id, &Pointer::id);
+  if (pointer == pointers_.end() || pointer->at == at) return;
+  const Point before = std::exchange(pointer->at, at);
+
+  if (grabbed_) {
+    drag_ = {pane_, *grabbed_, stage_->projection(pane_).toWorld(at + grabOffset_)};
+  } else if (pointers_.size() == 1) {
+    stage_->pan(pane_, at - before);
+  } else {
+    const Point other = pointers_[pointer == pointers_.begin() ? 1 : 0].at;
+    const double factor = std::max(lengthOf(at - other), 1.0) / std::max(lengthOf(before - other), 1.0);
+    stage_->zoom(pane_, factor, (before + other) * 0.5);
+    stage_->pan(pane_, (at - before) * 0.5);
+  }
+}
+
+void Gestures::release(PointerId id) {
+  std::erase_if(pointers_, [id](const Pointer& pointer) { return pointer.id == id; });
+  if (pointers_.empty()) releaseAll();
+}
+
+void Gestures::releaseAll() {
+  pointers_.clear();
+  grabbed_.reset();
+  drag_.reset();
+}
+
+void Gestures::scroll(double notches) {
+  if (const std::optional<std::size_t> pane = stage_->paneAt(mouse_)) {
+    stage_->zoom(*pane, std::pow(kZoomPerNotch, std::clamp(notches, -8.0, 8.0)), mouse_);
+  }
+}
+
+Gestures::Cursor Gestures::cursor() const {
+  if (!pointers_.empty()) return Cursor::Moving;
+  const std::optional<std::size_t> pane = stage_->paneAt(mouse_);
+  return pane && stage_->endAt(*pane, mouse_, kMouseReach) ? Cursor::OverMarker : Cursor::Plain;
+}
+
+}  // namespace clew

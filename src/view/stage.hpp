@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "clew/view/picture.hpp"
+
+namespace clew {
+
+enum class End : std::uint8_t { Start, Goal };
+
+/// Where the page has put the panes, in device pixels.
+struct Layout {
+  Size canvas{1, 1};
+  double pixelRatio = 1;
+  std::vector<Box> viewports;
+
+  bool operator==(const Layout&) const = default;
+};
+
+/// The panes as they are on screen: their places, their one camera, and a picture of each.
+class Stage {
+ public:
+  void setLayout(Layout layout);
+  void setPalette(const Palette& palette);
+  const Layout& layout() const { return layout_; }
+  const Palette& palette() const { return palette_; }
+
+  std::size_t paneCount() const { return layout_.viewports.size(); }
+  const Picture& picture(std::size_t pane) const { return pictures_[pane]; }
+  Projection projection(std::size_t pane) const { return camera_.project(framing(pane)); }
+  std::optional<std::size_t> paneAt(Point canvas) const;
+  /// The marker within `reach` CSS pixels of a point, or within its own cell.
+  std::optional<End> endAt(std::size_t pane, Point canvas, double reach) const;
+
+  const Camera& camera() const { return camera_; }
+  void pan(std::size_t pane, Point pixels);
+  void zoom(std::size_t pane, double factor, Point anchor);
+  void fit();
+
+  /// Call when the scene has changed.
+  void forgetRun();
+  /// Takes new pictures if they are due. While the panes are not at one step, the old ones stay
+  /// unless the view has moved. Returns true if it took any.
+  bool update(const Timeline& timeline, bool settled);
+  /// Whether the pictures are of the present scene; of its present step; and from the present view.
+  bool showsScene() const { return showsScene_; }
+  bool showsStep(const Timeline& timeline) const { return shownStep_ == timeline.step(); }
+  bool shows(const Timeline& timeline) const { return showsStep(timeline) && !viewMoved_; }
+
+  bool isRough() const;
+  void refineSome(const Timeline& timeline, const Deadline& deadline);
+
+ private:
+  Framing framing(std::size_t pane) const;
+  Picture::Subject subject(const Timeline& timeline, std::size_t pane) const;
+
+  Layout layout_;
+  Palette palette_;
+  Camera camera_;
+  std::array<Picture, kMaxPanes> pictures_;
+  bool viewMoved_ = true;
+  bool showsScene_ = false;
+  /// The step in the pictures, if they are of the present scene and were taken when it was settled.
+  std::optional<Step> shownStep_;
+};
+
+}  // namespace clew

@@ -1,0 +1,219 @@
+#include "clew/view/watch.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <utility>
+
+#include "clew/scene/input_error.hpp"
+#include "clew/scene/link.hpp"
+#include "clew/scene/report.hpp"
+#include "clew/scene/scene_json.hpp"
+#include "clew/scene/seed_words.hpp"
+
+namespace clew {
+namespace {
+
+/// In CSS pixels a second.
+constexpr double kKeyPanSpeed = 700;
+
+Layout layoutFromJson(const Json& json) {
+  Layout layout{{json.at("width"), json.at("height")}, json.at("pixelRatio"), {}};
+  for (const Json& box : json.at("viewports")) {
+    layout.viewports.push_back({{box.at("x"), box.at("y")}, {box.at("width"), box.at("height")}});
+  }
+  return layout;
+}
+
+}  // namespace
+
+Watch::Watch() : lastShown_(sceneFromJson(Json::object())) { player_.emplace(lastShown_); }
+
+Json Watch::command(const Json& request) {
+  Player& player = *player_;
+  const std::string name = request.at("do");
+  if (name == "load") return load(request);
+  if (name == "catalogue") return catalogueJson();
+  if (name == "state") return stateWithHashes();
+  if (name == "colourNames") return Palette::kNames;
+  if (name == "suggestSeed") return memorableSeed(request.at("entropy"));
+  if (name == "linkToStep") {
+    const Step step = timeline().step();
+    return {{"link", sceneToLink(timeline().scene(), timeline().atEnd() ? kEnd : step)}, {"step", step}};
+  }
+
+  const std::map<std::string_view, std::function<void()>> actions{
+      {"play", [&] { player.play(); }},
+      {"pause", [&] { player.pause(); }},
+      {"togglePlay", [&] { player.isPlaying() ? player.pause() : player.play(); }},
+      {"stepBy", [&] { player.stepBy(request.at("steps")); }},
+      {"scrub", [&] { player.scrub(std::max<Step>(request.at("step").get<Step>(), 0)); }},
+      {"toStart", [&] { player.seek({Carving, 0}); }},
+      {"toEnd", [&] { player.seek({Solving, kEnd}); }},
+      {"skipBack", [&] { player.skipBack(); }},
+      {"skipForward", [&] { player.skipForward(); }},
+      {"cancel", [&] { player.cancelSeek(); }},
+      {"speed",
+       [&] {
+         const Json& speed = request.at("speed");
+         player.setSpeed(speed == "max" ? Player::kFlatOut : std::max(speed.get<double>(), 1.0));
+       }},
+      {"zoom",
+       [&] {
+         if (stage_.paneCount() == 0) return;
+         stage_.zoom(0, request.at("factor"), stage_.layout().viewports[0].centre());
+       }},
+      {"fit", [&] { stage_.fit(); }},
+      {"layout", [&] { stage_.setLayout(layoutFromJson(request)); }},
+      {"palette", [&] { stage_.setPalette(Palette::fromJson(request.at("colours"))); }},
+  };
+  const auto action = actions.find(name);
+  if (action == actions.end()) throw InputError("", "There is no command " + quoted(Json(name)) + ".");
+  action->second();
+  return nullptr;
+}
+
+Json Watch::load(const Json& request) {
+  const Json json = request.contains("link") ? linkToJson(textOf(request["link"]))
+                                             : parseJson(textOf(request.at("scene")));
+  Scene scene = sceneFromJson(json);
+  const std::optional<Step> step = stepFromJson(json);
+
+  const std::string from = request.value("from", "start");
+  Moment target = player_->place();
+  if (from == "start") target = {Carving, 0};
+  if (from == "end") target = {Solving, kEnd};
+  if (from == "solving" && target.phase == Solving) target.step = 0;
+  if (step) target = *step == kEnd ? Moment{Solving, kEnd} : Moment{Carving, *step};
+
+  const Blueprint& before = timeline().scene().blueprint;
+  if (scene.blueprint.shape != before.shape || scene.blueprint.size != before.size) stage_.fit();
+  gestures_.releaseAll();
+  change(std::move(scene), target);
+  if (step || from == "end") {
+    player_->pause();
+  } else if (from != "here") {
+    player_->play();
+  }
+  Json report = sceneReport();
+  if (step) report["linkToStep"] = sceneToLink(timeline().scene(), step);
+  return report;
+}
+
+void Watch::change(Scene scene, Moment target) {
+  stage_.forgetRun();
+  player_->change(std::move(scene), target);
+}
+
+void Watch::recover() {
+  gestures_.releaseAll();
+  stage_.forgetRun();
+  stage_.fit();
+  player_.emplace(std::exchange(lastShown_, sceneFromJson(Json::object())));
+  player_->play();
+}
+
+void Watch::followDrag() {
+  const std::optional<Gestures::Drag>& drag = gestures_.drag();
+  if (!drag || drag->pane >= timeline().paneCount()) return;
+  const Pane& pane = timeline().pane(drag->pane);
+  const Picture::Markers& markers = stage_.picture(drag->pane).markers();
+  if (!pane.hasMaze() || !markers.start || !markers.goal) return;
+  const Grid& grid = pane.maze().grid();
+  const auto placeNear = [&](Point point) { return grid.placeOf(cellNear(grid, point)); };
+
+  Scene scene = timeline().scene();
+  Ends& ends = scene.ends;
+  if (ends.rule != EndsRule::ByHand) {
+    ends = {EndsRule::ByHand, placeNear(*markers.start), placeNear(*markers.goal)};
+  }
+  Place& held = drag->end == End::Start ? ends.start : ends.goal;
+  if (std::exchange(held, placeNear(drag->point)) == placeNear(drag->point)) return;
+  change(std::move(scene), player_->place());
+  dragChangedScene_ = dragUnreported_ = true;
+}
+
+std::optional<Json> Watch::takeDragReport() {
+  const bool ended = dragChangedScene_ && !gestures_.drag();
+  if (!std::exchange(dragUnreported_, false) && !ended) return std::nullopt;
+  dragChangedScene_ = !ended;
+  Json report = sceneReport();
+  report["dragging"] = !ended;
+  return report;
+}
+
+bool Watch::frame(double seconds, Point keyDirection, const Deadline& deadline) {
+  if (keyDirection != Point{}) {
+    stage_.pan(0, keyDirection * (-kKeyPanSpeed * stage_.layout().pixelRatio * std::min(seconds, 0.1)));
+  }
+  // A step that was reached between frames is shown before anything moves on.
+  if (!player_->isSettled() || stage_.showsStep(timeline())) {
+    followDrag();
+    player_->advance(seconds, deadline);
+  }
+  const bool taken = refresh();
+  return std::exchange(refined_, false) || taken || gestures_.drag();
+}
+
+bool Watch::refresh() {
+  const bool taken = stage_.update(timeline(), player_->isSettled());
+  if (taken && player_->isSettled()) lastShown_ = timeline().scene();
+  return taken;
+}
+
+bool Watch::canRefine() const {
+  return !player_->isSeeking() && player_->isSettled() && stage_.shows(timeline()) && stage_.isRough();
+}
+
+bool Watch::hasBackgroundWork() const {
+  if (!player_->isSettled()) return true;
+  return canRefine() || timeline().canMeasure();
+}
+
+void Watch::workSome(const Deadline& deadline) {
+  if (!player_->isSettled()) {
+    player_->advance(0, deadline);
+  } else if (canRefine() && !(player_->isPlaying() && timeline().canMeasure())) {
+    stage_.refineSome(timeline(), deadline);
+    refined_ = !stage_.isRough();
+  } else if (timeline().canMeasure()) {
+    player_->measureSome(deadline);
+  }
+}
+
+bool Watch::isBusy() const {
+  if (player_->isSeeking() || !stage_.showsScene()) return true;
+  if (player_->isPlaying()) return false;
+  return !player_->isSettled() || !stage_.shows(timeline()) || stage_.isRough() || refined_;
+}
+
+Json Watch::status() const {
+  Json json = statusJson(*player_);
+  json["busy"] = isBusy();
+  json["zoom"] = stage_.camera().magnification();
+  json["fitted"] = stage_.camera() == Camera();
+  return json;
+}
+
+Json Watch::stateWithHashes() const {
+  Json json = status();
+  for (std::size_t i = 0; i < timeline().paneCount(); ++i) {
+    const Pane& pane = timeline().pane(i);
+    // Hashing is a pass over every cell, which would only slow a seek down.
+    const bool reached = pane.hasMaze() && !player_->isSeeking();
+    json["panes"][i]["hash"] = reached ? pane.maze().hash() : "";
+  }
+  return json;
+}
+
+Json Watch::sceneReport() const {
+  const Scene& scene = timeline().scene();
+  const Point extent = extentOf(timeline().pane(0).grid());
+  const std::string_view shape = infoOf(scene.blueprint.shape).id;
+  return {{"scene", sceneToJson(scene)},
+          {"link", sceneToLink(scene)},
+          {"shapes", {{"gen", shape}, {"solve", shape}}},
+          {"aspect", extent.x / extent.y}};
+}
+
+}  // namespace clew

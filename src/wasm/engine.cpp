@@ -1,0 +1,103 @@
+#include "clew/wasm/engine.hpp"
+
+#include <new>
+#include <utility>
+
+#include "clew/scene/input_error.hpp"
+
+namespace clew {
+namespace {
+
+// Algorithms get part of a frame, leaving the rest for taking and drawing the pictures.
+constexpr double kFrameMilliseconds = 5;
+constexpr double kSliceMilliseconds = 7;
+
+Json errorJson(std::string_view field, std::string_view message) {
+  return {{"field", field}, {"message", message}};
+}
+
+}  // namespace
+
+Engine::Engine(std::function<void(const std::string&)> emit)
+    : emit_(std::move(emit)),
+      loop_([this](double seconds) { surviveLowMemory([&] { frame(seconds); }); },
+            [this] { surviveLowMemory([&] { slice(); }); }),
+      window_([this] { loop_.requestFrame(); }),
+      renderer_(std::in_place) {}
+
+std::string Engine::command(const std::string& request) {
+  Json answer = Json::object();
+  try {
+    surviveLowMemory([&] { answer["result"] = perform(parseJson(request)); });
+  } catch (const InputError& error) {
+    answer = {{"error", errorJson(error.field(), error.what())}};
+  } catch (const Json::exception& error) {
+    answer = {{"error", errorJson("", error.what())}};
+  }
+  return dumpJson(answer);
+}
+
+Json Engine::perform(const Json& request) {
+  const Json& name = request.at("do");
+  if (name != "state") loop_.requestFrame();
+  if (name == "contextLost") {
+    renderer_.reset();
+    return nullptr;
+  }
+  if (name == "contextRestored") {
+    renderer_.emplace();
+    draw();
+    return nullptr;
+  }
+  Json result = watch_.command(request);
+  if (name == "layout") {
+    // Resizing wipes the canvas, so it cannot wait for the next frame.
+    window_.resize(watch_.stage().layout().canvas);
+    watch_.refresh();
+    draw();
+  }
+  if (name != "state") scheduleWork();
+  return result;
+}
+
+void Engine::frame(double seconds) {
+  window_.feed(watch_.gestures());
+  if (watch_.frame(seconds, window_.keyDirection(), Deadline::in(kFrameMilliseconds))) draw();
+  if (const auto report = watch_.takeDragReport()) emit_(dumpJson({{"dragged", *report}}));
+  std::string status = dumpJson({{"status", watch_.status()}});
+  if (status != lastStatus_) emit_(lastStatus_ = std::move(status));
+
+  if (watch_.wantsFrames() || window_.keyDirection() != Point{}) loop_.requestFrame();
+  scheduleWork();
+}
+
+void Engine::slice() {
+  watch_.workSome(Deadline::in(kSliceMilliseconds));
+  loop_.requestFrame();
+  scheduleWork();
+}
+
+void Engine::scheduleWork() {
+  if (watch_.hasBackgroundWork()) loop_.requestSlice();
+}
+
+void Engine::draw() {
+  if (!renderer_) return;
+  renderer_->draw(watch_.stage(), watch_.gestures().drag());
+  window_.present();
+}
+
+void Engine::surviveLowMemory(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const std::bad_alloc&) {
+    watch_.recover();
+    emit_(dumpJson({{"recovered", watch_.sceneReport()},
+                    {"error", errorJson("size",
+                                        "This device has too little memory for that scene. Try a "
+                                        "smaller size or fewer panes.")}}));
+    loop_.requestFrame();
+  }
+}
+
+}  // namespace clew

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "clew/render/renderer.hpp"
+#include "clew/render/window.hpp"
+#include "clew/view/watch.hpp"
+#include "clew/wasm/frame_loop.hpp"
+
+namespace clew {
+
+/// Joins the Watch view to the canvas, and to the page by JSON in both directions.
+class Engine {
+ public:
+  /// `emit` gets {"status"}, {"dragged"} or {"recovered", "error"}.
+  explicit Engine(std::function<void(const std::string&)> emit);
+
+  /// Answers {"result"} or {"error": {"field", "message"}}.
+  std::string command(const std::string& request);
+
+ private:
+  Json perform(const Json& request);
+  void frame(double seconds);
+  void slice();
+  void draw();
+  void scheduleWork();
+  void surviveLowMemory(const std::function<void()>& work);
+
+  std::function<void(const std::string&)> emit_;
+  Watch watch_;
+  FrameLoop loop_;
+  Window window_;
+  /// Empty while the GL context is lost.
+  std::optional<Renderer> renderer_;
+  std::string lastStatus_;
+};
+
+}  // namespace clew

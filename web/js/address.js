@@ -1,0 +1,56 @@
+// Keeps the address bar and the scene in step, both ways.
+
+/** @import { Store } from "./store.js" */
+
+/** Browsers limit how often a page may write its history. */
+const ADJUSTING_DELAY_MS = 150;
+
+/** @param {Store} store */
+export function followAddress(store) {
+  const opened = location.hash;
+  let following = false;
+  let adjusting = false;
+  let timer = 0;
+  /** The step in the address, once it is on screen. It is dropped when the viewer moves on. */
+  let linkedStep = /** @type {number | "pending" | null} */ (null);
+
+  /**
+   * @param {string} link
+   * @param {boolean} asNewEntry
+   */
+  const write = (link, asNewEntry) => {
+    if (link !== location.hash) history[asNewEntry ? "pushState" : "replaceState"](null, "", link);
+  };
+
+  store.onScene((scene, cause) => {
+    if (!following) return;
+    const { link, linkToStep } = store.report;
+    linkedStep = linkToStep ? "pending" : null;
+    document.title = `${scene.seed || "A maze"} · Clew`;
+    clearTimeout(timer);
+    if (cause === "adjusting" && adjusting) {
+      timer = setTimeout(() => write(link, false), ADJUSTING_DELAY_MS);
+    } else {
+      write(linkToStep ?? link, cause !== "link" && !adjusting);
+    }
+    adjusting = cause === "adjusting";
+  });
+
+  store.onStatus(({ step, seeking, playing }) => {
+    if (linkedStep === null || seeking || store.problem) return;
+    if (linkedStep === "pending") linkedStep = step;
+    if (playing || step !== linkedStep) {
+      linkedStep = null;
+      write(store.report.link, false);
+    }
+  });
+
+  // A bad link stays in the address, to be corrected, until its message is dismissed.
+  store.onProblem((problem, cause) => {
+    if (!problem && cause === "link" && linkedStep === null) write(store.report.link, false);
+  });
+
+  following = true;
+  addEventListener("hashchange", () => store.openLink(location.hash));
+  store.openLink(opened);
+}

@@ -1,0 +1,65 @@
+// Loads the WebAssembly module, and speaks JSON to it.
+
+/** @import { Problem, SceneReport, Status } from "./types.js" */
+
+/** @typedef {{ status?: Status, dragged?: SceneReport, recovered?: SceneReport, error?: Problem }} EngineEvent */
+/** @typedef {{ start(listener: (json: string) => void): string, command(json: string): string }} Module */
+
+/** The engine refused a command. */
+export class Refusal extends Error {
+  /** @param {Problem} problem */
+  constructor({ field, message }) {
+    super(message);
+    this.field = field;
+  }
+}
+
+export class Engine {
+  #module;
+
+  /** @type {(event: EngineEvent) => void} */
+  onEvent = () => {};
+
+  /** @param {Module} module */
+  constructor(module) {
+    this.#module = module;
+  }
+
+  /**
+   * Rejects with a message fit to show.
+   * @param {HTMLCanvasElement} canvas
+   */
+  static async start(canvas) {
+    /** @type {Module} */
+    let module;
+    try {
+      const { default: createModule } = await import(new URL("../engine.js", import.meta.url).href);
+      module = await createModule({ canvas });
+    } catch (cause) {
+      throw new Error(
+        "Clew's WebAssembly module failed to load. Check your connection and reload. If it happens again, this browser may be too old.",
+        { cause },
+      );
+    }
+    const engine = new Engine(module);
+    const cause = module.start((json) => engine.onEvent(JSON.parse(json)));
+    if (cause) {
+      throw new Error(
+        "Clew draws with WebGL2, which this browser does not offer. Turn on hardware acceleration in its settings, or try another browser.",
+        { cause },
+      );
+    }
+    return engine;
+  }
+
+  /**
+   * @param {string} command
+   * @param {object} [details]
+   * @returns {any} Whatever that command answers.
+   */
+  send(command, details) {
+    const answer = JSON.parse(this.#module.command(JSON.stringify({ do: command, ...details })));
+    if (answer.error) throw new Refusal(answer.error);
+    return answer.result;
+  }
+}

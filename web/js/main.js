@@ -1,0 +1,49 @@
+import { followAddress } from "./address.js";
+import { publishApi } from "./api.js";
+import { setUpCanvas } from "./canvas.js";
+import { setUpCompare } from "./compare.js";
+import { find } from "./dom.js";
+import { setUpDrawers } from "./drawers.js";
+import { Engine } from "./engine.js";
+import { showKey } from "./key.js";
+import { closeOnOutsideClick } from "./popup.js";
+import { showProblems } from "./problems.js";
+import { showRace } from "./race.js";
+import { setUpSettings } from "./settings.js";
+import { setUpShare } from "./share.js";
+import { setUpShortcuts } from "./shortcuts.js";
+import { setUpStage } from "./stage.js";
+import { Store } from "./store.js";
+import { setUpTimeline } from "./timeline.js";
+import { setUpTransport } from "./transport.js";
+
+async function start() {
+  const canvas = find("#canvas", HTMLCanvasElement);
+  const engine = await Engine.start(canvas);
+  const store = new Store(engine);
+
+  setUpCanvas(engine, canvas);
+  setUpDrawers();
+  document.querySelectorAll("dialog").forEach(closeOnOutsideClick);
+  showProblems(store);
+  showKey(store);
+  showRace(store); // Before the stage, which measures the room that the race leaves it.
+  setUpStage(store, canvas);
+  setUpSettings(store);
+  setUpCompare(store);
+  setUpTransport(store);
+  setUpTimeline(store);
+  setUpShare(store);
+  setUpShortcuts(store);
+  followAddress(store);
+  publishApi(store);
+}
+
+try {
+  await start();
+  document.body.dataset.state = "ready";
+} catch (error) {
+  document.body.dataset.state = "failed";
+  find("#splash p", HTMLElement).textContent = error instanceof Error ? error.message : String(error);
+  console.error(error);
+}

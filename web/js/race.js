@@ -1,0 +1,66 @@
+// The race table, shown when there is more than one pane.
+
+import { varies } from "./compare.js";
+import { byId, find, formatNumber, make, setText } from "./dom.js";
+import { titleOf } from "./pane-card.js";
+
+/** @import { Store } from "./store.js" */
+/** @import { PaneStatus } from "./types.js" */
+
+const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
+
+/**
+ * In the order of the table's columns.
+ * @param {PaneStatus} pane
+ */
+function figuresOf({ solveSteps, visited, peakFrontier, length, shortest, outcome }) {
+  const unknown = outcome ? "–" : "…";
+  return [
+    formatNumber(solveSteps),
+    formatNumber(visited),
+    formatNumber(peakFrontier),
+    length === null ? unknown : formatNumber(length),
+    shortest === null ? unknown : shortest ? "yes" : "no",
+  ];
+}
+
+/** @param {PaneStatus} pane */
+function placeOf({ place, outcome }) {
+  if (place) return PLACES[place - 1];
+  return outcome ? outcome.replace("-", " ") : "";
+}
+
+/** @param {Store} store */
+export function showRace(store) {
+  const panel = byId("race");
+  const table = find("table", HTMLTableElement, panel);
+  const columns = table.querySelectorAll("thead th").length;
+
+  store.onScene(({ gen, solve }) => {
+    panel.hidden = byId("show-race").hidden = gen.length === 1;
+    while (table.tBodies.length > gen.length) table.tBodies[gen.length].remove();
+    while (table.tBodies.length < gen.length) {
+      const heading = make("div", {}, make("span", { class: "name" }), make("span", { class: "place" }));
+      table.createTBody().append(
+        make("tr", {}, make("th", { colspan: columns, scope: "rowgroup" }, heading)),
+        make("tr", {}, ...Array.from({ length: columns }, () => make("td"))),
+      );
+    }
+    [...table.tBodies].forEach((body, index) => {
+      const carver = varies(gen) ? `${titleOf(store, "gen", gen[index])}, then ` : "";
+      setText(find(".name", HTMLElement, body), carver + titleOf(store, "solve", solve[index]));
+    });
+  });
+
+  store.onStatus(({ panes, seeking }) => {
+    if (panel.hidden || seeking) return;
+    panel.classList.toggle("large", panes.some(({ solveSteps }) => solveSteps >= 100_000));
+    panes.forEach((pane, index) => {
+      const body = table.tBodies[index];
+      const place = find(".place", HTMLElement, body);
+      setText(place, placeOf(pane));
+      place.classList.toggle("first", pane.place === 1);
+      figuresOf(pane).forEach((figure, column) => setText(body.rows[1].cells[column], figure));
+    });
+  });
+}

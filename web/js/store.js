@@ -1,0 +1,158 @@
+// The scene that is showing, and the one way to change it. Views listen here.
+
+import { Refusal } from "./engine.js";
+
+/** @import { Engine } from "./engine.js" */
+/** @import { Algorithm, Catalogue, Problem, Role, Scene, SceneReport, Status } from "./types.js" */
+
+/**
+ * Where a changed scene picks up: playing from the start, playing from the start of the solving if
+ * it had got that far, or just where it was.
+ * @typedef {"start" | "solving" | "here"} From
+ */
+
+/**
+ * Why the scene changed. An `adjusting` edit is one of many in a drag, which together count as one.
+ * @typedef {"link" | "edit" | "adjusting"} Cause
+ */
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Store {
+  /** @type {SceneReport} */
+  #report;
+  /** @type {((scene: Scene, cause: Cause) => void)[]} */
+  #sceneListeners = [];
+  /** @type {((status: Status) => void)[]} */
+  #statusListeners = [];
+  /** @type {((problem: Problem | null, cause: Cause) => void)[]} */
+  #problemListeners = [];
+
+  /** @type {Problem | null} */
+  problem = null;
+
+  /** @param {Engine} engine */
+  constructor(engine) {
+    this.engine = engine;
+    /** @type {Catalogue} */
+    this.catalogue = engine.send("catalogue");
+    this.#report = engine.send("load", { link: "", from: reducedMotion.matches ? "end" : "start" });
+    /** @type {Status} */
+    this.status = engine.send("state");
+
+    engine.onEvent = ({ status, dragged, recovered, error }) => {
+      if (dragged) this.#accept(dragged, dragged.dragging ? "adjusting" : "edit");
+      if (recovered) this.#accept(recovered, "link");
+      if (error) this.setProblem(error, "link");
+      if (status) {
+        this.status = status;
+        for (const listener of this.#statusListeners) listener(status);
+      }
+    };
+  }
+
+  get scene() {
+    return this.#report.scene;
+  }
+
+  get report() {
+    return this.#report;
+  }
+
+  /** @param {Role} role */
+  algorithms(role) {
+    return role === "gen" ? this.catalogue.generators : this.catalogue.solvers;
+  }
+
+  /**
+   * @param {Role} role
+   * @param {string} id
+   */
+  algorithm(role, id) {
+    return /** @type {Algorithm} */ (this.algorithms(role).find((entry) => entry.id === id));
+  }
+
+  /**
+   * Whether an algorithm, or one of its choices, can be used in the present scene.
+   * @param {Role} role
+   * @param {{ shapes: string[] }} entry
+   */
+  suits(role, entry) {
+    return entry.shapes.includes(this.#report.shapes[role]);
+  }
+
+  /** @param {(scene: Scene, cause: Cause) => void} listener Called at once, too. */
+  onScene(listener) {
+    this.#sceneListeners.push(listener);
+    listener(this.scene, "link");
+  }
+
+  /** @param {(status: Status) => void} listener */
+  onStatus(listener) {
+    this.#statusListeners.push(listener);
+  }
+
+  /** @param {(problem: Problem | null, cause: Cause) => void} listener */
+  onProblem(listener) {
+    this.#problemListeners.push(listener);
+  }
+
+  /**
+   * @param {Problem | null} problem
+   * @param {Cause} cause
+   */
+  setProblem(problem, cause) {
+    this.problem = problem;
+    for (const listener of this.#problemListeners) listener(problem, cause);
+  }
+
+  /** @param {string} link */
+  openLink(link) {
+    return this.#load({ link }, "start", "link");
+  }
+
+  /** @param {string} json */
+  openJson(json) {
+    return this.#load({ scene: json }, "start", "edit", "link");
+  }
+
+  /**
+   * Changes some fields. One set to undefined goes back to its default.
+   * @param {Record<string, unknown>} changes
+   * @param {From} from
+   * @param {Cause} [cause]
+   */
+  edit(changes, from, cause = "edit") {
+    return this.#load({ scene: JSON.stringify({ ...this.scene, ...changes }) }, from, cause);
+  }
+
+  /**
+   * @param {{ link: string } | { scene: string }} source
+   * @param {From} from
+   * @param {Cause} cause
+   * @param {Cause} [blame] The cause to give if it is refused.
+   * @returns {boolean} Whether it was accepted.
+   */
+  #load(source, from, cause, blame = cause) {
+    const still = reducedMotion.matches && from !== "here";
+    try {
+      const report = this.engine.send("load", { ...source, from: still ? "end" : from });
+      if (report) this.#accept(report, cause);
+      return Boolean(report);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.setProblem({ field: error.field, message: error.message }, blame);
+      return false;
+    }
+  }
+
+  /**
+   * @param {SceneReport} report
+   * @param {Cause} cause
+   */
+  #accept(report, cause) {
+    this.#report = report;
+    for (const listener of this.#sceneListeners) listener(report.scene, cause);
+    this.setProblem(null, cause);
+  }
+}

@@ -1,0 +1,92 @@
+// The playback buttons, the speed, the zoom buttons and the progress of a long seek.
+
+import { byId, find, formatNumber, setAttribute, setText } from "./dom.js";
+
+/** @import { Store } from "./store.js" */
+
+/** Steps a second, at each notch of the slider. */
+const SPEEDS = [
+  1, 2, 3, 5,
+  ...[10, 100, 1e3, 1e4, 1e5].flatMap((decade) => [1, 1.5, 2, 3, 5, 7].map((factor) => factor * decade)),
+  1e6, Infinity,
+];
+
+const ZOOM_STEP = 1.5;
+/** A seek that is over sooner than this shows no progress. */
+const PATIENCE_MS = 250;
+
+const compact = new Intl.NumberFormat("en", { notation: "compact" });
+
+/** @param {number | "max"} speed */
+const notchOf = (speed) => SPEEDS.findLastIndex((notch) => speed === "max" || notch <= speed);
+
+/**
+ * What the buttons and the keys can do.
+ * @param {Store} store
+ */
+export function transportActions(store) {
+  const { engine } = store;
+  /** @param {number} notch */
+  const setNotch = (notch) => {
+    const speed = SPEEDS[Math.min(Math.max(notch, 0), SPEEDS.length - 1)];
+    store.status.speed = speed === Infinity ? "max" : speed;
+    engine.send("speed", { speed: store.status.speed });
+  };
+  return {
+    setNotch,
+    togglePlay: () => engine.send("togglePlay"),
+    /** @param {number} steps */
+    stepBy: (steps) => engine.send("stepBy", { steps }),
+    /** @param {number} notches */
+    speedBy: (notches) => setNotch(notchOf(store.status.speed) + notches),
+    /** @param {1 | -1} way */
+    zoom: (way) => engine.send("zoom", { factor: ZOOM_STEP ** way }),
+  };
+}
+
+/** @param {Store} store */
+function showProgress(store) {
+  const panel = byId("progress");
+  const meter = find("progress", HTMLProgressElement, panel);
+  let since = 0;
+  find("button", HTMLElement, panel).addEventListener("click", () => store.engine.send("cancel"));
+  store.onStatus(({ seeking, progress, step }) => {
+    since = seeking ? since || performance.now() : 0;
+    panel.hidden = !seeking || performance.now() - since < PATIENCE_MS;
+    if (panel.hidden) return;
+    setText(byId("progress-label"), `At step ${formatNumber(step)}`);
+    if (progress === null) meter.removeAttribute("value");
+    else meter.value = progress;
+  });
+}
+
+/** @param {Store} store */
+export function setUpTransport(store) {
+  const actions = transportActions(store);
+  const clicks = {
+    play: actions.togglePlay,
+    "step-back": () => actions.stepBy(-1),
+    "step-forward": () => actions.stepBy(1),
+    "skip-back": () => store.engine.send("skipBack"),
+    "skip-forward": () => store.engine.send("skipForward"),
+    "zoom-in": () => actions.zoom(1),
+    "zoom-out": () => actions.zoom(-1),
+    fit: () => store.engine.send("fit"),
+  };
+  for (const [id, action] of Object.entries(clicks)) byId(id).addEventListener("click", action);
+
+  const slider = find("#speed", HTMLInputElement);
+  slider.max = String(SPEEDS.length - 1);
+  slider.addEventListener("input", () => actions.setNotch(slider.valueAsNumber));
+
+  store.onStatus(({ playing, speed }) => {
+    setAttribute(byId("play"), "aria-label", playing ? "Pause" : "Play");
+    setAttribute(find("#play use", SVGElement), "href", `icons.svg#${playing ? "pause" : "play"}`);
+    const unit = speed === 1 ? "step/s" : "steps/s";
+    slider.value = String(notchOf(speed));
+    setText(byId("speed-value"), speed === "max" ? "Fastest" : compact.format(speed));
+    setText(byId("speed-unit"), speed === "max" ? "" : unit);
+    setAttribute(slider, "aria-valuetext", speed === "max" ? "As fast as possible" : `${speed} ${unit}`);
+  });
+  showProgress(store);
+}

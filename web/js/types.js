@@ -1,0 +1,104 @@
+// The JSON that the engine sends and takes.
+
+/**
+ * An algorithm, with the options that differ from its defaults.
+ * @typedef {{ id: string, options: Record<string, string | number> }} Pick
+ */
+
+/**
+ * `gen` and `solve` have an entry for each pane.
+ * @typedef {object} Scene
+ * @property {string} shape
+ * @property {string} size
+ * @property {string} seed
+ * @property {number} loops
+ * @property {Pick[]} gen
+ * @property {Pick[]} solve
+ * @property {string} ends
+ * @property {string} [start]
+ * @property {string} [goal]
+ * @property {boolean} visited
+ */
+
+/** @typedef {"gen" | "solve"} Role */
+
+/**
+ * @typedef {object} SceneReport
+ * @property {Scene} scene
+ * @property {string} link
+ * @property {Record<Role, string>} shapes The shape that is carved, and the one that is solved.
+ * @property {number} aspect The maze's width over its height.
+ * @property {string} [linkToStep] Present if a step was asked for.
+ * @property {boolean} [dragging]
+ */
+
+/** @typedef {{ field: string, message: string }} Problem */
+
+/**
+ * @typedef {object} Option
+ * @property {string} id
+ * @property {string} name
+ * @property {string | number} default
+ * @property {{ id: string, name: string, shapes: string[] }[]} [choices]
+ * @property {number} [min]
+ * @property {number} [max]
+ * @property {number} [step]
+ */
+
+/** @typedef {{ swatch: string, meaning: string }} KeyEntry */
+
+/**
+ * @typedef {object} Algorithm
+ * @property {string} id
+ * @property {string} name
+ * @property {string} family
+ * @property {string} summary
+ * @property {string[]} shapes
+ * @property {Option[]} options
+ * @property {KeyEntry[]} key
+ */
+
+/**
+ * @typedef {object} Catalogue
+ * @property {Algorithm[]} generators
+ * @property {Algorithm[]} solvers
+ * @property {{ id: string, name: string, unit: string }[]} shapeDetails
+ * @property {{ id: string, name: string }[]} ends
+ * @property {number} maxPanes
+ */
+
+/**
+ * @typedef {object} PaneStatus
+ * @property {string} generator
+ * @property {string} solver
+ * @property {boolean} carved
+ * @property {"solved" | "no-path" | "gave-up" | null} outcome
+ * @property {number | null} length
+ * @property {boolean | null} shortest
+ * @property {number | null} place
+ * @property {number} carveSteps
+ * @property {number} solveSteps
+ * @property {number} visited
+ * @property {number} peakFrontier
+ * @property {string | null} start
+ * @property {string | null} goal
+ * @property {Record<string, number>} counts
+ */
+
+/**
+ * `carveSteps` and `steps` are the timeline's lengths, null until they are known.
+ * @typedef {object} Status
+ * @property {boolean} busy
+ * @property {number} step
+ * @property {number | null} carveSteps
+ * @property {number | null} steps
+ * @property {boolean} playing
+ * @property {number | "max"} speed
+ * @property {boolean} seeking
+ * @property {number | null} progress
+ * @property {number} zoom
+ * @property {boolean} fitted
+ * @property {PaneStatus[]} panes
+ */
+
+export {};
