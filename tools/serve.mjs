@@ -22,7 +22,9 @@ export async function serve(folder, port) {
   const server = createServer(async (request, response) => {
     try {
       // Normalising a rooted path removes every "..", so no request can leave the folder.
-      const path = normalize(decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname));
+      const path = normalize(
+        decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname),
+      );
       const file = join(folder, path.endsWith("/") ? `${path}index.html` : path);
       const body = await readFile(file);
       const type = TYPES[extname(file)] ?? "application/octet-stream";

@@ -2,7 +2,7 @@
 # Finds or installs what ./dev needs, and puts it on PATH. Everything but Chromium goes in one
 # cache folder outside the checkout, so a fresh clone reuses it and nothing needs root.
 
-CLEW_CACHE=${CLEW_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/clew}
+export CLEW_CACHE=${CLEW_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/clew}
 EMSCRIPTEN_VERSION=4.0.9
 CONDA_PACKAGES=("emscripten=$EMSCRIPTEN_VERSION" nlohmann_json=3.12 gtest=1.18 clang-tools=21 cmake=4 ninja ccache)
 

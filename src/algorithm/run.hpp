@@ -69,7 +69,9 @@ class Run {
   // Marks.
 
   /// The shade for a count of cells, such as a place in the order of visits.
-  Word shadeOf(Word count) const { return std::min(count >> shadeShift_, CellState::kShadeLimit - 1); }
+  Word shadeOf(Word count) const {
+    return std::min(count >> shadeShift_, CellState::kShadeLimit - 1);
+  }
 
   /// Adds a cell to the end of the route, shaded by how far along it is.
   void extendRoute(Cell cell) {

@@ -12,7 +12,8 @@ const Flag& findFlag(const std::string& name, std::span<const Flag> flags) {
   if (found != flags.end()) return *found;
   std::vector<std::string> names;
   for (const Flag& flag : flags) names.emplace_back(flag.name);
-  throw InputError("", "There is no flag " + quoted(Json(name)) + ". Use " + alternatives(names) + ".");
+  throw InputError("",
+                   "There is no flag " + quoted(Json(name)) + ". Use " + alternatives(names) + ".");
 }
 
 }  // namespace
@@ -33,8 +34,8 @@ Arguments::Arguments(std::span<const std::string> words, std::span<const Flag> f
     } else if (++word != words.end()) {
       values_[flag.name] = *word;
     } else {
-      throw InputError("", "The flag " + std::string(flag.name) + " needs a value: " +
-                               std::string(flag.value) + ".");
+      throw InputError("", "The flag " + std::string(flag.name) +
+                               " needs a value: " + std::string(flag.value) + ".");
     }
   }
 }

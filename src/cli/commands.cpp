@@ -39,7 +39,8 @@ PanePlan chosenPane(const Scene& scene, const Arguments& arguments, const Consol
   const int panes = static_cast<int>(scene.panes.size());
   const std::optional<std::string> number = arguments.value("--pane");
   if (!number && panes > 1) {
-    *console.notices << "clew: The scene has " << panes << " panes. This is the first; see --pane.\n";
+    *console.notices << "clew: The scene has " << panes
+                     << " panes. This is the first; see --pane.\n";
   }
   const int index = readNumber(number.value_or("1"), "--pane", 1, panes) - 1;
   PanePlan plan = PanePlan::of(scene, static_cast<std::size_t>(index));

@@ -12,7 +12,7 @@ Steps carve(Run& run) {
   Maze& maze = run.maze();
   const Grid& grid = run.grid();
   const Shuffle weights = drawEdgeWeights(run);
-  auto& frontier = run.keep<Heap<1>>("frontier");
+  auto& frontier = run.keep<Heap<1>>("walls to try");
 
   const auto join = [&](Cell cell) {
     maze.set(cell, maze.at(cell).bare().opened());

@@ -38,7 +38,8 @@ class Costs {
 
  private:
   /// The terrain that a path enters by straight moves, and by diagonal ones.
-  std::pair<std::uint64_t, std::uint64_t> totals(const Grid& grid, std::span<const Cell> path) const;
+  std::pair<std::uint64_t, std::uint64_t> totals(const Grid& grid,
+                                                 std::span<const Cell> path) const;
 
   std::array<Word, 2> units_{1, 1};
   std::vector<std::uint8_t> terrain_;

@@ -33,7 +33,8 @@ class Flood {
   const Maze* maze_;
   const Costs* costs_;
   std::vector<bool> reached_;
-  /// A queue for each price that a move can have. Each stays sorted by itself, so no heap is needed.
+  /// A queue for each price that a move can have. Each stays sorted by itself, so no heap is
+  /// needed.
   std::vector<std::deque<Arrival>> queues_;
   Arrival last_{0, kNoCell};
 };

@@ -73,11 +73,12 @@ Point pitchOf(Shape shape) {
 }
 
 Point extentOf(const Grid& grid) {
-  const Point cells{static_cast<double>(grid.size().width), static_cast<double>(grid.size().height)};
+  const Point cells{static_cast<double>(grid.size().width),
+                    static_cast<double>(grid.size().height)};
   switch (grid.shape()) {
     case Shape::Hex: return cells * pitchOf(Shape::Hex) + Point{cells.y > 1 ? 0.5 : 0, 0.5 / sqrt3};
     case Shape::Triangle: return (cells + Point{1, 0}) * pitchOf(Shape::Triangle);
-    case Shape::Polar: return cells * 2 - Point{1, 1};
+    case Shape::Polar: return Point{1, 1} * (2 * cells.y - 1);
     default: return cells;
   }
 }

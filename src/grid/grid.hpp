@@ -24,8 +24,8 @@ using Edge = std::uint32_t;
 /// Which cells there are and which of them touch. It never changes, so panes share it.
 ///
 /// Every shape but `polar` is a rectangular array in which a cell touches some of the eight cells
-/// around it: four for squares, three for triangles and six for hexagons, whose odd rows are shifted
-/// right. So a byte for each cell and one table of offsets describe them all.
+/// around it: four for squares, three for triangles and six for hexagons, whose odd rows are
+/// shifted right. So a byte for each cell and one table of offsets describe them all.
 class Grid {
  public:
   Grid(Shape shape, Size size);

@@ -48,7 +48,9 @@ void Program::set(const char* name, Size value) {
 }
 
 void Program::setColour(const char* name, Colour colour) {
-  const auto channel = [colour](unsigned shift) { return static_cast<float>(colour >> shift & 255) / 255; };
+  const auto channel = [colour](unsigned shift) {
+    return static_cast<float>(colour >> shift & 255) / 255;
+  };
   glUniform3f(locate(name), channel(0), channel(8), channel(16));
 }
 

@@ -55,7 +55,8 @@ void Renderer::upload(Texture& texture, const Picture& picture) {
   const auto texels = picture.closeUp().texels();
   const Size size = close ? Size{CloseUp::kTextureWidth, texels.size() / CloseUp::kTextureWidth}
                           : picture.overview().size();
-  const void* data = close ? static_cast<const void*>(texels.data()) : picture.overview().pixels().data();
+  const void* data =
+      close ? static_cast<const void*>(texels.data()) : picture.overview().pixels().data();
   const GLenum format = close ? GL_RG_INTEGER : GL_RGBA;
   const GLenum type = close ? GL_UNSIGNED_INT : GL_UNSIGNED_BYTE;
   const auto width = static_cast<GLsizei>(size.width);
@@ -66,7 +67,8 @@ void Renderer::upload(Texture& texture, const Picture& picture) {
   }
   texture.format = format;
   texture.size = size;
-  glTexImage2D(GL_TEXTURE_2D, 0, close ? GL_RG32UI : GL_RGBA8, width, height, 0, format, type, data);
+  glTexImage2D(GL_TEXTURE_2D, 0, close ? GL_RG32UI : GL_RGBA8, width, height, 0, format, type,
+               data);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, close ? GL_NEAREST : GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, close ? GL_NEAREST : GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -75,7 +77,8 @@ void Renderer::upload(Texture& texture, const Picture& picture) {
 
 void Renderer::draw(const Stage& stage, const std::optional<Gestures::Drag>& drag) {
   const Layout& layout = stage.layout();
-  glViewport(0, 0, static_cast<GLsizei>(layout.canvas.width), static_cast<GLsizei>(layout.canvas.height));
+  glViewport(0, 0, static_cast<GLsizei>(layout.canvas.width),
+             static_cast<GLsizei>(layout.canvas.height));
   glDisable(GL_SCISSOR_TEST);
   glClear(GL_COLOR_BUFFER_BIT);
   glEnable(GL_SCISSOR_TEST);

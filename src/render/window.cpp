@@ -89,7 +89,8 @@ void Window::feed(Gestures& gestures) {
   const Uint8* held = SDL_GetKeyboardState(nullptr);
   keyDirection_ = {};
   for (const auto& [key, direction] : kPanKeys) {
-    if (held[key] != 0 || std::ranges::count(tapped, key) > 0) keyDirection_ = keyDirection_ + direction;
+    if (held[key] != 0 || std::ranges::count(tapped, key) > 0)
+      keyDirection_ = keyDirection_ + direction;
   }
   if (std::exchange(cursor_, gestures.cursor()) != gestures.cursor()) {
     SDL_SetCursor(cursors_[static_cast<std::size_t>(cursor_)]);

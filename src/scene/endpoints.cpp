@@ -22,7 +22,8 @@ EndFinder::EndFinder(const Maze& maze, const Costs& costs, const Ends& ends, Ran
       start_(maze.grid().cellAt(ends.start)),
       goal_(maze.grid().cellAt(ends.goal)) {
   if (rule_ == EndsRule::Farthest) start_ = random.below(maze.grid().cellCount());
-  if (rule_ == EndsRule::Farthest || rule_ == EndsRule::Longest) flood_.emplace(maze, costs, start_);
+  if (rule_ == EndsRule::Farthest || rule_ == EndsRule::Longest)
+    flood_.emplace(maze, costs, start_);
 }
 
 bool EndFinder::searchSome() {

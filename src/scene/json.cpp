@@ -125,7 +125,8 @@ std::uint32_t readColour(const Json& value, std::string_view field) {
   const std::string digits = text.substr(text.starts_with('#') ? 1 : 0);
   const char* end = digits.data() + digits.size();
   std::uint32_t colour = 0;
-  if (digits.size() == 6 && std::from_chars(digits.data(), end, colour, 16).ptr == end) return colour;
+  if (digits.size() == 6 && std::from_chars(digits.data(), end, colour, 16).ptr == end)
+    return colour;
   throw InputError(field, "The colour " + std::string(field) +
                               " must be six hexadecimal digits, such as ffc83d, not " +
                               quoted(value) + ".");

@@ -88,7 +88,8 @@ std::string sceneToLink(const Scene& scene, std::optional<Step> step) {
   std::string link;
   for (const auto& [name, value] : fields.items()) {
     if (!essentials.contains(name) && value == defaults.value(name, Json())) continue;
-    const std::string text = value.is_boolean() ? std::to_string(value.get<bool>() ? 1 : 0) : textOf(value);
+    const std::string text =
+        value.is_boolean() ? std::to_string(value.get<bool>() ? 1 : 0) : textOf(value);
     link += (link.empty() ? "#" : "&") + name + "=" + percentEncoded(text);
   }
   return link;

@@ -45,7 +45,8 @@ void checkVersion(const Json& value) {
   const std::int64_t version = numberIn(textOf(value)).value_or(0);
   if (version == kSceneVersion) return;
   const std::string known = "This version reads v=" + std::to_string(kSceneVersion) + ".";
-  if (version < kSceneVersion) throw InputError("v", "There is no v=" + quoted(value) + ". " + known);
+  if (version < kSceneVersion)
+    throw InputError("v", "There is no v=" + quoted(value) + ". " + known);
   throw InputError("v", "This scene is from a newer version of Clew (v=" + std::to_string(version) +
                             "). " + known);
 }
@@ -54,10 +55,11 @@ Size readSize(const Json& value, Shape shape) {
   const std::vector<std::uint32_t> numbers = numbersIn(value, 'x');
   const bool polar = shape == Shape::Polar;
   if (numbers.size() != (polar ? 1U : 2U) || numbers.front() == 0 || numbers.back() == 0) {
-    throw InputError("size", std::string("The size must be ") +
-                                 (polar ? "a whole number of rings from 1 up, such as 14"
-                                        : "columns x rows, whole numbers from 1 up, such as 32x22") +
-                                 ", not " + quoted(value) + ".");
+    throw InputError("size",
+                     std::string("The size must be ") +
+                         (polar ? "a whole number of rings from 1 up, such as 14"
+                                : "columns x rows, whole numbers from 1 up, such as 32x22") +
+                         ", not " + quoted(value) + ".");
   }
   return {numbers.front(), numbers.back()};
 }
@@ -82,7 +84,8 @@ Blueprint readBlueprint(const Json& json) {
   blueprint.size =
       size != nullptr ? readSize(*size, blueprint.shape) : infoOf(blueprint.shape).defaultSize;
   if (const Json* seed = field(json, "seed")) blueprint.seed = readSeed(*seed);
-  if (const Json* loops = field(json, "loops")) blueprint.loops = readNumber(*loops, "loops", 0, 100);
+  if (const Json* loops = field(json, "loops"))
+    blueprint.loops = readNumber(*loops, "loops", 0, 100);
   return blueprint;
 }
 
@@ -104,7 +107,8 @@ std::vector<Pick> readPicks(const Json& json, const Role& role, Shape shape, con
 
 std::vector<Pairing> readPanes(const Json& json, Shape shape) {
   const auto registry = generatorRole().registry;
-  const auto first = std::ranges::find_if(registry, [&](auto& one) { return one.shapes.has(shape); });
+  const auto first =
+      std::ranges::find_if(registry, [&](auto& one) { return one.shapes.has(shape); });
   if (first == registry.end()) throw InputError("shape", "No generator works on this shape.");
   const std::vector<Pick> carvers = readPicks(json, generatorRole(), shape, first->id);
   const std::vector<Pick> seekers = readPicks(json, solverRole(), shape, kDefaultSolver);

@@ -38,7 +38,8 @@ void Timeline::change(Scene scene) {
 
   for (std::size_t i = 0; i < panes_.size(); ++i) {
     if (panes_[i]) continue;
-    panes_[i] = std::make_unique<Pane>(PanePlan::of(scene_, i), journalBytes_ / panes_.size(), grid);
+    panes_[i] =
+        std::make_unique<Pane>(PanePlan::of(scene_, i), journalBytes_ / panes_.size(), grid);
     grid = panes_[i]->sharedGrid();
   }
 }
@@ -118,7 +119,8 @@ void Timeline::measureSome(const Deadline& deadline) {
     }
     const bool finished = scout_->track().seek({Solving, kEnd}, deadline, 0);
     for (const Phase phase : {Carving, Solving}) {
-      if (const auto length = scout_->track().length(phase)) pane->track().expectLength(phase, *length);
+      if (const auto length = scout_->track().length(phase))
+        pane->track().expectLength(phase, *length);
     }
     if (!finished) return;
   }

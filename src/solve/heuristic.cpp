@@ -29,7 +29,11 @@ Option heuristicOption() {
 }
 
 Heuristic::Heuristic(const Grid& grid, const Costs& costs, Kind kind, Cell target)
-    : grid_(&grid), costs_(&costs), kind_(kind), target_(target), targetPlace_(grid.placeOf(target)) {}
+    : grid_(&grid),
+      costs_(&costs),
+      kind_(kind),
+      target_(target),
+      targetPlace_(grid.placeOf(target)) {}
 
 Heuristic::Heuristic(const Run& run, Cell target)
     : Heuristic(run.grid(), run.costs(), static_cast<Kind>(run.option("heuristic")), target) {}

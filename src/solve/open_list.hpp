@@ -17,7 +17,8 @@ Option tiesOption(bool informed);
 class OpenList {
  public:
   explicit OpenList(Run& run)
-      : heap_(&run.keep<Heap<3>>(std::string_view{})), ties_(static_cast<Ties>(run.option("ties"))) {}
+      : heap_(&run.keep<Heap<3>>(std::string_view{})),
+        ties_(static_cast<Ties>(run.option("ties"))) {}
 
   bool empty() const { return heap_->empty(); }
   Word lowestPriority() const { return heap_->top()[0]; }
@@ -28,7 +29,8 @@ class OpenList {
     ++added_;
     Word tie = estimate;
     if (ties_ != Ties::Nearest) tie = ties_ == Ties::Oldest ? added_ : ~added_;
-    const std::uint64_t capped = std::min<std::uint64_t>(priority, std::numeric_limits<Word>::max());
+    const std::uint64_t capped =
+        std::min<std::uint64_t>(priority, std::numeric_limits<Word>::max());
     heap_->push({static_cast<Word>(capped), tie, cell});
   }
 

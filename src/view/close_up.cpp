@@ -73,9 +73,10 @@ void CloseUp::gather(const Maze& maze, Box visible, const Painter& painter, cons
       const Cell cell = start + (x < length ? x : x - length);
       const CellState state = maze.at(cell);
       const Paint paint = painter.paint(cell, state);
-      texels_[row.offset + i] = {
-          state.withMark(state.mark()).bits() | std::uint32_t{paint.kind} << Texel::kPaintShift | Texel::kExists,
-          paint.colour};
+      texels_[row.offset + i] = {state.withMark(state.mark()).bits() |
+                                     std::uint32_t{paint.kind} << Texel::kPaintShift |
+                                     Texel::kExists,
+                                 paint.colour};
     }
   }
   layThread(grid, visible, thread);
@@ -85,7 +86,8 @@ CloseUp::Texel* CloseUp::find(const Grid& grid, Cell cell) {
   const Place place = grid.placeOf(cell);
   if (place.y - first_.y >= rows_.size()) return nullptr;
   const Row row = rows_[place.y - first_.y];
-  const std::uint32_t index = place.x - row.first + (place.x < row.first ? grid.rowLength(place.y) : 0);
+  const std::uint32_t index =
+      place.x - row.first + (place.x < row.first ? grid.rowLength(place.y) : 0);
   return index < row.count ? &texels_[row.offset + index] : nullptr;
 }
 

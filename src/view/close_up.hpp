@@ -33,7 +33,9 @@ class CloseUp {
   std::span<const Texel> texels() const { return texels_; }
   /// The first column and row, both even so that shapes keep their rhythm. On `polar`, the ring.
   Place first() const { return first_; }
-  Size size() const { return {rows_.empty() ? 0 : rows_[0].count, static_cast<std::uint32_t>(rows_.size())}; }
+  Size size() const {
+    return {rows_.empty() ? 0 : rows_[0].count, static_cast<std::uint32_t>(rows_.size())};
+  }
   /// A cell's texel, or null if it was not gathered.
   Texel* find(const Grid& grid, Cell cell);
 

@@ -29,7 +29,8 @@ void Gestures::press(PointerId id, Point at) {
   pane_ = *pane;
   grabbed_ = stage_->endAt(pane_, at, id == kMouse ? kMouseReach : kFingerReach);
   const Picture::Markers& markers = stage_->picture(pane_).markers();
-  if (const auto centre = grabbed_ == End::Start ? markers.start : markers.goal; grabbed_ && centre) {
+  if (const auto centre = grabbed_ == End::Start ? markers.start : markers.goal;
+      grabbed_ && centre) {
     grabOffset_ = stage_->projection(pane_).toCanvas(*centre) - at;
   }
 }
@@ -47,7 +48,8 @@ void Gestures::move(PointerId id, Point at) {
     stage_->pan(pane_, at - before);
   } else {
     const Point other = pointers_[pointer == pointers_.begin() ? 1 : 0].at;
-    const double factor = std::max(lengthOf(at - other), 1.0) / std::max(lengthOf(before - other), 1.0);
+    const double factor =
+        std::max(lengthOf(at - other), 1.0) / std::max(lengthOf(before - other), 1.0);
     stage_->zoom(pane_, factor, (before + other) * 0.5);
     stage_->pan(pane_, (at - before) * 0.5);
   }

@@ -19,17 +19,20 @@ constexpr std::array<std::uint32_t, 9> kCoverage{130, 160, 205, 240, 256, 256, 2
 void Overview::plan(const Grid& grid, Box visible, double finestBlock, double pixelBudget,
                     unsigned samples) {
   const Point extent = extentOf(grid);
-  const Point from{std::clamp(visible.origin.x, 0.0, extent.x), std::clamp(visible.origin.y, 0.0, extent.y)};
-  const Point to{std::clamp(visible.end().x, 0.0, extent.x), std::clamp(visible.end().y, 0.0, extent.y)};
+  const Point from{std::clamp(visible.origin.x, 0.0, extent.x),
+                   std::clamp(visible.origin.y, 0.0, extent.y)};
+  const Point to{std::clamp(visible.end().x, 0.0, extent.x),
+                 std::clamp(visible.end().y, 0.0, extent.y)};
   const Point span = to - from;
-  block_ = std::ceil(std::max({finestBlock, std::sqrt(span.x * span.y / pixelBudget),
-                               std::max(span.x, span.y) / kWidestImage}));
+  block_ = std::max({finestBlock, 1.0, std::sqrt(span.x * span.y / pixelBudget),
+                     std::max(span.x, span.y) / kWidestImage});
   // Blocks keep their places in the plane, so the picture does not shimmer as it is panned.
   const Point first{std::floor(from.x / block_), std::floor(from.y / block_)};
-  const Point count = Point{std::ceil(to.x / block_), std::ceil(to.y / block_)} - first;
+  const auto blocksTo = [&](double end) { return std::ceil(end / block_ - 1e-6); };
+  const Point count{std::max(blocksTo(to.x) - first.x, 0.0), std::max(blocksTo(to.y) - first.y, 0.0)};
   box_ = {first * block_, count * block_};
   size_ = {static_cast<std::uint32_t>(count.x), static_cast<std::uint32_t>(count.y)};
-  samples_ = std::min(samples, static_cast<unsigned>(block_));
+  samples_ = block_ == 1 ? 1 : samples;
   nextRow_ = 0;
   pixels_.resize(std::size_t{size_.width} * size_.height);
 }
@@ -65,7 +68,8 @@ void Overview::paintRow(const Maze& maze, const Painter& painter, const Palette&
       for (unsigned i = 0; i < samples_; ++i) {
         noise = (noise ^ noise >> 15) * 0x85ebca6bU;
         const Point jitter = Point{1.0 * (noise >> 24), 1.0 * (noise >> 16 & 255)} * (1.0 / 256);
-        const Colour colour = colourOf(cellAt({left + (i + jitter.x) * across, top + (j + jitter.y) * down}));
+        const Colour colour =
+            colourOf(cellAt({left + (i + jitter.x) * across, top + (j + jitter.y) * down}));
         redBlue += colour & 0xff00ff;
         green += colour & 0xff00;
       }
@@ -81,7 +85,8 @@ bool Overview::paintSome(const Maze& maze, const Painter& painter, const Palette
   while (nextRow_ < size_.height && size_.width > 0) {
     if (grid.shape() == Shape::Square || grid.shape() == Shape::Tile) {
       paintRow(maze, painter, palette, [width](Point point) {
-        return static_cast<Cell>(static_cast<int>(point.y)) * width + static_cast<Cell>(static_cast<int>(point.x));
+        return static_cast<Cell>(static_cast<int>(point.y)) * width +
+               static_cast<Cell>(static_cast<int>(point.x));
       });
     } else {
       paintRow(maze, painter, palette, [&grid](Point point) { return cellUnder(grid, point); });
@@ -95,7 +100,9 @@ void Overview::layThread(const Grid& grid, const Thread& thread, const Palette& 
   const Colour colour = palette[thread.isSolution ? Palette::Path : Palette::Trail];
   // A short thread is drawn thick to be seen, and a long one thin so as not to hide the maze.
   const double crossed = static_cast<double>(thread.cells.size()) / block_;
-  const std::uint32_t brush = crossed * 60 < static_cast<double>(pixels_.size()) ? 2 : 1;
+  const bool isShort = crossed * 60 < static_cast<double>(pixels_.size());
+  const std::uint32_t brush = isShort ? 2 : 1;
+  const std::uint32_t opacity = isShort ? 256 : (thread.isSolution ? 210 : 100);
   const auto stride = static_cast<std::size_t>(block_);
   thread.forEachWithin(grid, box_, stride, [&](std::size_t /*index*/, Point centre) {
     const Point at = (centre - box_.origin) * (1 / block_);
@@ -103,7 +110,8 @@ void Overview::layThread(const Grid& grid, const Thread& thread, const Palette& 
     const auto top = static_cast<std::uint32_t>(at.y);
     for (std::uint32_t y = top; y < std::min(top + brush, size_.height); ++y) {
       for (std::uint32_t x = left; x < std::min(left + brush, size_.width); ++x) {
-        pixels_[std::size_t{y} * size_.width + x] = colour;
+        Colour& pixel = pixels_[std::size_t{y} * size_.width + x];
+        pixel = blend(pixel, colour, opacity);
       }
     }
   });

@@ -15,8 +15,9 @@ namespace clew {
 class Overview {
  public:
   /// Plans an image of at most `pixelBudget` pixels, none smaller than `finestBlock` units a side,
-  /// with up to `samples` squared in each.
-  void plan(const Grid& grid, Box visible, double finestBlock, double pixelBudget, unsigned samples);
+  /// with `samples` squared in each. That must be 1, 2 or 4.
+  void plan(const Grid& grid, Box visible, double finestBlock, double pixelBudget,
+            unsigned samples);
   /// Paints further rows. True once the image is whole.
   bool paintSome(const Maze& maze, const Painter& painter, const Palette& palette,
                  const Deadline& deadline);

@@ -32,7 +32,9 @@ Painter::Painter(const Timeline& timeline, const Pane& pane, const Palette& pale
   ramps_.fill(flat(Paint::Plain, floor_));
   const Run* run = pane.run();
   if (run == nullptr) return;
-  const auto over = [&](Word cells) { return 512 * 256 / std::max(run->shadeOf(cells), kShortestRamp); };
+  const auto over = [&](Word cells) {
+    return 512 * 256 / std::max(run->shadeOf(cells), kShortestRamp);
+  };
 
   rampOf(Mark::Frontier) = flat(Paint::Dot, palette[Palette::Frontier]);
   const Colour active = palette[Palette::Active];

@@ -26,9 +26,8 @@ constexpr Colour swapRedAndBlue(std::uint32_t colour) {
 /// The colours of a theme. The page reads them from its style sheet, so the key always matches.
 struct Palette {
   static constexpr std::array<std::string_view, 18> kNames{
-      "ground", "floor",  "line",     "paper",      "faint",   "frontier",
-      "head",   "trail",  "path",     "start",      "goal",    "early",
-      "middle", "late",   "active",   "active-end", "outline", "set"};
+      "ground", "floor", "line",  "paper",  "faint", "frontier", "head",       "trail",   "path",
+      "start",  "goal",  "early", "middle", "late",  "active",   "active-end", "outline", "set"};
   enum Role : std::uint8_t {
     Ground,
     Floor,

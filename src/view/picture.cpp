@@ -54,7 +54,8 @@ void Picture::take(const Subject& subject) {
   rough_ = true;
   // Finding the cell under a point costs several times more on the other shapes.
   const double cost = shape_ == Shape::Square || shape_ == Shape::Tile ? 1 : 3;
-  overview_.plan(grid, visible, 1 / subject.projection.smallerScale(), kQuickPixels / cost / panes, 1);
+  overview_.plan(grid, visible, 1 / subject.projection.smallerScale(), kQuickPixels / cost / panes,
+                 1);
   overview_.paintSome(maze, painter, *subject.palette, Deadline::never());
   overview_.layThread(grid, thread, *subject.palette);
 }

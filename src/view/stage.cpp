@@ -39,7 +39,8 @@ std::optional<End> Stage::endAt(std::size_t pane, Point canvas, double reach) co
   const Picture::Markers& markers = pictures_[pane].markers();
   double nearest = std::max(reach * layout_.pixelRatio, view.smallerScale() / 2);
   std::optional<End> found;
-  for (const auto& [end, centre] : {std::pair{End::Start, markers.start}, {End::Goal, markers.goal}}) {
+  for (const auto& [end, centre] :
+       {std::pair{End::Start, markers.start}, {End::Goal, markers.goal}}) {
     if (!centre) continue;
     const double distance = lengthOf(view.toCanvas(*centre) - canvas);
     if (distance > nearest) continue;

@@ -20,7 +20,8 @@ Thread ThreadTracer::trace(const Pane& pane) {
     const CellState state = maze.at(cell);
     cell = state.hasFrom() ? maze.grid().neighbour(cell, state.from()) : kNoCell;
   }
-  for (; !cells_.empty() && cells_.back() != cell; cells_.pop_back()) onThread_[cells_.back()] = false;
+  for (; !cells_.empty() && cells_.back() != cell; cells_.pop_back())
+    onThread_[cells_.back()] = false;
   cells_.insert(cells_.end(), fresh_.rbegin(), fresh_.rend());
   return {cells_};
 }

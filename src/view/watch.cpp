@@ -39,7 +39,8 @@ Json Watch::command(const Json& request) {
   if (name == "suggestSeed") return memorableSeed(request.at("entropy"));
   if (name == "linkToStep") {
     const Step step = timeline().step();
-    return {{"link", sceneToLink(timeline().scene(), timeline().atEnd() ? kEnd : step)}, {"step", step}};
+    return {{"link", sceneToLink(timeline().scene(), timeline().atEnd() ? kEnd : step)},
+            {"step", step}};
   }
 
   const std::map<std::string_view, std::function<void()>> actions{
@@ -68,7 +69,8 @@ Json Watch::command(const Json& request) {
       {"palette", [&] { stage_.setPalette(Palette::fromJson(request.at("colours"))); }},
   };
   const auto action = actions.find(name);
-  if (action == actions.end()) throw InputError("", "There is no command " + quoted(Json(name)) + ".");
+  if (action == actions.end())
+    throw InputError("", "There is no command " + quoted(Json(name)) + ".");
   action->second();
   return nullptr;
 }
@@ -144,7 +146,8 @@ std::optional<Json> Watch::takeDragReport() {
 
 bool Watch::frame(double seconds, Point keyDirection, const Deadline& deadline) {
   if (keyDirection != Point{}) {
-    stage_.pan(0, keyDirection * (-kKeyPanSpeed * stage_.layout().pixelRatio * std::min(seconds, 0.1)));
+    stage_.pan(
+        0, keyDirection * (-kKeyPanSpeed * stage_.layout().pixelRatio * std::min(seconds, 0.1)));
   }
   // A step that was reached between frames is shown before anything moves on.
   if (!player_->isSettled() || stage_.showsStep(timeline())) {
@@ -162,7 +165,8 @@ bool Watch::refresh() {
 }
 
 bool Watch::canRefine() const {
-  return !player_->isSeeking() && player_->isSettled() && stage_.shows(timeline()) && stage_.isRough();
+  return !player_->isSeeking() && player_->isSettled() && stage_.shows(timeline()) &&
+         stage_.isRough();
 }
 
 bool Watch::hasBackgroundWork() const {

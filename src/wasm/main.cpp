@@ -18,7 +18,8 @@ std::unique_ptr<clew::Engine>& engine() {
 /// Returns the cause if the canvas could not be set up, else an empty string.
 std::string start(const emscripten::val& listener) {
   try {
-    engine() = std::make_unique<clew::Engine>([listener](const std::string& json) { listener(json); });
+    engine() =
+        std::make_unique<clew::Engine>([listener](const std::string& json) { listener(json); });
     return "";
   } catch (const std::exception& error) {
     return error.what();

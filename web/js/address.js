@@ -47,7 +47,8 @@ export function followAddress(store) {
 
   // A bad link stays in the address, to be corrected, until its message is dismissed.
   store.onProblem((problem, cause) => {
-    if (!problem && cause === "link" && linkedStep === null) write(store.report.link, false);
+    const { link, linkToStep = link } = store.report;
+    if (!problem && cause === "link") write(linkedStep === null ? link : linkToStep, false);
   });
 
   following = true;

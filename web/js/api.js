@@ -11,7 +11,9 @@ export function publishApi(store) {
      */
     load(scene) {
       try {
-        return store.openJson(typeof scene === "string" ? scene : (JSON.stringify(scene) ?? "null"));
+        return store.openJson(
+          typeof scene === "string" ? scene : (JSON.stringify(scene) ?? "null"),
+        );
       } catch (error) {
         if (!(error instanceof TypeError)) throw error;
         store.setProblem({ field: "", message: "The scene cannot be written as JSON." }, "link");

@@ -11,7 +11,9 @@ export function setUpCanvas(engine, canvas) {
     const style = getComputedStyle(canvas);
     /** @type {string[]} */
     const names = engine.send("colourNames");
-    const colours = Object.fromEntries(names.map((name) => [name, style.getPropertyValue(`--maze-${name}`).trim()]));
+    const colours = Object.fromEntries(
+      names.map((name) => [name, style.getPropertyValue(`--maze-${name}`).trim()]),
+    );
     engine.send("palette", { colours });
   };
   sendPalette();

@@ -21,7 +21,9 @@ function candidates(store, role, present) {
   const families = new Set(present.map(({ id }) => store.algorithm(role, id).family));
   const usable = store
     .algorithms(role)
-    .filter((algorithm) => store.suits(role, algorithm) && !present.some(({ id }) => id === algorithm.id));
+    .filter(
+      (algorithm) => store.suits(role, algorithm) && !present.some(({ id }) => id === algorithm.id),
+    );
   const contrasting = usable.filter(({ family }) => !families.has(family) && families.add(family));
   return [...new Set([...contrasting, ...usable])].map(({ id }) => ({ id, options: {} }));
 }
@@ -34,7 +36,10 @@ function compare(store, role) {
   const { gen, solve } = store.scene;
   const [first] = store.scene[role];
   const picks = [first, ...candidates(store, role, [first])].slice(0, PANES_IN_A_COMPARISON);
-  store.edit({ gen: [gen[0]], solve: [solve[0]], [role]: picks }, role === "gen" ? "start" : "solving");
+  store.edit(
+    { gen: [gen[0]], solve: [solve[0]], [role]: picks },
+    role === "gen" ? "start" : "solving",
+  );
 }
 
 /** @param {Store} store */
@@ -43,7 +48,11 @@ function addPane(store) {
   const role = varies(gen) && !varies(solve) ? "gen" : "solve";
   const picks = store.scene[role];
   const [next = picks.at(-1)] = candidates(store, role, picks);
-  const panes = { gen: [...gen, gen.at(-1)], solve: [...solve, solve.at(-1)], [role]: [...picks, next] };
+  const panes = {
+    gen: [...gen, gen.at(-1)],
+    solve: [...solve, solve.at(-1)],
+    [role]: [...picks, next],
+  };
   store.edit(panes, role === "gen" ? "start" : "solving");
 }
 

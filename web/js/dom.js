@@ -37,7 +37,9 @@ export function icon(name) {
   const svg = document.createElementNS(namespace, "svg");
   svg.setAttribute("class", "icon");
   svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", `icons.svg#${name}`);
+  svg
+    .appendChild(document.createElementNS(namespace, "use"))
+    .setAttribute("href", `icons.svg#${name}`);
   return svg;
 }
 

@@ -24,13 +24,19 @@ export function showKey(store) {
       { swatch: "head", meaning: "Current cell" },
       ...algorithms.flatMap(({ key }) => key),
     ];
-    if (solving) entries.push({ swatch: "trail", meaning: "Path being tried" }, { swatch: "path", meaning: "Path found" });
+    if (solving)
+      entries.push(
+        { swatch: "trail", meaning: "Path being tried" },
+        { swatch: "path", meaning: "Path found" },
+      );
 
     // Where algorithms use one mark for different things, it is listed once with each meaning.
     const meanings = new Map(entries.map(({ swatch }) => [swatch, new Set()]));
     for (const { swatch, meaning } of entries) meanings.get(swatch)?.add(meaning);
     byId("key").replaceChildren(
-      ...[...meanings].map(([swatch, words]) => make("li", {}, make("span", { class: `swatch ${swatch}` }), [...words].join(" · "))),
+      ...[...meanings].map(([swatch, words]) =>
+        make("li", {}, make("span", { class: `swatch ${swatch}` }), [...words].join(" · ")),
+      ),
     );
   });
 }

@@ -44,6 +44,7 @@ try {
   document.body.dataset.state = "ready";
 } catch (error) {
   document.body.dataset.state = "failed";
-  find("#splash p", HTMLElement).textContent = error instanceof Error ? error.message : String(error);
+  find("#splash p", HTMLElement).textContent =
+    error instanceof Error ? error.message : String(error);
   console.error(error);
 }

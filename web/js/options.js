@@ -16,7 +16,9 @@ function controlFor(store, role, { choices, min, max, step }) {
   if (!choices) return make("input", { type: "number", min, max, step });
   const entries = choices.map((choice) => {
     const usable = store.suits(role, choice);
-    const name = usable ? choice.name : `${choice.name} (${onlyOn(store, choice.shapes).toLowerCase()})`;
+    const name = usable
+      ? choice.name
+      : `${choice.name} (${onlyOn(store, choice.shapes).toLowerCase()})`;
     return make("option", { value: choice.id, disabled: usable ? undefined : "" }, name);
   });
   return make("select", {}, ...entries);
@@ -36,10 +38,16 @@ export function openOptions(store, pane, anchor, change) {
       const control = controlFor(store, role, option);
       control.id = `option-${role}-${option.id}`;
       control.value = String(store.scene[role][pane].options[option.id] ?? option.default);
-      const field = make("div", { class: "field" }, make("label", { for: control.id }, option.name), control);
+      const field = make(
+        "div",
+        { class: "field" },
+        make("label", { for: control.id }, option.name),
+        control,
+      );
       control.addEventListener("change", () => {
         // Any refusal belongs under this field.
-        for (const other of dialog.querySelectorAll("[data-fields]")) other.removeAttribute("data-fields");
+        for (const other of dialog.querySelectorAll("[data-fields]"))
+          other.removeAttribute("data-fields");
         field.dataset.fields = role;
         const pick = store.scene[role][pane];
         change(role, { id: pick.id, options: { ...pick.options, [option.id]: control.value } });

@@ -35,9 +35,16 @@ export function verdictOf({ outcome, length, carved, solveSteps }) {
 export class PaneCard {
   #store;
   #index;
-  #picks = { gen: make("button", { class: "pick gen" }), solve: make("button", { class: "pick solve" }) };
+  #picks = {
+    gen: make("button", { class: "pick gen" }),
+    solve: make("button", { class: "pick solve" }),
+  };
   #tune = make("button", { class: "square quiet tune", "aria-label": "Options" }, icon("sliders"));
-  #close = make("button", { class: "square quiet close", "aria-label": "Close this pane", title: "Close this pane" }, icon("close"));
+  #close = make(
+    "button",
+    { class: "square quiet close", "aria-label": "Close this pane", title: "Close this pane" },
+    icon("close"),
+  );
   #counts = make("span", { class: "counts" });
   #verdict = make("span", { class: "verdict" });
   #countNames = "";
@@ -56,7 +63,15 @@ export class PaneCard {
     this.element = make(
       "section",
       { class: "pane", "aria-label": `Pane ${index + 1}` },
-      make("header", {}, gen, make("span", { class: "then" }, "then"), solve, this.#tune, this.#close),
+      make(
+        "header",
+        {},
+        gen,
+        make("span", { class: "then" }, "then"),
+        solve,
+        this.#tune,
+        this.#close,
+      ),
       this.viewport,
       make("footer", {}, this.#counts, this.#verdict),
     );
@@ -65,12 +80,19 @@ export class PaneCard {
       const button = this.#picks[role];
       button.ariaHasPopup = "menu";
       button.addEventListener("click", () =>
-        openPicker(store, role, store.scene[role][index].id, button, (id) => this.#change(role, { id, options: {} })),
+        openPicker(store, role, store.scene[role][index].id, button, (id) =>
+          this.#change(role, { id, options: {} }),
+        ),
       );
     }
-    this.#tune.addEventListener("click", () => openOptions(store, index, this.#tune, (role, pick) => this.#change(role, pick)));
+    this.#tune.addEventListener("click", () =>
+      openOptions(store, index, this.#tune, (role, pick) => this.#change(role, pick)),
+    );
     this.#close.addEventListener("click", () => {
-      store.edit({ gen: store.scene.gen.toSpliced(index, 1), solve: store.scene.solve.toSpliced(index, 1) }, "here");
+      store.edit(
+        { gen: store.scene.gen.toSpliced(index, 1), solve: store.scene.solve.toSpliced(index, 1) },
+        "here",
+      );
     });
   }
 
@@ -79,7 +101,10 @@ export class PaneCard {
    * @param {Pick} pick
    */
   #change(role, pick) {
-    this.#store.edit({ [role]: this.#store.scene[role].with(this.#index, pick) }, role === "gen" ? "start" : "solving");
+    this.#store.edit(
+      { [role]: this.#store.scene[role].with(this.#index, pick) },
+      role === "gen" ? "start" : "solving",
+    );
   }
 
   showScene() {
@@ -87,13 +112,19 @@ export class PaneCard {
     for (const role of ROLES) {
       const title = titleOf(store, role, store.scene[role][this.#index]);
       const button = this.#picks[role];
-      if (button.textContent !== title) button.replaceChildren(make("span", {}, title), icon("down"));
+      if (button.textContent !== title)
+        button.replaceChildren(make("span", {}, title), icon("down"));
       button.title = button.ariaLabel = `${role === "gen" ? "Generator" : "Solver"}: ${title}`;
     }
     const picks = ROLES.map((role) => ({ role, ...store.scene[role][this.#index] }));
-    this.#tune.disabled = picks.every(({ role, id }) => store.algorithm(role, id).options.length === 0);
+    this.#tune.disabled = picks.every(
+      ({ role, id }) => store.algorithm(role, id).options.length === 0,
+    );
     this.#tune.title = this.#tune.disabled ? "These algorithms have no options" : "Options";
-    this.#tune.classList.toggle("changed", picks.some(({ options }) => Object.keys(options).length > 0));
+    this.#tune.classList.toggle(
+      "changed",
+      picks.some(({ options }) => Object.keys(options).length > 0),
+    );
     this.#close.hidden = store.scene.gen.length === 1;
   }
 
@@ -102,9 +133,13 @@ export class PaneCard {
     const names = Object.keys(status.counts);
     if (names.join() !== this.#countNames) {
       this.#countNames = names.join();
-      this.#counts.replaceChildren(...names.flatMap((name, index) => [`${index > 0 ? " · " : ""}${name} `, make("b")]));
+      this.#counts.replaceChildren(
+        ...names.flatMap((name, index) => [`${index > 0 ? " · " : ""}${name} `, make("b")]),
+      );
     }
-    names.forEach((name, index) => setText(this.#counts.children[index], formatNumber(status.counts[name])));
+    names.forEach((name, index) =>
+      setText(this.#counts.children[index], formatNumber(status.counts[name])),
+    );
     const [text, tone] = verdictOf(status);
     setText(this.#verdict, text);
     setAttribute(this.#verdict, "class", `verdict ${tone}`);

@@ -14,7 +14,9 @@ const LONG_MENU = 9;
  * @param {string[]} shapes
  */
 export function onlyOn(store, shapes) {
-  const names = store.catalogue.shapeDetails.filter(({ id }) => shapes.includes(id)).map(({ name }) => name.toLowerCase());
+  const names = store.catalogue.shapeDetails
+    .filter(({ id }) => shapes.includes(id))
+    .map(({ name }) => name.toLowerCase());
   return `Only on ${new Intl.ListFormat("en-GB").format(names)}`;
 }
 
@@ -26,7 +28,12 @@ function moveFocus(event, items) {
   const at = items.findIndex((item) => item === document.activeElement);
   const inTurn = items.map((_, index) => items[(at + 1 + index) % items.length]);
   /** @type {Record<string, HTMLElement | undefined>} */
-  const moves = { ArrowDown: inTurn[0], ArrowUp: items.at(at - 1), Home: items[0], End: items.at(-1) };
+  const moves = {
+    ArrowDown: inTurn[0],
+    ArrowUp: items.at(at - 1),
+    Home: items[0],
+    End: items.at(-1),
+  };
   const byLetter = inTurn.find((item) => item.textContent?.[0].toLowerCase() === event.key);
   const next = moves[event.key] ?? byLetter;
   if (!next) return;
@@ -51,8 +58,19 @@ export function openPicker(store, role, current, anchor, choose) {
     const usable = store.suits(role, algorithm);
     const item = make(
       "button",
-      { role: "menuitemradio", "aria-checked": id === current, "aria-disabled": !usable, "data-id": id, tabindex: -1 },
-      make("span", {}, make("b", {}, name), make("span", { class: "note" }, usable ? summary : `${onlyOn(store, shapes)}.`)),
+      {
+        role: "menuitemradio",
+        "aria-checked": id === current,
+        "aria-disabled": !usable,
+        "data-id": id,
+        tabindex: -1,
+      },
+      make(
+        "span",
+        {},
+        make("b", {}, name),
+        make("span", { class: "note" }, usable ? summary : `${onlyOn(store, shapes)}.`),
+      ),
     );
     item.addEventListener("click", () => {
       if (!usable) return;
@@ -72,7 +90,9 @@ export function openPicker(store, role, current, anchor, choose) {
   );
   dialog.ariaLabel = role === "gen" ? "Generators" : "Solvers";
   const menu = make("div", { role: "menu", "aria-label": dialog.ariaLabel }, ...groups);
-  menu.addEventListener("keydown", (event) => moveFocus(event, [...menu.querySelectorAll("button")]));
+  menu.addEventListener("keydown", (event) =>
+    moveFocus(event, [...menu.querySelectorAll("button")]),
+  );
   dialog.replaceChildren(menu);
   dialog.classList.toggle("long", algorithms.length > LONG_MENU);
   openPopup(dialog, anchor);

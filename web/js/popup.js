@@ -21,7 +21,8 @@ export function openPopup(dialog, anchor) {
   dialog.showModal();
   const { left, bottom } = anchor.getBoundingClientRect();
   /** @type {(wanted: number, size: number, room: number) => string} */
-  const fitted = (wanted, size, room) => `${Math.max(MARGIN, Math.min(wanted, room - size - MARGIN))}px`;
+  const fitted = (wanted, size, room) =>
+    `${Math.max(MARGIN, Math.min(wanted, room - size - MARGIN))}px`;
   dialog.style.left = fitted(left, dialog.offsetWidth, innerWidth);
   dialog.style.top = fitted(bottom + GAP, dialog.offsetHeight, innerHeight);
 }

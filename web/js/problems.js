@@ -10,7 +10,10 @@ export function showProblems(store) {
   const beside = make("p", { class: "field-error", role: "alert" });
 
   store.onProblem((problem, cause) => {
-    const fields = problem?.field && cause !== "link" ? document.querySelectorAll(`[data-fields~="${problem.field}"]`) : [];
+    const fields =
+      problem?.field && cause !== "link"
+        ? document.querySelectorAll(`[data-fields~="${problem.field}"]`)
+        : [];
     // An open dialog comes last in the document, and is what the viewer is looking at.
     const field = [...fields].findLast((element) => element.getClientRects().length > 0);
     beside.remove();
@@ -19,5 +22,7 @@ export function showProblems(store) {
     notice.hidden = !problem || Boolean(field);
     find("p", HTMLElement, notice).textContent = notice.hidden ? "" : beside.textContent;
   });
-  find("button", HTMLElement, notice).addEventListener("click", () => store.setProblem(null, "link"));
+  find("button", HTMLElement, notice).addEventListener("click", () =>
+    store.setProblem(null, "link"),
+  );
 }

@@ -40,24 +40,49 @@ export function showRace(store) {
     panel.hidden = byId("show-race").hidden = gen.length === 1;
     while (table.tBodies.length > gen.length) table.tBodies[gen.length].remove();
     while (table.tBodies.length < gen.length) {
-      const heading = make("div", {}, make("span", { class: "name" }), make("span", { class: "place" }));
-      table.createTBody().append(
-        make("tr", {}, make("th", { colspan: columns, scope: "rowgroup" }, heading)),
-        make("tr", {}, ...Array.from({ length: columns }, () => make("td"))),
+      const heading = make(
+        "div",
+        {},
+        make("span", { class: "name" }),
+        make("span", { class: "place" }),
       );
+      table
+        .createTBody()
+        .append(
+          make(
+            "tr",
+            {},
+            make(
+              "th",
+              { colspan: columns, scope: "rowgroup" },
+              heading,
+              make("p", { class: "note" }),
+            ),
+          ),
+          make("tr", {}, ...Array.from({ length: columns }, () => make("td"))),
+        );
     }
     [...table.tBodies].forEach((body, index) => {
       const carver = varies(gen) ? `${titleOf(store, "gen", gen[index])}, then ` : "";
+      find(".note", HTMLElement, body).hidden = !varies(gen);
       setText(find(".name", HTMLElement, body), carver + titleOf(store, "solve", solve[index]));
     });
   });
 
   store.onStatus(({ panes, seeking }) => {
     if (panel.hidden || seeking) return;
-    panel.classList.toggle("large", panes.some(({ solveSteps }) => solveSteps >= 100_000));
+    panel.classList.toggle(
+      "large",
+      panes.some(({ solveSteps }) => solveSteps >= 100_000),
+    );
     panes.forEach((pane, index) => {
       const body = table.tBodies[index];
       const place = find(".place", HTMLElement, body);
+      const carving = pane.carved ? "Carved in" : "Carving:";
+      setText(
+        find(".note", HTMLElement, body),
+        `${carving} ${formatNumber(pane.carveSteps)} steps`,
+      );
       setText(place, placeOf(pane));
       place.classList.toggle("first", pane.place === 1);
       figuresOf(pane).forEach((figure, column) => setText(body.rows[1].cells[column], figure));

@@ -19,7 +19,8 @@ export function pickNewSeed(store) {
  * @param {Record<string, unknown>} changes
  */
 function reshape(store, changes) {
-  if (store.edit(changes, "start") || !["start", "goal"].includes(store.problem?.field ?? "")) return;
+  if (store.edit(changes, "start") || !["start", "goal"].includes(store.problem?.field ?? ""))
+    return;
   store.edit({ ...changes, ends: undefined, start: undefined, goal: undefined }, "start");
 }
 
@@ -27,7 +28,9 @@ function reshape(store, changes) {
 function setUpSize(store) {
   const [columns, rows] = [input("columns"), input("rows")];
   for (const field of [columns, rows]) {
-    field.addEventListener("change", () => reshape(store, { size: `${columns.value}x${rows.value}` }));
+    field.addEventListener("change", () =>
+      reshape(store, { size: `${columns.value}x${rows.value}` }),
+    );
   }
   store.onScene((scene) => {
     [columns.value, rows.value] = scene.size.split("x");

@@ -29,7 +29,8 @@ export function setUpShare(store) {
   byId("share").addEventListener("click", () => {
     const { link, step } = store.engine.send("linkToStep");
     linkToStep = link;
-    find("#share-step + span", HTMLElement).textContent = `Open it paused at step ${formatNumber(step)}`;
+    find("#share-step + span", HTMLElement).textContent =
+      `Open it paused at step ${formatNumber(step)}`;
     openPopup(dialog, byId("share"));
     copy();
   });

@@ -26,7 +26,11 @@ function shortcutsFor(store) {
   const click = (id) => () => byId(id).click();
   return [
     { caps: ["Space"], does: "Play or pause", keys: { " ": togglePlay } },
-    { caps: ["←", "→"], does: "Step back or forward", keys: { ArrowLeft: () => stepBy(-1), ArrowRight: () => stepBy(1) } },
+    {
+      caps: ["←", "→"],
+      does: "Step back or forward",
+      keys: { ArrowLeft: () => stepBy(-1), ArrowRight: () => stepBy(1) },
+    },
     {
       caps: ["Shift", "←", "→"],
       does: "Scrub by a fiftieth of the run",
@@ -37,16 +41,36 @@ function shortcutsFor(store) {
         ]),
       ),
     },
-    { caps: ["[", "]"], does: "Skip to the start or end of the phase", keys: { "[": send("skipBack"), "]": send("skipForward") } },
-    { caps: ["Home", "End"], does: "Skip to the start or the end", keys: { Home: send("toStart"), End: send("toEnd") } },
-    { caps: ["↑", "↓"], does: "Faster or slower", keys: { ArrowUp: () => speedBy(1), ArrowDown: () => speedBy(-1) } },
-    { caps: ["+", "−"], does: "Zoom in or out", keys: { "+": () => zoom(1), "=": () => zoom(1), "-": () => zoom(-1) } },
+    {
+      caps: ["[", "]"],
+      does: "Skip to the start or end of the phase",
+      keys: { "[": send("skipBack"), "]": send("skipForward") },
+    },
+    {
+      caps: ["Home", "End"],
+      does: "Skip to the start or the end",
+      keys: { Home: send("toStart"), End: send("toEnd") },
+    },
+    {
+      caps: ["↑", "↓"],
+      does: "Faster or slower",
+      keys: { ArrowUp: () => speedBy(1), ArrowDown: () => speedBy(-1) },
+    },
+    {
+      caps: ["+", "−"],
+      does: "Zoom in or out",
+      keys: { "+": () => zoom(1), "=": () => zoom(1), "-": () => zoom(-1) },
+    },
     { caps: ["W", "A", "S", "D"], does: "Pan", keys: {} },
     { caps: ["F"], does: "Fit the maze", keys: { f: send("fit") } },
     { caps: ["N"], does: "New seed", keys: { n: () => pickNewSeed(store) } },
     { caps: ["V"], does: "Show or hide visited cells", keys: { v: click("visited") } },
     { caps: ["L"], does: "Copy the link", keys: { l: click("share") } },
-    { caps: ["Esc"], does: "Cancel a long skip", keys: { Escape: () => store.status.seeking && store.engine.send("cancel") } },
+    {
+      caps: ["Esc"],
+      does: "Cancel a long skip",
+      keys: { Escape: () => store.status.seeking && store.engine.send("cancel") },
+    },
     { caps: ["?"], does: "This list", keys: { "?": click("show-help") } },
   ];
 }
@@ -69,13 +93,16 @@ export function setUpShortcuts(store) {
 
   document.addEventListener("keydown", (event) => {
     // AltGr, which some layouts need for brackets, reports itself as Ctrl and Alt.
-    const modified = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    const modified =
+      (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     const ours = !modified && !belongsToControl(event);
     if (ours && PAN_CODES.includes(event.code)) return;
     event.stopPropagation();
     if (!ours) return;
     const named = event.key.length > 1;
-    const action = actions.get(named ? (event.shiftKey ? "Shift+" : "") + event.key : event.key.toLowerCase());
+    const action = actions.get(
+      named ? (event.shiftKey ? "Shift+" : "") + event.key : event.key.toLowerCase(),
+    );
     if (!action) return;
     event.preventDefault();
     action();
@@ -87,7 +114,10 @@ export function setUpShortcuts(store) {
 
   const help = find("#help", HTMLDialogElement);
   find("dl", HTMLElement, help).append(
-    ...shortcuts.flatMap(({ caps, does }) => [make("dt", {}, ...caps.map((cap) => make("kbd", {}, cap))), make("dd", {}, does)]),
+    ...shortcuts.flatMap(({ caps, does }) => [
+      make("dt", {}, ...caps.map((cap) => make("kbd", {}, cap))),
+      make("dd", {}, does),
+    ]),
   );
   byId("show-help").addEventListener("click", () => help.showModal());
 }

@@ -18,7 +18,8 @@ const TINY_CARD = 250;
  */
 function bestColumns(panes, aspect, { width, height }) {
   /** @param {number} columns */
-  const mazeWidth = (columns) => Math.min(width / columns, (height / Math.ceil(panes / columns) - CARD_CHROME) * aspect);
+  const mazeWidth = (columns) =>
+    Math.min(width / columns, (height / Math.ceil(panes / columns) - CARD_CHROME) * aspect);
   let best = 1;
   for (let columns = 2; columns <= panes && width / columns > 170; columns += 1) {
     if (mazeWidth(columns) > mazeWidth(best)) best = columns;
@@ -42,7 +43,10 @@ export function setUpStage(store, canvas) {
     const room = grid.getBoundingClientRect();
     const columns = bestColumns(cards.length, store.report.aspect, room);
     grid.style.setProperty("--columns", String(columns));
-    grid.classList.toggle("tight", room.width / columns < TIGHT_CARD || room.height / Math.ceil(cards.length / columns) < 200);
+    grid.classList.toggle(
+      "tight",
+      room.width / columns < TIGHT_CARD || room.height / Math.ceil(cards.length / columns) < 200,
+    );
     grid.classList.toggle("tiny", room.width / columns < TINY_CARD);
 
     // One canvas pixel must be one screen pixel. Only the observer knows how the browser rounded,
@@ -61,7 +65,12 @@ export function setUpStage(store, canvas) {
       pixelRatio: devicePixelRatio,
       viewports: cards.map(({ viewport }) => {
         const { x, y, width, height } = viewport.getBoundingClientRect();
-        return { x: scaled(x - frame.x), y: scaled(y - frame.y), width: scaled(width), height: scaled(height) };
+        return {
+          x: scaled(x - frame.x),
+          y: scaled(y - frame.y),
+          width: scaled(width),
+          height: scaled(height),
+        };
       }),
     };
     if (JSON.stringify(layout) === lastLayout) return;
@@ -85,16 +94,29 @@ export function setUpStage(store, canvas) {
     if (!seeking) panes.forEach((pane, index) => cards[index]?.showStatus(pane));
     if (busy || playing) return;
     const verdicts = panes.map((pane) => verdictOf(pane)[0]).join("; ");
-    setAttribute(canvas, "aria-label", `A ${store.scene.shape} maze of size ${store.scene.size}. ${verdicts}`);
+    setAttribute(
+      canvas,
+      "aria-label",
+      `A ${store.scene.shape} maze of size ${store.scene.size}. ${verdicts}`,
+    );
   });
 
   const observer = new ResizeObserver(([entry]) => {
     exactSize = entry.devicePixelContentBoxSize?.[0];
     layOut();
   });
-  observer.observe(canvas, "devicePixelContentBoxSize" in ResizeObserverEntry.prototype ? { box: "device-pixel-content-box" } : {});
+  observer.observe(
+    canvas,
+    "devicePixelContentBoxSize" in ResizeObserverEntry.prototype
+      ? { box: "device-pixel-content-box" }
+      : {},
+  );
   const watchPixelRatio = () => {
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, { once: true });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+      "change",
+      watchPixelRatio,
+      { once: true },
+    );
     layOut();
   };
   watchPixelRatio();

@@ -16,7 +16,10 @@ class Scale {
    */
   constructor({ carveSteps, steps }, furthest) {
     this.carving = carveSteps ?? Math.ceil(furthest * 1.25) + 1;
-    this.solving = steps === null ? Math.ceil(Math.max(furthest - this.carving, 0) * 1.25) + 1 : steps - this.carving;
+    this.solving =
+      steps === null
+        ? Math.ceil(Math.max(furthest - this.carving, 0) * 1.25) + 1
+        : steps - this.carving;
     const share = steps === null ? 0.7 : this.carving / steps;
     this.split = Math.min(Math.max(share, LEAST_SHARE), 1 - LEAST_SHARE);
   }
@@ -26,7 +29,9 @@ class Scale {
    * @param {number} step
    */
   phasesAt(step) {
-    return [step / this.carving, (step - this.carving) / this.solving].map((part) => Math.min(Math.max(part, 0), 1));
+    return [step / this.carving, (step - this.carving) / this.solving].map((part) =>
+      Math.min(Math.max(part, 0), 1),
+    );
   }
 
   /** @param {number} share */
@@ -52,7 +57,10 @@ export function setUpTimeline(store) {
     const done = scale.phasesAt(step);
     phases.forEach((phase, index) => phase.style.setProperty("--done", `${done[index] * 100}%`));
     bar.style.setProperty("--split", `${scale.split * 100}%`);
-    bar.style.setProperty("--at", `${(done[0] * scale.split + done[1] * (1 - scale.split)) * 100}%`);
+    bar.style.setProperty(
+      "--at",
+      `${(done[0] * scale.split + done[1] * (1 - scale.split)) * 100}%`,
+    );
     setText(byId("step"), formatNumber(step));
   };
 

@@ -6,9 +6,15 @@ import { byId, find, formatNumber, setAttribute, setText } from "./dom.js";
 
 /** Steps a second, at each notch of the slider. */
 const SPEEDS = [
-  1, 2, 3, 5,
-  ...[10, 100, 1e3, 1e4, 1e5].flatMap((decade) => [1, 1.5, 2, 3, 5, 7].map((factor) => factor * decade)),
-  1e6, Infinity,
+  1,
+  2,
+  3,
+  5,
+  ...[10, 100, 1e3, 1e4, 1e5].flatMap((decade) =>
+    [1, 1.5, 2, 3, 5, 7].map((factor) => factor * decade),
+  ),
+  1e6,
+  Infinity,
 ];
 
 const ZOOM_STEP = 1.5;
@@ -86,7 +92,11 @@ export function setUpTransport(store) {
     slider.value = String(notchOf(speed));
     setText(byId("speed-value"), speed === "max" ? "Fastest" : compact.format(speed));
     setText(byId("speed-unit"), speed === "max" ? "" : unit);
-    setAttribute(slider, "aria-valuetext", speed === "max" ? "As fast as possible" : `${speed} ${unit}`);
+    setAttribute(
+      slider,
+      "aria-valuetext",
+      speed === "max" ? "As fast as possible" : `${speed} ${unit}`,
+    );
   });
   showProgress(store);
 }

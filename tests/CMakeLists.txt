@@ -1,0 +1,17 @@
+find_package(GTest CONFIG QUIET HINTS $ENV{CLEW_PREFIX})
+if(NOT GTest_FOUND)
+  include(FetchContent)
+  set(INSTALL_GTEST OFF)
+  FetchContent_Declare(googletest URL https://github.com/google/googletest/archive/refs/tags/v1.17.0.tar.gz)
+  FetchContent_MakeAvailable(googletest)
+endif()
+include(GoogleTest)
+
+file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp support/*.cpp)
+add_executable(clew_tests ${sources})
+target_include_directories(clew_tests PRIVATE .)
+target_compile_definitions(clew_tests PRIVATE CLEW_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+# The time goes in the library, so optimising the tests would only slow the build.
+target_compile_options(clew_tests PRIVATE ${CLEW_WARNINGS} -O0)
+target_link_libraries(clew_tests PRIVATE clew::core clew_cli GTest::gtest_main)
+gtest_discover_tests(clew_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 120)

@@ -1,0 +1,159 @@
+// Opens the built site in Chromium, and reads what is on its canvas.
+import assert from "node:assert/strict";
+import { createRequire } from "node:module";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { serve } from "../../tools/serve.mjs";
+
+const require = createRequire(new URL("../../web/package.json", import.meta.url));
+const { PNG } = require("pngjs");
+
+export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+const { server, address } = await serve(fromRoot("build/site"), 0);
+const browser = await require("playwright-core").chromium.launch({
+  executablePath: process.env.CLEW_CHROMIUM || undefined,
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+});
+after(async () => {
+  await browser.close();
+  server.close();
+});
+
+export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+
+/** A screenshot of one pane's maze. */
+class Picture {
+  constructor(buffer) {
+    Object.assign(this, PNG.sync.read(buffer));
+  }
+
+  at(x, y) {
+    const index = 4 * (Math.floor(y) * this.width + Math.floor(x));
+    return [...this.data.subarray(index, index + 3)];
+  }
+
+  /** The places of the pixels that pass a test, or are within a little of a colour. */
+  find(wanted) {
+    const passes = typeof wanted === "function" ? wanted : (pixel) => isNear(pixel, wanted);
+    const places = [];
+    for (let y = 0; y < this.height; y += 1) {
+      for (let x = 0; x < this.width; x += 1) if (passes(this.at(x, y))) places.push([x, y]);
+    }
+    return places;
+  }
+
+  count(wanted) {
+    return this.find(wanted).length;
+  }
+
+  centreOf(colour) {
+    const places = this.find(colour);
+    assert.ok(places.length > 0, `no pixel is ${colour}`);
+    const mean = (axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length;
+    return { x: mean(0) + 0.5, y: mean(1) + 0.5 };
+  }
+
+  equals(other) {
+    return this.data.equals(other.data);
+  }
+}
+
+export const isNear = (a, b, tolerance = 6) => a.every((value, i) => Math.abs(value - b[i]) <= tolerance);
+
+class App {
+  constructor(page) {
+    this.page = page;
+    this.address = address;
+  }
+
+  async open(fragment) {
+    await this.page.goto(`${address}#${fragment}`);
+    return this.settled();
+  }
+
+  /** The state, once input has been handled and what it asked for is on screen. */
+  async settled() {
+    await this.page.waitForFunction(() => window.clew);
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    return this.until((state) => !state.busy);
+  }
+
+  async until(condition) {
+    const state = await this.page.waitForFunction(`(state => (${condition})(state) && state)(clew.state())`);
+    return state.jsonValue();
+  }
+
+  async click(name) {
+    await this.page.getByRole("button", { name, exact: true }).first().click();
+    return this.settled();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    return this.settled();
+  }
+
+  async type(label, text) {
+    await this.page.getByLabel(label, { exact: true }).fill(text);
+    return this.press("Enter");
+  }
+
+  async choose(pane, role, id) {
+    await this.page.locator(`.pick.${role}`).nth(pane).click();
+    await this.page.locator(`#picker [data-id="${id}"]`).click();
+    return this.settled();
+  }
+
+  fields() {
+    return Object.fromEntries(new URLSearchParams(new URL(this.page.url()).hash.slice(1)));
+  }
+
+  box(pane = 0) {
+    return this.page.locator(".viewport").nth(pane).boundingBox();
+  }
+
+  async picture(pane = 0) {
+    return new Picture(await this.page.screenshot({ clip: await this.box(pane) }));
+  }
+
+  /** The theme's colours, by their names in web/css/theme.css. */
+  async colours() {
+    const read = (names) => names.map((name) => getComputedStyle(document.body).getPropertyValue(`--maze-${name}`));
+    const names = ["ground", "floor", "frontier", "trail", "path", "start", "goal", "early", "active", "head"];
+    const values = await this.page.evaluate(read, names);
+    return Object.fromEntries(names.map((name, i) => [name, [...Buffer.from(values[i].slice(1), "hex")]]));
+  }
+
+  /** Where a marker is on the page. */
+  async marker(name, pane = 0) {
+    const [box, picture] = [await this.box(pane), await this.picture(pane)];
+    const { x, y } = picture.centreOf((await this.colours())[name]);
+    const scale = box.width / picture.width;
+    return { x: box.x + x * scale, y: box.y + y * scale };
+  }
+}
+
+/** A test with a page of its own, which also fails on any error or request to another origin. */
+export function scenario(name, ...rest) {
+  const body = rest.pop();
+  const { expectErrors, ...options } = rest[0] ?? {};
+  test(name, async () => {
+    const page = await browser.newPage({ viewport: { width: 1100, height: 640 }, colorScheme: "dark", ...options });
+    const faults = [];
+    page.on("pageerror", (error) => expectErrors || faults.push(error.message));
+    page.on("console", (message) => {
+      const isFault = message.type() === "error" || /GL_INVALID|INVALID_/.test(message.text());
+      if (isFault && !expectErrors) faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (/^http/.test(request.url()) && !request.url().startsWith(address)) faults.push(request.url());
+    });
+    try {
+      await body(new App(page), page);
+      assert.deepEqual(faults, []);
+    } finally {
+      await page.close();
+    }
+  });
+}

@@ -1,0 +1,161 @@
+#include "clew/scene/link.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <fstream>
+#include <set>
+
+#include "clew/scene/input_error.hpp"
+#include "clew/scene/report.hpp"
+#include "clew/scene/scene_json.hpp"
+#include "support/scenes.hpp"
+
+namespace clew::test {
+namespace {
+
+struct Refusal {
+  std::string input;
+  std::string field;
+  /// Words that the message must hold.
+  std::string says;
+};
+
+template <typename Read>
+void expectRefusals(Read read, const std::vector<Refusal>& refusals) {
+  for (const Refusal& refusal : refusals) {
+    try {
+      const Json json = read(refusal.input);
+      sceneFromJson(json);
+      stepFromJson(json);
+      ADD_FAILURE() << "accepted " << refusal.input;
+    } catch (const InputError& error) {
+      EXPECT_EQ(error.field(), refusal.field) << refusal.input;
+      EXPECT_NE(std::string(error.what()).find(refusal.says), std::string::npos) << error.what();
+    }
+  }
+}
+
+TEST(Link, EveryFieldIsOptionalAndUnknownOnesAreIgnored) {
+  const std::string plain =
+      "#v=1&shape=square&size=32x22&seed=amber-fox&gen=backtracker&solve=astar";
+  for (const char* link : {"", "#", "#&&colour=red&novalue", "https://example.org/?size=1x1#v=1"}) {
+    EXPECT_EQ(sceneToLink(sceneOf(link)), plain);
+  }
+}
+
+TEST(Link, StaysReadable) {
+  const std::string link =
+      "#v=1&shape=square&size=9x4&seed=x&loops=25&gen=wilson&solve=astar,astar:weight=2.5:order="
+      "ldru"
+      "&start=1,2&goal=8,0&visited=0&step=end";
+  EXPECT_EQ(sceneToLink(sceneOf(link), stepFromJson(linkToJson(link))), link);
+}
+
+TEST(Link, SurvivesARoundTripAsALinkAndAsJson) {
+  for (const std::string link :
+       {"gen=prim,prim,prim", "gen=prim,wilson&solve=dfs", "ends=longest",
+        "gen=prim,wilson&solve=dfs,bfs", "ends=hand", "goal=0,0&size=1x1"}) {
+    for (const char* seed : {"", "a b+c", "100%", "%41", "é&<b>迷=#", "\"\\\n", "12"}) {
+      Scene scene = sceneOf(link);
+      scene.blueprint.seed = seed;
+      EXPECT_EQ(sceneOf(sceneToLink(scene)), scene) << sceneToLink(scene);
+      EXPECT_EQ(sceneFromJson(parseJson(dumpJson(sceneToJson(scene)))), scene);
+    }
+  }
+}
+
+TEST(Link, ReadsWhatPeopleType) {
+  EXPECT_EQ(sceneOf("seed=50% off").blueprint.seed, "50% off");
+  EXPECT_EQ(sceneOf("size=12%20X%207").blueprint.size, (Size{12, 7}));
+  EXPECT_EQ(sceneOf("solve=bfs%2Cdfs").panes.size(), 2);
+  EXPECT_EQ(sceneFromJson(parseJson(R"({"seed": 7, "solve": ["bfs", "dfs"]})")),
+            sceneOf("seed=7&solve=bfs,dfs"));
+}
+
+TEST(Link, ARefusalNamesTheFieldAndWhatIsAllowed) {
+  expectRefusals(linkToJson,
+                 {{"v=2", "v", "newer version"},
+                  {"v=one", "v", "v=1"},
+                  {"shape=round", "shape", "square"},
+                  {"size=0x5", "size", "from 1 up"},
+                  {"size=5x-3", "size", "32x22"},
+                  {"size=2.5x3", "size", "whole numbers"},
+                  {"size=12", "size", "columns x rows"},
+                  {"size=4097x4096", "size", "16,777,216"},
+                  {"size=4294967297x1", "size", "16,777,216"},
+                  {"size=99999999999999999999999x99999999999999999999", "size", "16,777,216"},
+                  {"size=4096x4096&solve=bfs,dfs", "size", "8,388,608 for each of 2"},
+                  {"seed=%FF", "seed", "UTF-8"},
+                  {"loops=101", "loops", "0 to 100"},
+                  {"gen=wislon", "gen", "wilson"},
+                  {"gen=", "gen", "backtracker"},
+                  {"gen=wilson:bias=1", "gen", "no options"},
+                  {"solve=astar:wait=3", "solve", "weight"},
+                  {"solve=astar:weight=1.25", "solve", "0 to 10"},
+                  {"solve=astar:weight", "solve", "0 to 10"},
+                  {"solve=bfs:order=up", "solve", "urdl"},
+                  {"solve=bfs,bfs,bfs,bfs,bfs,bfs,bfs", "solve", "1 to 6 panes"},
+                  {"gen=prim,prim&solve=bfs,bfs,bfs", "solve", "the same number"},
+                  {"ends=middle", "ends", "longest"},
+                  {"size=5x4&start=5,0", "start", "x from 0 to 4"},
+                  {"size=5x4&goal=1", "goal", "y from 0 to 3"},
+                  {"visited=maybe", "visited", "1 (true)"},
+                  {"step=-1", "step", "end"}});
+}
+
+TEST(SceneJson, ARefusalNamesTheCause) {
+  expectRefusals(parseJson, {{"{\n  \"size\": }", "", "line 2, column 11"},
+                             {"", "", "not valid JSON"},
+                             {"[1]", "", "JSON object"},
+                             {std::string(100000, '['), "", "64 levels"},
+                             {R"({"loops": 1e999})", "", "not valid JSON"},
+                             {R"({"size": [3, 4]})", "size", "32x22"},
+                             {R"({"seed": {}})", "seed", "text"},
+                             {R"({"gen": []})", "gen", "1 to 6"},
+                             {R"({"gen": [7]})", "gen", "must be an id"},
+                             {R"({"solve": {"id": "bfs", "options": 3}})", "solve", "options"}});
+}
+
+TEST(Link, AnyMangledLinkIsReadOrRefused) {
+  const std::string good =
+      "v=1&size=9x4&seed=x&loops=25&gen=wilson&solve=bfs,astar:weight=2.5&start=1,2&step=7";
+  Random random("mangle", Stream::Carving);
+  int accepted = 0;
+  for (int round = 0; round < 1500; ++round) {
+    std::string link = good;
+    for (int edit = 0; edit < 2; ++edit) {
+      link[random.below(static_cast<std::uint32_t>(link.size()))] =
+          "&=,:%x09.-\xff"[random.below(11)];
+    }
+    try {
+      const Scene scene = sceneOf(link);
+      ASSERT_EQ(sceneOf(sceneToLink(scene)), scene) << link;
+      ++accepted;
+    } catch (const InputError& error) {
+      ASSERT_FALSE(error.field().empty()) << link;
+    }
+  }
+  EXPECT_GT(accepted, 100);
+}
+
+// tests/browser/links.test.mjs holds the WebAssembly build to the same file.
+TEST(Link, PinnedLinksGiveTheirMazesAndRuns) {
+  const Json pinned = Json::parse(std::ifstream(CLEW_FIXTURES "/pinned.json"));
+  std::set<const Algorithm*> covered;
+  for (const auto& [link, expected] : pinned.items()) {
+    const auto pane = solved(link);
+    const double length = std::round(pane->length().value_or(0));
+    EXPECT_EQ(Json::array({pane->maze().hash(), pane->track().stepsInto(Solving),
+                           outcomeJson(*pane), length}),
+              expected)
+        << link;
+    covered.insert({pane->plan().generator.algorithm, pane->plan().solver.algorithm});
+  }
+  for (const Case& testCase : allCases()) {
+    EXPECT_TRUE(covered.contains(testCase.algorithm)) << testCase << " needs a pinned link";
+  }
+}
+
+}  // namespace
+}  // namespace clew::test

@@ -1,0 +1,119 @@
+#include "clew/step/journal.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+#include <vector>
+
+#include "clew/grid/random.hpp"
+#include "clew/step/containers.hpp"
+
+namespace clew {
+namespace {
+
+std::vector<Word> copyOf(const Container& container) {
+  return {container.contents().begin(), container.contents().end()};
+}
+
+TEST(Journal, DropsItsOldestStepsWhenFull) {
+  Journal journal(1024);
+  Word word = 0;
+  for (Word value = 1; value <= 1000; ++value) {
+    journal.beginStep();
+    journal.write(word, value);
+    journal.endStep();
+  }
+  const Step kept = journal.stepsBehind();
+  EXPECT_GE(kept, 16);
+  EXPECT_LE(kept, 64);
+  while (journal.stepsBehind() > 0) journal.undoStep();
+  EXPECT_EQ(word, 1000 - kept);
+}
+
+TEST(Journal, ForgetsAStepTooBigToUndoButKeepsItsChanges) {
+  Journal journal(1024);
+  std::vector<Word> words(500);
+  journal.beginStep();
+  for (Word& word : words) journal.write(word, 7);
+  journal.endStep();
+  EXPECT_EQ(journal.stepsBehind(), 0);
+  EXPECT_EQ(words, std::vector<Word>(500, 7));
+}
+
+TEST(Journal, ReportsTheLinesOfTheStepLastDone) {
+  Journal journal(1024);
+  for (const unsigned line : {1U, 3U}) {
+    journal.beginStep();
+    journal.markLine(line, 10);
+    journal.markLine(line + 1, 16'777'215);
+    journal.endStep();
+  }
+  EXPECT_EQ(journal.linesOfLastStep(), (std::vector<LineMark>{{3, 10}, {4, 16'777'215}}));
+  journal.undoStep();
+  EXPECT_EQ(journal.linesOfLastStep(), (std::vector<LineMark>{{1, 10}, {2, 16'777'215}}));
+}
+
+TEST(Containers, AListRewindsAndReplaysThroughItsOwnGrowth) {
+  Journal journal(1 << 20);
+  List list(journal, "", 2);
+  Random random("list", Stream::Carving);
+  std::vector<std::vector<Word>> history{{}};
+  for (int step = 0; step < 600; ++step) {
+    journal.beginStep();
+    switch (list.empty() ? 5 : random.below(8)) {
+      case 0: list.popBack(); break;
+      case 1: list.popFront(); break;
+      case 2: list.takeAt(random.below(list.size())); break;
+      default: list.push(random.next());
+    }
+    journal.endStep();
+    history.push_back(copyOf(list));
+  }
+  for (std::size_t step = history.size() - 1; step > 0; --step) {
+    journal.undoStep();
+    ASSERT_EQ(copyOf(list), history[step - 1]);
+  }
+  for (std::size_t step = 1; step < history.size(); ++step) {
+    journal.redoStep();
+    ASSERT_EQ(copyOf(list), history[step]);
+  }
+}
+
+TEST(Containers, AHeapAgreesWithASortedSet) {
+  Journal journal(0);
+  Heap<2> heap(journal, "");
+  std::multiset<Heap<2>::Entry> sorted;
+  Random random("heap", Stream::Carving);
+  for (int i = 0; i < 9000 || !sorted.empty(); ++i) {
+    if (i < 9000 && (sorted.empty() || random.percent(60))) {
+      heap.push(*sorted.insert({random.below(20), random.below(50)}));
+    } else {
+      ASSERT_EQ(heap.pop(), *sorted.begin());
+      sorted.erase(sorted.begin());
+    }
+  }
+  EXPECT_TRUE(heap.empty());
+}
+
+TEST(Containers, DisjointSetsAgreeWithRelabelling) {
+  constexpr Word kItems = 200;
+  Journal journal(0);
+  DisjointSets sets(journal, "", kItems);
+  ASSERT_TRUE(sets.zeroSome());
+  std::vector<Word> labels(kItems);
+  for (Word item = 0; item < kItems; ++item) labels[item] = item;
+  Random random("sets", Stream::Carving);
+  while (sets.count() > 1) {
+    const Word a = random.below(kItems);
+    const Word b = random.below(kItems);
+    ASSERT_EQ(sets.find(a) == sets.rootOf(b), labels[a] == labels[b]);
+    if (labels[a] == labels[b]) continue;
+    sets.unite(sets.find(a), sets.find(b));
+    std::ranges::replace(labels, Word{labels[a]}, Word{labels[b]});
+    ASSERT_EQ(sets.sizeOf(sets.find(a)), std::ranges::count(labels, labels[a]));
+  }
+}
+
+}  // namespace
+}  // namespace clew

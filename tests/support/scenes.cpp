@@ -1,0 +1,110 @@
+#include "support/scenes.hpp"
+
+#include <algorithm>
+
+#include "clew/generate/registry.hpp"
+#include "clew/scene/link.hpp"
+#include "clew/scene/scene_json.hpp"
+#include "clew/solve/registry.hpp"
+
+namespace clew::test {
+namespace {
+
+std::vector<Case> casesOf(std::span<const Algorithm> registry, bool isGenerator) {
+  std::vector<Case> cases;
+  for (const Algorithm& algorithm : registry) {
+    for (const ShapeInfo& info : kShapes) {
+      const bool carvable =
+          std::ranges::any_of(generators(), [&](auto& one) { return one.shapes.has(info.shape); });
+      if (algorithm.shapes.has(info.shape) && carvable)
+        cases.push_back({&algorithm, info.shape, isGenerator});
+    }
+  }
+  return cases;
+}
+
+std::unique_ptr<Pane> runTo(const std::string& link, Phase phase) {
+  auto pane = std::make_unique<Pane>(PanePlan::of(sceneOf(link), 0));
+  pane->runTo({phase, kEnd});
+  return pane;
+}
+
+}  // namespace
+
+Scene sceneOf(const std::string& link) { return sceneFromJson(linkToJson(link)); }
+std::unique_ptr<Pane> carved(const std::string& link) { return runTo(link, Carving); }
+std::unique_ptr<Pane> solved(const std::string& link) { return runTo(link, Solving); }
+
+void goTo(Timeline& timeline, Step step, Step stepsToLog) {
+  timeline.seek({Carving, step}, Deadline::never(), stepsToLog);
+}
+
+std::vector<Word> snapshot(const Pane& pane) {
+  std::vector<Word> words{pane.maze().passageCount(), static_cast<Word>(pane.track().step())};
+  const auto append = [&](std::span<const Word> more) {
+    words.push_back(static_cast<Word>(more.size()));
+    words.insert(words.end(), more.begin(), more.end());
+  };
+  append(pane.maze().words());
+  append(pane.tally().words);
+  append(pane.path());
+  if (const Run* run = pane.startedRun()) {
+    for (const auto& container : run->containers()) {
+      words.push_back(static_cast<Word>(container->count()));
+      append(container->contents());
+    }
+  }
+  return words;
+}
+
+std::vector<Word> snapshot(const Timeline& timeline) {
+  std::vector<Word> words;
+  for (std::size_t i = 0; i < timeline.paneCount(); ++i) {
+    std::ranges::copy(snapshot(timeline.pane(i)), std::back_inserter(words));
+  }
+  return words;
+}
+
+std::string Case::link(int seed) const {
+  std::string size = "9x7";
+  if (shape == Shape::Polar) size = "5";
+  if (shape == Shape::Tile) size = "17x14";
+  return "shape=" + std::string(infoOf(shape).id) + "&size=" + size +
+         "&seed=" + std::to_string(seed) + (isGenerator ? "&gen=" : "&solve=") +
+         std::string(algorithm->id);
+}
+
+std::string Case::name() const {
+  std::string name = std::string(algorithm->id) + "_on_" + std::string(infoOf(shape).id);
+  std::ranges::replace(name, '-', '_');
+  return name;
+}
+
+std::ostream& operator<<(std::ostream& out, const Case& testCase) { return out << testCase.name(); }
+
+std::vector<Case> generatorCases() { return casesOf(generators(), true); }
+std::vector<Case> solverCases() { return casesOf(solvers(), false); }
+
+std::vector<Case> allCases() {
+  std::vector<Case> cases = generatorCases();
+  std::ranges::copy(solverCases(), std::back_inserter(cases));
+  return cases;
+}
+
+std::vector<std::string> optionVariants(const Case& testCase) {
+  std::vector<std::string> variants;
+  for (const Option& option : testCase.algorithm->options) {
+    const std::string stem =
+        std::string(testCase.algorithm->id) + ":" + std::string(option.id) + "=";
+    for (const Option::Choice& choice : option.choices) {
+      if (choice.shapes.has(testCase.shape)) variants.push_back(stem + choice.id);
+    }
+    if (!option.choices.empty()) continue;
+    for (const int value : {option.least, option.most}) {
+      variants.push_back(stem + textOf(numberOf(value, option.parts)));
+    }
+  }
+  return variants;
+}
+
+}  // namespace clew::test

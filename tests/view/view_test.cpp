@@ -1,0 +1,187 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "clew/scene/input_error.hpp"
+#include "clew/view/watch.hpp"
+#include "support/scenes.hpp"
+
+namespace clew::test {
+namespace {
+
+constexpr Box kViewport{{10, 20}, {400, 300}};
+
+Palette distinctColours() {
+  Palette palette;
+  for (std::size_t role = 0; role < palette.colours.size(); ++role) {
+    palette.colours[role] = static_cast<Colour>(scramble(role + 1)) & 0xffffff;
+  }
+  return palette;
+}
+
+class Watching : public testing::Test {
+ protected:
+  Watching() {
+    watch_.command(parseJson(R"({"do": "layout", "width": 900, "height": 400, "pixelRatio": 1,
+      "viewports": [{"x": 10, "y": 20, "width": 400, "height": 300},
+                    {"x": 450, "y": 20, "width": 400, "height": 300}]})"));
+  }
+
+  Json open(const std::string& link) {
+    watch_.command({{"do", "load"}, {"link", link}});
+    return settle();
+  }
+  Json settle() {
+    do {
+      watch_.frame(0, {}, Deadline::never());
+      if (watch_.hasBackgroundWork()) watch_.workSome(Deadline::never());
+    } while (watch_.isBusy());
+    return watch_.command({{"do", "state"}});
+  }
+  Point onCanvas(std::size_t pane, Point world) const {
+    return watch_.stage().projection(pane).toCanvas(world);
+  }
+  Gestures& gestures() { return watch_.gestures(); }
+  Watch& watch() { return watch_; }
+
+ private:
+  Watch watch_;
+};
+
+TEST(Camera, FitsAnyMazeInsideItsViewport) {
+  for (const Point extent : {Point{1, 1}, Point{32, 22}, Point{1, 900}, Point{4096, 4096}}) {
+    const Box maze = Camera().project({kViewport, 1.25, extent}).toCanvas(Box{{0, 0}, extent});
+    EXPECT_TRUE(kViewport.contains(maze.origin) && kViewport.contains(maze.end()));
+    EXPECT_LT(lengthOf(maze.centre() - kViewport.centre()), 1);
+  }
+}
+
+TEST(Camera, ZoomKeepsThePointUnderThePointer) {
+  const Framing framing{kViewport, 1, {100, 80}};
+  const Point pointer{150, 230};
+  Camera camera;
+  const Point world = camera.project(framing).toWorld(pointer);
+  for (const double factor : {2.0, 3.0, 0.7, 1e9}) {
+    camera.zoom(framing, factor, pointer);
+    const double roundingGrown = camera.magnification();
+    EXPECT_LT(lengthOf(camera.project(framing).toCanvas(world) - pointer), 1 + roundingGrown);
+  }
+  EXPECT_DOUBLE_EQ(camera.project(framing).scale.x, 240);
+}
+
+TEST_F(Watching, PanningOnePaneMovesBoth) {
+  open("size=20x15&solve=bfs,dfs&step=end");
+  const Point before = onCanvas(0, {3, 3});
+  gestures().press(Gestures::kMouse, {600, 150});
+  gestures().move(Gestures::kMouse, {640, 120});
+  gestures().release(Gestures::kMouse);
+  gestures().move(Gestures::kMouse, {700, 200});
+  EXPECT_EQ(onCanvas(0, {3, 3}) - before, (Point{40, -30}));
+}
+
+TEST_F(Watching, APinchZoomsByTheSpreadOfTheFingers) {
+  open("size=20x15&solve=bfs,dfs&step=end");
+  gestures().press(1, {180, 150});
+  gestures().press(2, {220, 150});
+  gestures().move(1, {140, 150});
+  gestures().move(2, {260, 150});
+  EXPECT_DOUBLE_EQ(settle()["zoom"].get<double>(), 3);
+}
+
+TEST_F(Watching, DraggingTheGoalSolvesAgainWhileItIsHeld) {
+  open("size=20x15&solve=bfs,dfs&step=end");
+  gestures().press(Gestures::kMouse, onCanvas(1, {19.5, 14.5}));
+  gestures().move(Gestures::kMouse, onCanvas(1, {4.5, 6.5}));
+  const Json state = settle();
+  EXPECT_EQ(state["panes"][0]["length"], solved("size=20x15&goal=4,6")->length().value_or(-1));
+  EXPECT_EQ(watch().takeDragReport().value_or(Json())["dragging"], true);
+
+  gestures().move(Gestures::kMouse, {5000, -5000});
+  settle();
+  gestures().release(Gestures::kMouse);
+  const Json report = watch().takeDragReport().value_or(Json());
+  EXPECT_EQ(report["dragging"], false);
+  EXPECT_EQ(report["scene"]["goal"], "19,0");
+  EXPECT_FALSE(watch().takeDragReport());
+}
+
+TEST_F(Watching, ARefusedSceneChangesNothing) {
+  const Json before = open("size=20x15&solve=bfs,dfs&step=333");
+  EXPECT_THROW(open("size=9x9&step=soon"), InputError);
+  EXPECT_EQ(settle()["panes"], before["panes"]);
+}
+
+TEST_F(Watching, APausedSceneNeedsNoMoreWork) {
+  open("size=300x300&solve=bfs,dfs&step=5");
+  while (watch().hasBackgroundWork()) watch().workSome(Deadline::never());
+  EXPECT_FALSE(watch().frame(1, {}, Deadline::never()));
+  EXPECT_FALSE(watch().wantsFrames());
+}
+
+TEST(Thread, TracingOnFromTheLastOneEqualsTracingAfresh) {
+  for (const Case& solver : solverCases()) {
+    Timeline timeline(sceneOf(solver.link(5) + "&loops=60"));
+    ThreadTracer tracer;
+    Random random("threads", Stream::Carving);
+    for (int jump = 0; jump < 40; ++jump) {
+      timeline.seek({Solving, random.below(70)}, Deadline::never(), 100);
+      const Pane& pane = timeline.pane(0);
+      ThreadTracer fresh;
+      const Thread thread = tracer.trace(pane);
+      ASSERT_TRUE(std::ranges::equal(thread.cells, fresh.trace(pane).cells)) << solver;
+      for (std::size_t i = 1; i < thread.cells.size(); ++i) {
+        const Dir dir = pane.maze().grid().towards(thread.cells[i - 1], thread.cells[i]);
+        ASSERT_TRUE(pane.maze().passages(thread.cells[i - 1]).has(dir)) << solver;
+      }
+    }
+  }
+}
+
+TEST(CloseUp, HoldsEveryVisibleCellAndItsThreadOnEveryShape) {
+  for (const Case& solver : solverCases()) {
+    if (solver.algorithm->id != "bfs") continue;
+    Timeline timeline(
+        sceneOf(solver.link(1) + (solver.shape == Shape::Polar ? "&size=40" : "&size=80x70")));
+    goTo(timeline, kEnd);
+    const Pane& pane = timeline.pane(0);
+    const Grid& grid = pane.maze().grid();
+    const Painter painter(timeline, pane, distinctColours());
+    Random random("windows", Stream::Carving);
+    for (int round = 0; round < 25; ++round) {
+      const Box visible{{random.below(80) - 8.0, random.below(80) - 8.0}, {14, 9}};
+      CloseUp closeUp;
+      closeUp.gather(pane.maze(), visible, painter, {pane.path(), true});
+      EXPECT_LE(closeUp.texels().size(), 2 * CloseUp::kTextureWidth) << solver;
+      for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+        if (!visible.contains(centreOf(grid, cell))) continue;
+        const CloseUp::Texel* texel = closeUp.find(grid, cell);
+        ASSERT_NE(texel, nullptr) << solver;
+        ASSERT_EQ(CellState(texel->state).passages(), pane.maze().passages(cell));
+        const bool threaded = (texel->state >> CloseUp::Texel::kThreadShift & 255) != 0;
+        ASSERT_EQ(threaded, std::ranges::count(pane.path(), cell) == 1) << solver;
+      }
+    }
+  }
+}
+
+TEST(Overview, ShowsTheWholePathWithinItsBudget) {
+  const auto pane = solved("size=400x300&gen=kruskal");
+  Timeline timeline(sceneOf("size=400x300&gen=kruskal"));
+  goTo(timeline, kEnd);
+  const Palette palette = distinctColours();
+  Overview overview;
+  overview.plan(pane->grid(), {{-50, -50}, {600, 600}}, 1, 30'000, 2);
+  ASSERT_TRUE(overview.paintSome(pane->maze(), Painter(timeline, *pane, palette), palette,
+                                 Deadline::never()));
+  overview.layThread(pane->grid(), {pane->path(), true}, palette);
+  ASSERT_EQ(overview.size(), (Size{200, 150}));
+  for (std::size_t i = 0; i < pane->path().size(); i += 2) {
+    const Place place = pane->grid().placeOf(pane->path()[i]);
+    const Colour pixel = overview.pixels()[place.y / 2 * 200 + place.x / 2];
+    ASSERT_NEAR(pixel & 255, palette[Palette::Path] & 255, 50);
+  }
+}
+
+}  // namespace
+}  // namespace clew::test
