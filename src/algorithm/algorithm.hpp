@@ -40,12 +40,12 @@ enum class Guarantee : std::uint8_t {
   Perfect,
   /// Generators: every perfect maze is equally likely.
   Uniform,
-  /// Solvers: any path it gives is valid, but it may give up.
-  MayGiveUp,
-  /// Solvers: it finds a path whenever there is one.
+  /// Solvers: it finds some path whenever there is one, unless it may give up.
   FindsPath,
   /// Solvers: its path has the fewest moves.
   FewestMoves,
+  /// Solvers: its path is the shortest, but takes no account of terrain.
+  Shortest,
   /// Solvers: its path costs least.
   Cheapest,
 };
@@ -66,6 +66,9 @@ struct Algorithm {
   Guarantee guarantee;
   ShapeSet shapes;
   Size smallest = {1, 1};
+  bool mayGiveUp = false;
+  /// For a generator with a start of its own: the goal defaults to the cell farthest from it.
+  bool hasHome = false;
   std::vector<Option> options = {};
   std::vector<KeyEntry> key = {};
   /// The coroutine names these lines by their index.

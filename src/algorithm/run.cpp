@@ -18,10 +18,16 @@ List& Run::keepRoute(std::string_view name) {
   return *route_;
 }
 
-DisjointSets& Run::keepSets(std::string_view name) {
-  auto& sets = keep<DisjointSets>(name, grid().cellCount());
+DisjointSets& Run::keepSets(std::string_view name, Word items) {
+  auto& sets = keep<DisjointSets>(name, items);
   sets_ = &sets;
   return sets;
+}
+
+EdgeNotes& Run::keepNotes() {
+  auto& notes = keep<EdgeNotes>(grid());
+  notes_ = &notes;
+  return notes;
 }
 
 }  // namespace clew

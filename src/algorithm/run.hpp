@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "clew/algorithm/algorithm.hpp"
+#include "clew/algorithm/edge_notes.hpp"
 #include "clew/algorithm/tally.hpp"
 #include "clew/grid/costs.hpp"
 #include "clew/grid/maze.hpp"
@@ -31,6 +32,12 @@ class Run {
   Cell start() const { return (*tally_)[Tally::Start]; }
   Cell goal() const { return (*tally_)[Tally::Goal]; }
   Cell randomCell() { return random_.below(grid().cellCount()); }
+
+  /// A generator's own start, or kNoCell.
+  Cell home() const { return home_; }
+  void setHome(Cell cell) { home_ = cell; }
+  /// Where an algorithm that might never end gives up.
+  Step stepLimit() const { return std::max<Step>(10'000'000, Step{8} * grid().cellCount()); }
 
   // Step points.
 
@@ -59,12 +66,15 @@ class Run {
   /// A list of adjacent cells that is drawn as a thread. If a solver keeps one, it is its answer;
   /// else that is traced from the goal along the cells' ways back.
   List& keepRoute(std::string_view name);
-  /// Sets of cells, each drawn in a colour of its own.
-  DisjointSets& keepSets(std::string_view name);
+  /// Sets, each drawn in a colour of its own: of all cells, or of the columns of the band.
+  DisjointSets& keepSets(std::string_view name, Word items);
+  /// Notes on edges, which are drawn.
+  EdgeNotes& keepNotes();
 
   std::span<const std::unique_ptr<Container>> containers() const { return containers_; }
   const List* route() const { return route_; }
   const DisjointSets* sets() const { return sets_; }
+  const EdgeNotes* notes() const { return notes_; }
 
   // Marks.
 
@@ -79,19 +89,31 @@ class Run {
     route_->push(cell);
   }
 
-  void addToFrontier(Cell cell) { putOnFrontier(cell, maze_->at(cell)); }
+  /// Highlights a rectangle of cells by two corners. It costs the same at any size.
+  void showBand(Cell first, Cell last) {
+    (*tally_)[Tally::BandFirst] = first;
+    (*tally_)[Tally::BandLast] = last;
+  }
+  void showRow(std::uint32_t row) {
+    showBand(grid().rowStart(row), grid().rowStart(row) + grid().rowLength(row) - 1);
+  }
+  void hideBand() { showBand(kNoCell, kNoCell); }
+
+  void addToFrontier(Cell cell, Mark as = Mark::Frontier) {
+    putOnFrontier(cell, maze_->at(cell), as);
+  }
   /// Adds the cell behind a passage, and notes that the way back is through that passage.
-  void addToFrontier(Cell cell, Dir dir) {
+  void addToFrontier(Cell cell, Dir dir, Mark as = Mark::Frontier) {
     const Cell next = grid().neighbour(cell, dir);
-    putOnFrontier(next, maze_->at(next).withFrom(grid().back(cell, dir)));
+    putOnFrontier(next, maze_->at(next).withFrom(grid().back(cell, dir)), as);
   }
 
-  /// Expands a cell for the first time.
-  void visit(Cell cell) {
+  /// Expands or enters a cell for the first time.
+  void visit(Cell cell, Mark as = Mark::Visited) {
     const CellState state = maze_->at(cell);
     Tally& tally = *tally_;
-    tally[Tally::Frontier] -= static_cast<Word>(state.mark() == Mark::Frontier);
-    maze_->set(cell, state.withMark(Mark::Visited, shadeOf(tally[Tally::Visited]++)));
+    tally[Tally::Frontier] -= static_cast<Word>(isFrontier(state.mark()));
+    maze_->set(cell, state.withMark(as, shadeOf(tally[Tally::Visited]++)));
   }
 
   /// A solver's last act. One that ends without it has found no path.
@@ -102,11 +124,15 @@ class Run {
   Outcome outcome() const { return outcome_; }
 
  private:
-  void putOnFrontier(Cell cell, CellState state) {
+  static bool isFrontier(Mark mark) {
+    return mark == Mark::Frontier || mark == Mark::RivalFrontier;
+  }
+
+  void putOnFrontier(Cell cell, CellState state, Mark as) {
     Tally& tally = *tally_;
-    tally[Tally::Frontier] += static_cast<Word>(state.mark() != Mark::Frontier);
+    tally[Tally::Frontier] += static_cast<Word>(!isFrontier(state.mark()));
     tally[Tally::PeakFrontier] = std::max(tally[Tally::PeakFrontier], tally[Tally::Frontier]);
-    maze_->set(cell, state.withMark(Mark::Frontier));
+    maze_->set(cell, state.withMark(as));
   }
 
   Journal* journal_;
@@ -121,6 +147,8 @@ class Run {
   std::vector<std::unique_ptr<Container>> containers_;
   List* route_ = nullptr;
   const DisjointSets* sets_ = nullptr;
+  const EdgeNotes* notes_ = nullptr;
+  Cell home_ = kNoCell;
 };
 
 }  // namespace clew

@@ -17,6 +17,9 @@ struct Tally {
     /// These two are kNoCell until they are known.
     Start,
     Goal,
+    /// The corners of the rectangle being worked on, or kNoCell.
+    BandFirst,
+    BandLast,
     Loops,
     Visited,
     Frontier,

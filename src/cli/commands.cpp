@@ -67,7 +67,8 @@ void generate(const Arguments& arguments, const Console& console) {
   std::ostream& out = path == "-" ? *console.out : file;
   if (pane && out) {
     pane->runTo({Carving, kEnd});
-    writeGraphJson(out, pane->maze(), pane->tally()[Tally::Start], pane->tally()[Tally::Goal]);
+    writeGraphJson(out, pane->maze(), pane->costs(), pane->tally()[Tally::Start],
+                   pane->tally()[Tally::Goal]);
   } else {
     out << (format == "link" ? sceneToLink(scene) : dumpJson(sceneToJson(scene), 2)) << '\n';
   }
@@ -88,6 +89,8 @@ void solve(const Arguments& arguments, const Console& console) {
                << '\n';
 }
 
+constexpr Flag kTerrainFlag{"--terrain", "", "give cells costs from 1 to 9", "terrain"};
+constexpr Flag kDiagonalFlag{"--diagonal", "", "allow diagonal moves between tiles", "diagonal"};
 constexpr Flag kEndsFlag{"--ends", "RULE", "corners, farthest or longest", "ends"};
 constexpr Flag kStartFlag{"--start", "X,Y", "the start, counted from 0,0 at the top left", "start"};
 constexpr Flag kGoalFlag{"--goal", "X,Y", "the goal", "goal"};
@@ -102,10 +105,13 @@ std::span<const Command> commands() {
        "",
        "Make a maze",
        {{"--shape", "S", "a shape from `clew list` (default: square)", "shape"},
-        {"--size", "WxH", "columns and rows (default: 32x22)", "size"},
+        {"--size", "WxH", "columns and rows, or on polar a number of rings", "size"},
         {"--generator", "ID", "with any options, as in backtracker:straightness=50", "gen"},
         {"--seed", "TEXT", "any text (default: amber-fox)", "seed"},
         {"--loops", "PERCENT", "the share of dead ends to open (default: 0)", "loops"},
+        {"--tiles", "", "turn a square maze into (2w+1) x (2h+1) tiles", "tiles"},
+        kTerrainFlag,
+        kDiagonalFlag,
         kEndsFlag,
         kStartFlag,
         kGoalFlag,
@@ -118,6 +124,8 @@ std::span<const Command> commands() {
        "FILE",
        "Solve a scene file (- reads standard input)",
        {{"--solver", "ID", "with any options, as in astar:weight=3 (default: astar)", "solve"},
+        kTerrainFlag,
+        kDiagonalFlag,
         kEndsFlag,
         kStartFlag,
         kGoalFlag,

@@ -1,6 +1,5 @@
 #include "clew/formats/graph_json.hpp"
 
-#include <cmath>
 #include <string>
 #include <utility>
 
@@ -9,26 +8,28 @@
 namespace clew {
 namespace {
 
-void writeNode(std::ostream& out, const Grid& grid, Cell cell) {
+void writeNode(std::ostream& out, const Grid& grid, const Costs& costs, Cell cell) {
   const Place place = grid.placeOf(cell);
   out << R"({"id":)" << cell << R"(,"x":)" << place.x << R"(,"y":)" << place.y;
   if (grid.shape() != Shape::Square && grid.shape() != Shape::Tile) {
     const Point centre = centreOf(grid, cell);
     out << R"(,"cx":)" << std::to_string(centre.x) << R"(,"cy":)" << std::to_string(centre.y);
   }
+  if (costs.hasTerrain()) out << R"(,"cost":)" << costs.terrainAt(cell);
   out << '}';
 }
 
 }  // namespace
 
-void writeGraphJson(std::ostream& out, const Maze& maze, Cell start, Cell goal) {
+void writeGraphJson(std::ostream& out, const Maze& maze, const Costs& costs, Cell start,
+                    Cell goal) {
   const Grid& grid = maze.grid();
   out << R"({"nodes":[)";
   const char* separator = "";
   for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
     if (!maze.isOpen(cell)) continue;
     out << std::exchange(separator, ",");
-    writeNode(out, grid, cell);
+    writeNode(out, grid, costs, cell);
   }
   out << R"(],"links":[)";
   separator = "";

@@ -11,7 +11,7 @@ enum Line : std::uint8_t { Begin, EachWall, Compare, Merge };
 Steps carve(Run& run) {
   const Grid& grid = run.grid();
   const Shuffle weights = drawEdgeWeights(run);
-  DisjointSets& sets = run.keepSets("sets");
+  DisjointSets& sets = run.keepSets("sets", grid.cellCount());
   while (!sets.zeroSome()) co_await Run::rest();
   if (grid.cellCount() == 1) run.maze().open(0);
   run.line(Begin, kNoCell);

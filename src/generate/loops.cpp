@@ -7,12 +7,34 @@ namespace {
 
 bool isDeadEnd(const Maze& maze, Cell cell) { return maze.passages(cell).size() == 1; }
 
+/// The sides through which one tile of rock parts a dead end from other floor. Digging there must
+/// make a real loop, not just widen the corridor.
+DirSet thinRock(const Maze& maze, Cell tile) {
+  const Grid& grid = maze.grid();
+  DirSet found;
+  for (const Dir dir : grid.sides(tile) - maze.passages(tile)) {
+    const Cell rock = grid.neighbour(tile, dir);
+    if (maze.isBorder(rock)) continue;
+    const DirSet floor = kOrthogonal - maze.sidesToClosed(rock) - DirSet{opposite(dir)};
+    found.addIf(!floor.empty() && (floor & maze.passages(tile)).empty(), dir);
+  }
+  return found;
+}
+
 /// Opens a dead end if it can be done, and returns how many dead ends that removed.
 unsigned breakThrough(Maze& maze, Cell cell, Random& random) {
-  const DirSet walls = maze.grid().sides(cell) - maze.passages(cell);
+  const Grid& grid = maze.grid();
+  const bool tiles = grid.shape() == Shape::Tile;
+  const DirSet walls = tiles ? thinRock(maze, cell) : grid.sides(cell) - maze.passages(cell);
   if (walls.empty()) return 0;
   const Dir dir = random.pick(walls);
-  const bool meetsAnother = isDeadEnd(maze, maze.grid().neighbour(cell, dir));
+  const Cell behind = grid.neighbour(cell, dir);
+  if (tiles) {
+    const DirSet ends = grid.sidesWhere(behind, [&](Cell other) { return isDeadEnd(maze, other); });
+    maze.dig(behind);
+    return ends.size();
+  }
+  const bool meetsAnother = isDeadEnd(maze, behind);
   maze.carve(cell, dir);
   return meetsAnother ? 2 : 1;
 }
@@ -21,6 +43,7 @@ unsigned breakThrough(Maze& maze, Cell cell, Random& random) {
 
 Steps openLoops(Maze& maze, int percent, Random random, Pace& pace, Tally& tally) {
   if (percent == 0) co_return;
+  tally[Tally::BandFirst] = tally[Tally::BandLast] = kNoCell;
   const Cell cells = maze.grid().cellCount();
 
   std::int64_t deadEnds = 0;

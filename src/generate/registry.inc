@@ -1,5 +1,21 @@
-// One line for each generator, naming the function that describes it. The first is the default.
+// One line for each generator, naming the function that describes it. The first that works on a
+// shape is that shape's default.
 CLEW_ENTRY(backtracker)
+CLEW_ENTRY(huntAndKill)
 CLEW_ENTRY(prim)
+CLEW_ENTRY(primFrontier)
+CLEW_ENTRY(randomTraversal)
+CLEW_ENTRY(growingTree)
 CLEW_ENTRY(kruskal)
 CLEW_ENTRY(wilson)
+CLEW_ENTRY(aldousBroder)
+CLEW_ENTRY(originShift)
+CLEW_ENTRY(eller)
+CLEW_ENTRY(sidewinder)
+CLEW_ENTRY(binaryTree)
+CLEW_ENTRY(division)
+CLEW_ENTRY(blobbyDivision)
+CLEW_ENTRY(waterTest)
+CLEW_ENTRY(tunneler)
+CLEW_ENTRY(dungeon)
+CLEW_ENTRY(cave)

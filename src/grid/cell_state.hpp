@@ -15,9 +15,20 @@ enum class Mark : std::uint8_t {
   Visited,
   /// On a stack, walk or list that is still being worked on.
   Active,
+  /// Left behind, or filled in as a dead end.
+  Abandoned,
+  /// Frontier and Visited, for a second search that starts from the goal.
+  RivalFrontier,
+  Rival,
+  /// Its shade, 0 or 1, tells two floods apart.
+  Water,
+  /// Looked at or set aside, but not yet worked on.
+  Noticed,
+  /// It shows its way back as an arrow. Its shade is 1 once that arrow has been turned.
+  Arrow,
 };
 
-/// All that is known about a cell, in one word. shaders/cells.frag reads the same layout.
+/// All that is known about a cell, in one word. shaders/texel.glsl reads part of this layout.
 ///
 ///   bits  0-7   a passage in each direction
 ///   bits  8-11  the mark

@@ -40,7 +40,7 @@ Cell cellUnder(const Grid& grid, Point point);
 /// The cell under a point, or one on the border near it.
 Cell cellNear(const Grid& grid, Point point);
 
-/// The step from one column to the next and from one row to the next. Not for `polar`.
+/// The step from one column to the next and from one row to the next.
 Point pitchOf(Shape shape);
 /// How far round a direction is, clockwise from the top, from 0 to 1.
 double turnOf(Point direction);

@@ -35,20 +35,30 @@ std::uint64_t Grid::cellsIn(Shape shape, Size size) {
   return std::uint64_t{size.width} * size.height;
 }
 
-DirSet Grid::sidesAt(Place place) const {
-  DirSet sides = kOrthogonal;
-  switch (shape_) {
-    case Shape::Polar: return rings_->sides(place);
-    case Shape::Hex:
-      sides = sides | (place.y % 2 == 0 ? DirSet{Dir::NW, Dir::SW} : DirSet{Dir::NE, Dir::SE});
-      break;
-    case Shape::Triangle:  // The first triangle points up.
-      sides = sides - DirSet{(place.x + place.y) % 2 == 0 ? Dir::N : Dir::S};
-      break;
-    default: break;
+DirSet Grid::outlineAt(Place place) const {
+  if (shape_ == Shape::Hex) {
+    return kOrthogonal | (place.y % 2 == 0 ? DirSet{Dir::NW, Dir::SW} : DirSet{Dir::NE, Dir::SE});
   }
+  const bool pointsUp = (place.x + place.y) % 2 == 0;
+  return shape_ == Shape::Triangle ? kOrthogonal - DirSet{pointsUp ? Dir::N : Dir::S} : kOrthogonal;
+}
+
+std::optional<Dir> Grid::outward(Cell cell) const {
+  const Place place = placeOf(cell);
+  if (rings_) return place.y + 1 == rowCount() ? std::optional(Dir::N) : std::nullopt;
+  const DirSet outer = outlineAt(place) - sides(cell);
+  // The top row opens upwards and the bottom row downwards, even when they are the same row.
+  const Dir upright = cell < cellCount() / 2 ? Dir::N : Dir::S;
+  for (const Dir dir : {upright, opposite(upright), Dir::W, Dir::E}) {
+    if (outer.has(dir)) return dir;
+  }
+  return outer.empty() ? std::nullopt : std::optional(outer.first());
+}
+
+DirSet Grid::sidesAt(Place place) const {
+  if (rings_) return rings_->sides(place);
   DirSet inside;
-  for (const Dir dir : sides) {
+  for (const Dir dir : outlineAt(place)) {
     inside.addIf(place.x + static_cast<std::uint32_t>(columnStep(dir)) < size_.width &&
                      place.y + static_cast<std::uint32_t>(rowStep(dir)) < size_.height,
                  dir);

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "clew/grid/cell.hpp"
@@ -63,6 +64,9 @@ class Grid {
   /// Of some sides of a cell, the one that turns least from the move that led into it.
   Dir straightest(Cell cell, Dir heading, DirSet among) const;
 
+  /// A side of a cell that faces out of the grid, if it is on the border.
+  std::optional<Dir> outward(Cell cell) const;
+
   /// The sides of a cell whose neighbours pass a test.
   template <typename Test>
   DirSet sidesWhere(Cell cell, Test test) const {
@@ -83,9 +87,12 @@ class Grid {
     return {edge >> slotBits_, turned(Dir::E, static_cast<int>(slot << (2 - slotBits_)))};
   }
   Edge edgeAt(Cell cell, Dir dir) const {
-    const Side side =
-        ownsEdge(cell, dir) ? Side{cell, dir} : Side{neighbour(cell, dir), back(cell, dir)};
+    const Side side = ownerOf(cell, dir);
     return side.cell << slotBits_ | indexOf(turned(side.dir, -2)) >> (2 - slotBits_);
+  }
+  /// Of the two sides that meet at an edge, the one that names it: E, SE, S or SW.
+  Side ownerOf(Cell cell, Dir dir) const {
+    return ownsEdge(cell, dir) ? Side{cell, dir} : Side{neighbour(cell, dir), back(cell, dir)};
   }
 
   /// The fewest moves between two cells when there are no walls.
@@ -97,6 +104,8 @@ class Grid {
   bool ownsEdge(Cell cell, Dir dir) const {
     return indexOf(turned(dir, -2)) < 4 && !(cell == 0 && rings_);
   }
+  /// The sides of a cell's outline, whether or not it has neighbours there. Not for `polar`.
+  DirSet outlineAt(Place place) const;
   DirSet sidesAt(Place place) const;
 
   Shape shape_;

@@ -1,5 +1,6 @@
 #include "clew/grid/maze.hpp"
 
+#include <algorithm>
 #include <cstdint>
 
 #include "clew/grid/random.hpp"
@@ -10,6 +11,43 @@ void Maze::unmarkAll(Cell first, Cell end) {
   for (Cell cell = first; cell < end; ++cell) {
     if (at(cell) != at(cell).bare()) unmark(cell);
   }
+}
+
+bool Maze::openSome() {
+  const Cell end = std::min<Cell>(opened_ + kWordsPerSlice, grid_->cellCount());
+  constexpr DirSet kOneOfEachPair{Dir::E, Dir::SE, Dir::S, Dir::SW};
+  unsigned passages = 0;
+  for (; opened_ < end; ++opened_) {
+    const DirSet sides = grid_->sides(opened_);
+    set(opened_, CellState(sides.bits()).opened());
+    // The polar centre's passages are counted from their other ends.
+    if (opened_ > 0 || grid_->shape() != Shape::Polar) passages += (sides & kOneOfEachPair).size();
+  }
+  countOpenings(static_cast<int>(passages));
+  return end == grid_->cellCount();
+}
+
+void Maze::dig(Cell tile) {
+  if (isOpen(tile)) return;
+  CellState state = at(tile).opened();
+  for (const Dir dir : grid_->sides(tile)) {
+    const Cell next = grid_->neighbour(tile, dir);
+    if (!isOpen(next)) continue;
+    state = state.withPassage(dir);
+    set(next, at(next).withPassage(opposite(dir)));
+  }
+  set(tile, state);
+  countOpenings(1);
+}
+
+void Maze::fill(Cell tile) {
+  if (!isOpen(tile)) return;
+  for (const Dir dir : passages(tile)) {
+    const Cell next = grid_->neighbour(tile, dir);
+    set(next, at(next).withWall(opposite(dir)));
+  }
+  set(tile, CellState(0));
+  countOpenings(-1);
 }
 
 std::string Maze::hash() const {

@@ -26,7 +26,8 @@ class Maze {
   DirSet passages(Cell cell) const { return at(cell).passages(); }
   bool isOpen(Cell cell) const { return at(cell).isOpen(); }
   Mark markOf(Cell cell) const { return at(cell).mark(); }
-  Word passageCount() const { return passageCount_; }
+  /// How many passages there are, or on `tile`, how many floor tiles.
+  Word openings() const { return openings_; }
 
   /// The sides of a cell whose neighbours are not yet part of the maze.
   DirSet sidesToClosed(Cell cell) const {
@@ -45,17 +46,38 @@ class Maze {
     const Cell next = grid_->neighbour(cell, dir);
     set(cell, at(cell).withPassage(dir));
     set(next, at(next).withPassage(grid_->back(cell, dir)));
-    cells_.journal().write(passageCount_, passageCount_ + 1);
+    countOpenings(1);
     return next;
   }
+
+  /// Puts up a wall across a passage.
+  void wall(Cell cell, Dir dir) {
+    const Cell next = grid_->neighbour(cell, dir);
+    set(cell, at(cell).withWall(dir));
+    set(next, at(next).withWall(grid_->back(cell, dir)));
+    countOpenings(-1);
+  }
+
+  /// Takes down every wall of the next slice of a new maze. True once all are down.
+  bool openSome();
+
+  /// On `tile`: turns rock to floor, with passages to the floor around it, and back again.
+  void dig(Cell tile);
+  void fill(Cell tile);
+  bool isBorder(Cell tile) const { return grid_->sides(tile) != kOrthogonal; }
 
   /// Sixteen hexadecimal digits that identify the shape, the size and the walls.
   std::string hash() const;
 
  private:
+  void countOpenings(int change) {
+    cells_.journal().write(openings_, openings_ + static_cast<Word>(change));
+  }
+
   std::shared_ptr<const Grid> grid_;
   LoggedArray cells_;
-  Word passageCount_ = 0;
+  Word openings_ = 0;
+  Cell opened_ = 0;
 };
 
 }  // namespace clew

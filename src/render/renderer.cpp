@@ -21,11 +21,12 @@ void scissor(Box box, Size canvas) {
             static_cast<GLsizei>(box.size.x), static_cast<GLsizei>(box.size.y));
 }
 
-/// The radius of a corridor, in cells. On small cells its edges are put on whole pixels.
-double corridorRadius(Shape shape, double scale) {
-  const double radius = shape == Shape::Polar ? 0.3 : 0.33;
-  if (shape != Shape::Square || scale != std::floor(scale)) return radius;
-  return 0.5 - std::max(std::round((0.5 - radius) * 2 * scale), 1.0) / scale / 2;
+/// Half a wall's thickness, in cells. Where a cell is whole pixels, so is a wall.
+double halfWall(const Picture& picture, double scale) {
+  const double share = picture.appearance().wallPercent() / 100.0;
+  const double pixels = std::max(share * scale, 1.0);
+  const bool canSnap = picture.shape() == Shape::Square && scale == std::floor(scale);
+  return (canSnap ? std::round(pixels) : pixels) / scale / 2;
 }
 
 }  // namespace
@@ -39,9 +40,11 @@ Renderer::Renderer() : overviewProgram_({"overview.frag"}), markerProgram_({"mar
 Program& Renderer::cellProgram(Shape shape) {
   std::optional<Program>& program = cellPrograms_[static_cast<std::size_t>(shape)];
   if (!program) {
-    const std::string file = std::string(infoOf(shape).id) + ".glsl";
+    const bool tiles = shape == Shape::Tile;
+    const std::string outline = std::string(infoOf(tiles ? Shape::Square : shape).id) + ".glsl";
     const std::string_view family = shape == Shape::Polar ? "" : "polygon.glsl";
-    program = Program({"texel.glsl", file, family, "cells.frag"});
+    program = Program({"texel.glsl", outline, family, "marks.glsl",
+                       tiles ? "tiles.glsl" : "walls.glsl", "cells.frag"});
   }
   return *program;
 }
@@ -102,21 +105,29 @@ void Renderer::draw(const Stage& stage, const std::optional<Gestures::Drag>& dra
 void Renderer::drawCloseUp(const Stage& stage, std::size_t pane) {
   const Picture& picture = stage.picture(pane);
   const CloseUp& cells = picture.closeUp();
-  const Palette& palette = stage.palette();
+  const Palette palette = stage.palette(pane);
   const Projection view = stage.projection(pane);
   const double scale = view.smallerScale();
+  const double wall = halfWall(picture, scale);
 
   Program& program = cellProgram(picture.shape());
   program.use();
   program.set("uGathered", cells.size());
   program.set("uFirstRing", static_cast<int>(cells.first().y));
   program.set("uPixel", 1 / scale);
-  const double radius = corridorRadius(picture.shape(), scale);
-  program.set("uRadius", radius);
+  program.set("uHalfWall", wall);
+  program.set("uStyle", static_cast<int>(picture.appearance().style));
   program.set("uSolved", picture.showsSolution() ? 1 : 0);
-  program.setColour("uGround", palette[Palette::Ground]);
+  program.set("uHasNotes", picture.hasNotes() ? 1 : 0);
+  program.set("uWallShows", palette[Palette::Wall] != palette[Palette::Ground] ? 1 : 0);
+  program.setColour("uWall", palette[Palette::Wall]);
   program.setColour("uFloor", palette[Palette::Floor]);
   program.setColour("uFaint", palette[Palette::Faint]);
+  program.setColour("uRough", palette[Palette::Rough]);
+  program.setColour("uBand", palette[Palette::Band]);
+  program.setColour("uPip", palette[Palette::Start]);
+  program.setColour("uOutline", palette[Palette::Outline]);
+  program.setColour("uKnownWall", palette[Palette::Frontier]);
   program.setColour("uThread", palette[picture.showsSolution() ? Palette::Path : Palette::Trail]);
 
   // The shader works near its own origin, where single precision is plenty.
@@ -124,8 +135,10 @@ void Renderer::drawCloseUp(const Stage& stage, std::size_t pane) {
   Point origin =
       picture.shape() == Shape::Polar ? picture.extent() * 0.5 : first * pitchOf(picture.shape());
   // A wall an odd number of pixels thick is sharp only when it is centred on a pixel.
-  const bool oddWalls = std::lround((1 - 2 * radius) * scale) % 2 == 1;
+  const bool oddWalls = std::lround(2 * wall * scale) % 2 == 1;
   if (picture.shape() == Shape::Square && oddWalls) origin = origin + Point{0.5, 0.5} / view.scale;
+
+  program.set("uMiddle", picture.extent() * 0.5 - origin);
 
   const Box whole{{-1, -1}, picture.extent() + Point{2, 2}};
   const Box rectangle = clipped(view.toCanvas(whole), stage.layout().viewports[pane]);
@@ -140,26 +153,37 @@ void Renderer::drawOverview(const Stage& stage, std::size_t pane) {
 }
 
 void Renderer::drawMarkers(const Stage& stage, std::size_t pane, const Picture::Markers& markers) {
+  enum Figure : std::uint8_t { Disc, Diamond, Arrow };  // As in marker.frag.
   const Projection view = stage.projection(pane);
+  const Palette palette = stage.palette(pane);
   const double ratio = stage.layout().pixelRatio;
   markerProgram_.use();
-  markerProgram_.setColour("uOutline", stage.palette()[Palette::Outline]);
-  const auto draw = [&](const std::optional<Point>& centre, Palette::Role role, double cells,
-                        double leastCssPixels) {
-    if (!centre) return;
-    const double radius = std::max(cells * view.smallerScale(), leastCssPixels * ratio);
-    const double outline = std::max(radius / 7, ratio);
+  markerProgram_.setColour("uOutline", palette[Palette::Outline]);
+  const auto draw = [&](Figure figure, Palette::Role role, Point centre, double radius) {
+    markerProgram_.set("uFigure", static_cast<int>(figure));
     markerProgram_.set("uRadius", radius);
-    markerProgram_.set("uOutlineWidth", role == Palette::Head ? outline / 2 : outline);
-    markerProgram_.set("uDiamond", role == Palette::Goal ? 1 : 0);
-    markerProgram_.setColour("uColour", stage.palette()[role]);
+    markerProgram_.set("uOutlineWidth",
+                       std::max(radius / 7, ratio) * (role == Palette::Head ? 0.6 : 1));
+    markerProgram_.setColour("uColour", palette[role]);
     const Point reach = Point{1, 1} * (2 * radius);
-    markerProgram_.fill({view.toCanvas(*centre) - reach, reach * 2}, {reach * -1, reach * 2},
+    markerProgram_.fill({centre - reach, reach * 2}, {reach * -1, reach * 2},
                         stage.layout().canvas);
   };
-  draw(markers.start, Palette::Start, 0.4, 5);
-  draw(markers.goal, Palette::Goal, 0.4, 5);
-  draw(markers.head, Palette::Head, 0.26, 2.5);
+
+  const double cell = view.smallerScale();
+  const double endRadius = std::max(0.4 * cell, 4.5 * ratio);
+  const auto drawEnd = [&](Figure figure, Palette::Role role, Point centre, Point side) {
+    draw(figure, role, view.toCanvas(centre), endRadius);
+    if (!stage.picture(pane).appearance().arrows) return;
+    const double arrowRadius = 11 * ratio;
+    markerProgram_.set("uPointing", side * -1);
+    const double away = std::max(endRadius * 1.3, 0.6 * cell) + 1.3 * arrowRadius;
+    draw(Arrow, role, view.toCanvas(centre) + side * away, arrowRadius);
+  };
+  if (markers.start) drawEnd(Disc, Palette::Start, *markers.start, markers.startArrow);
+  if (markers.goal) drawEnd(Diamond, Palette::Goal, *markers.goal, markers.goalArrow);
+  if (markers.head)
+    draw(Disc, Palette::Head, view.toCanvas(*markers.head), std::max(0.26 * cell, 2.5 * ratio));
 }
 
 }  // namespace clew

@@ -8,6 +8,11 @@ namespace {
 /// Two sweeps are exact on a maze without loops. On others, a few more may find a longer path.
 constexpr int kMostSweeps = 5;
 
+Cell floorNear(const Maze& maze, Cell cell) {
+  if (maze.grid().shape() != Shape::Tile) return cell;
+  return nearestTile(maze.grid(), cell, [&](Cell tile) { return maze.isOpen(tile); });
+}
+
 }  // namespace
 
 Ends cornersOf(Shape shape, Size size) {
@@ -15,13 +20,20 @@ Ends cornersOf(Shape shape, Size size) {
   return {EndsRule::Corners, {0, 0}, {size.width - 1, size.height - 1}};
 }
 
-EndFinder::EndFinder(const Maze& maze, const Costs& costs, const Ends& ends, Random random)
+EndsRule defaultEndsRule(const Scene& scene) {
+  return scene.panes.front().generator.algorithm->hasHome ? EndsRule::Farthest : EndsRule::Corners;
+}
+
+EndFinder::EndFinder(const Maze& maze, const Costs& costs, const Ends& ends, Cell home,
+                     Random random)
     : maze_(&maze),
       costs_(&costs),
       rule_(ends.rule),
-      start_(maze.grid().cellAt(ends.start)),
-      goal_(maze.grid().cellAt(ends.goal)) {
-  if (rule_ == EndsRule::Farthest) start_ = random.below(maze.grid().cellCount());
+      start_(floorNear(maze, maze.grid().cellAt(ends.start))),
+      goal_(floorNear(maze, maze.grid().cellAt(ends.goal))) {
+  if (rule_ == EndsRule::Farthest) {
+    start_ = home != kNoCell ? home : floorNear(maze, random.below(maze.grid().cellCount()));
+  }
   if (rule_ == EndsRule::Farthest || rule_ == EndsRule::Longest)
     flood_.emplace(maze, costs, start_);
 }

@@ -11,15 +11,21 @@ namespace clew {
 /// Top left and bottom right. On `polar`, the top of the rim and the centre.
 Ends cornersOf(Shape shape, Size size);
 
+/// Corners, unless the first pane's generator has a start of its own.
+EndsRule defaultEndsRule(const Scene& scene);
+
 /// Applies a rule for start and goal to a finished maze, in slices.
 class EndFinder {
  public:
-  EndFinder(const Maze& maze, const Costs& costs, const Ends& ends, Random random);
+  /// `home` is the generator's own start, or kNoCell. On `tile`, places move to the nearest floor.
+  EndFinder(const Maze& maze, const Costs& costs, const Ends& ends, Cell home, Random random);
 
   /// True once start() and goal() are final.
   bool searchSome();
   Cell start() const { return start_; }
   Cell goal() const { return goal_; }
+  /// The least cost between them in the units of Costs, if the rule had to measure it.
+  std::optional<Word> distance() const { return flood_ ? std::optional(longest_) : std::nullopt; }
 
  private:
   const Maze* maze_;

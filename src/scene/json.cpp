@@ -101,6 +101,31 @@ std::string withCommas(std::uint64_t number) {
   return digits;
 }
 
+std::string colourText(std::uint32_t colour) {
+  std::string digits;
+  for (int shift = 20; shift >= 0; shift -= 4) digits += "0123456789abcdef"[colour >> shift & 15];
+  return digits;
+}
+
+const Json* field(const Json& object, std::string_view name) {
+  const auto found = object.find(name);
+  return found == object.end() || found->is_null() ? nullptr : &*found;
+}
+
+std::vector<std::uint32_t> numbersIn(const Json& value, char separator) {
+  // Past any limit, yet small enough to double.
+  constexpr std::int64_t kTooLarge = 1 << 29;
+  std::string text = textOf(value);
+  std::ranges::replace(text, 'X', 'x');
+  std::vector<std::uint32_t> numbers;
+  for (const std::string& piece : split(text, separator)) {
+    const std::optional<std::int64_t> number = numberIn(piece);
+    if (!number) return {};
+    numbers.push_back(static_cast<std::uint32_t>(std::min(*number, kTooLarge)));
+  }
+  return numbers;
+}
+
 int readNumber(const Json& value, std::string_view field, int least, int most, int parts) {
   const std::optional<std::int64_t> number = numberIn(textOf(value), parts);
   if (number && *number >= least && *number <= most) return static_cast<int>(*number);
@@ -112,12 +137,14 @@ int readNumber(const Json& value, std::string_view field, int least, int most, i
                               ", not " + quoted(value) + ".");
 }
 
-bool readSwitch(const Json& value, std::string_view field) {
-  const std::string text = textOf(value);
+bool switchField(const Json& object, std::string_view name, bool fallback) {
+  const Json* value = field(object, name);
+  if (value == nullptr) return fallback;
+  const std::string text = textOf(*value);
   if (text == "1" || text == "true") return true;
   if (text == "0" || text == "false") return false;
-  throw InputError(field, "The value of " + std::string(field) +
-                              " must be 1 (true) or 0 (false), not " + quoted(value) + ".");
+  throw InputError(name, "The value of " + std::string(name) +
+                             " must be 1 (true) or 0 (false), not " + quoted(*value) + ".");
 }
 
 std::uint32_t readColour(const Json& value, std::string_view field) {

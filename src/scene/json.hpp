@@ -34,9 +34,17 @@ std::string alternatives(const std::vector<std::string>& words);
 /// "16,777,216".
 std::string withCommas(std::uint64_t number);
 
+/// 0xRRGGBB as six hexadecimal digits.
+std::string colourText(std::uint32_t colour);
+
+/// A field's value, or null if it is absent.
+const Json* field(const Json& object, std::string_view name);
+/// Whole numbers with a separator between them, or nothing if the text is not that.
+std::vector<std::uint32_t> numbersIn(const Json& value, char separator);
+
 /// These throw an InputError that names the field and what is allowed.
 int readNumber(const Json& value, std::string_view field, int least, int most, int parts = 1);
-bool readSwitch(const Json& value, std::string_view field);
+bool switchField(const Json& object, std::string_view name, bool fallback);
 /// Six hexadecimal digits, with or without a '#', as 0xRRGGBB.
 std::uint32_t readColour(const Json& value, std::string_view field);
 std::size_t readChoice(const Json& value, std::string_view field, std::string_view noun,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "clew/generate/loops.hpp"
+#include "clew/generate/terrain.hpp"
 #include "clew/scene/endpoints.hpp"
 
 namespace clew {
@@ -22,10 +23,13 @@ Pane::Pane(PanePlan plan, std::size_t journalBytes, std::shared_ptr<const Grid> 
                  return openLoops(*maze_, plan_.blueprint.loops, random(Stream::Loops),
                                   track_.pace(), tally_);
                },
-               [this] { return settle(); }},
+               [this] { return furnish(); }, [this] { return settle(); }},
               {[this] { return plan_.solver.algorithm->run(*solving_); },
                [this] { return conclude(); }}},
              tally_.words, journalBytes) {
+  const Blueprint& blueprint = plan_.blueprint;
+  if (blueprint.asTiles)
+    tileGrid_ = std::make_shared<const Grid>(Shape::Tile, blueprint.solvedSize());
   resetTally(kNoCell, kNoCell);
 }
 
@@ -43,50 +47,88 @@ bool Pane::adopt(const PanePlan& plan) {
 
 void Pane::resetTally(Cell start, Cell goal) {
   tally_ = {};
-  tally_[Tally::Head] = kNoCell;
+  tally_[Tally::Head] = tally_[Tally::BandFirst] = tally_[Tally::BandLast] = kNoCell;
   tally_[Tally::Start] = start;
   tally_[Tally::Goal] = goal;
+}
+
+/// Where start or goal is while the maze is being carved, if that is known so early.
+Cell Pane::cellWhileCarving(Place place) const {
+  const bool placed = plan_.ends.rule == EndsRule::Corners || plan_.ends.rule == EndsRule::ByHand;
+  if (!placed || grid_->shape() == Shape::Tile) return kNoCell;
+  if (!plan_.blueprint.asTiles) return grid_->cellAt(place);
+  return grid_->cellAt({(std::max(place.x, 1U) - 1) / 2, (std::max(place.y, 1U) - 1) / 2});
 }
 
 Steps Pane::setUp() {
   // Free the last run first, so that two never exist at once.
   solving_.reset();
   carving_.reset();
+  tiles_.reset();
   maze_.reset();
-  const Ends& ends = plan_.ends;
-  if (ends.rule == EndsRule::Corners || ends.rule == EndsRule::ByHand) {
-    resetTally(grid_->cellAt(ends.start), grid_->cellAt(ends.goal));
-  } else {
-    resetTally(kNoCell, kNoCell);
-  }
+  resetTally(cellWhileCarving(plan_.ends.start), cellWhileCarving(plan_.ends.goal));
   maze_ = std::make_unique<Maze>(grid_, track_.journal());
   while (!maze_->zeroSome()) co_await Pace::rest();
   carving_ = std::make_unique<Run>(track_, tally_, *maze_, costs_, plan_.generator,
                                    random(Stream::Carving));
 }
 
+/// Turns the carved maze into the one to solve: tiles, diagonals and terrain.
+Steps Pane::furnish() {
+  const Blueprint& blueprint = plan_.blueprint;
+  Pace& pace = track_.pace();
+  if (blueprint.asTiles) {
+    tiles_ = std::make_unique<Maze>(tileGrid_, track_.journal());
+    while (!tiles_->zeroSome()) co_await Pace::rest();
+    for (Cell cell = 0; cell < grid_->cellCount(); ++cell, co_await pace.effort(4)) {
+      copyAsTiles(*maze_, cell, *tiles_);
+    }
+  }
+  const Grid& grid = solvedMaze().grid();
+  for (Cell cell = 0; blueprint.diagonals && cell < grid.cellCount();
+       ++cell, co_await pace.effort(1)) {
+    addDiagonals(solvedMaze(), cell);
+  }
+
+  if (!costs_.isUniform()) co_return;  // An earlier run has worked them out.
+  std::vector<std::uint8_t> costs;
+  if (blueprint.terrain) {
+    const Terrain terrain(grid, random(Stream::Terrain));
+    costs.reserve(grid.cellCount());
+    for (Cell cell = 0; cell < grid.cellCount(); ++cell, co_await pace.effort(4)) {
+      costs.push_back(terrain.costOf(cell));
+    }
+  }
+  costs_ = Costs(grid, blueprint.diagonals, std::move(costs));
+}
+
 /// Clears the working of the generator, or of an earlier solver, and places start and goal.
 Steps Pane::settle() {
   solving_.reset();
   tally_[Tally::Result] = static_cast<Word>(Outcome::Undecided);
-  for (Cell first = 0; first < grid_->cellCount(); first += kWordsPerSlice) {
-    maze_->unmarkAll(first, std::min<Cell>(first + kWordsPerSlice, grid_->cellCount()));
+  Maze& maze = solvedMaze();
+  const Cell cells = maze.grid().cellCount();
+  for (Cell first = 0; first < cells; first += kWordsPerSlice) {
+    maze.unmarkAll(first, std::min<Cell>(first + kWordsPerSlice, cells));
     co_await Pace::rest();
   }
   if (!ends_) {
-    EndFinder finder(*maze_, costs_, plan_.ends, random(Stream::Endpoints));
+    EndFinder finder(maze, costs_, plan_.ends, carving_->home(), random(Stream::Endpoints));
     while (!finder.searchSome()) co_await Pace::rest();
     ends_ = {finder.start(), finder.goal()};
+    leastCost_ = finder.distance();
   }
   const Word loops = tally_[Tally::Loops];
   resetTally(ends_->first, ends_->second);
   tally_[Tally::Loops] = loops;
   solving_ =
-      std::make_unique<Run>(track_, tally_, *maze_, costs_, plan_.solver, random(Stream::Solving));
+      std::make_unique<Run>(track_, tally_, maze, costs_, plan_.solver, random(Stream::Solving));
 }
 
 /// Collects the solver's answer, and judges it.
 Steps Pane::conclude() {
+  const Maze& maze = solvedMaze();
+  const Grid& grid = maze.grid();
   const Cell start = tally_[Tally::Start];
   const Cell goal = tally_[Tally::Goal];
   if (solving_->outcome() == Outcome::Solved) {
@@ -95,19 +137,19 @@ Steps Pane::conclude() {
     } else {
       path_.assign(1, goal);
       while (path_.back() != start) {
-        path_.push_back(grid_->neighbour(path_.back(), maze_->at(path_.back()).from()));
+        path_.push_back(grid.neighbour(path_.back(), maze.at(path_.back()).from()));
         co_await track_.pace().effort(1);
       }
       std::ranges::reverse(path_);
     }
-    length_ = costs_.lengthOf(*grid_, path_);
+    length_ = costs_.lengthOf(grid, path_);
 
     if (plan_.judged && !leastCost_) {
-      Flood flood(*maze_, costs_, start);
+      Flood flood(maze, costs_, start);
       while (!flood.spreadSome(goal)) co_await Pace::rest();
       leastCost_ = flood.distance();
     }
-    shortest_ = plan_.judged && costs_.unitsOf(*grid_, path_) == leastCost_;
+    shortest_ = plan_.judged && costs_.unitsOf(grid, path_) == leastCost_;
   }
   tally_[Tally::Head] = kNoCell;
   tally_[Tally::Result] = static_cast<Word>(solving_->outcome());
@@ -123,6 +165,13 @@ std::span<const Cell> Pane::path() const {
 
 std::optional<double> Pane::length() const {
   return outcome() == Outcome::Solved ? std::optional(length_) : std::nullopt;
+}
+
+std::optional<double> Pane::distanceToGoal() const {
+  const bool measured =
+      plan_.ends.rule == EndsRule::Farthest || plan_.ends.rule == EndsRule::Longest;
+  if (!measured || !isCarved() || !leastCost_) return std::nullopt;
+  return static_cast<double>(*leastCost_) / costs_.straight();
 }
 
 std::optional<bool> Pane::isShortest() const {

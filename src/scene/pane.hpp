@@ -52,8 +52,11 @@ class Pane {
 
   /// Until this is true there is no maze to look at.
   bool hasMaze() const { return maze_ && maze_->ready(); }
-  const Maze& maze() const { return *maze_; }
+  /// The maze at this step, which is the one in tiles once a scene has turned it into those.
+  const Maze& maze() const { return isCarved() ? solvedMaze() : *maze_; }
+  /// The grid that is carved.
   const Grid& grid() const { return *grid_; }
+  const Grid& solvedGrid() const { return tileGrid_ ? *tileGrid_ : *grid_; }
   const std::shared_ptr<const Grid>& sharedGrid() const { return grid_; }
   const Costs& costs() const { return costs_; }
   const Tally& tally() const { return tally_; }
@@ -69,21 +72,28 @@ class Pane {
   std::span<const Cell> path() const;
   /// The path's cost.
   std::optional<double> length() const;
+  /// Known once it is carved, if the goal was chosen for being far away.
+  std::optional<double> distanceToGoal() const;
   /// Known once a judged pane is solved.
   std::optional<bool> isShortest() const;
 
  private:
   Steps setUp();
+  Steps furnish();
   Steps settle();
   Steps conclude();
   Random random(Stream stream) const { return {plan_.blueprint.seed, stream}; }
+  Maze& solvedMaze() const { return tiles_ ? *tiles_ : *maze_; }
+  Cell cellWhileCarving(Place place) const;
   void resetTally(Cell start, Cell goal);
 
   PanePlan plan_;
   std::shared_ptr<const Grid> grid_;
+  std::shared_ptr<const Grid> tileGrid_;
   Tally tally_;
   Costs costs_;
   std::unique_ptr<Maze> maze_;
+  std::unique_ptr<Maze> tiles_;
   std::unique_ptr<Run> carving_;
   std::unique_ptr<Run> solving_;
 

@@ -15,6 +15,11 @@ Json orNull(const std::optional<Value>& value) {
   return value ? Json(*value) : Json();
 }
 
+/// Whole numbers are written without a fraction.
+Json numberJson(double number) {
+  return number == std::floor(number) ? Json(static_cast<std::int64_t>(number)) : Json(number);
+}
+
 Json shapeIds(ShapeSet shapes) {
   Json ids = Json::array();
   for (const ShapeInfo& info : kShapes) {
@@ -41,8 +46,8 @@ Json optionJson(const Option& option) {
 }
 
 Json registryJson(std::span<const Algorithm> registry) {
-  constexpr std::array kGuarantees{"connected",  "perfect",      "uniform", "may-give-up",
-                                   "finds-path", "fewest-moves", "cheapest"};
+  constexpr std::array kGuarantees{"connected",    "perfect",  "uniform", "finds-path",
+                                   "fewest-moves", "shortest", "cheapest"};
   Json list = Json::array();
   for (const Algorithm& algorithm : registry) {
     Json json{{"id", algorithm.id},
@@ -50,6 +55,7 @@ Json registryJson(std::span<const Algorithm> registry) {
               {"family", algorithm.family},
               {"summary", algorithm.summary},
               {"guarantee", kGuarantees[static_cast<std::size_t>(algorithm.guarantee)]},
+              {"mayGiveUp", algorithm.mayGiveUp},
               {"shapes", shapeIds(algorithm.shapes)},
               {"options", Json::array()},
               {"key", Json::array()},
@@ -78,12 +84,15 @@ Json countsJson(const Pane& pane) {
     counts["visited"] = tally[Tally::Visited];
     if (tally[Tally::PeakFrontier] > 0) counts["frontier"] = tally[Tally::Frontier];
   } else {
-    counts["passages"] = pane.maze().passageCount();
+    counts[pane.maze().grid().shape() == Shape::Tile ? "floor" : "passages"] =
+        pane.maze().openings();
+
     if (tally[Tally::Loops] > 0) {
       counts["loops"] = tally[Tally::Loops];
-      return counts;
+      run = nullptr;  // The generator is done.
     }
   }
+  if (const auto distance = pane.distanceToGoal()) counts["distance"] = numberJson(*distance);
   if (run == nullptr) return counts;
   for (const auto& container : run->containers()) {
     if (!container->name().empty()) counts[container->name()] = container->count();
@@ -132,9 +141,11 @@ Json catalogueJson() {
             {"solvers", registryJson(solvers())},
             {"maxPanes", kMaxPanes}};
   for (const ShapeInfo& info : kShapes) {
-    if (info.shape != Shape::Square) continue;
     json["shapes"].push_back(info.id);
     json["shapeDetails"].push_back({{"id", info.id}, {"name", info.name}, {"unit", info.unit}});
+  }
+  for (const NamedChoice& style : kStyles) {
+    json["styles"].push_back({{"id", style.id}, {"name", style.name}});
   }
   for (const NamedChoice& rule : kEndsRules) {
     json["ends"].push_back({{"id", rule.id}, {"name", rule.name}});
@@ -153,8 +164,7 @@ Json outcomeJson(const Pane& pane) {
 
 Json lengthJson(const Pane& pane) {
   const std::optional<double> length = pane.length();
-  if (length && *length == std::floor(*length)) return static_cast<std::int64_t>(*length);
-  return orNull(length);
+  return length ? numberJson(*length) : Json();
 }
 
 Json statusJson(const Player& player) {

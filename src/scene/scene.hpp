@@ -3,7 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,7 +11,8 @@
 #include "clew/algorithm/algorithm.hpp"
 #include "clew/grid/cell.hpp"
 #include "clew/grid/shape.hpp"
-#include "clew/step/journal.hpp"
+#include "clew/grid/tiles.hpp"
+#include "clew/scene/appearance.hpp"
 
 namespace clew {
 
@@ -19,11 +20,6 @@ inline constexpr int kSceneVersion = 1;
 inline constexpr std::size_t kMaxPanes = 6;
 
 enum class EndsRule : std::uint8_t { Corners, Farthest, Longest, ByHand };
-
-struct NamedChoice {
-  std::string_view id;
-  std::string_view name;
-};
 
 inline constexpr std::array kEndsRules{
     NamedChoice{"corners", "Opposite corners"},
@@ -49,15 +45,16 @@ struct Blueprint {
   std::string seed = "amber-fox";
   /// The percentage of dead ends to open.
   int loops = 0;
+  /// Turns a square maze into tiles once it is carved.
+  bool asTiles = false;
+  bool terrain = false;
+  bool diagonals = false;
+
+  /// The grid that is solved, in which start and goal are given.
+  Shape solvedShape() const { return asTiles ? Shape::Tile : shape; }
+  Size solvedSize() const { return asTiles ? sizeAsTiles(size) : size; }
 
   bool operator==(const Blueprint&) const = default;
-};
-
-/// How a scene is drawn. It never changes what happens.
-struct Appearance {
-  bool showVisited = true;
-
-  bool operator==(const Appearance&) const = default;
 };
 
 struct Pairing {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "clew/grid/grid.hpp"
+#include "clew/scene/appearance_json.hpp"
 #include "clew/scene/endpoints.hpp"
 #include "clew/scene/input_error.hpp"
 #include "clew/scene/pick_json.hpp"
@@ -12,25 +13,6 @@ namespace clew {
 namespace {
 
 constexpr std::string_view kDefaultSolver = "astar";
-
-/// A field's value, or null if it is absent.
-const Json* field(const Json& json, std::string_view name) {
-  const auto found = json.find(name);
-  return found == json.end() || found->is_null() ? nullptr : &*found;
-}
-
-/// Whole numbers with a separator between them, or nothing if the text is not that.
-std::vector<std::uint32_t> numbersIn(const Json& value, char separator) {
-  std::string text = textOf(value);
-  std::ranges::replace(text, 'X', 'x');
-  std::vector<std::uint32_t> numbers;
-  for (const std::string& piece : split(text, separator)) {
-    const std::optional<std::int64_t> number = numberIn(piece);
-    if (!number) return {};
-    numbers.push_back(static_cast<std::uint32_t>(std::min<std::int64_t>(*number, kMaxCells + 1)));
-  }
-  return numbers;
-}
 
 std::string sizeText(Shape shape, Size size) {
   if (shape == Shape::Polar) return std::to_string(size.height);
@@ -86,6 +68,16 @@ Blueprint readBlueprint(const Json& json) {
   if (const Json* seed = field(json, "seed")) blueprint.seed = readSeed(*seed);
   if (const Json* loops = field(json, "loops"))
     blueprint.loops = readNumber(*loops, "loops", 0, 100);
+  blueprint.asTiles = switchField(json, "tiles", false);
+  blueprint.terrain = switchField(json, "terrain", false);
+  blueprint.diagonals = switchField(json, "diagonal", false);
+  if (blueprint.asTiles && blueprint.shape != Shape::Square) {
+    throw InputError("tiles", "The field tiles works only on the shape square.");
+  }
+  if (blueprint.diagonals && blueprint.solvedShape() != Shape::Tile) {
+    throw InputError("diagonal",
+                     "Diagonal moves need the shape tile, or a square maze with tiles=1.");
+  }
   return blueprint;
 }
 
@@ -105,13 +97,15 @@ std::vector<Pick> readPicks(const Json& json, const Role& role, Shape shape, con
   return picks;
 }
 
-std::vector<Pairing> readPanes(const Json& json, Shape shape) {
+std::vector<Pairing> readPanes(const Json& json, const Blueprint& blueprint) {
+  const Shape shape = blueprint.shape;
   const auto registry = generatorRole().registry;
   const auto first =
       std::ranges::find_if(registry, [&](auto& one) { return one.shapes.has(shape); });
-  if (first == registry.end()) throw InputError("shape", "No generator works on this shape.");
+
   const std::vector<Pick> carvers = readPicks(json, generatorRole(), shape, first->id);
-  const std::vector<Pick> seekers = readPicks(json, solverRole(), shape, kDefaultSolver);
+  const std::vector<Pick> seekers =
+      readPicks(json, solverRole(), blueprint.solvedShape(), kDefaultSolver);
   if (carvers.size() != seekers.size() && carvers.size() > 1 && seekers.size() > 1) {
     throw InputError("solve", "The field gen has " + std::to_string(carvers.size()) +
                                   " entries and solve has " + std::to_string(seekers.size()) +
@@ -139,13 +133,14 @@ void checkSize(const Scene& scene) {
   }
 
   const std::size_t panes = scene.panes.size();
-  if (Grid::cellsIn(shape, size) * panes <= kMaxCells) return;
+  if (Grid::cellsIn(shape, scene.blueprint.solvedSize()) * panes <= kMaxCells) return;
   std::string message =
       "This size is too large. The limit is " + withCommas(kMaxCells) + " cells (4096 x 4096)";
   if (panes > 1) {
     message += " over all panes, which is " + withCommas(kMaxCells / panes) + " for each of " +
                std::to_string(panes);
   }
+  if (scene.blueprint.asTiles) message += ", and counts the tiles that the cells become";
   throw InputError("size", message + ".");
 }
 
@@ -161,9 +156,10 @@ Place readPlace(const Json& value, const std::string& name, Shape shape, Size si
 }
 
 Ends readEnds(const Json& json, const Scene& scene) {
-  const Shape shape = scene.blueprint.shape;
-  const Size size = scene.blueprint.size;
+  const Shape shape = scene.blueprint.solvedShape();
+  const Size size = scene.blueprint.solvedSize();
   Ends ends = cornersOf(shape, size);
+  ends.rule = defaultEndsRule(scene);
   if (const Json* rule = field(json, "ends")) {
     ends.rule = static_cast<EndsRule>(readChoice(*rule, "ends", "ends rule", idsOf(kEndsRules)));
   }
@@ -176,14 +172,6 @@ Ends readEnds(const Json& json, const Scene& scene) {
   return ends;
 }
 
-Appearance readAppearance(const Json& json) {
-  Appearance appearance;
-  if (const Json* visited = field(json, "visited")) {
-    appearance.showVisited = readSwitch(*visited, "visited");
-  }
-  return appearance;
-}
-
 }  // namespace
 
 Scene sceneFromJson(const Json& json) {
@@ -194,10 +182,10 @@ Scene sceneFromJson(const Json& json) {
   if (const Json* version = field(json, "v")) checkVersion(*version);
   Scene scene;
   scene.blueprint = readBlueprint(json);
-  scene.panes = readPanes(json, scene.blueprint.shape);
+  scene.panes = readPanes(json, scene.blueprint);
   checkSize(scene);
   scene.ends = readEnds(json, scene);
-  scene.appearance = readAppearance(json);
+  scene.appearance = appearanceFromJson(json);
   return scene;
 }
 
@@ -215,7 +203,10 @@ Json sceneToJson(const Scene& scene) {
     json["start"] = placeText(scene.ends.start);
     json["goal"] = placeText(scene.ends.goal);
   }
-  json["visited"] = scene.appearance.showVisited;
+  json["tiles"] = blueprint.asTiles;
+  json["terrain"] = blueprint.terrain;
+  json["diagonal"] = blueprint.diagonals;
+  json.update(appearanceToJson(scene.appearance));
   return json;
 }
 

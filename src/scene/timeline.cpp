@@ -105,7 +105,7 @@ std::optional<double> Timeline::progressTowards(Moment target) const {
 }
 
 bool Timeline::canMeasure() const {
-  return !length() && panes_.front()->grid().cellCount() <= kLargestDryRun;
+  return !length() && panes_.front()->solvedGrid().cellCount() <= kLargestDryRun;
 }
 
 void Timeline::measureSome(const Deadline& deadline) {

@@ -44,12 +44,7 @@ Steps solve(Run& run) {
     for (const Dir dir : inOrder(maze.passages(cell))) {
       const Cell next = run.grid().neighbour(cell, dir);
       run.line(Look, next);
-      if (maze.markOf(next) == Mark::Visited) continue;
-      const Word cost = g[cell] + run.costs().entering(next, dir);
-      run.line(Compare, next);
-      if (maze.markOf(next) == Mark::Frontier && cost >= g[next]) continue;
-      g.set(next, cost);
-      run.addToFrontier(cell, dir);
+      if (!relax(run, g, cell, dir, Compare)) continue;
       add(next);
       run.line(Add, next);
       if (next == stopOnAdding) co_return run.finish(Test, Outcome::Solved);

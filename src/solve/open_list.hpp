@@ -42,4 +42,18 @@ class OpenList {
   Word added_ = 0;
 };
 
+/// If a passage is the cheapest way yet to the cell behind it, notes its cost in `g`, puts that
+/// cell on the frontier and returns true. It marks `line` when it compares costs.
+inline bool relax(Run& run, Table& g, Cell cell, Dir dir, unsigned line) {
+  const Cell next = run.grid().neighbour(cell, dir);
+  const Mark mark = run.maze().markOf(next);
+  if (mark == Mark::Visited) return false;
+  const Word cost = g[cell] + run.costs().entering(next, dir);
+  run.line(line, next);
+  if (mark == Mark::Frontier && cost >= g[next]) return false;
+  g.set(next, cost);
+  run.addToFrontier(cell, dir);
+  return true;
+}
+
 }  // namespace clew

@@ -65,6 +65,7 @@ class List final : public Container {
     popBack();
     return item;
   }
+  void truncate(Word size) { items_.journal().write(end_, begin_ + size); }
   void clear() {
     items_.journal().write(begin_, 0);
     items_.journal().write(end_, 0);
@@ -141,6 +142,24 @@ class Heap final : public Container {
   Word size_ = 0;
 };
 
+/// One number worth showing, such as the turns made or the places left.
+class Counter final : public Container {
+ public:
+  Counter(Journal& journal, std::string_view name, std::int32_t value = 0)
+      : Container(name), journal_(&journal), word_(static_cast<Word>(value)) {}
+
+  std::int32_t value() const { return static_cast<std::int32_t>(word_); }
+  void set(std::int32_t value) { journal_->write(word_, static_cast<Word>(value)); }
+  void add(std::int32_t change) { set(value() + change); }
+
+  std::int64_t count() const override { return value(); }
+  std::span<const Word> contents() const override { return {&word_, 1}; }
+
+ private:
+  Journal* journal_;
+  Word word_;
+};
+
 /// A number for each cell, such as its cost from the start. Call zeroSome() until it is true.
 class Table final : public Container {
  public:
@@ -190,6 +209,12 @@ class DisjointSets final : public Container {
     words_.set(root, words_[root] + sizeOf(otherRoot));
     words_.set(otherRoot, kHasParent | root);
     words_.journal().write(sets_, sets_ - 1);
+  }
+
+  /// Makes an item a set of its own again. It must be done to every item before any other use.
+  void separate(Word item) {
+    if (hasParent(item)) words_.journal().write(sets_, sets_ + 1);
+    words_.set(item, 0);
   }
 
   std::int64_t count() const override { return sets_; }

@@ -8,15 +8,16 @@ namespace {
 
 // In CSS pixels.
 constexpr double kMargin = 6;
+constexpr double kArrowMargin = 34;
 constexpr double kLargestFittedCell = 96;
 constexpr double kLargestCell = 240;
 
 constexpr double kLeastZoom = 0.5;
 /// Room for the outer half of the border walls, in cells.
-constexpr double kBorder = 0.3;
+constexpr double kBorder = 0.5;
 
 double fittedScale(const Framing& framing) {
-  const double margins = 2 * kMargin * framing.pixelRatio;
+  const double margins = 2 * (framing.roomForArrows ? kArrowMargin : kMargin) * framing.pixelRatio;
   const Point room = framing.viewport.size - Point{margins, margins};
   const Point scales = room / (framing.extent + Point{kBorder, kBorder});
   const double scale =
@@ -28,6 +29,7 @@ double fittedScale(const Framing& framing) {
 }  // namespace
 
 Point Camera::scale(const Framing& framing) const {
+  if (framing.fixedScale) return *framing.fixedScale * (framing.pixelRatio * zoom_);
   return Point{1, 1} * (fittedScale(framing) * zoom_);
 }
 
@@ -43,7 +45,8 @@ void Camera::pan(const Framing& framing, Point pixels) {
 
 void Camera::zoom(const Framing& framing, double factor, Point anchor) {
   const double most = std::max(1.0, kLargestCell * framing.pixelRatio * zoom_ / scale(framing).x);
-  const double zoom = std::clamp(zoom_ * factor, kLeastZoom, most);
+  const double least = kLeastZoom * std::min(1.0, fittedScale(framing) * zoom_ / scale(framing).x);
+  const double zoom = std::clamp(zoom_ * factor, least, most);
   const double growth = zoom / zoom_;
   zoom_ = zoom;
   pan(framing, (anchor - framing.viewport.centre()) * (1 - growth));

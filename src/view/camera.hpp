@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "clew/grid/geometry.hpp"
 
 namespace clew {
@@ -23,6 +25,9 @@ struct Framing {
   double pixelRatio;
   /// The size of the maze, in its own units.
   Point extent;
+  /// CSS pixels to a unit before any zoom, if the maze is not to be fitted.
+  std::optional<Point> fixedScale = std::nullopt;
+  bool roomForArrows = false;
 };
 
 /// A view relative to the one that fits, so that one camera serves every pane at any size.

@@ -70,16 +70,40 @@ void CloseUp::gather(const Maze& maze, Box visible, const Painter& painter, cons
     }
     for (std::uint32_t i = 0; i < row.count; ++i) {
       const std::uint32_t x = row.first + i;
-      const Cell cell = start + (x < length ? x : x - length);
+      const Place place{x < length ? x : x - length, first_.y + y};
+      const Cell cell = start + place.x;
       const CellState state = maze.at(cell);
       const Paint paint = painter.paint(cell, state);
-      texels_[row.offset + i] = {state.withMark(state.mark()).bits() |
-                                     std::uint32_t{paint.kind} << Texel::kPaintShift |
-                                     Texel::kExists,
-                                 paint.colour};
+      texels_[row.offset + i] = {
+          state.withMark(Mark::None).bits() | painter.roughness(cell) << Texel::kRoughnessShift |
+              std::uint32_t{paint.kind} << Texel::kPaintShift | Texel::kExists |
+              (painter.isInBand(place) ? Texel::kInBand : 0),
+          paint.colour | painter.notesOf(cell) << 24};
     }
   }
   layThread(grid, visible, thread);
+}
+
+void CloseUp::openBorder(const Maze& maze, Cell cell, bool threaded) {
+  const Grid& grid = maze.grid();
+  const auto lead = [&](Texel& texel, DirSet dirs) {
+    texel.state |= dirs.bits() | (threaded ? dirs.bits() << Texel::kThreadShift : 0);
+  };
+  Texel* texel = find(grid, cell);
+  if (texel == nullptr || !maze.isOpen(cell)) return;
+  if (const std::optional<Dir> out = grid.outward(cell)) return lead(*texel, {*out});
+  if (grid.shape() != Shape::Tile) return;
+
+  // Between tiles the border is itself a tile, which takes on the look of the one inside it.
+  for (const Dir dir : {Dir::N, Dir::S, Dir::W, Dir::E}) {
+    const Cell rock = grid.neighbour(cell, dir);
+    Texel* gap = find(grid, rock);
+    if (gap == nullptr || !maze.isBorder(rock)) continue;
+    constexpr std::uint32_t kArms = 255U | 255U << Texel::kThreadShift;
+    *gap = {texel->state & ~kArms, texel->colour & 0xffffff};
+    lead(*gap, {dir, opposite(dir)});
+    return lead(*texel, {dir});
+  }
 }
 
 CloseUp::Texel* CloseUp::find(const Grid& grid, Cell cell) {

@@ -14,11 +14,14 @@ namespace clew {
 /// costs, and no maze is too big for a texture.
 class CloseUp {
  public:
-  /// `state` keeps bits 0-16 of the cell's CellState, and adds these.
+  /// `state` is bits 0-16 of the cell's CellState with roughness in place of the mark, and then
+  /// these. The top byte of `colour` holds the cell's edge notes.
   struct Texel {
+    static constexpr unsigned kRoughnessShift = 8;
     static constexpr unsigned kThreadShift = 17;
     static constexpr unsigned kPaintShift = 25;
     static constexpr std::uint32_t kExists = 1U << 27;
+    static constexpr std::uint32_t kInBand = 1U << 28;
 
     std::uint32_t state;
     Colour colour;
@@ -27,6 +30,9 @@ class CloseUp {
   static constexpr std::size_t kTextureWidth = 1024;
 
   void gather(const Maze& maze, Box visible, const Painter& painter, const Thread& thread);
+
+  /// Opens the border beside a cell that was gathered, if it is beside the border.
+  void openBorder(const Maze& maze, Cell cell, bool threaded);
 
   /// Padded to whole rows of the texture. On `polar` they begin with one for each ring, which holds
   /// {index of its first texel + doublings of its length << 24, first cell + cells gathered << 16}.

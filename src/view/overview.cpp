@@ -29,7 +29,8 @@ void Overview::plan(const Grid& grid, Box visible, double finestBlock, double pi
   // Blocks keep their places in the plane, so the picture does not shimmer as it is panned.
   const Point first{std::floor(from.x / block_), std::floor(from.y / block_)};
   const auto blocksTo = [&](double end) { return std::ceil(end / block_ - 1e-6); };
-  const Point count{std::max(blocksTo(to.x) - first.x, 0.0), std::max(blocksTo(to.y) - first.y, 0.0)};
+  const Point count{std::max(blocksTo(to.x) - first.x, 0.0),
+                    std::max(blocksTo(to.y) - first.y, 0.0)};
   box_ = {first * block_, count * block_};
   size_ = {static_cast<std::uint32_t>(count.x), static_cast<std::uint32_t>(count.y)};
   samples_ = block_ == 1 ? 1 : samples;
@@ -40,16 +41,26 @@ void Overview::plan(const Grid& grid, Box visible, double finestBlock, double pi
 template <typename CellAt>
 void Overview::paintRow(const Maze& maze, const Painter& painter, const Palette& palette,
                         CellAt cellAt) {
-  const Colour ground = palette[Palette::Ground];
-  const Colour rock = blend(ground, palette[Palette::Faint], 90);
-  const bool tiles = maze.grid().shape() == Shape::Tile;
+  const Grid& grid = maze.grid();
+  const Colour wall = palette[Palette::Wall];
+  const bool tiles = grid.shape() == Shape::Tile;
+  const Colour rock = tiles ? wall : blend(wall, palette[Palette::Faint], 90);
   const auto colourOf = [&](Cell cell) {
-    if (cell == kNoCell) return ground;
+    if (cell == kNoCell) return palette[Palette::Ground];
     const CellState state = maze.at(cell);
     const Paint paint = painter.paint(cell, state);
-    if (paint.kind == Paint::Plain && !state.isOpen()) return tiles ? ground : rock;
-    const bool whole = tiles || paint.kind == Paint::Dot;
-    return whole ? paint.colour : blend(ground, paint.colour, kCoverage[state.passages().size()]);
+    Colour colour = paint.colour;
+    if (paint.kind == Paint::Plain && !state.isOpen()) {
+      colour = rock;
+    } else if (!tiles && paint.kind != Paint::Dot) {
+      colour = blend(wall, colour, kCoverage[state.passages().size()]);
+    }
+    if (const Word roughness = painter.roughness(cell); roughness > 0) {
+      colour = blend(colour, palette[Palette::Rough],
+                     30 + roughness * (paint.kind == Paint::Plain ? 14 : 6));
+    }
+    const bool inBand = painter.hasBand() && painter.isInBand(grid.placeOf(cell));
+    return inBand ? blend(colour, palette[Palette::Band], 70) : colour;
   };
 
   const Point extent = extentOf(maze.grid());

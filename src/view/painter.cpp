@@ -25,49 +25,71 @@ Colour hue(Colour grey, double turn) {
 }  // namespace
 
 Painter::Painter(const Timeline& timeline, const Pane& pane, const Palette& palette)
-    : floor_(palette[Palette::Floor]), cellCount_(pane.maze().grid().cellCount()) {
-  const auto flat = [](Paint::Kind kind, Colour colour) {
-    return Ramp{kind, {colour, colour, colour}, 0};
-  };
-  ramps_.fill(flat(Paint::Plain, floor_));
-  const Run* run = pane.run();
+    : floor_(palette[Palette::Floor]) {
+  ramps_.fill({Paint::Plain, {floor_, floor_, floor_}, 0});
+  if (pane.isCarved() && pane.costs().hasTerrain()) costs_ = &pane.costs();
+  const Run* run = pane.startedRun();
   if (run == nullptr) return;
-  const auto over = [&](Word cells) {
-    return 512 * 256 / std::max(run->shadeOf(cells), kShortestRamp);
-  };
 
-  rampOf(Mark::Frontier) = flat(Paint::Dot, palette[Palette::Frontier]);
-  const Colour active = palette[Palette::Active];
-  const Colour activeEnd = palette[Palette::ActiveEnd];
-  const List* route = pane.startedRun() != nullptr ? run->route() : nullptr;
-  rampOf(Mark::Active) = {Paint::Fill,
-                          {active, blend(active, activeEnd, 128), activeEnd},
-                          over(route != nullptr ? route->size() : cellCount_)};
-
-  if (timeline.scene().appearance.showVisited) {
-    // All panes share one scale, so that a colour means the same time in each.
-    Word visited = 0;
-    for (std::size_t i = 0; i < timeline.paneCount(); ++i) {
-      visited = std::max(visited, timeline.pane(i).tally()[Tally::Visited]);
-    }
-    rampOf(Mark::Visited) = {
-        Paint::Fill,
-        {palette[Palette::Early], palette[Palette::Middle], palette[Palette::Late]},
-        over(visited)};
+  const Grid& grid = pane.maze().grid();
+  const Tally& tally = pane.tally();
+  if (tally[Tally::BandLast] < grid.cellCount()) {
+    band_ = {grid.placeOf(tally[Tally::BandFirst]), grid.placeOf(tally[Tally::BandLast])};
   }
+  if (run->notes() != nullptr) notes_ = run->notes()->contents();
+  if (run->sets() != nullptr) chooseSets(pane, *run->sets(), palette);
+  chooseRamps(timeline, pane, *run, palette);
+}
 
-  if (run->sets() != nullptr && run->sets()->ready()) {
-    sets_ = run->sets();
-    for (std::size_t i = 0; i < setColours_.size(); ++i) {
-      setColours_[i] = hue(palette[Palette::Set], static_cast<double>(i) / 64);
-    }
+void Painter::chooseRamps(const Timeline& timeline, const Pane& pane, const Run& run,
+                          const Palette& palette) {
+  constexpr std::uint32_t kWhole = 512 * 256;
+  const auto over = [&](Word cells) {
+    return kWhole / std::max(run.shadeOf(cells), kShortestRamp);
+  };
+  const auto set = [&](Mark mark, Paint::Kind kind, Palette::Role from, Palette::Role to,
+                       std::uint32_t stretch) {
+    rampOf(mark) = {
+        kind, {palette[from], blend(palette[from], palette[to], 128), palette[to]}, stretch};
+  };
+  const Word active = run.route() != nullptr ? run.route()->size() : pane.maze().openings();
+  set(Mark::Active, Paint::Fill, Palette::Active, Palette::ActiveEnd, over(active));
+  set(Mark::Frontier, Paint::Dot, Palette::Frontier, Palette::Frontier, 0);
+  set(Mark::RivalFrontier, Paint::Dot, Palette::Frontier, Palette::Frontier, 0);
+  set(Mark::Water, Paint::Fill, Palette::Water, Palette::WaterEnd, kWhole);
+  set(Mark::Arrow, Paint::Arrow, Palette::Frontier, Palette::Arrow, kWhole);
+  if (pane.isCarved() && !timeline.scene().appearance.showVisited) return;
+
+  // All panes share one scale, so that a colour means the same time in each.
+  Word visited = 0;
+  for (std::size_t i = 0; i < timeline.paneCount(); ++i) {
+    visited = std::max(visited, timeline.pane(i).tally()[Tally::Visited]);
+  }
+  set(Mark::Visited, Paint::Fill, Palette::Early, Palette::Late, over(visited));
+  rampOf(Mark::Visited).stops[1] = palette[Palette::Middle];
+  set(Mark::Rival, Paint::Fill, Palette::Rival, Palette::RivalEnd, over(visited));
+  set(Mark::Abandoned, Paint::Fill, Palette::Abandoned, Palette::Abandoned, 0);
+  set(Mark::Noticed, Paint::Fill, Palette::Noticed, Palette::Noticed, 0);
+}
+
+void Painter::chooseSets(const Pane& pane, const DisjointSets& sets, const Palette& palette) {
+  const Grid& grid = pane.maze().grid();
+  setItems_ = static_cast<Word>(sets.contents().size());
+  const bool ofColumns = setItems_ < grid.cellCount();
+  // Sets of all cells say nothing until some have merged, and sets of columns need their row.
+  if (ofColumns ? !band_ : sets.count() == setItems_) return;
+  sets_ = &sets;
+  firstInSets_ = ofColumns ? pane.tally()[Tally::BandFirst] : 0;
+  fullSet_ = grid.shape() == Shape::Tile ? std::max(pane.maze().openings(), 1U) : grid.cellCount();
+  for (std::size_t i = 0; i < setColours_.size(); ++i) {
+    setColours_[i] = hue(palette[Palette::Set], static_cast<double>(i) / 64);
   }
 }
 
 Paint Painter::paintSet(Cell cell) const {
-  const Word root = sets_->rootOf(cell);
-  // The set that takes over fades to bare floor as it does.
-  const std::uint32_t share = sets_->sizeOf(root) * std::uint64_t{256} / cellCount_ & 511U;
+  const Word root = sets_->rootOf(cell - firstInSets_);
+  const auto share = static_cast<std::uint32_t>(
+      std::min<std::uint64_t>(sets_->sizeOf(root) * std::uint64_t{256} / fullSet_, 256));
   return {Paint::Fill, blend(setColours_[scramble(root) >> 58], floor_, share * share >> 8)};
 }
 

@@ -10,4 +10,16 @@ Palette Palette::fromJson(const Json& json) {
   return palette;
 }
 
+Palette Palette::dressedFor(const Appearance& appearance) const {
+  Palette dressed = *this;
+  if (appearance.style != Style::Corridor) {
+    dressed.colours[Wall] = colours[Line];
+    dressed.colours[Floor] = colours[Paper];
+  }
+  if (appearance.wall) dressed.colours[Wall] = swapRedAndBlue(*appearance.wall);
+  if (appearance.floor) dressed.colours[Floor] = swapRedAndBlue(*appearance.floor);
+  if (appearance.path) dressed.colours[Path] = swapRedAndBlue(*appearance.path);
+  return dressed;
+}
+
 }  // namespace clew

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "clew/scene/appearance.hpp"
 #include "clew/scene/json.hpp"
 
 namespace clew {
@@ -25,32 +26,26 @@ constexpr Colour swapRedAndBlue(std::uint32_t colour) {
 
 /// The colours of a theme. The page reads them from its style sheet, so the key always matches.
 struct Palette {
-  static constexpr std::array<std::string_view, 18> kNames{
-      "ground", "floor", "line",  "paper",  "faint", "frontier", "head",       "trail",   "path",
-      "start",  "goal",  "early", "middle", "late",  "active",   "active-end", "outline", "set"};
+  // clang-format off
   enum Role : std::uint8_t {
-    Ground,
-    Floor,
-    Line,
-    Paper,
-    Faint,
-    Frontier,
-    Head,
-    Trail,
-    Path,
-    Start,
-    Goal,
-    Early,
-    Middle,
-    Late,
-    Active,
-    ActiveEnd,
-    Outline,
-    Set,
+    Ground, Wall, Floor, Line, Paper, Faint, Outline, Rough,
+    Start, Goal, Head, Frontier, Trail, Path,
+    Early, Middle, Late, Active, ActiveEnd, Rival, RivalEnd,
+    Abandoned, Water, WaterEnd, Noticed, Band, Set, Arrow,
   };
+  static constexpr auto kNames = std::to_array<std::string_view>({
+    "ground", "wall", "floor", "line", "paper", "faint", "outline", "rough",
+    "start", "goal", "head", "frontier", "trail", "path",
+    "early", "middle", "late", "active", "active-end", "rival", "rival-end",
+    "abandoned", "water", "water-end", "noticed", "band", "set", "arrow",
+  });
+  // clang-format on
 
   /// From an object with each name's colour as "#rrggbb".
   static Palette fromJson(const Json& json);
+
+  /// With Wall, Floor and Path as a scene's style and own colours have them.
+  Palette dressedFor(const Appearance& appearance) const;
 
   Colour operator[](Role role) const { return colours[role]; }
   bool operator==(const Palette&) const = default;

@@ -20,12 +20,15 @@ class Picture {
     std::optional<Point> start;
     std::optional<Point> goal;
     std::optional<Point> head;
+    /// Unit vectors from start and goal to where their arrows are.
+    Point startArrow{0, -1};
+    Point goalArrow{0, 1};
   };
 
   struct Subject {
     const Timeline* timeline;
     std::size_t pane;
-    const Palette* palette;
+    Palette palette;
     Box viewport;
     Projection projection;
   };
@@ -45,6 +48,8 @@ class Picture {
   Shape shape() const { return shape_; }
   Point extent() const { return extent_; }
   const Markers& markers() const { return markers_; }
+  const Appearance& appearance() const { return appearance_; }
+  bool hasNotes() const { return hasNotes_; }
   bool showsSolution() const { return showsSolution_; }
   const CloseUp& closeUp() const { return closeUp_; }
   const Overview& overview() const { return overview_; }
@@ -55,6 +60,8 @@ class Picture {
   Shape shape_ = Shape::Square;
   Point extent_{1, 1};
   Markers markers_;
+  Appearance appearance_;
+  bool hasNotes_ = false;
   bool showsSolution_ = false;
   bool rough_ = false;
   bool refining_ = false;

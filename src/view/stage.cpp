@@ -16,15 +16,26 @@ void Stage::setPalette(const Palette& palette) {
   viewMoved_ = true;
 }
 
+Framing Stage::framing(std::size_t pane, Shape shape, Point extent, const Appearance& look) const {
+  Framing framing{layout_.viewports[pane], layout_.pixelRatio, extent};
+  if (look.cell)
+    framing.fixedScale = Point{1.0 * look.cell->width, 1.0 * look.cell->height} / pitchOf(shape);
+  framing.roomForArrows = look.arrows;
+  return framing;
+}
+
 Framing Stage::framing(std::size_t pane) const {
-  return {layout_.viewports[pane], layout_.pixelRatio, pictures_[pane].extent()};
+  const Picture& picture = pictures_[pane];
+  return framing(pane, picture.shape(), picture.extent(), picture.appearance());
 }
 
 Picture::Subject Stage::subject(const Timeline& timeline, std::size_t pane) const {
-  // The picture may still be of another maze, so the extent comes from the pane.
-  Framing fresh = framing(pane);
-  if (timeline.pane(pane).hasMaze()) fresh.extent = extentOf(timeline.pane(pane).maze().grid());
-  return {&timeline, pane, &palette_, fresh.viewport, camera_.project(fresh)};
+  // The picture may still be of another scene, so nothing here comes from it.
+  const Pane& shown = timeline.pane(pane);
+  const Grid& grid = shown.hasMaze() ? shown.maze().grid() : shown.grid();
+  const Appearance& look = timeline.scene().appearance;
+  return {&timeline, pane, palette_.dressedFor(look), layout_.viewports[pane],
+          camera_.project(framing(pane, grid.shape(), extentOf(grid), look))};
 }
 
 std::optional<std::size_t> Stage::paneAt(Point canvas) const {

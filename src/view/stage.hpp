@@ -27,7 +27,10 @@ class Stage {
   void setLayout(Layout layout);
   void setPalette(const Palette& palette);
   const Layout& layout() const { return layout_; }
-  const Palette& palette() const { return palette_; }
+  const Palette& theme() const { return palette_; }
+  Palette palette(std::size_t pane) const {
+    return palette_.dressedFor(pictures_[pane].appearance());
+  }
 
   std::size_t paneCount() const { return layout_.viewports.size(); }
   const Picture& picture(std::size_t pane) const { return pictures_[pane]; }
@@ -55,6 +58,7 @@ class Stage {
   void refineSome(const Timeline& timeline, const Deadline& deadline);
 
  private:
+  Framing framing(std::size_t pane, Shape shape, Point extent, const Appearance& look) const;
   Framing framing(std::size_t pane) const;
   Picture::Subject subject(const Timeline& timeline, std::size_t pane) const;
 

@@ -5,11 +5,13 @@
 #include <map>
 #include <utility>
 
+#include "clew/scene/endpoints.hpp"
 #include "clew/scene/input_error.hpp"
 #include "clew/scene/link.hpp"
 #include "clew/scene/report.hpp"
 #include "clew/scene/scene_json.hpp"
 #include "clew/scene/seed_words.hpp"
+#include "clew/view/previews.hpp"
 
 namespace clew {
 namespace {
@@ -35,7 +37,9 @@ Json Watch::command(const Json& request) {
   if (name == "load") return load(request);
   if (name == "catalogue") return catalogueJson();
   if (name == "state") return stateWithHashes();
+  if (name == "scene") return sceneReport();
   if (name == "colourNames") return Palette::kNames;
+  if (name == "previewSize") return {Previews::kSize.width, Previews::kSize.height};
   if (name == "suggestSeed") return memorableSeed(request.at("entropy"));
   if (name == "linkToStep") {
     const Step step = timeline().step();
@@ -89,7 +93,10 @@ Json Watch::load(const Json& request) {
   if (step) target = *step == kEnd ? Moment{Solving, kEnd} : Moment{Carving, *step};
 
   const Blueprint& before = timeline().scene().blueprint;
-  if (scene.blueprint.shape != before.shape || scene.blueprint.size != before.size) stage_.fit();
+  const bool sameFrame = scene.blueprint.shape == before.shape &&
+                         scene.blueprint.size == before.size &&
+                         scene.appearance.cell == timeline().scene().appearance.cell;
+  if (!sameFrame) stage_.fit();
   gestures_.releaseAll();
   change(std::move(scene), target);
   if (step || from == "end") {
@@ -120,9 +127,11 @@ void Watch::followDrag() {
   if (!drag || drag->pane >= timeline().paneCount()) return;
   const Pane& pane = timeline().pane(drag->pane);
   const Picture::Markers& markers = stage_.picture(drag->pane).markers();
-  if (!pane.hasMaze() || !markers.start || !markers.goal) return;
-  const Grid& grid = pane.maze().grid();
-  const auto placeNear = [&](Point point) { return grid.placeOf(cellNear(grid, point)); };
+  if (!markers.start || !markers.goal) return;
+  // A square maze may not have become tiles yet, so points carry over by their share of the whole.
+  const Grid& grid = pane.solvedGrid();
+  const Point scale = extentOf(grid) / stage_.picture(drag->pane).extent();
+  const auto placeNear = [&](Point point) { return grid.placeOf(cellNear(grid, point * scale)); };
 
   Scene scene = timeline().scene();
   Ends& ends = scene.ends;
@@ -213,10 +222,19 @@ Json Watch::stateWithHashes() const {
 Json Watch::sceneReport() const {
   const Scene& scene = timeline().scene();
   const Point extent = extentOf(timeline().pane(0).grid());
-  const std::string_view shape = infoOf(scene.blueprint.shape).id;
+  const Blueprint& blueprint = scene.blueprint;
+  const Palette palette = stage_.theme().dressedFor(scene.appearance);
+  const auto text = [&](Palette::Role role) { return colourText(swapRedAndBlue(palette[role])); };
   return {{"scene", sceneToJson(scene)},
           {"link", sceneToLink(scene)},
-          {"shapes", {{"gen", shape}, {"solve", shape}}},
+          {"shapes",
+           {{"gen", infoOf(blueprint.shape).id}, {"solve", infoOf(blueprint.solvedShape()).id}}},
+          {"defaultEnds", kEndsRules[static_cast<std::size_t>(defaultEndsRule(scene))].id},
+          {"look",
+           {{"thickness", scene.appearance.wallPercent()},
+            {"wall", text(Palette::Wall)},
+            {"floor", text(Palette::Floor)},
+            {"path", text(Palette::Path)}}},
           {"aspect", extent.x / extent.y}};
 }
 

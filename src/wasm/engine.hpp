@@ -6,6 +6,7 @@
 
 #include "clew/render/renderer.hpp"
 #include "clew/render/window.hpp"
+#include "clew/view/previews.hpp"
 #include "clew/view/watch.hpp"
 #include "clew/wasm/frame_loop.hpp"
 
@@ -19,6 +20,9 @@ class Engine {
 
   /// Answers {"result"} or {"error": {"field", "message"}}.
   std::string command(const std::string& request);
+  std::span<const Colour> preview(const std::string& generator, double share) {
+    return previews_.paint(generator, share, watch_.stage().theme());
+  }
 
  private:
   Json perform(const Json& request);
@@ -30,6 +34,7 @@ class Engine {
 
   std::function<void(const std::string&)> emit_;
   Watch watch_;
+  Previews previews_;
   FrameLoop loop_;
   Window window_;
   /// Empty while the GL context is lost.

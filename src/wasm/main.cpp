@@ -1,4 +1,4 @@
-// The module's whole interface: start(listener), then command(json).
+// The module's whole interface: start(listener), then command(json) and preview(id, share).
 
 #include <emscripten/bind.h>
 
@@ -28,9 +28,17 @@ std::string start(const emscripten::val& listener) {
 
 std::string command(const std::string& request) { return engine()->command(request); }
 
+/// A view of the module's memory, which is good until the next call.
+emscripten::val preview(const std::string& generator, double share) {
+  const auto bytes = std::as_bytes(engine()->preview(generator, share));
+  const auto* first = reinterpret_cast<const std::uint8_t*>(bytes.data());
+  return emscripten::val(emscripten::typed_memory_view(bytes.size(), first));
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(clew) {
   emscripten::function("start", &start);
   emscripten::function("command", &command);
+  emscripten::function("preview", &preview);
 }

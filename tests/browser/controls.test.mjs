@@ -5,11 +5,14 @@ scenario("the controls write the address, and Back undoes each", async (app, pag
   await app.open("step=end");
   await app.type("Columns", "9");
   await app.choose(0, "gen", "wilson");
-  await page.getByLabel("Start and goal").selectOption("longest");
+  await page.getByLabel("Start and goal", { exact: true }).selectOption("longest");
   await page.getByLabel("Loops").fill("40");
   await page.getByRole("button", { name: "Options" }).click();
   await app.type("Weight of the heuristic", "2.5");
-  assert.equal(new URL(page.url()).hash, "#v=1&shape=square&size=9x22&seed=amber-fox&loops=40&gen=wilson&solve=astar:weight=2.5&ends=longest");
+  assert.equal(
+    new URL(page.url()).hash,
+    "#v=1&shape=square&size=9x22&seed=amber-fox&loops=40&gen=wilson&solve=astar:weight=2.5&ends=longest",
+  );
   await app.press("Escape");
   for (let edits = 0; edits < 4; edits += 1) await page.goBack();
   assert.equal((await app.settled()).panes[0].generator, "backtracker");
@@ -20,39 +23,58 @@ scenario("the menu works by keyboard", async (app, page) => {
   await app.open("solve=bfs&step=end");
   await page.locator(".pick.solve").focus();
   assert.equal((await app.press("Enter", "ArrowDown", "Enter")).panes[0].solver, "dfs");
-  assert.ok(await page.locator(".pick.solve").evaluate((button) => button === document.activeElement));
+  assert.ok(
+    await page.locator(".pick.solve").evaluate((button) => button === document.activeElement),
+  );
 });
 
-scenario("panes can be compared, added and closed, and the race table follows", async (app, page) => {
-  await app.open("size=14x10&loops=70&step=end");
-  const carvers = await app.click("Carvers");
-  assert.equal(new Set(carvers.panes.map((pane) => pane.generator)).size, 4);
-  await app.click("Solvers");
-  await app.click("Add a pane");
-  await app.click("Add a pane");
-  assert.ok(await page.getByRole("button", { name: "Add a pane" }).isDisabled());
-  await app.click("Close this pane");
-  await page.locator("#timeline").focus();
-  const { panes } = await app.press("End");
-  assert.deepEqual([panes.length, new Set(panes.map((pane) => pane.hash)).size], [5, 1]);
+scenario(
+  "panes can be compared, added and closed, and the race table follows",
+  async (app, page) => {
+    await app.open("size=14x10&loops=70&step=end");
+    const carvers = await app.click("Carvers");
+    assert.equal(new Set(carvers.panes.map((pane) => pane.generator)).size, 4);
+    await app.click("Solvers");
+    await app.click("Add a pane");
+    await app.click("Add a pane");
+    assert.ok(await page.getByRole("button", { name: "Add a pane" }).isDisabled());
+    await app.click("Close this pane");
+    await page.locator("#timeline").focus();
+    const { panes } = await app.press("End");
+    assert.deepEqual([panes.length, new Set(panes.map((pane) => pane.hash)).size], [5, 1]);
 
-  for (const [index, pane] of panes.entries()) {
-    const row = page.locator("#race tbody").nth(index);
-    const figures = [pane.solveSteps, pane.visited, pane.peakFrontier, pane.length].map((n) => n.toLocaleString("en"));
-    assert.deepEqual(await row.locator("td").allTextContents(), [...figures, pane.shortest ? "yes" : "no"]);
-    assert.equal(parseInt(await row.locator(".place").textContent()), pane.place);
-    assert.match(await page.locator(".counts").nth(index).textContent(), new RegExp(`visited ${pane.visited}\\b`));
-  }
-  assert.equal((await app.click("One")).panes.length, 1);
-  assert.ok(await page.locator("#race").isHidden());
-});
+    for (const [index, pane] of panes.entries()) {
+      const row = page.locator("#race tbody").nth(index);
+      const figures = [pane.solveSteps, pane.visited, pane.peakFrontier, pane.length].map((n) =>
+        n.toLocaleString("en"),
+      );
+      assert.deepEqual(await row.locator("td").allTextContents(), [
+        ...figures,
+        pane.shortest ? "yes" : "no",
+      ]);
+      assert.equal(parseInt(await row.locator(".place").textContent()), pane.place);
+      assert.match(
+        await page.locator(".counts").nth(index).textContent(),
+        new RegExp(`visited ${pane.visited}\\b`),
+      );
+    }
+    assert.equal((await app.click("One")).panes.length, 1);
+    assert.ok(await page.locator("#race").isHidden());
+  },
+);
 
 scenario("a bad size is explained beside its field, and the maze stays", async (app, page) => {
   const before = await app.open("size=8x6&step=end");
-  for (const [columns, says] of [["0", /from 1 up/], ["9999999", /16,777,216/]]) {
+  for (const [columns, says] of [
+    ["0", /from 1 up/],
+    ["9999999", /16,777,216/],
+  ]) {
     const state = await app.type("Columns", columns);
     assert.match(state.error, says);
-    assert.equal(await page.locator('[data-fields="size"] .field-error').textContent(), state.error);
+    assert.equal(
+      await page.locator('[data-fields="size"] .field-error').textContent(),
+      state.error,
+    );
     assert.equal(state.panes[0].hash, before.panes[0].hash);
   }
   assert.equal((await app.type("Columns", "1")).error, null);
@@ -72,7 +94,7 @@ scenario("changing controls in mid-run leaves just what a fresh link shows", asy
   await page.getByLabel("Loops").fill("30");
   await app.click("Skip to the end of the phase");
   await app.choose(1, "solve", "greedy");
-  await page.getByLabel("Start and goal").selectOption("farthest");
+  await page.getByLabel("Start and goal", { exact: true }).selectOption("farthest");
   await app.click("Close this pane");
   const { step } = await app.click("Step back");
   const lived = await app.picture();
@@ -90,20 +112,26 @@ scenario("without WebGL2 the page says so", { expectErrors: true }, async (app, 
 
 for (const file of ["engine.wasm", "engine.js"]) {
   scenario(`without ${file} the page says so`, { expectErrors: true }, async (app, page) => {
-    await page.route(`**/${file}`, (route, request) => (request.url().includes("/js/") ? route.continue() : route.abort()));
+    await page.route(`**/${file}`, (route, request) =>
+      request.url().includes("/js/") ? route.continue() : route.abort(),
+    );
     await page.goto(app.address);
     await page.getByText("module failed to load").waitFor();
   });
 }
 
-scenario("running out of memory is explained, and the last scene comes back", { expectErrors: true }, async (app, page) => {
-  await app.open("size=8x6&seed=kept&step=end");
-  await page.evaluate(() => {
-    WebAssembly.Memory.prototype.grow = () => {
-      throw new RangeError("out of memory");
-    };
-  });
-  await app.open("size=4096x4096&step=end");
-  assert.match((await app.until((state) => state.error && !state.busy)).error, /memory/);
-  assert.deepEqual([app.fields().size, app.fields().seed], ["8x6", "kept"]);
-});
+scenario(
+  "running out of memory is explained, and the last scene comes back",
+  { expectErrors: true },
+  async (app, page) => {
+    await app.open("size=8x6&seed=kept&step=end");
+    await page.evaluate(() => {
+      WebAssembly.Memory.prototype.grow = () => {
+        throw new RangeError("out of memory");
+      };
+    });
+    await app.open("size=4096x4096&step=end");
+    assert.match((await app.until((state) => state.error && !state.busy)).error, /memory/);
+    assert.deepEqual([app.fields().size, app.fields().seed], ["8x6", "kept"]);
+  },
+);

@@ -1,8 +1,10 @@
 // Opens the built site in Chromium, and reads what is on its canvas.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { launchChromium } from "../../tools/chromium.mjs";
 import { serve } from "../../tools/serve.mjs";
 
 const require = createRequire(new URL("../../web/package.json", import.meta.url));
@@ -10,11 +12,14 @@ const { PNG } = require("pngjs");
 
 export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
+/** A link's maze, as the native command gives it. */
+export const graphOf = (link) =>
+  JSON.parse(
+    execFileSync(fromRoot("build/native/clew"), ["generate", "--link", link, "--format", "graph"]),
+  );
+
 const { server, address } = await serve(fromRoot("build/site"), 0);
-const browser = await require("playwright-core").chromium.launch({
-  executablePath: process.env.CLEW_CHROMIUM || undefined,
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
-});
+const browser = await launchChromium();
 after(async () => {
   await browser.close();
   server.close();
@@ -59,7 +64,8 @@ class Picture {
   }
 }
 
-export const isNear = (a, b, tolerance = 6) => a.every((value, i) => Math.abs(value - b[i]) <= tolerance);
+export const isNear = (a, b, tolerance = 6) =>
+  a.every((value, i) => Math.abs(value - b[i]) <= tolerance);
 
 class App {
   constructor(page) {
@@ -75,12 +81,16 @@ class App {
   /** The state, once input has been handled and what it asked for is on screen. */
   async settled() {
     await this.page.waitForFunction(() => window.clew);
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
     return this.until((state) => !state.busy);
   }
 
   async until(condition) {
-    const state = await this.page.waitForFunction(`(state => (${condition})(state) && state)(clew.state())`);
+    const state = await this.page.waitForFunction(
+      `(state => (${condition})(state) && state)(clew.state())`,
+    );
     return state.jsonValue();
   }
 
@@ -119,10 +129,25 @@ class App {
 
   /** The theme's colours, by their names in web/css/theme.css. */
   async colours() {
-    const read = (names) => names.map((name) => getComputedStyle(document.body).getPropertyValue(`--maze-${name}`));
-    const names = ["ground", "floor", "frontier", "trail", "path", "start", "goal", "early", "active", "head"];
+    const read = (names) =>
+      names.map((name) => getComputedStyle(document.body).getPropertyValue(`--maze-${name}`));
+    const names = [
+      "ground",
+      "floor",
+      "line",
+      "frontier",
+      "trail",
+      "path",
+      "start",
+      "goal",
+      "early",
+      "active",
+      "head",
+    ];
     const values = await this.page.evaluate(read, names);
-    return Object.fromEntries(names.map((name, i) => [name, [...Buffer.from(values[i].slice(1), "hex")]]));
+    return Object.fromEntries(
+      names.map((name, i) => [name, [...Buffer.from(values[i].slice(1), "hex")]]),
+    );
   }
 
   /** Where a marker is on the page. */
@@ -139,7 +164,11 @@ export function scenario(name, ...rest) {
   const body = rest.pop();
   const { expectErrors, ...options } = rest[0] ?? {};
   test(name, async () => {
-    const page = await browser.newPage({ viewport: { width: 1100, height: 640 }, colorScheme: "dark", ...options });
+    const page = await browser.newPage({
+      viewport: { width: 1100, height: 640 },
+      colorScheme: "dark",
+      ...options,
+    });
     const faults = [];
     page.on("pageerror", (error) => expectErrors || faults.push(error.message));
     page.on("console", (message) => {
@@ -147,7 +176,8 @@ export function scenario(name, ...rest) {
       if (isFault && !expectErrors) faults.push(message.text());
     });
     page.on("request", (request) => {
-      if (/^http/.test(request.url()) && !request.url().startsWith(address)) faults.push(request.url());
+      if (/^http/.test(request.url()) && !request.url().startsWith(address))
+        faults.push(request.url());
     });
     try {
       await body(new App(page), page);

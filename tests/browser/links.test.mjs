@@ -2,31 +2,45 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { fromRoot, scenario } from "./harness.mjs";
 
-scenario("pinned links give the same mazes and runs as the native build", { viewport: { width: 400, height: 400 } }, async (app) => {
-  for (const [link, expected] of Object.entries(JSON.parse(readFileSync(fromRoot("tests/fixtures/pinned.json"))))) {
-    const [pane] = (await app.open(`${link}&step=end`)).panes;
-    assert.deepEqual([pane.hash, pane.solveSteps, pane.outcome, Math.round(pane.length)], expected, link);
-  }
-});
+scenario(
+  "pinned links give the same mazes and runs as the native build",
+  { viewport: { width: 400, height: 400 } },
+  async (app) => {
+    for (const [link, expected] of Object.entries(
+      JSON.parse(readFileSync(fromRoot("tests/fixtures/pinned.json"))),
+    )) {
+      const [pane] = (await app.open(`${link}&step=end`)).panes;
+      assert.deepEqual(
+        [pane.hash, pane.solveSteps, pane.outcome, Math.round(pane.length)],
+        expected,
+        link,
+      );
+    }
+  },
+);
 
-scenario("Share copies the link, at the current step if asked", { permissions: ["clipboard-read", "clipboard-write"] }, async (app, page) => {
-  await app.open("size=9x7&seed=a%20b&step=50");
-  const shown = await app.click("Step forward");
-  assert.equal(app.fields().step, undefined, "the address still names the old step");
-  const copied = async () => {
-    await page.getByText("Link copied").waitFor();
-    return page.evaluate(() => navigator.clipboard.readText());
-  };
-  await app.click("Share");
-  assert.equal(await copied(), page.url());
-  await page.getByLabel("Open it paused at step 51").check();
-  const link = await copied();
+scenario(
+  "Share copies the link, at the current step if asked",
+  { permissions: ["clipboard-read", "clipboard-write"] },
+  async (app, page) => {
+    await app.open("size=9x7&seed=a%20b&step=50");
+    const shown = await app.click("Step forward");
+    assert.equal(app.fields().step, undefined, "the address still names the old step");
+    const copied = async () => {
+      await page.getByText("Link copied").waitFor();
+      return page.evaluate(() => navigator.clipboard.readText());
+    };
+    await app.click("Share");
+    assert.equal(await copied(), page.url());
+    await page.getByLabel("Open it paused at step 51").check();
+    const link = await copied();
 
-  await page.goto("about:blank");
-  await page.goto(link);
-  const { step, playing, panes } = await app.settled();
-  assert.deepEqual([step, playing, panes[0].hash], [51, false, shown.panes[0].hash]);
-});
+    await page.goto("about:blank");
+    await page.goto(link);
+    const { step, playing, panes } = await app.settled();
+    assert.deepEqual([step, playing, panes[0].hash], [51, false, shown.panes[0].hash]);
+  },
+);
 
 scenario("a bad link is explained, and the last good scene stays", async (app, page) => {
   const first = await app.open("gen=%3Cb%3Ewislon");
@@ -44,13 +58,31 @@ scenario("a bad link is explained, and the last good scene stays", async (app, p
 
 scenario("window.clew loads a scene, and refuses a bad one", async (app, page) => {
   await app.open("");
-  const load = (scene) => page.evaluate((json) => [window.clew.load(json), window.clew.state().busy], scene);
-  assert.deepEqual(await load({ size: "5x1", solve: ["bfs", { id: "astar", options: { weight: 3 } }], step: "end" }), [true, true]);
+  const load = (scene) =>
+    page.evaluate((json) => [window.clew.load(json), window.clew.state().busy], scene);
+  assert.deepEqual(
+    await load({
+      size: "5x1",
+      solve: ["bfs", { id: "astar", options: { weight: 3 } }],
+      step: "end",
+    }),
+    [true, true],
+  );
   const { panes } = await app.settled();
-  assert.deepEqual(panes.map(({ solver, length }) => [solver, length]), [["bfs", 4], ["astar", 4]]);
+  assert.deepEqual(
+    panes.map(({ solver, length }) => [solver, length]),
+    [
+      ["bfs", 4],
+      ["astar", 4],
+    ],
+  );
   assert.equal(app.fields().solve, "bfs,astar:weight=3");
 
-  for (const [scene, says] of [['{"size": ', /not valid JSON/], [{ loops: 400 }, /loops.*0 to 100/], [null, /JSON object/]]) {
+  for (const [scene, says] of [
+    ['{"size": ', /not valid JSON/],
+    [{ loops: 400 }, /loops.*0 to 100/],
+    [null, /JSON object/],
+  ]) {
     assert.deepEqual(await load(scene), [false, false]);
     const state = await app.settled();
     assert.match(state.error, says);

@@ -11,10 +11,14 @@ scenario("the first visit carves and solves by itself", async (app, page) => {
   assert.ok((await app.picture()).count((await app.colours()).path) > 1000);
 });
 
-scenario("reduced motion starts paused on the finished maze", { reducedMotion: "reduce" }, async (app) => {
-  const { playing, panes } = await app.open("");
-  assert.deepEqual([playing, panes[0].outcome], [false, "solved"]);
-});
+scenario(
+  "reduced motion starts paused on the finished maze",
+  { reducedMotion: "reduce" },
+  async (app) => {
+    const { playing, panes } = await app.open("");
+    assert.deepEqual([playing, panes[0].outcome], [false, "solved"]);
+  },
+);
 
 scenario("the buttons step, skip and play", async (app) => {
   await app.open("size=6x5&step=10");
@@ -92,7 +96,11 @@ scenario("nothing is drawn or scheduled while paused", async (app, page) => {
   await app.settled();
   const calls = await page.evaluate(async () => {
     let count = 0;
-    for (const [owner, name] of [[window, "requestAnimationFrame"], [window, "postMessage"], [WebGL2RenderingContext.prototype, "drawArrays"]]) {
+    for (const [owner, name] of [
+      [window, "requestAnimationFrame"],
+      [window, "postMessage"],
+      [WebGL2RenderingContext.prototype, "drawArrays"],
+    ]) {
       const original = owner[name];
       owner[name] = function (...parameters) {
         count += 1;

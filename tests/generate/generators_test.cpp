@@ -96,7 +96,7 @@ TEST(Generators, ThoseThatClaimToBeUniformAre) {
     EXPECT_LT(chiSquared(generator.id), kChiSquaredLimit) << generator.id;
     ++checked;
   }
-  EXPECT_GT(checked, 0);
+  EXPECT_EQ(checked, 2);
 }
 
 TEST(Generators, TheUniformityTestCatchesASlightBias) {

@@ -55,7 +55,11 @@ TEST(Link, StaysReadable) {
 TEST(Link, SurvivesARoundTripAsALinkAndAsJson) {
   for (const std::string link :
        {"gen=prim,prim,prim", "gen=prim,wilson&solve=dfs", "ends=longest",
-        "gen=prim,wilson&solve=dfs,bfs", "ends=hand", "goal=0,0&size=1x1"}) {
+        "gen=prim,wilson&solve=dfs,bfs", "ends=hand", "goal=0,0&size=1x1", "shape=tile",
+        "shape=tile&ends=corners", "shape=polar&size=5&start=11,2",
+        "tiles=1&diagonal=1&terrain=1&solve=jps&goal=64,44",
+        "style=thin&thickness=20&wall=001122&floor=%23FFFFFF&path=000000&cell=24x16&arrows=1&"
+        "openings=1"}) {
     for (const char* seed : {"", "a b+c", "100%", "%41", "é&<b>迷=#", "\"\\\n", "12"}) {
       Scene scene = sceneOf(link);
       scene.blueprint.seed = seed;
@@ -101,6 +105,21 @@ TEST(Link, ARefusalNamesTheFieldAndWhatIsAllowed) {
                   {"size=5x4&start=5,0", "start", "x from 0 to 4"},
                   {"size=5x4&goal=1", "goal", "y from 0 to 3"},
                   {"visited=maybe", "visited", "1 (true)"},
+                  {"shape=hex&gen=eller", "gen", "It needs square"},
+                  {"solve=jps", "solve", "It needs tile"},
+                  {"shape=polar&solve=astar:heuristic=euclidean", "solve", "polar"},
+                  {"shape=polar&size=9x9", "size", "rings"},
+                  {"shape=polar&size=3000", "size", "16,777,216"},
+                  {"shape=polar&start=6,1", "start", "x from 0 to 5"},
+                  {"shape=triangle&size=1x5", "size", "at least 2x1"},
+                  {"shape=tile&gen=cave&size=4x9", "size", "at least 5x5"},
+                  {"size=2048x2048&tiles=1", "size", "counts the tiles"},
+                  {"shape=hex&tiles=1", "tiles", "square"},
+                  {"diagonal=1", "diagonal", "tile"},
+                  {"style=fat", "style", "thin"},
+                  {"thickness=99", "thickness", "2 to 80"},
+                  {"wall=red", "wall", "hexadecimal"},
+                  {"cell=0x9", "cell", "1 to 200"},
                   {"step=-1", "step", "end"}});
 }
 

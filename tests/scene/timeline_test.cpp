@@ -46,13 +46,14 @@ TEST(Timeline, AChangedSceneEqualsAFreshOneWheneverItIsChanged) {
   const std::vector<std::string> links{kRace,
                                        "size=12x9&loops=60&gen=wilson&solve=greedy,bfs&goal=3,3",
                                        "size=12x9&loops=60&gen=wilson&ends=longest",
-                                       "size=12x9&gen=wilson",
+                                       "size=12x9&gen=wilson&tiles=1&diagonal=1&solve=jps",
+                                       "size=12x9&gen=wilson&tiles=1&diagonal=1&goal=4,4",
                                        "size=12x9&loops=60&gen=wilson,prim&ends=farthest",
                                        "size=5x5"};
   Random random("changes", Stream::Carving);
   Timeline changing(sceneOf(kRace));
   for (int round = 0; round < 300; ++round) {
-    const Scene scene = sceneOf(links[random.below(6)]);
+    const Scene scene = sceneOf(links[random.below(7)]);
     const Step step = random.coin() ? kEnd : random.below(900);
     changing.change(scene);
     if (changing.canMeasure()) changing.measureSome(Deadline::in(-1));

@@ -2,6 +2,9 @@
 
 #include <set>
 
+#include "clew/generate/registry.hpp"
+#include "clew/solve/heuristic.hpp"
+#include "clew/solve/registry.hpp"
 #include "support/reference.hpp"
 #include "support/scenes.hpp"
 
@@ -12,7 +15,11 @@ namespace {
 void expectAnswer(const std::string& link, Guarantee guarantee) {
   SCOPED_TRACE(link);
   const auto pane = solved(link);
-  if (pane->outcome() == Outcome::GaveUp && guarantee == Guarantee::MayGiveUp) return;
+  const Algorithm& solver = *pane->plan().solver.algorithm;
+  const Graph graph(*pane);
+  // On a small maze without loops, only Pledge has any excuse.
+  const bool excused = solver.mayGiveUp && (!graph.isTree() || solver.id == "pledge");
+  if (pane->outcome() == Outcome::GaveUp && excused) return;
   ASSERT_EQ(pane->outcome(), Outcome::Solved);
 
   const Cell start = pane->tally()[Tally::Start];
@@ -22,10 +29,12 @@ void expectAnswer(const std::string& link, Guarantee guarantee) {
   EXPECT_EQ(path.back(), goal);
   EXPECT_EQ(std::set(path.begin(), path.end()).size(), path.size()) << "it has a loop";
 
-  const Graph graph(*pane);
   const double cost = graph.costOf(path);
   EXPECT_NEAR(pane->length().value_or(-1), cost, 1e-6);
-  if (guarantee == Guarantee::Cheapest) EXPECT_NEAR(cost, graph.distancesFrom(start)[goal], 1e-6);
+  if (guarantee == Guarantee::Cheapest ||
+      (guarantee == Guarantee::Shortest && !pane->costs().hasTerrain())) {
+    EXPECT_NEAR(cost, graph.distancesFrom(start)[goal], 1e-6);
+  }
   if (guarantee == Guarantee::FewestMoves) {
     EXPECT_EQ(path.size() - 1, graph.distancesFrom(start, true)[goal]);
   }
@@ -35,19 +44,54 @@ class EverySolver : public testing::TestWithParam<Case> {};
 
 TEST_P(EverySolver, KeepsItsGuarantee) {
   for (int seed = 0; seed < 12; ++seed) {
-    for (const char* extra : {"", "&loops=40&ends=farthest", "&loops=100", "&loops=100&goal=2,3"}) {
+    for (const char* extra : {"", "&loops=40&ends=farthest", "&loops=100", "&loops=100&goal=2,3",
+                              "&loops=100&terrain=1"}) {
       expectAnswer(GetParam().link(seed) + extra, GetParam().algorithm->guarantee);
     }
   }
 }
 
-TEST_P(EverySolver, FindsAValidPathWithEachOption) {
-  const Guarantee guarantee = std::min(GetParam().algorithm->guarantee, Guarantee::FindsPath);
-  int seed = 0;
+TEST_P(EverySolver, StaysOptimalWithEachHeuristicOrderAndTie) {
+  const Guarantee guarantee = GetParam().algorithm->guarantee;
+  int seed = 100;
   for (const std::string& variant : optionVariants(GetParam())) {
-    expectAnswer(GetParam().link(++seed) + "&loops=70&ends=farthest&solve=" + variant, guarantee);
+    const bool tradesOptimality = variant.ends_with("weight=10") || variant.ends_with("test=add");
+    const std::string link = GetParam().link(++seed) + "&loops=100&ends=farthest&solve=" + variant;
+    expectAnswer(link, tradesOptimality ? Guarantee::FindsPath : guarantee);
   }
-  expectAnswer(GetParam().link(0) + "&ends=longest", guarantee);
+  expectAnswer(GetParam().link(0) + "&ends=longest&terrain=1", guarantee);
+}
+
+/// A maze without loops, with one passage of its solution walled up.
+Steps carveSealed(Run& run) {
+  Maze& maze = run.maze();
+  const Grid& grid = run.grid();
+  const auto whole = solved(Case{&solvers().front(), grid.shape(), false}.link(
+                                static_cast<int>(run.random().below(1000))) +
+                            "&ends=corners");
+  for (Cell cell = 0; cell < grid.cellCount(); ++cell)
+    maze.set(cell, whole->maze().at(cell).bare());
+  const std::span<const Cell> path = whole->path();
+  const Cell cut = path[1 + run.random().below(static_cast<Word>(path.size()) - 2)];
+  for (const Dir dir : maze.passages(cut)) maze.wall(cut, dir);
+  co_return;
+}
+
+TEST_P(EverySolver, SaysSoWhenThereIsNoPath) {
+  Algorithm sealer = generators().front();
+  sealer.run = carveSealed;
+  // The mouse takes ten million steps to give up, so once is enough.
+  const int mazes = GetParam().algorithm->id == "random-mouse" ? 1 : 6;
+  for (int seed = 0; seed < mazes; ++seed) {
+    PanePlan plan = PanePlan::of(sceneOf(GetParam().link(seed) + "&ends=corners"), 0);
+    plan.generator = Pick::withDefaults(sealer);
+    Pane pane(plan);
+    pane.runTo({Solving, kEnd});
+    const bool gaveUp = pane.outcome() == Outcome::GaveUp && GetParam().algorithm->mayGiveUp;
+    EXPECT_TRUE(pane.outcome() == Outcome::NoPath || gaveUp) << seed;
+    EXPECT_TRUE(pane.path().empty());
+    EXPECT_FALSE(pane.length());
+  }
 }
 
 TEST_P(EverySolver, GivesLengthZeroWhenTheStartIsTheGoal) {
@@ -58,8 +102,70 @@ TEST_P(EverySolver, GivesLengthZeroWhenTheStartIsTheGoal) {
 
 INSTANTIATE_TEST_SUITE_P(Registry, EverySolver, testing::ValuesIn(solverCases()), kCaseName);
 
+TEST(Solvers, KeepTheirGuaranteesOnOpenTilesWithAndWithoutDiagonals) {
+  for (const Case& solver : solverCases()) {
+    if (solver.shape != Shape::Tile) continue;
+    // Open rooms are where IDA* is exponential, and where jump point search has its hard cases.
+    const std::string size = solver.algorithm->id == "ida-star" ? "&size=8x7" : "&size=40x30";
+    const int seeds = solver.algorithm->id == "jps" ? 120 : 4;
+    for (int seed = 0; seed < seeds; ++seed) {
+      const std::string link =
+          solver.link(seed) + size + "&ends=farthest&diagonal=" + std::to_string(seed % 2);
+      for (const char* extra :
+           {"&gen=dungeon&loops=50", "&gen=cave:rock=30:rounds=0", "&gen=cave:rock=40&terrain=1"}) {
+        expectAnswer(link + extra, solver.algorithm->guarantee);
+      }
+    }
+  }
+}
+
+TEST(Solvers, OnlyFourMayGiveUp) {
+  std::set<std::string_view> ids;
+  for (const Algorithm& solver : solvers()) {
+    if (solver.mayGiveUp) ids.insert(solver.id);
+  }
+  EXPECT_EQ(ids,
+            (std::set<std::string_view>{"ida-star", "wall-follower", "pledge", "random-mouse"}));
+}
+
+TEST(Heuristics, NeverFallByMoreThanAMoveCosts) {
+  const Option option = heuristicOption();
+  for (const Case& solver : solverCases()) {
+    if (solver.algorithm->id != "astar") continue;
+    const auto pane =
+        carved(solver.link(1) +
+               (solver.shape == Shape::Tile ? "&gen=cave:rock=20&diagonal=1" : "&loops=100"));
+    const Grid& grid = pane->grid();
+    for (std::size_t kind = 0; kind < option.choices.size(); ++kind) {
+      if (!option.choices[kind].shapes.has(solver.shape)) continue;
+      for (Cell target = 0; target < grid.cellCount(); target += 7) {
+        const Heuristic estimate(grid, pane->costs(), static_cast<Heuristic::Kind>(kind), target);
+        ASSERT_EQ(estimate(target), 0);
+        for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+          for (const Dir dir : grid.sides(cell) | pane->maze().passages(cell)) {
+            const Cell next = grid.neighbour(cell, dir);
+            ASSERT_LE(estimate(cell), estimate(next) + pane->costs().entering(next, dir))
+                << solver << " " << option.choices[kind].id;
+          }
+        }
+      }
+    }
+  }
+}
+
+TEST(Solvers, TerrainPartsDijkstraFromBreadthFirst) {
+  int cheaper = 0;
+  for (int seed = 0; seed < 8; ++seed) {
+    const std::string link = "loops=100&gen=wilson&terrain=1&seed=" + std::to_string(seed);
+    cheaper +=
+        solved(link + "&solve=dijkstra")->length() < solved(link + "&solve=bfs")->length() ? 1 : 0;
+  }
+  EXPECT_GE(cheaper, 6);
+}
+
 TEST(Solvers, AStepIsOneCellExpanded) {
-  for (const std::string solver : {"bfs", "dfs", "astar", "greedy"}) {
+  for (const std::string solver :
+       {"bfs", "dfs", "dijkstra", "astar", "greedy", "bidirectional-bfs", "bidirectional-astar"}) {
     const auto pane = solved("loops=50&solve=" + solver);
     EXPECT_EQ(pane->track().stepsInto(Solving), pane->tally()[Tally::Visited]) << solver;
   }

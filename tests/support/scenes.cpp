@@ -14,10 +14,7 @@ std::vector<Case> casesOf(std::span<const Algorithm> registry, bool isGenerator)
   std::vector<Case> cases;
   for (const Algorithm& algorithm : registry) {
     for (const ShapeInfo& info : kShapes) {
-      const bool carvable =
-          std::ranges::any_of(generators(), [&](auto& one) { return one.shapes.has(info.shape); });
-      if (algorithm.shapes.has(info.shape) && carvable)
-        cases.push_back({&algorithm, info.shape, isGenerator});
+      if (algorithm.shapes.has(info.shape)) cases.push_back({&algorithm, info.shape, isGenerator});
     }
   }
   return cases;
@@ -40,7 +37,7 @@ void goTo(Timeline& timeline, Step step, Step stepsToLog) {
 }
 
 std::vector<Word> snapshot(const Pane& pane) {
-  std::vector<Word> words{pane.maze().passageCount(), static_cast<Word>(pane.track().step())};
+  std::vector<Word> words{pane.maze().openings(), static_cast<Word>(pane.track().step())};
   const auto append = [&](std::span<const Word> more) {
     words.push_back(static_cast<Word>(more.size()));
     words.insert(words.end(), more.begin(), more.end());

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "clew/generate/registry.hpp"
 #include "clew/scene/input_error.hpp"
+#include "clew/view/previews.hpp"
 #include "clew/view/watch.hpp"
 #include "support/scenes.hpp"
 
@@ -162,6 +164,21 @@ TEST(CloseUp, HoldsEveryVisibleCellAndItsThreadOnEveryShape) {
         ASSERT_EQ(threaded, std::ranges::count(pane.path(), cell) == 1) << solver;
       }
     }
+  }
+}
+
+TEST(Previews, EveryGeneratorHasOneThatMoves) {
+  Previews previews;
+  const Palette palette = distinctColours();
+  for (const Algorithm& generator : generators()) {
+    const auto copy = [&](double share) {
+      const std::span<const Colour> pixels =
+          previews.paint(std::string(generator.id), share, palette);
+      return std::vector(pixels.begin(), pixels.end());
+    };
+    const std::vector<Colour> early = copy(0.2);
+    EXPECT_NE(copy(1), early) << generator.id;
+    EXPECT_EQ(copy(0.2), early) << generator.id;
   }
 }
 

@@ -16,6 +16,9 @@ export function find(selector, type, root = document) {
 /** @param {string} id */
 export const byId = (id) => find(`#${id}`, HTMLElement);
 
+/** @param {string} id */
+export const input = (id) => find(`#${id}`, HTMLInputElement);
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag

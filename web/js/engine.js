@@ -3,7 +3,7 @@
 /** @import { Problem, SceneReport, Status } from "./types.js" */
 
 /** @typedef {{ status?: Status, dragged?: SceneReport, recovered?: SceneReport, error?: Problem }} EngineEvent */
-/** @typedef {{ start(listener: (json: string) => void): string, command(json: string): string }} Module */
+/** @typedef {{ start(listener: (json: string) => void): string, command(json: string): string, preview(generator: string, share: number): Uint8Array }} Module */
 
 /** The engine refused a command. */
 export class Refusal extends Error {
@@ -61,5 +61,14 @@ export class Engine {
     const answer = JSON.parse(this.#module.command(JSON.stringify({ do: command, ...details })));
     if (answer.error) throw new Refusal(answer.error);
     return answer.result;
+  }
+
+  /**
+   * The RGBA pixels of a generator's preview, part of the way through its run.
+   * @param {string} generator
+   * @param {number} share
+   */
+  preview(generator, share) {
+    return new Uint8ClampedArray(this.#module.preview(generator, share));
   }
 }

@@ -13,7 +13,8 @@ export function showKey(store) {
     const algorithms = panes.map((pane) =>
       solving ? store.algorithm("solve", pane.solver) : store.algorithm("gen", pane.generator),
     );
-    const signature = algorithms.map(({ id }) => id).join();
+    const rough = solving && store.scene.terrain;
+    const signature = algorithms.map(({ id }) => id).join() + rough;
     if (signature === shown) return;
     shown = signature;
 
@@ -29,6 +30,8 @@ export function showKey(store) {
         { swatch: "trail", meaning: "Path being tried" },
         { swatch: "path", meaning: "Path found" },
       );
+
+    if (rough) entries.push({ swatch: "rough", meaning: "Rough, cost 2 to 9" });
 
     // Where algorithms use one mark for different things, it is listed once with each meaning.
     const meanings = new Map(entries.map(({ swatch }) => [swatch, new Set()]));

@@ -1,5 +1,6 @@
 import { followAddress } from "./address.js";
 import { publishApi } from "./api.js";
+import { setUpAppearance } from "./appearance.js";
 import { setUpCanvas } from "./canvas.js";
 import { setUpCompare } from "./compare.js";
 import { find } from "./dom.js";
@@ -10,6 +11,7 @@ import { closeOnOutsideClick } from "./popup.js";
 import { showProblems } from "./problems.js";
 import { showRace } from "./race.js";
 import { setUpSettings } from "./settings.js";
+import { setUpShape } from "./shape.js";
 import { setUpShare } from "./share.js";
 import { setUpShortcuts } from "./shortcuts.js";
 import { setUpStage } from "./stage.js";
@@ -29,7 +31,9 @@ async function start() {
   showKey(store);
   showRace(store); // Before the stage, which measures the room that the race leaves it.
   setUpStage(store, canvas);
+  setUpShape(store);
   setUpSettings(store);
+  setUpAppearance(store);
   setUpCompare(store);
   setUpTransport(store);
   setUpTimeline(store);

@@ -2,6 +2,7 @@
 
 import { find, make } from "./dom.js";
 import { openPopup } from "./popup.js";
+import { animatePreviews } from "./previews.js";
 
 /** @import { Store } from "./store.js" */
 /** @import { Algorithm, Role } from "./types.js" */
@@ -72,6 +73,7 @@ export function openPicker(store, role, current, anchor, choose) {
         make("span", { class: "note" }, usable ? summary : `${onlyOn(store, shapes)}.`),
       ),
     );
+    if (role === "gen") item.prepend(make("canvas", { "aria-hidden": true, "data-generator": id }));
     item.addEventListener("click", () => {
       if (!usable) return;
       dialog.close();
@@ -95,6 +97,7 @@ export function openPicker(store, role, current, anchor, choose) {
   );
   dialog.replaceChildren(menu);
   dialog.classList.toggle("long", algorithms.length > LONG_MENU);
+  animatePreviews(store.engine, dialog);
   openPopup(dialog, anchor);
   find('[aria-checked="true"]', HTMLElement, menu).focus();
 }

@@ -123,7 +123,9 @@ export class Store {
    * @param {Cause} [cause]
    */
   edit(changes, from, cause = "edit") {
-    return this.#load({ scene: JSON.stringify({ ...this.scene, ...changes }) }, from, cause);
+    // A rule that was only the default gives way to the default of a new generator.
+    const ends = this.scene.ends === this.#report.defaultEnds ? undefined : this.scene.ends;
+    return this.#load({ scene: JSON.stringify({ ...this.scene, ends, ...changes }) }, from, cause);
   }
 
   /**

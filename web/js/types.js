@@ -17,7 +17,18 @@
  * @property {string} ends
  * @property {string} [start]
  * @property {string} [goal]
+ * @property {boolean} tiles
+ * @property {boolean} terrain
+ * @property {boolean} diagonal
  * @property {boolean} visited
+ * @property {string} style
+ * @property {number} [thickness]
+ * @property {string} [wall]
+ * @property {string} [floor]
+ * @property {string} [path]
+ * @property {string} cell
+ * @property {boolean} arrows
+ * @property {boolean} openings
  */
 
 /** @typedef {"gen" | "solve"} Role */
@@ -27,6 +38,8 @@
  * @property {Scene} scene
  * @property {string} link
  * @property {Record<Role, string>} shapes The shape that is carved, and the one that is solved.
+ * @property {string} defaultEnds
+ * @property {{ thickness: number, wall: string, floor: string, path: string }} look As drawn, defaults and all.
  * @property {number} aspect The maze's width over its height.
  * @property {string} [linkToStep] Present if a step was asked for.
  * @property {boolean} [dragging]
@@ -64,6 +77,7 @@
  * @property {Algorithm[]} solvers
  * @property {{ id: string, name: string, unit: string }[]} shapeDetails
  * @property {{ id: string, name: string }[]} ends
+ * @property {{ id: string, name: string }[]} styles
  * @property {number} maxPanes
  */
 

@@ -1,0 +1,55 @@
+// The Aldous-Broder algorithm (1989, 1990): one random walk that carves into each cell the first
+// time it gets there. Every maze is equally likely.
+
+#include "clew/algorithm/run.hpp"
+
+namespace clew {
+namespace {
+
+enum Line : std::uint8_t { Begin, Repeat, Move, Carve };
+
+Steps carve(Run& run) {
+  Maze& maze = run.maze();
+  const Grid& grid = run.grid();
+  Counter& left = run.keep<Counter>("cells left", static_cast<std::int32_t>(grid.cellCount()) - 1);
+
+  Cell cell = run.randomCell();
+  maze.open(cell);
+  co_await run.step(Begin, cell);
+
+  while (left.value() > 0) {
+    const Dir dir = run.random().pick(grid.sides(cell));
+    const Cell next = grid.neighbour(cell, dir);
+    const bool isNew = !maze.isOpen(next);
+    if (isNew) {
+      run.line(Move, next);
+      maze.carve(cell, dir);
+      left.add(-1);
+    }
+    cell = next;
+    co_await run.step(isNew ? Carve : Move, cell);
+  }
+}
+
+}  // namespace
+
+Algorithm aldousBroder() {
+  return {
+      .id = "aldous-broder",
+      .name = "Aldous-Broder",
+      .family = "Unbiased",
+      .summary = "One aimless walk. Every maze is equally likely, but it is slow to end.",
+      .guarantee = Guarantee::Uniform,
+      .shapes = kWalledShapes,
+      .pseudocode =
+          {
+              "open a random cell",
+              "until every cell is open",
+              "  move to a random neighbour",
+              "  if it is new, carve the way in",
+          },
+      .run = carve,
+  };
+}
+
+}  // namespace clew

@@ -1,0 +1,64 @@
+// The "Prim" of most maze programs: it takes a random frontier cell, and has no weights at all.
+
+#include "clew/algorithm/run.hpp"
+#include "clew/generate/growth.hpp"
+
+namespace clew {
+namespace {
+
+enum Line : std::uint8_t { Begin, Repeat, Take, Carve, Offer };
+
+Steps carve(Run& run) {
+  Maze& maze = run.maze();
+  List& frontier = run.keep<List>("frontier");
+
+  const auto offerNeighbours = [&](Cell cell) {
+    for (const Dir dir : maze.sidesToClosed(cell)) {
+      const Cell outside = run.grid().neighbour(cell, dir);
+      if (maze.markOf(outside) == Mark::Frontier) continue;
+      run.line(Offer, outside);
+      maze.mark(outside, Mark::Frontier);
+      frontier.push(outside);
+    }
+  };
+
+  const Cell first = run.randomCell();
+  maze.open(first);
+  offerNeighbours(first);
+  co_await run.step(Begin, first);
+
+  while (!frontier.empty()) {
+    const Cell cell = frontier.takeAt(run.random().below(frontier.size()));
+    run.line(Take, cell);
+    maze.unmark(cell);
+    joinToMaze(run, cell);
+    run.line(Carve, cell);
+    offerNeighbours(cell);
+    co_await run.step(Repeat, cell);
+  }
+}
+
+}  // namespace
+
+Algorithm primFrontier() {
+  return {
+      .id = "prim-frontier",
+      .name = "Frontier Prim",
+      .family = "Growing trees",
+      .summary = "Adds a random frontier cell. Radial, with the most dead ends.",
+      .guarantee = Guarantee::Perfect,
+      .shapes = kWalledShapes,
+      .key = {{"frontier", "Frontier"}},
+      .pseudocode =
+          {
+              "open a random cell",
+              "while the frontier has a cell",
+              "  take one at random",
+              "  carve to it from the maze",
+              "  add its new neighbours",
+          },
+      .run = carve,
+  };
+}
+
+}  // namespace clew

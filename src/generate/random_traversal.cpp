@@ -1,0 +1,70 @@
+// Random traversal: takes a random frontier edge, so a cell with more of them is likelier to be
+// next.
+
+#include "clew/algorithm/run.hpp"
+
+namespace clew {
+namespace {
+
+enum Line : std::uint8_t { Begin, Repeat, Take, Check, Carve, Offer };
+
+Steps carve(Run& run) {
+  Maze& maze = run.maze();
+  const Grid& grid = run.grid();
+  List& frontier = run.keep<List>("walls to try");
+
+  const auto offerWalls = [&](Cell cell) {
+    for (const Dir dir : maze.sidesToClosed(cell)) {
+      run.line(Offer, grid.neighbour(cell, dir));
+      maze.mark(grid.neighbour(cell, dir), Mark::Frontier);
+      frontier.push(cell * kDirCount + indexOf(dir));
+    }
+  };
+
+  const Cell first = run.randomCell();
+  maze.open(first);
+  offerWalls(first);
+  co_await run.step(Begin, first);
+
+  while (!frontier.empty()) {
+    const Word wall = frontier.takeAt(run.random().below(frontier.size()));
+    const Side side{wall / kDirCount, static_cast<Dir>(wall % kDirCount)};
+    const Cell outside = grid.neighbour(side.cell, side.dir);
+    run.line(Take, outside);
+    if (maze.isOpen(outside)) {
+      run.line(Check, outside);
+      continue;
+    }
+    maze.unmark(outside);
+    maze.carve(side.cell, side.dir);
+    run.line(Carve, outside);
+    offerWalls(outside);
+    co_await run.step(Repeat, outside);
+  }
+}
+
+}  // namespace
+
+Algorithm randomTraversal() {
+  return {
+      .id = "random-traversal",
+      .name = "Random traversal",
+      .family = "Growing trees",
+      .summary = "Opens a random frontier wall. Grows as a round blob.",
+      .guarantee = Guarantee::Perfect,
+      .shapes = kWalledShapes,
+      .key = {{"frontier", "Frontier"}},
+      .pseudocode =
+          {
+              "open a random cell",
+              "while the frontier has a wall",
+              "  take one at random",
+              "  if it leads to a new cell",
+              "    carve through it",
+              "    add that cell's walls",
+          },
+      .run = carve,
+  };
+}
+
+}  // namespace clew

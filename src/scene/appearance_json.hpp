@@ -1,0 +1,13 @@
+// The fields of a scene that describe its appearance.
+#pragma once
+
+#include "clew/scene/appearance.hpp"
+#include "clew/scene/json.hpp"
+
+namespace clew {
+
+Appearance appearanceFromJson(const Json& scene);
+/// Leaves out the fields that follow the style or the theme.
+Json appearanceToJson(const Appearance& appearance);
+
+}  // namespace clew

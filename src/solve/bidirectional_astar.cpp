@@ -1,0 +1,149 @@
+// A* from both ends. Each side is guided by half the difference of the two estimates (Ikeda and
+// others 1994), so both see the same costs and it is clear when no better meeting can be found.
+
+#include <array>
+#include <limits>
+
+#include "clew/algorithm/run.hpp"
+#include "clew/solve/heuristic.hpp"
+#include "clew/solve/open_list.hpp"
+#include "clew/solve/search_options.hpp"
+#include "clew/solve/two_way.hpp"
+
+namespace clew {
+namespace {
+
+enum Line : std::uint8_t { Begin, Repeat, Take, Look, Add, Meet, Finish };
+
+/// The search from one end. A cell can be on both frontiers, so each keeps its own ways back, and
+/// the maze gets only those of the cells that are visited.
+class Half {
+ public:
+  Half(Run& run, Cell origin, Cell target)
+      : open_(run),
+        costs_(&run.keep<Table>(run.grid().cellCount())),
+        waysBack_(&run.keep<Table>(run.grid().cellCount())),
+        toTarget_(run, target),
+        toOrigin_(run, origin),
+        origin_(origin),
+        span_(toTarget_(origin)) {}
+
+  bool zeroSome() { return costs_->zeroSome() && waysBack_->zeroSome(); }
+  Cell origin() const { return origin_; }
+  OpenList& open() { return open_; }
+  Word span() const { return span_; }
+  bool hasReached(Cell cell) const { return (*costs_)[cell] != 0; }
+  Word g(Cell cell) const { return (*costs_)[cell] - 1; }
+  Dir wayBack(Cell cell) const { return static_cast<Dir>((*waysBack_)[cell]); }
+
+  /// The priority is twice f, raised by the span so that it is never negative.
+  void reach(Cell cell, Word cost, Dir wayBack) {
+    costs_->set(cell, cost + 1);
+    waysBack_->set(cell, indexOf(wayBack));
+    const Word h = toTarget_(cell);
+    open_.push(cell, 2 * std::uint64_t{cost} + h + span_ - toOrigin_(cell), h);
+  }
+
+  /// Drops stale entries. False if no others are left.
+  bool hasWork(const Maze& maze, Mark visited) {
+    while (!open_.empty() && maze.markOf(open_.top()) == visited) open_.pop();
+    return !open_.empty();
+  }
+
+  void commitWayBack(Maze& maze, Cell cell) const {
+    if (cell != origin_) maze.set(cell, maze.at(cell).withFrom(wayBack(cell)));
+  }
+
+ private:
+  OpenList open_;
+  Table* costs_;
+  Table* waysBack_;
+  Heuristic toTarget_;
+  Heuristic toOrigin_;
+  Cell origin_;
+  Word span_;
+};
+
+Steps solve(Run& run) {
+  Maze& maze = run.maze();
+  const Grid& grid = run.grid();
+  const NeighbourOrder inOrder(run);
+  std::array halves{Half(run, run.start(), run.goal()), Half(run, run.goal(), run.start())};
+  auto& [forward, backward] = halves;
+  while (!forward.zeroSome() || !backward.zeroSome()) co_await Run::rest();
+  if (run.start() == run.goal()) co_return run.finish(Begin, Outcome::Solved);
+
+  for (const std::size_t side : {kFromStart, kFromGoal}) {
+    halves[side].reach(halves[side].origin(), 0, Dir::N);
+    run.addToFrontier(halves[side].origin(), kFrontierOf[side]);
+    run.line(Begin, halves[side].origin());
+  }
+
+  Cell meeting = kNoCell;
+  std::uint64_t best = std::numeric_limits<Word>::max();
+  for (std::size_t side = kFromStart;; side = 1 - side) {
+    Half& half = halves[side];
+    const Half& other = halves[1 - side];
+    const Cell cell = half.open().pop();
+    half.commitWayBack(maze, cell);
+    run.visit(cell, kVisitedOf[side]);
+    run.line(Take, cell);
+
+    for (const Dir dir : inOrder(maze.passages(cell))) {
+      const Cell next = grid.neighbour(cell, dir);
+      run.line(Look, next);
+      // The path runs from start to goal, so the backward side pays for the cell that it leaves.
+      const Word cost = half.g(cell) + run.costs().entering(side == kFromStart ? next : cell, dir);
+      if (half.hasReached(next) && cost >= half.g(next)) continue;
+      half.reach(next, cost, grid.back(cell, dir));
+      if (maze.markOf(next) == Mark::None) run.addToFrontier(next, kFrontierOf[side]);
+      run.line(Add, next);
+      if (!other.hasReached(next) || std::uint64_t{cost} + other.g(next) >= best) continue;
+      best = std::uint64_t{cost} + other.g(next);
+      meeting = next;
+      run.line(Meet, next);
+    }
+
+    if (!forward.hasWork(maze, Mark::Visited) || !backward.hasWork(maze, Mark::Rival)) break;
+    const auto lowest =
+        std::uint64_t{forward.open().lowestPriority()} + backward.open().lowestPriority();
+    if (lowest >= 2 * (best + forward.span())) break;
+    co_await run.step(Repeat, cell);
+  }
+
+  if (meeting == kNoCell) co_return run.finish(Finish, Outcome::NoPath);
+  forward.commitWayBack(maze, meeting);
+  for (Splice splice(run, {meeting, backward.wayBack(meeting)}); splice.advance();)
+    co_await run.effort();
+  run.finish(Finish, Outcome::Solved);
+}
+
+}  // namespace
+
+Algorithm bidirectionalAstar() {
+  return {
+      .id = "bidirectional-astar",
+      .name = "Two-way A*",
+      .family = "From both ends",
+      .summary = "Two guided searches that meet, and then make sure of the best meeting.",
+      .guarantee = Guarantee::Cheapest,
+      .shapes = kAllShapes,
+      .options = {heuristicOption(), tiesOption(true), orderOption()},
+      .key = {{"visited", "Visited, early to late"},
+              {"frontier", "Frontier"},
+              {"rival", "Visited from the goal"}},
+      .pseudocode =
+          {
+              "put start and goal on a list each",
+              "in turn, while a better meeting may exist",
+              "  take that list's cell with lowest f",
+              "  for each open neighbour",
+              "    if this way is cheaper, add it",
+              "    if both sides have it, note the meeting",
+              "join the paths at the best meeting",
+          },
+      .run = solve,
+  };
+}
+
+}  // namespace clew

@@ -1,0 +1,71 @@
+// Dijkstra's algorithm (1959): takes the cell that costs least to reach.
+
+#include "clew/algorithm/run.hpp"
+#include "clew/solve/open_list.hpp"
+#include "clew/solve/search_options.hpp"
+
+namespace clew {
+namespace {
+
+enum Line : std::uint8_t { Begin, Repeat, Take, Test, Look, Compare, Add, Fail };
+
+Steps solve(Run& run) {
+  const Maze& maze = run.maze();
+  const NeighbourOrder inOrder(run);
+  const Cell stopOnAdding = testsOnAdding(run) ? run.goal() : kNoCell;
+  OpenList open(run);
+  Table& g = run.keep<Table>(run.grid().cellCount());
+  while (!g.zeroSome()) co_await Run::rest();
+
+  run.addToFrontier(run.start());
+  open.push(run.start(), 0);
+  run.line(Begin, run.start());
+
+  while (!open.empty()) {
+    const Cell cell = open.pop();
+    if (maze.markOf(cell) == Mark::Visited) continue;
+    run.visit(cell);
+    run.line(Take, cell);
+    if (cell == run.goal()) co_return run.finish(Test, Outcome::Solved);
+
+    for (const Dir dir : inOrder(maze.passages(cell))) {
+      const Cell next = run.grid().neighbour(cell, dir);
+      run.line(Look, next);
+      if (!relax(run, g, cell, dir, Compare)) continue;
+      open.push(next, g[next]);
+      run.line(Add, next);
+      if (next == stopOnAdding) co_return run.finish(Test, Outcome::Solved);
+    }
+    co_await run.step(Repeat, cell);
+  }
+  run.finish(Fail, Outcome::NoPath);
+}
+
+}  // namespace
+
+Algorithm dijkstra() {
+  return {
+      .id = "dijkstra",
+      .name = "Dijkstra",
+      .family = "Blind search",
+      .summary = "Spreads by cost, so it goes round rough ground.",
+      .guarantee = Guarantee::Cheapest,
+      .shapes = kAllShapes,
+      .options = {tiesOption(false), orderOption(), goalTestOption()},
+      .key = {{"visited", "Visited, early to late"}, {"frontier", "Frontier"}},
+      .pseudocode =
+          {
+              "put the start on the open list",
+              "while the list is not empty",
+              "  take the cell with lowest g",
+              "  if it is the goal, stop",
+              "  for each open neighbour",
+              "    if this way is cheaper",
+              "      note it, add it to the list",
+              "there is no path",
+          },
+      .run = solve,
+  };
+}
+
+}  // namespace clew

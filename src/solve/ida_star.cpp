@@ -1,0 +1,100 @@
+// Iterative-deepening A* (Korf 1985): depth-first searches under a rising bound on f. It remembers
+// only its route, so where there are loops it can try the same cells exponentially often.
+
+#include <limits>
+
+#include "clew/algorithm/run.hpp"
+#include "clew/solve/heuristic.hpp"
+#include "clew/solve/search_options.hpp"
+#include "clew/solve/walker.hpp"
+
+namespace clew {
+namespace {
+
+enum Line : std::uint8_t { Begin, Repeat, Look, Prune, Advance, Retreat, Raise, Fail };
+
+Steps solve(Run& run) {
+  const Maze& maze = run.maze();
+  const Grid& grid = run.grid();
+  const Costs& costs = run.costs();
+  const NeighbourOrder inOrder(run);
+  const Heuristic estimate(run, run.goal());
+  Walker walker(run, "depth");
+  // For each cell on the route: its cost from the start, and the passages it has yet to try.
+  List& g = run.keep<List>("");
+  List& untried = run.keep<List>("");
+  Counter& shownBound = run.keep<Counter>("bound");
+  if (walker.atGoal()) co_return run.finish(Begin, Outcome::Solved);
+
+  constexpr std::uint64_t kNone = std::numeric_limits<std::uint64_t>::max();
+  Step stepsLeft = run.stepLimit();
+  for (std::uint64_t bound = estimate(run.start()); bound != kNone;) {
+    std::uint64_t nextBound = kNone;
+    shownBound.set(static_cast<std::int32_t>(bound / costs.straight()));
+    g.push(0);
+    untried.push(maze.passages(run.start()).bits());
+    co_await run.step(Repeat, run.start());
+
+    while (!g.empty()) {
+      const DirSet ways = DirSet::fromBits(untried.popBack());
+      if (ways.empty()) {
+        run.line(Retreat, walker.cell());
+        g.popBack();
+        if (!g.empty()) walker.retreat();
+        co_await run.effort();
+        continue;
+      }
+      const Dir dir = *inOrder(ways);
+      untried.push((ways - DirSet{dir}).bits());
+      const Cell next = grid.neighbour(walker.cell(), dir);
+      run.line(Look, next);
+      if (walker.isOnRoute(next)) continue;
+
+      const Word cost = g.back() + costs.entering(next, dir);
+      if (const std::uint64_t f = std::uint64_t{cost} + estimate(next); f > bound) {
+        run.line(Prune, next);
+        nextBound = std::min(nextBound, f);
+        continue;
+      }
+      walker.move(dir);
+      if (walker.atGoal()) co_return run.finish(Advance, Outcome::Solved);
+      if (--stepsLeft == 0) co_return run.finish(Fail, Outcome::GaveUp);
+      g.push(cost);
+      untried.push(maze.passages(next).bits());
+      co_await run.step(Advance, next);
+    }
+    run.line(Raise, run.start());
+    bound = nextBound;
+  }
+  run.finish(Fail, Outcome::NoPath);
+}
+
+}  // namespace
+
+Algorithm idaStar() {
+  return {
+      .id = "ida-star",
+      .name = "IDA*",
+      .family = "Guided search",
+      .summary = "A* with almost no memory: it searches again and again, further each time.",
+      .guarantee = Guarantee::Cheapest,
+      .shapes = kAllShapes,
+      .mayGiveUp = true,
+      .options = {heuristicOption(), orderOption()},
+      .key = {{"active", "Its route"}, {"abandoned", "Left behind"}},
+      .pseudocode =
+          {
+              "set the bound to the start's h",
+              "search depth-first from the start",
+              "  for each neighbour off the route",
+              "    if its f is over the bound, skip it",
+              "    else go there; stop at the goal",
+              "  with none left, back up",
+              "raise the bound to the least f skipped",
+              "no path, or out of patience",
+          },
+      .run = solve,
+  };
+}
+
+}  // namespace clew

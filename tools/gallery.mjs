@@ -1,0 +1,140 @@
+// Has the built product draw the docs' pictures, and rewrites the tables in docs/algorithms.md.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { launchChromium } from "./chromium.mjs";
+import { serve } from "./serve.mjs";
+
+const SEEDS = ["1", "2", "3", "4", "5"];
+const GUARANTEES = {
+  connected: "Connected",
+  perfect: "Perfect",
+  uniform: "Perfect and uniform",
+  "finds-path": "Any path",
+  "fewest-moves": "Fewest moves",
+  shortest: "Shortest, ignoring terrain",
+  cheapest: "Cheapest",
+};
+/** How far through its phase an algorithm shows its working best, where that is not halfway. */
+const MOMENTS = {
+  wilson: 0.7,
+  "aldous-broder": 0.08,
+  "origin-shift": 0.1,
+  "blobby-division": 0.19,
+  "water-test": 0.7,
+  cave: 0.97,
+};
+
+const clew = (...words) =>
+  JSON.parse(execFileSync("build/native/clew", words, { maxBuffer: 1 << 28 }));
+
+/** The percentage of open cells that are dead ends, over a few large mazes. */
+function deadEnds({ id, shapes }) {
+  let [cells, ends] = [0, 0];
+  for (const seed of SEEDS) {
+    const flags = ["--shape", shapes[0], "--size", "200x200", "--generator", id, "--seed", seed];
+    const { nodes, links } = clew("generate", ...flags, "--format", "graph");
+    const degrees = new Map();
+    for (const cell of links.flatMap(({ source, target }) => [source, target]))
+      degrees.set(cell, (degrees.get(cell) ?? 0) + 1);
+    cells += nodes.length;
+    ends += [...degrees.values()].filter((degree) => degree === 1).length;
+  }
+  return `${((100 * ends) / cells).toFixed(1)}%`;
+}
+
+const { server, address } = await serve("build/site", 0);
+const browser = await launchChromium();
+const page = await browser.newPage({ colorScheme: "dark" });
+
+async function open(link) {
+  await page.goto("about:blank");
+  await page.goto(`${address}#${link}`);
+  await page.waitForFunction(
+    () => window.clew && !window.clew.state().busy && window.clew.state().steps,
+  );
+  return page.evaluate(() => window.clew.state());
+}
+
+/** Saves a picture of a scene part of the way through a phase. */
+async function portrait(name, link, phase, share) {
+  const { carveSteps, steps } = await open(`${link}&step=end`);
+  const step = phase === "carve" ? carveSteps * share : carveSteps + (steps - carveSteps) * share;
+  await open(`${link}&step=${share === 1 ? "end" : 2 * Math.round(step / 2)}`);
+  await page.locator(".viewport").screenshot({ path: `docs/images/${name}.png` });
+  return `<img src="images/${name}.png" width="210" alt="${name} ${share === 1 ? "solved" : "in mid-run"}">`;
+}
+
+function describe({ id, name, summary, options }) {
+  const settings = options.map((option) => `\`${option.id}\``).join(", ");
+  return `**${name}** \`${id}\`<br>${summary}${settings && `<br>Options: ${settings}`}`.replace(
+    /A\*/g,
+    "A\\*",
+  );
+}
+
+mkdirSync("docs/images", { recursive: true });
+await page.setViewportSize({ width: 1440, height: 900 });
+await open("loops=25&solve=bfs,astar,greedy,bidirectional-bfs&start=5,11&goal=28,4&step=1690");
+await page.screenshot({ path: "docs/images/watch.png" });
+
+await page.setViewportSize({ width: 334, height: 506 });
+const { generators, solvers, shapes: allShapes } = clew("list");
+const shapeList = (shapes) =>
+  shapes.length === allShapes.length ? "all" : shapes.map((shape) => `\`${shape}\``).join(" ");
+const sceneOn = (shape) => (shape === "tile" ? "shape=tile&size=43x30" : "size=17x12");
+const tables = { generators: [], solvers: [], shapes: [] };
+for (const generator of generators) {
+  const { id, shapes, guarantee } = generator;
+  const picture = await portrait(
+    id,
+    `${sceneOn(shapes[0])}&gen=${id}`,
+    "carve",
+    MOMENTS[id] ?? 0.5,
+  );
+  tables.generators.push([
+    picture,
+    describe(generator),
+    shapeList(shapes),
+    GUARANTEES[guarantee],
+    deadEnds(generator),
+  ]);
+}
+for (const solver of solvers) {
+  const { id, shapes, guarantee, mayGiveUp } = solver;
+  const maze =
+    shapes[0] === "tile"
+      ? "gen=cave&diagonal=1"
+      : `gen=growing-tree&loops=20&terrain=${Number(id === "dijkstra")}`;
+  const picture = await portrait(id, `${sceneOn(shapes[0])}&${maze}&solve=${id}`, "solve", 0.7);
+  tables.solvers.push([
+    picture,
+    describe(solver),
+    shapeList(shapes),
+    GUARANTEES[guarantee] + (mayGiveUp ? "; may give up" : ""),
+  ]);
+}
+const pictures = [];
+for (const [shape, size] of Object.entries({
+  tile: "37x26",
+  hex: "15x12",
+  triangle: "23x10",
+  polar: "9",
+})) {
+  pictures.push(
+    await portrait(shape, `shape=${shape}&size=${size}&solve=bfs&loops=15`, "solve", 1),
+  );
+}
+tables.shapes.push(pictures);
+await browser.close();
+server.close();
+
+// Each table's rows follow its comment, its heading and its rule.
+let text = readFileSync("docs/algorithms.md", "utf8");
+for (const [name, rows] of Object.entries(tables)) {
+  const body = rows.map((cells) => `| ${cells.join(" | ")} |\n`).join("");
+  text = text.replace(
+    new RegExp(`(<!-- ${name}: .*\\n\\n\\|.*\\n\\|.*\\n)(\\|.*\\n)*`),
+    (_, head) => head + body,
+  );
+}
+writeFileSync("docs/algorithms.md", text);
