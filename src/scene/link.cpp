@@ -1,7 +1,6 @@
 #include "clew/scene/link.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 
 #include "clew/scene/pick_json.hpp"
@@ -80,10 +79,11 @@ std::string sceneToLink(const Scene& scene, std::optional<Step> step) {
   if (scene.ends.rule == EndsRule::ByHand) fields.erase("ends");
   if (step) fields["step"] = *step == kEnd ? Json("end") : Json(*step);
 
-  constexpr std::array<std::string_view, 6> kAlways{"v", "shape", "size", "seed", "gen", "solve"};
+  // These are always written, as is the solver, and they decide the other fields' defaults.
   Json essentials;
-  for (const std::string_view name : kAlways) essentials[name] = fields[name];
+  for (const char* name : {"v", "shape", "size", "seed", "gen"}) essentials[name] = fields[name];
   const Json defaults = sceneToJson(sceneFromJson(essentials));
+  essentials["solve"] = fields["solve"];
 
   std::string link;
   for (const auto& [name, value] : fields.items()) {

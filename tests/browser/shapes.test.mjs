@@ -22,7 +22,7 @@ for (const [shape, size] of Object.entries(SIZES)) {
   scenario(
     `${shape}: passages are drawn, and a cell can be picked at any zoom`,
     async (app, page) => {
-      const link = `shape=${shape}&size=${size}&ends=corners&floor=00ff00&path=00ff00&visited=0&solve=wall-follower`;
+      const link = `shape=${shape}&size=${size}&ends=corners&floor=00ff00&path=00ff00&visited=0&solve=bfs`;
       const graph = graphOf(link);
       await app.open(`${link}&style=thin&step=end`);
       const colours = await app.colours();
@@ -62,7 +62,8 @@ scenario("changing shape keeps what still works and replaces the rest", async (a
     [app.fields().gen, app.fields().solve, app.fields().goal],
     ["backtracker,wilson", "bfs,astar:weight=2", undefined],
   );
-  await app.type("Size, in rings", "5");
+  await page.getByRole("textbox", { name: "Rings" }).fill("5");
+  await app.press("Enter");
   assert.equal(app.fields().size, "5");
 
   await page.locator(".pick.gen").first().click();
