@@ -11,7 +11,8 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 $<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions>)
+  # -O3 makes the algorithms larger and no faster.
+  add_compile_options(-O2 -msimd128 $<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions>)
   add_link_options(-fwasm-exceptions -Wno-version-check)
 elseif(CLEW_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)

@@ -11,8 +11,7 @@ class EdgeNotes final : public Container {
  public:
   static constexpr Word kWall = 3;
 
-  EdgeNotes(Journal& journal, const Grid& grid)
-      : Container({}), grid_(&grid), words_(journal, grid.cellCount()) {}
+  explicit EdgeNotes(const Grid& grid) : Container({}), grid_(&grid), words_(grid.cellCount()) {}
 
   bool zeroSome() { return words_.zeroSome(); }
   bool ready() const { return words_.isZeroed(); }

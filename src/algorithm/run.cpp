@@ -2,20 +2,20 @@
 
 namespace clew {
 
-Run::Run(Track& track, Tally& tally, Maze& maze, const Costs& costs, Pick pick, Random random)
-    : journal_(&track.journal()),
-      pace_(&track.pace()),
-      tally_(&tally),
-      maze_(&maze),
-      costs_(&costs),
-      pick_(std::move(pick)),
-      random_(random) {
+Run::Run(Tally& tally, Maze& maze, const Costs& costs, Pick pick, Random random)
+    : tally_(&tally), maze_(&maze), costs_(&costs), pick_(std::move(pick)), random_(random) {
   while (grid().cellCount() >> shadeShift_ >= CellState::kShadeLimit) ++shadeShift_;
 }
 
 List& Run::keepRoute(std::string_view name) {
   route_ = &keep<List>(name, grid().cellCount());
   return *route_;
+}
+
+Walk& Run::keepWalk(std::string_view name) {
+  auto& walk = keep<Walk>(name, *maze_, *tally_);
+  walk_ = &walk;
+  return walk;
 }
 
 DisjointSets& Run::keepSets(std::string_view name, Word items) {

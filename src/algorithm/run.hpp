@@ -10,6 +10,7 @@
 #include "clew/algorithm/algorithm.hpp"
 #include "clew/algorithm/edge_notes.hpp"
 #include "clew/algorithm/tally.hpp"
+#include "clew/algorithm/walk.hpp"
 #include "clew/grid/costs.hpp"
 #include "clew/grid/maze.hpp"
 #include "clew/grid/random.hpp"
@@ -22,7 +23,7 @@ namespace clew {
 /// the step points. It outlives the coroutine, so the containers can be rewound and inspected.
 class Run {
  public:
-  Run(Track& track, Tally& tally, Maze& maze, const Costs& costs, Pick pick, Random random);
+  Run(Tally& tally, Maze& maze, const Costs& costs, Pick pick, Random random);
 
   Maze& maze() const { return *maze_; }
   const Grid& grid() const { return maze_->grid(); }
@@ -33,6 +34,14 @@ class Run {
   Cell goal() const { return (*tally_)[Tally::Goal]; }
   Cell randomCell() { return random_.below(grid().cellCount()); }
 
+  /// A random walk's next move.
+  Dir randomSide(Cell cell) {
+    const DirSet sides = grid().sides(cell);
+    // The same draw, but as a predictable branch, so that it need not wait for `sides` to load.
+    if (sides == kOrthogonal) return static_cast<Dir>(2 * random_.oneOfFew(4));
+    return random_.pick(sides);
+  }
+
   /// A generator's own start, or kNoCell.
   Cell home() const { return home_; }
   void setHome(Cell cell) { home_ = cell; }
@@ -42,23 +51,27 @@ class Run {
   // Step points.
 
   /// Marks a line of pseudocode within a step.
-  void line(unsigned line, Cell subject) { journal_->markLine(line, subject); }
+  static void line(unsigned line, Cell subject) { Journal::markLine(line, subject); }
   /// Ends a step at a line, with the cell that is being worked on.
-  Pause step(unsigned atLine, Cell head) {
-    line(atLine, head);
-    (*tally_)[Tally::Head] = head;
-    return pace_->step();
+  Pace::StepPause step(unsigned atLine, Cell head) {
+    const auto pause = Pace::step();
+    // Nobody sees a step that the run does not stop at, and every logged step is a stop.
+    if (Pace::isOutOfSteps()) [[unlikely]] {
+      line(atLine, head);
+      (*tally_)[Tally::Head] = head;
+    }
+    return pause;
   }
   /// Call this in any loop within a step that may touch more than a few thousand cells.
-  Pause effort(Step cells = 1) { return pace_->effort(cells); }
+  static auto effort(Step cells = 1) { return Pace::effort(cells); }
   /// Follows one slice of a long job, such as zeroSome().
-  static Pause rest() { return Pace::rest(); }
+  static auto rest() { return Pace::rest(); }
 
   // Containers.
 
   template <typename Kind, typename... Arguments>
   Kind& keep(Arguments&&... arguments) {
-    auto container = std::make_unique<Kind>(*journal_, std::forward<Arguments>(arguments)...);
+    auto container = std::make_unique<Kind>(std::forward<Arguments>(arguments)...);
     Kind& kept = *container;
     containers_.push_back(std::move(container));
     return kept;
@@ -66,6 +79,8 @@ class Run {
   /// A list of adjacent cells that is drawn as a thread. If a solver keeps one, it is its answer;
   /// else that is traced from the goal along the cells' ways back.
   List& keepRoute(std::string_view name);
+  /// A walk, which is drawn like a route though it marks no cells.
+  Walk& keepWalk(std::string_view name);
   /// Sets, each drawn in a colour of its own: of all cells, or of the columns of the band.
   DisjointSets& keepSets(std::string_view name, Word items);
   /// Notes on edges, which are drawn.
@@ -73,6 +88,7 @@ class Run {
 
   std::span<const std::unique_ptr<Container>> containers() const { return containers_; }
   const List* route() const { return route_; }
+  const Walk* walk() const { return walk_; }
   const DisjointSets* sets() const { return sets_; }
   const EdgeNotes* notes() const { return notes_; }
 
@@ -99,13 +115,20 @@ class Run {
   }
   void hideBand() { showBand(kNoCell, kNoCell); }
 
+  /// The passages for a search to look through. Looking back the way it came finds nothing and
+  /// costs a mispredicted branch, so that is left out unless its lines are being logged.
+  DirSet waysOn(Cell cell) const {
+    const CellState state = maze_->at(cell);
+    return Journal::isListening() ? state.passages() : state.passages() - state.wayBack();
+  }
+
   void addToFrontier(Cell cell, Mark as = Mark::Frontier) {
     putOnFrontier(cell, maze_->at(cell), as);
   }
   /// Adds the cell behind a passage, and notes that the way back is through that passage.
   void addToFrontier(Cell cell, Dir dir, Mark as = Mark::Frontier) {
-    const Cell next = grid().neighbour(cell, dir);
-    putOnFrontier(next, maze_->at(next).withFrom(grid().back(cell, dir)), as);
+    const auto [next, back] = grid().across(cell, dir);
+    putOnFrontier(next, maze_->at(next).withFrom(back), as);
   }
 
   /// Expands or enters a cell for the first time.
@@ -135,8 +158,6 @@ class Run {
     maze_->set(cell, state.withMark(as));
   }
 
-  Journal* journal_;
-  Pace* pace_;
   Tally* tally_;
   Maze* maze_;
   const Costs* costs_;
@@ -146,6 +167,7 @@ class Run {
   Outcome outcome_ = Outcome::NoPath;
   std::vector<std::unique_ptr<Container>> containers_;
   List* route_ = nullptr;
+  const Walk* walk_ = nullptr;
   const DisjointSets* sets_ = nullptr;
   const EdgeNotes* notes_ = nullptr;
   Cell home_ = kNoCell;

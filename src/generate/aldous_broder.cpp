@@ -18,7 +18,7 @@ Steps carve(Run& run) {
   co_await run.step(Begin, cell);
 
   while (left.value() > 0) {
-    const Dir dir = run.random().pick(grid.sides(cell));
+    const Dir dir = run.randomSide(cell);
     const Cell next = grid.neighbour(cell, dir);
     const bool isNew = !maze.isOpen(next);
     if (isNew) {

@@ -10,15 +10,17 @@ enum Line : std::uint8_t { EachCell, Carve };
 Steps carve(Run& run) {
   Maze& maze = run.maze();
   const Grid& grid = run.grid();
+  constexpr DirSet kBoth{Dir::N, Dir::E};
   for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
-    const DirSet choices = grid.sides(cell) & DirSet{Dir::N, Dir::E};
-    if (choices.empty()) {
+    const DirSet choices = grid.sides(cell) & kBoth;
+    if (choices == kBoth) [[likely]] {
+      maze.carve(cell, run.random().coin() ? Dir::E : Dir::N);
+    } else if (choices.empty()) {
       maze.open(cell);
-      co_await run.step(EachCell, cell);
     } else {
-      maze.carve(cell, run.random().pick(choices));
-      co_await run.step(Carve, cell);
+      maze.carve(cell, choices.first());
     }
+    co_await run.step(choices.empty() ? EachCell : Carve, cell);
   }
 }
 

@@ -1,6 +1,7 @@
 // Caves from a cellular automaton: noise is smoothed by majority vote, and what is left apart is
 // then joined by tunnels.
 
+#include <utility>
 #include <vector>
 
 #include "clew/algorithm/run.hpp"
@@ -14,42 +15,49 @@ enum Line : std::uint8_t { Scatter, EachRound, Vote, Find, Fill, Tunnel };
 /// Pockets smaller than this are filled instead of joined.
 constexpr Word kSmallestCave = 6;
 
-/// Holds a vote on each tile in turn. It counts the tiles as they were before the round, so it
-/// remembers the last row and a bit of those that it has changed.
+/// Holds a vote on each tile of a row. It counts the tiles as they were before the round, so it
+/// remembers the row above.
 class Ballot {
  public:
-  explicit Ballot(const Maze& maze) : maze_(&maze), wasFloor_(maze.grid().size().width + 2) {}
+  explicit Ballot(const Maze& maze)
+      : maze_(&maze), wasFloor_(maze.grid().size().width), inColumn_(wasFloor_.size()) {}
 
-  /// Call it for every tile, in order.
-  bool electsFloor(Cell tile) {
-    const Grid& grid = maze_->grid();
-    wasFloor_[tile % wasFloor_.size()] = maze_->isOpen(tile);
-    if (maze_->isBorder(tile)) return false;
-    int floor = maze_->isOpen(tile) ? 1 : 0;
-    for (const Dir dir : kOrthogonal | kDiagonal) {
-      const Cell other = grid.neighbour(tile, dir);
-      floor += (other < tile ? wasFloor_[other % wasFloor_.size()] : maze_->isOpen(other)) ? 1 : 0;
+  /// Call it for each inner row in order, before changing that row.
+  void count(std::uint32_t y) {
+    const Cell row = maze_->grid().rowStart(y);
+    const auto width = static_cast<Cell>(wasFloor_.size());
+    for (Cell x = 0; x < width; ++x) {
+      const auto here = static_cast<std::uint8_t>(maze_->isOpen(row + x));
+      const auto below = static_cast<std::uint8_t>(maze_->isOpen(row + width + x));
+      inColumn_[x] = static_cast<std::uint8_t>(std::exchange(wasFloor_[x], here) + here + below);
     }
-    return floor >= 5;
+  }
+  bool electsFloor(std::uint32_t x) const {
+    return inColumn_[x - 1] + inColumn_[x] + inColumn_[x + 1] >= 5;
   }
 
  private:
   const Maze* maze_;
-  std::vector<bool> wasFloor_;
+  std::vector<std::uint8_t> wasFloor_;
+  /// The floor in each column of this row and those above and below it.
+  std::vector<std::uint8_t> inColumn_;
 };
 
-/// Unites a floor tile's cave with those that it touches.
-void merge(const Maze& maze, DisjointSets& caves, Cell tile) {
-  for (const Dir dir : maze.passages(tile)) {
+/// Unites a floor tile's cave with those that it touches, and returns it.
+Word merge(const Maze& maze, DisjointSets& caves, Cell tile, DirSet among = kOrthogonal) {
+  Word cave = caves.find(tile);
+  for (const Dir dir : maze.passages(tile) & among) {
     const Word other = caves.find(maze.grid().neighbour(tile, dir));
-    if (other != caves.find(tile)) caves.unite(caves.find(tile), other);
+    if (other != cave) cave = caves.unite(cave, other);
   }
+  return cave;
 }
 
 Steps carve(Run& run) {
   Maze& maze = run.maze();
   const Grid& grid = run.grid();
   const Cell tiles = grid.cellCount();
+  const auto [width, height] = grid.size();
   const int rock = run.option("rock");
   DisjointSets& caves = run.keepSets("", tiles);
   while (!caves.zeroSome()) co_await Run::rest();
@@ -65,21 +73,22 @@ Steps carve(Run& run) {
     round.add(1);
     run.line(EachRound, kNoCell);
     Ballot ballot(maze);
-    for (Cell tile = 0; tile < tiles; ++tile, co_await run.effort(4)) {
-      const bool floor = ballot.electsFloor(tile);
-      if (floor == maze.isOpen(tile)) continue;
-      floor ? maze.dig(tile) : maze.fill(tile);
-      run.showRow(grid.placeOf(tile).y);
-      co_await run.step(Vote, tile);
+    for (std::uint32_t y = 1; y + 1 < height; ++y, co_await run.effort(width)) {
+      ballot.count(y);
+      for (Cell x = 1, tile = y * width + 1; x + 1 < width; ++x, ++tile) {
+        if (ballot.electsFloor(x) == maze.isOpen(tile)) continue;
+        maze.isOpen(tile) ? maze.fill(tile) : maze.dig(tile);
+        run.showRow(y);
+        co_await run.step(Vote, tile);
+      }
     }
   }
   run.hideBand();
 
-  if (maze.openings() == 0) maze.dig(grid.cellAt({grid.size().width / 2, grid.size().height / 2}));
+  if (maze.openings() == 0) maze.dig(grid.cellAt({width / 2, height / 2}));
   Word largest = 0;
   for (Cell tile = 0; tile < tiles; ++tile, co_await run.effort(2)) {
-    merge(maze, caves, tile);
-    largest = std::max(largest, caves.sizeOf(caves.find(tile)));
+    largest = std::max(largest, caves.sizeOf(merge(maze, caves, tile, {Dir::N, Dir::W})));
   }
   co_await run.step(Find, kNoCell);
 

@@ -1,7 +1,6 @@
 // Recursive division, with an explicit stack: it walls an open field into ever smaller chambers.
 
 #include "clew/algorithm/run.hpp"
-#include "clew/generate/area.hpp"
 
 namespace clew {
 namespace {
@@ -12,41 +11,35 @@ Steps carve(Run& run) {
   Maze& maze = run.maze();
   const Grid& grid = run.grid();
   Random& random = run.random();
-  List& corners = run.keep<List>("");
-  Counter& waiting = run.keep<Counter>("chambers");
+  const Word rowLength = grid.size().width;
+  auto& chambers = run.keep<Stack<3>>("chambers");
 
   // A chamber one cell wide is a corridor: any wall across it would be all gap.
-  const auto push = [&](const Area& chamber) {
-    if (chamber.width() == 1 || chamber.height() == 1) return;
-    corners.push(grid.cellAt(chamber.last));
-    corners.push(grid.cellAt(chamber.first));
-    waiting.add(1);
+  const auto push = [&](Cell first, Word width, Word height) {
+    chambers.pushIf(std::min(width, height) > 1, {first, width, height});
   };
   while (!maze.openSome()) co_await Run::rest();
-  push({{0, 0}, grid.placeOf(grid.cellCount() - 1)});
+  push(0, rowLength, grid.rowCount());
   co_await run.step(Begin, kNoCell);
 
-  while (!corners.empty()) {
-    const Area chamber{grid.placeOf(corners.popBack()), grid.placeOf(corners.popBack())};
-    waiting.add(-1);
-    chamber.show(run);
-    const bool upright =
-        chamber.width() == chamber.height() ? random.coin() : chamber.width() > chamber.height();
-    const std::uint32_t across = upright ? chamber.width() : chamber.height();
-    const std::uint32_t length = upright ? chamber.height() : chamber.width();
-    const auto [near, far] = chamber.cut(upright, 1 + random.below(across - 1));
-    const std::uint32_t gap = random.below(length);
-    run.line(Choose, grid.cellAt(far.first));
+  while (!chambers.empty()) {
+    const auto [first, width, height] = chambers.pop();
+    run.showBand(first, first + (height - 1) * rowLength + width - 1);
+    const bool upright = width + static_cast<Word>(random.coin()) > height;
+    const Word cut = 1 + random.below(std::max(width, height) - 1);
+    const Word length = std::min(width, height);
+    const Word gap = random.below(length);
+    const Cell beyond = first + cut * (upright ? 1 : rowLength);
+    run.line(Choose, beyond);
 
-    for (std::uint32_t i = 0; i < length; ++i) {
-      if (i == gap) continue;
-      const Cell cell = grid.cellAt(far.first) + i * (upright ? grid.size().width : 1);
+    for (Word i = 0; i + 1 < length; ++i) {
+      const Cell cell = beyond + (i < gap ? i : i + 1) * (upright ? rowLength : 1);
       maze.wall(cell, upright ? Dir::W : Dir::N);
       co_await run.step(Wall, cell);
     }
     run.line(Push, kNoCell);
-    push(far);
-    push(near);
+    push(beyond, upright ? width - cut : width, upright ? height : height - cut);
+    push(first, upright ? cut : width, upright ? height : cut);
   }
 }
 

@@ -1,6 +1,6 @@
 // Eller's algorithm (1982): it remembers only which cells of one row are already connected.
 
-#include <vector>
+#include <memory>
 
 #include "clew/algorithm/run.hpp"
 
@@ -15,10 +15,10 @@ Steps carve(Run& run) {
   DisjointSets& sets = run.keepSets("sets in the row", width);
   while (!sets.zeroSome()) co_await Run::rest();
   // By a set's root: how many of its cells could still go down, and the first that did.
-  std::vector<Word> hopes(width);
-  std::vector<Word> firstDown(width);
+  const auto hopes = std::make_unique_for_overwrite<Word[]>(width);
+  const auto firstDown = std::make_unique_for_overwrite<Word[]>(width);
   // By column: the column whose set it joins in the next row.
-  std::vector<Word> heirOf(width);
+  const auto heirOf = std::make_unique_for_overwrite<Word[]>(width);
 
   for (Cell y = 0, row = 0; y < height; ++y, row += width) {
     const bool lastRow = y + 1 == height;

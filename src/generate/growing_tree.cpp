@@ -12,7 +12,8 @@ enum Line : std::uint8_t { Begin, Repeat, Choose, Carve, Drop };
 /// of it.
 class Living {
  public:
-  explicit Living(Run& run) : cells_(&run.keep<List>("")), count_(&run.keep<Counter>("list")) {}
+  explicit Living(Run& run)
+      : cells_(&run.keep<List>("", run.grid().cellCount())), count_(&run.keep<Counter>("list")) {}
 
   bool empty() const { return cells_->empty(); }
   Cell operator[](Word index) const { return (*cells_)[index]; }

@@ -8,28 +8,44 @@ namespace {
 
 enum Line : std::uint8_t { Begin, EachWall, Compare, Merge };
 
+void prefetchFor(std::span<const Edge> edges, const Maze& maze, const DisjointSets& sets) {
+  const auto forBothCells = [&](auto action) {
+    for (const Edge edge : edges) {
+      const auto [cell, dir] = maze.grid().sideOf(edge);
+      action(cell);
+      action(maze.grid().neighbour(cell, dir));
+    }
+  };
+  forBothCells([&](Cell cell) {
+    sets.prefetchItem(cell);
+    prefetch(maze.words()[cell]);
+  });
+  forBothCells([&](Cell cell) { sets.prefetchParent(cell); });
+}
+
 Steps carve(Run& run) {
+  Maze& maze = run.maze();
   const Grid& grid = run.grid();
-  const Shuffle weights = drawEdgeWeights(run);
+  EdgesByWeight walls(run);
   DisjointSets& sets = run.keepSets("sets", grid.cellCount());
   while (!sets.zeroSome()) co_await Run::rest();
-  if (grid.cellCount() == 1) run.maze().open(0);
   run.line(Begin, kNoCell);
+  if (grid.cellCount() == 1) co_return maze.open(0);
 
-  for (Word weight = 0; sets.count() > 1; ++weight) {
-    const Edge edge = weights.itemAt(weight);
-    if (!grid.isEdge(edge)) continue;
-    const auto [cell, dir] = grid.sideOf(edge);
-    run.line(EachWall, cell);
-
-    const Word set = sets.find(cell);
-    const Word otherSet = sets.find(grid.neighbour(cell, dir));
-    if (set == otherSet) {
-      co_await run.step(Compare, cell);
-    } else {
-      run.maze().carve(cell, dir);
-      sets.unite(set, otherSet);
-      co_await run.step(Merge, cell);
+  for (;;) {
+    const std::span<const Edge> batch = walls.nextBatch();
+    prefetchFor(batch, maze, sets);
+    for (const Edge wall : batch) {
+      const auto [cell, dir] = grid.sideOf(wall);
+      run.line(EachWall, cell);
+      const Word set = sets.find(cell);
+      const Word otherSet = sets.find(grid.neighbour(cell, dir));
+      if (set != otherSet) {
+        maze.carve(cell, dir);
+        sets.unite(set, otherSet);
+      }
+      co_await run.step(set == otherSet ? Compare : Merge, cell);
+      if (sets.count() == 1) co_return;
     }
   }
 }

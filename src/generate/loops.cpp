@@ -41,7 +41,7 @@ unsigned breakThrough(Maze& maze, Cell cell, Random& random) {
 
 }  // namespace
 
-Steps openLoops(Maze& maze, int percent, Random random, Pace& pace, Tally& tally) {
+Steps openLoops(Maze& maze, int percent, Random random, Tally& tally) {
   if (percent == 0) co_return;
   tally[Tally::BandFirst] = tally[Tally::BandLast] = kNoCell;
   const Cell cells = maze.grid().cellCount();
@@ -49,21 +49,21 @@ Steps openLoops(Maze& maze, int percent, Random random, Pace& pace, Tally& tally
   std::int64_t deadEnds = 0;
   for (Cell cell = 0; cell < cells; ++cell) {
     deadEnds += isDeadEnd(maze, cell) ? 1 : 0;
-    co_await pace.effort(1);
+    co_await Pace::effort(1);
   }
 
   std::int64_t toOpen = (deadEnds * percent + 50) / 100;
   const Shuffle order(cells, random);
   for (Word rank = 0; rank < order.size() && toOpen > 0; ++rank) {
     const Cell cell = order.itemAt(rank);
-    co_await pace.effort(1);
+    co_await Pace::effort(1);
     if (cell >= cells || !isDeadEnd(maze, cell)) continue;
     const unsigned opened = breakThrough(maze, cell, random);
     if (opened == 0) continue;
     toOpen -= opened;
     ++tally[Tally::Loops];
     tally[Tally::Head] = cell;
-    co_await pace.step();
+    co_await Pace::step();
   }
 }
 

@@ -27,7 +27,7 @@ Steps carve(Run& run) {
   co_await run.step(Begin, origin);
 
   while (left.value() > 0) {
-    const Dir dir = run.random().pick(grid.sides(origin));
+    const Dir dir = run.randomSide(origin);
     const Cell next = grid.neighbour(origin, dir);
     const CellState old = maze.at(next);
     if (old.shade() == 0) left.add(-1);

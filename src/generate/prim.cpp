@@ -2,25 +2,27 @@
 
 #include "clew/algorithm/run.hpp"
 #include "clew/generate/edge_weights.hpp"
+#include "clew/step/rank_set.hpp"
 
 namespace clew {
 namespace {
 
-enum Line : std::uint8_t { Begin, Repeat, Take, Check, Carve, Offer };
+enum Line : std::uint8_t { Begin, Repeat, Take, Carve, Offer };
 
 Steps carve(Run& run) {
   Maze& maze = run.maze();
   const Grid& grid = run.grid();
   const Shuffle weights = drawEdgeWeights(run);
-  auto& frontier = run.keep<Heap<1>>("walls to try");
+  auto& frontier = run.keep<RankSet>("walls to try", weights.size());
+  while (!frontier.zeroSome()) co_await Run::rest();
 
+  // Of a new cell's walls, those to the maze leave the frontier and the others join it.
   const auto join = [&](Cell cell) {
     maze.set(cell, maze.at(cell).bare().opened());
+    for (const Dir dir : grid.sides(cell)) frontier.toggle(weights.rankOf(grid.edgeAt(cell, dir)));
     for (const Dir dir : maze.sidesToClosed(cell)) {
-      const Cell outside = grid.neighbour(cell, dir);
-      run.line(Offer, outside);
-      maze.mark(outside, Mark::Frontier);
-      frontier.push({weights.rankOf(grid.edgeAt(cell, dir))});
+      run.line(Offer, grid.neighbour(cell, dir));
+      maze.mark(grid.neighbour(cell, dir), Mark::Frontier);
     }
   };
 
@@ -29,14 +31,9 @@ Steps carve(Run& run) {
   co_await run.step(Begin, first);
 
   while (!frontier.empty()) {
-    const auto [cell, dir] = grid.sideOf(weights.itemAt(frontier.pop()[0]));
+    const auto [cell, dir] = grid.sideOf(weights.itemAt(frontier.least()));
     const Cell outside = maze.isOpen(cell) ? grid.neighbour(cell, dir) : cell;
     run.line(Take, outside);
-    if (maze.isOpen(outside)) {
-      run.line(Check, outside);
-      co_await run.effort();
-      continue;
-    }
     maze.carve(cell, dir);
     run.line(Carve, outside);
     join(outside);
@@ -60,9 +57,8 @@ Algorithm prim() {
               "weigh each wall; open a random cell",
               "while the frontier has a wall",
               "  take the lightest",
-              "  if it leads to a new cell",
-              "    carve through it",
-              "    add that cell's walls",
+              "  carve through it",
+              "  add the new cell's outer walls",
           },
       .run = carve,
   };

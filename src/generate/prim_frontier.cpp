@@ -13,9 +13,9 @@ Steps carve(Run& run) {
   List& frontier = run.keep<List>("frontier");
 
   const auto offerNeighbours = [&](Cell cell) {
-    for (const Dir dir : maze.sidesToClosed(cell)) {
+    const auto isNew = [](CellState other) { return other == CellState(0); };
+    for (const Dir dir : maze.sidesWhere(cell, isNew)) {
       const Cell outside = run.grid().neighbour(cell, dir);
-      if (maze.markOf(outside) == Mark::Frontier) continue;
       run.line(Offer, outside);
       maze.mark(outside, Mark::Frontier);
       frontier.push(outside);

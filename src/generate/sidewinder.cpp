@@ -10,22 +10,23 @@ enum Line : std::uint8_t { EachCell, Add, Extend, Close };
 Steps carve(Run& run) {
   Maze& maze = run.maze();
   const auto [width, height] = run.grid().size();
-  List& stretch = run.keepRoute("run");
+  Counter& length = run.keep<Counter>("run");
 
   for (Cell y = 0, cell = 0; y < height; ++y) {
     run.showRow(y);
     for (Cell x = 0; x < width; ++x, ++cell) {
-      maze.open(cell);
-      const bool canGoEast = x + 1 < width;
-      if (y > 0) run.extendRoute(cell);
+      maze.set(cell, maze.at(cell).opened().withMark(y > 0 ? Mark::Active : Mark::None));
+      length.add(y > 0 ? 1 : 0);
       run.line(Add, cell);
-      if (canGoEast && (y == 0 || run.random().coin())) {
+      if (x + 1 < width && (y == 0 || run.random().coin())) {
         maze.carve(cell, Dir::E);
         co_await run.step(Extend, cell);
       } else if (y > 0) {
-        const Cell door = stretch[run.random().below(stretch.size())];
+        const Cell first = cell + 1 - static_cast<Word>(length.value());
+        const Cell door = first + run.random().below(cell + 1 - first);
         maze.carve(door, Dir::N);
-        while (!stretch.empty()) maze.unmark(stretch.popBack());
+        for (Cell done = first; done <= cell; ++done) maze.unmark(done);
+        length.set(0);
         co_await run.step(Close, door);
       }
     }

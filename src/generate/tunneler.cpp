@@ -14,7 +14,7 @@ Steps carve(Run& run) {
 
   // The one open tile that it may touch is the one it is dug from.
   const auto canDig = [&](Cell tile) {
-    return !maze.isOpen(tile) && !maze.isBorder(tile) && maze.sidesToClosed(tile).size() == 3;
+    return maze.sidesToClosed(tile).size() == 3 && !maze.isBorder(tile);
   };
 
   const auto [width, height] = grid.size();
@@ -26,7 +26,7 @@ Steps carve(Run& run) {
 
   for (;;) {
     run.line(Look, tile);
-    if (const DirSet ways = grid.sidesWhere(tile, canDig); !ways.empty()) {
+    if (const DirSet ways = grid.sidesWhere(tile, canDig) - maze.passages(tile); !ways.empty()) {
       tile = grid.neighbour(tile, run.random().pick(ways));
       maze.dig(tile);
       run.extendRoute(tile);

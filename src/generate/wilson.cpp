@@ -5,12 +5,12 @@
 namespace clew {
 namespace {
 
-enum Line : std::uint8_t { Begin, EachCell, Repeat, Move, Erase, Carve };
+enum Line : std::uint8_t { Begin, EachCell, Repeat, Move, Carve };
 
 Steps carve(Run& run) {
   Maze& maze = run.maze();
   const Grid& grid = run.grid();
-  List& walk = run.keepRoute("walk");
+  Walk& walk = run.keepWalk("walk");
 
   const Cell root = run.randomCell();
   maze.open(root);
@@ -21,32 +21,23 @@ Steps carve(Run& run) {
       co_await run.effort();
       continue;
     }
-    Cell cell = origin;
-    run.extendRoute(cell);
-    co_await run.step(EachCell, cell);
+    walk.setFirst(origin);
+    co_await run.step(EachCell, origin);
 
-    while (!maze.isOpen(cell)) {
-      const Dir dir = run.random().pick(grid.sides(cell));
-      const Dir back = grid.back(cell, dir);
-      cell = grid.neighbour(cell, dir);
-      if (maze.markOf(cell) == Mark::Active) {
-        run.line(Move, cell);
-        while (walk.back() != cell) maze.unmark(walk.popBack());
-        co_await run.step(Erase, cell);
-      } else {
-        maze.set(cell, maze.at(cell).withFrom(back));
-        run.extendRoute(cell);
-        co_await run.step(Move, cell);
-      }
+    // Leaving a cell again overwrites the way it was left before, and that erases the loop.
+    Cell end = origin;
+    while (!maze.isOpen(end)) {
+      const Dir dir = run.randomSide(end);
+      maze.set(end, CellState(0).withFrom(dir));
+      end = grid.neighbour(end, dir);
+      co_await run.step(Move, end);
     }
 
-    while (cell != origin) {
-      const Dir back = maze.at(cell).from();
-      maze.unmark(walk.popBack());
-      cell = maze.carve(cell, back);
+    for (Cell cell = origin; cell != end;) {
+      cell = maze.carve(cell, maze.at(cell).from());
+      walk.setFirst(cell == end ? kNoCell : cell);
       co_await run.step(Carve, cell);
     }
-    maze.unmark(walk.popBack());
   }
 }
 
@@ -66,8 +57,7 @@ Algorithm wilson() {
               "open a random cell",
               "from each cell outside the maze",
               "  until the walk meets the maze",
-              "    move to a random neighbour",
-              "    if that makes a loop, erase it",
+              "    move at random, erasing any loop",
               "  carve along the walk",
           },
       .run = carve,

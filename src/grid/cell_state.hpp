@@ -49,6 +49,10 @@ class CellState {
   constexpr Word shade() const { return bits_ >> kShadeShift; }
   constexpr bool hasFrom() const { return (bits_ & kHasFrom) != 0; }
   constexpr Dir from() const { return static_cast<Dir>(bits_ >> kFromShift & 7U); }
+  /// The way back if there is one, else nothing.
+  constexpr DirSet wayBack() const {
+    return DirSet::fromBits(static_cast<unsigned>(hasFrom()) << indexOf(from()));
+  }
 
   constexpr CellState opened() const { return CellState(bits_ | kOpen); }
   constexpr CellState withPassage(Dir dir) const {
@@ -60,6 +64,10 @@ class CellState {
   constexpr CellState withMark(Mark mark, Word shade = 0) const {
     return CellState((bits_ & (kPassages | kFrom | kOpen)) | static_cast<Word>(mark) << kMarkShift |
                      shade << kShadeShift);
+  }
+  constexpr CellState withMarkIfNone(Mark mark) const {
+    return CellState(bits_ | static_cast<Word>((bits_ & kMark) == 0) * static_cast<Word>(mark)
+                                 << kMarkShift);
   }
   constexpr CellState withFrom(Dir dir) const {
     return CellState((bits_ & ~kFrom) | kHasFrom | indexOf(dir) << kFromShift);

@@ -26,10 +26,11 @@ class Costs {
   bool isUniform() const { return !hasDiagonals() && !hasTerrain(); }
   Word straight() const { return units_[0]; }
   Word diagonal() const { return units_[1]; }
+  Word ofMove(Dir dir) const { return units_[indexOf(dir) % 2]; }
   Word terrainAt(Cell cell) const { return terrain_.empty() ? 1 : terrain_[cell]; }
 
   /// The units that a move in some direction into `cell` costs.
-  Word entering(Cell cell, Dir dir) const { return units_[indexOf(dir) % 2] * terrainAt(cell); }
+  Word entering(Cell cell, Dir dir) const { return ofMove(dir) * terrainAt(cell); }
 
   /// A path's cost in units.
   std::uint64_t unitsOf(const Grid& grid, std::span<const Cell> path) const;

@@ -99,8 +99,7 @@ Point centreOf(const Grid& grid, Cell cell) {
 Cell cellUnder(const Grid& grid, Point point) {
   const Spot spot = spotUnder(grid, point);
   const Place place{static_cast<std::uint32_t>(spot.x), static_cast<std::uint32_t>(spot.y)};
-  const bool inside = place.y < grid.rowCount() && place.x < grid.rowLength(place.y);
-  return inside ? grid.cellAt(place) : kNoCell;
+  return grid.holds(place) ? grid.cellAt(place) : kNoCell;
 }
 
 Cell cellNear(const Grid& grid, Point point) {

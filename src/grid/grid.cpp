@@ -4,29 +4,88 @@
 #include <cstdlib>
 
 namespace clew {
+namespace {
 
-Grid::Grid(Shape shape, Size size)
+/// Unless a ring borders one of another length, the cells between its ends all have the same
+/// offsets to their neighbours. That leaves some 45,000 kinds of cell in the largest grid.
+bool isRegular(std::uint32_t ring) {
+  return ring > 1 && Rings::lengthOf(ring - 1) == Rings::lengthOf(ring + 1);
+}
+
+}  // namespace
+
+Grid::Grid(Shape shape, Size size) : Grid(shape, size, Unprepared{}) {
+  while (!prepareSome()) continue;
+}
+
+Grid::Grid(Shape shape, Size size, Unprepared /*unused*/)
     : shape_(shape),
       size_(size),
       slotBits_(shape == Shape::Hex || shape == Shape::Polar ? 2 : 1),
-      rings_(shape == Shape::Polar ? std::make_unique<Rings>(size.height) : nullptr),
-      sides_(static_cast<std::size_t>(cellsIn(shape, size))) {
-  for (const Dir dir : kOrthogonal | kDiagonal) {
-    offsets_[indexOf(dir)] = static_cast<std::uint32_t>(rowStep(dir)) * size.width +
-                             static_cast<std::uint32_t>(columnStep(dir));
+      cellCount_(static_cast<std::uint32_t>(cellsIn(shape, size))),
+      cellMask_(shape == Shape::Polar ? ~Cell{0} : 0),
+      tables_(std::make_shared<Tables>()) {
+  Tables& tables = *tables_;
+  tables.sides = std::make_unique_for_overwrite<std::uint8_t[]>(cellCount_);
+  if (shape == Shape::Polar) {
+    rings_ = &tables.rings.emplace(size.height);
+    std::size_t kinds = 0;
+    for (std::uint32_t y = 0; y < rowCount(); ++y) kinds += isRegular(y) ? 3 : rowLength(y);
+    tables.links.reserve(kinds);
+    tables.linksOfCells = std::make_unique_for_overwrite<std::uint16_t[]>(cellCount_);
+  } else {
+    Links& links = tables.links.emplace_back();
+    for (const Dir dir : kOrthogonal | kDiagonal) {
+      links.offsets[indexOf(dir)] = static_cast<std::uint32_t>(rowStep(dir)) * size.width +
+                                    static_cast<std::uint32_t>(columnStep(dir));
+      links.backs[indexOf(dir)] = opposite(dir);
+    }
+    tables.linksOfCells = std::make_unique<std::uint16_t[]>(1);
   }
-  for (std::uint32_t y = 0; y < rowCount(); ++y) {
-    // Between its ends a row repeats every two cells, and so do the inner rows of a rectangle.
-    std::uint8_t* row = &sides_[rowStart(y)];
-    const std::uint32_t length = rowLength(y);
-    if (!rings_ && y > 2 && y + 1 < rowCount()) {
-      std::copy_n(&sides_[rowStart(y - 2)], length, row);
-      continue;
+  sides_ = tables.sides.get();
+  links_ = tables.links.data();
+  linksOfCells_ = tables.linksOfCells.get();
+}
+
+bool Grid::prepareSome() const {
+  constexpr std::uint32_t kCellsPerSlice = 1 << 17;
+  std::uint32_t& y = tables_->rowsFilled;
+  for (std::uint32_t cells = 0; y < rowCount() && cells < kCellsPerSlice; cells += rowLength(y++)) {
+    fillSides(y);
+    if (rings_ != nullptr) fillRingLinks(y);
+  }
+  return y == rowCount();
+}
+
+void Grid::fillSides(std::uint32_t y) const {
+  // Between its ends a row repeats every two cells, and so do the inner rows of a rectangle.
+  std::uint8_t* row = &tables_->sides[rowStart(y)];
+  const std::uint32_t last = rowLength(y) - 1;
+  if (rings_ == nullptr && y > 2 && y + 1 < rowCount()) {
+    std::copy_n(sides_ + rowStart(y - 2), last + 1, row);
+    return;
+  }
+  for (const std::uint32_t x : {0U, std::min(1U, last), std::min(2U, last), last}) {
+    row[x] = static_cast<std::uint8_t>(sidesAt({x, y}).bits());
+  }
+  for (std::uint32_t done = 2; done + 1 < last; done *= 2) {
+    std::copy_n(row + 1, std::min(done, last - 1 - done), row + 1 + done);
+  }
+}
+
+void Grid::fillRingLinks(std::uint32_t y) const {
+  std::uint16_t* kinds = tables_->linksOfCells.get();
+  const Cell last = rowStart(y + 1) - 1;
+  for (Cell cell = rowStart(y); cell <= last; ++cell) {
+    kinds[cell] = static_cast<std::uint16_t>(tables_->links.size());
+    Links& links = tables_->links.emplace_back();
+    for (const Dir dir : sides(cell)) {
+      links.offsets[indexOf(dir)] = rings_->neighbour(cell, dir) - cell;
+      links.backs[indexOf(dir)] = Rings::back(cell, dir);
     }
-    for (std::uint32_t x = 0; x < length; ++x) {
-      const bool repeats = x > 2 && x + 1 < length;
-      row[x] = repeats ? row[x - 2] : static_cast<std::uint8_t>(sidesAt({x, y}).bits());
-    }
+    if (cell != rowStart(y) + 1 || !isRegular(y)) continue;
+    std::fill(kinds + cell + 1, kinds + last, std::uint16_t{kinds[cell]});
+    cell = last - 1;
   }
 }
 
@@ -45,7 +104,7 @@ DirSet Grid::outlineAt(Place place) const {
 
 std::optional<Dir> Grid::outward(Cell cell) const {
   const Place place = placeOf(cell);
-  if (rings_) return place.y + 1 == rowCount() ? std::optional(Dir::N) : std::nullopt;
+  if (rings_ != nullptr) return place.y + 1 == rowCount() ? std::optional(Dir::N) : std::nullopt;
   const DirSet outer = outlineAt(place) - sides(cell);
   // The top row opens upwards and the bottom row downwards, even when they are the same row.
   const Dir upright = cell < cellCount() / 2 ? Dir::N : Dir::S;
@@ -56,7 +115,7 @@ std::optional<Dir> Grid::outward(Cell cell) const {
 }
 
 DirSet Grid::sidesAt(Place place) const {
-  if (rings_) return rings_->sides(place);
+  if (rings_ != nullptr) return rings_->sides(place);
   DirSet inside;
   for (const Dir dir : outlineAt(place)) {
     inside.addIf(place.x + static_cast<std::uint32_t>(columnStep(dir)) < size_.width &&
@@ -89,7 +148,7 @@ Dir Grid::straightest(Cell cell, Dir heading, DirSet among) const {
 }
 
 std::uint32_t Grid::distance(Cell from, Cell to) const {
-  if (rings_) return rings_->distance(from, to);
+  if (rings_ != nullptr) return rings_->distance(from, to);
   const Place a = placeOf(from);
   const Place b = placeOf(to);
   const auto apart = [&](auto coordinate) {

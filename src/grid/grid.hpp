@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "clew/grid/cell.hpp"
@@ -22,42 +23,51 @@ struct Side {
 /// Names the boundary between two neighbours, the same from either side.
 using Edge = std::uint32_t;
 
-/// Which cells there are and which of them touch. It never changes, so panes share it.
+/// Which cells there are and which of them touch. It never changes, and copies share their tables.
 ///
 /// Every shape but `polar` is a rectangular array in which a cell touches some of the eight cells
 /// around it: four for squares, three for triangles and six for hexagons, whose odd rows are
-/// shifted right. So a byte for each cell and one table of offsets describe them all.
+/// shifted right. So a byte for each cell and one table of offsets describe them all. `polar` has
+/// several such tables, and each cell knows which is its own.
 class Grid {
  public:
   Grid(Shape shape, Size size);
+  /// A grid that knows only its size and places until prepareSome() is true, for it or any copy.
+  static Grid unprepared(Shape shape, Size size) { return {shape, size, Unprepared{}}; }
+  bool prepareSome() const;
 
   /// The cells in such a grid, without building it. Inexact once past kMaxCells.
   static std::uint64_t cellsIn(Shape shape, Size size);
 
   Shape shape() const { return shape_; }
   Size size() const { return size_; }
-  std::uint32_t cellCount() const { return static_cast<std::uint32_t>(sides_.size()); }
+  std::uint32_t cellCount() const { return cellCount_; }
 
   std::uint32_t rowCount() const { return size_.height; }
-  Cell rowStart(std::uint32_t row) const { return rings_ ? rings_->start(row) : row * size_.width; }
-  std::uint32_t rowLength(std::uint32_t row) const {
-    return rings_ ? rings_->length(row) : size_.width;
+  Cell rowStart(std::uint32_t row) const {
+    return rings_ != nullptr ? rings_->start(row) : row * size_.width;
   }
+  std::uint32_t rowLength(std::uint32_t row) const {
+    return rings_ != nullptr ? rings_->length(row) : size_.width;
+  }
+  bool holds(Place place) const { return place.y < rowCount() && place.x < rowLength(place.y); }
   Cell cellAt(Place place) const { return rowStart(place.y) + place.x; }
   Place placeOf(Cell cell) const {
-    return rings_ ? rings_->placeOf(cell) : Place{cell % size_.width, cell / size_.width};
+    return rings_ != nullptr ? rings_->placeOf(cell)
+                             : Place{cell % size_.width, cell / size_.width};
   }
 
   /// The directions in which a cell has a neighbour.
   DirSet sides(Cell cell) const { return DirSet::fromBits(sides_[cell]); }
-  Cell neighbour(Cell cell, Dir dir) const {
-    if (rings_) [[unlikely]] {
-      return rings_->neighbour(cell, dir);
-    }
-    return cell + offsets_[indexOf(dir)];
-  }
+  /// The bits of those, for every cell.
+  std::span<const std::uint8_t> allSides() const { return {sides_, cellCount_}; }
+  Cell neighbour(Cell cell, Dir dir) const { return cell + linksOf(cell).offsets[indexOf(dir)]; }
   /// The direction in which that neighbour finds this cell.
-  Dir back(Cell cell, Dir dir) const { return rings_ ? Rings::back(cell, dir) : opposite(dir); }
+  Dir back(Cell cell, Dir dir) const { return linksOf(cell).backs[indexOf(dir)]; }
+  /// Both of those: the same edge, seen from the neighbour.
+  Side across(Cell cell, Dir dir) const { return {neighbour(cell, dir), back(cell, dir)}; }
+  /// True if a cell's only neighbours are beside, above and below it.
+  bool isOrthogonal() const { return slotBits_ == 1; }
   /// The direction of an adjacent cell, diagonal ones included.
   Dir towards(Cell cell, Cell adjacent) const;
 
@@ -92,17 +102,39 @@ class Grid {
   }
   /// Of the two sides that meet at an edge, the one that names it: E, SE, S or SW.
   Side ownerOf(Cell cell, Dir dir) const {
-    return ownsEdge(cell, dir) ? Side{cell, dir} : Side{neighbour(cell, dir), back(cell, dir)};
+    return ownsEdge(cell, dir) ? Side{cell, dir} : across(cell, dir);
   }
 
   /// The fewest moves between two cells when there are no walls.
   std::uint32_t distance(Cell from, Cell to) const;
 
  private:
+  /// Where a cell's neighbours are, by direction, and which way leads back from each.
+  struct Links {
+    std::array<std::uint32_t, kDirCount> offsets;
+    std::array<Dir, kDirCount> backs;
+  };
+  struct Tables {
+    std::optional<Rings> rings;
+    std::unique_ptr<std::uint8_t[]> sides;
+    std::vector<Links> links;
+    /// An index into `links` for each cell, or just one for all.
+    std::unique_ptr<std::uint16_t[]> linksOfCells;
+    std::uint32_t rowsFilled = 0;
+  };
+  struct Unprepared {};
+
+  Grid(Shape shape, Size size, Unprepared /*unused*/);
+
+  /// The mask spares a test of the shape, which would cost more than the loads.
+  const Links& linksOf(Cell cell) const { return links_[linksOfCells_[cell & cellMask_]]; }
+  void fillSides(std::uint32_t y) const;
+  void fillRingLinks(std::uint32_t y) const;
+
   /// A cell numbers the edges on its sides from east round to south-west. The polar centre, whose
   /// directions are arbitrary, leaves all of its own to its neighbours.
   bool ownsEdge(Cell cell, Dir dir) const {
-    return indexOf(turned(dir, -2)) < 4 && !(cell == 0 && rings_);
+    return indexOf(turned(dir, -2)) < 4 && !(cell == 0 && rings_ != nullptr);
   }
   /// The sides of a cell's outline, whether or not it has neighbours there. Not for `polar`.
   DirSet outlineAt(Place place) const;
@@ -112,9 +144,14 @@ class Grid {
   Size size_;
   /// Two edge slots for each cell are enough unless the shape uses diagonal directions.
   unsigned slotBits_;
-  std::array<std::uint32_t, kDirCount> offsets_{};
-  std::unique_ptr<const Rings> rings_;
-  std::vector<std::uint8_t> sides_;
+  std::uint32_t cellCount_;
+  Cell cellMask_;
+  std::shared_ptr<Tables> tables_;
+  // Short cuts into the tables.
+  const Rings* rings_ = nullptr;
+  const std::uint8_t* sides_ = nullptr;
+  const Links* links_ = nullptr;
+  const std::uint16_t* linksOfCells_ = nullptr;
 };
 
 }  // namespace clew

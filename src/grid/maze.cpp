@@ -2,48 +2,59 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 #include "clew/grid/random.hpp"
 
 namespace clew {
 
+Maze::Maze(Grid grid)
+    : grid_(std::move(grid)),
+      margin_(grid_.rowCount() > 1 ? static_cast<std::ptrdiff_t>(grid_.size().width) : 1),
+      storage_(grid_.cellCount() + 2 * static_cast<std::size_t>(margin_)),
+      cells_(&storage_.slot(0) + margin_) {}
+
 void Maze::unmarkAll(Cell first, Cell end) {
-  for (Cell cell = first; cell < end; ++cell) {
-    if (at(cell) != at(cell).bare()) unmark(cell);
+  const std::span words(cells_ + first, cells_ + end);
+  if (Journal::isListening()) {
+    for (Word& word : words) {
+      if (word != CellState(word).bare().bits()) Journal::willChange(word);
+    }
   }
+  for (Word& word : words) word = CellState(word).bare().bits();
 }
 
 bool Maze::openSome() {
-  const Cell end = std::min<Cell>(opened_ + kWordsPerSlice, grid_->cellCount());
-  constexpr DirSet kOneOfEachPair{Dir::E, Dir::SE, Dir::S, Dir::SW};
-  unsigned passages = 0;
-  for (; opened_ < end; ++opened_) {
-    const DirSet sides = grid_->sides(opened_);
-    set(opened_, CellState(sides.bits()).opened());
-    // The polar centre's passages are counted from their other ends.
-    if (opened_ > 0 || grid_->shape() != Shape::Polar) passages += (sides & kOneOfEachPair).size();
+  const Cell end = std::min<Cell>(opened_ + kWordsPerSlice, grid_.cellCount());
+  const std::span words(cells_ + opened_, cells_ + end);
+  Journal::willChangeAll(words);
+  const std::span<const std::uint8_t> sides = grid_.allSides().subspan(opened_);
+  Word ends = 0;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    words[i] = CellState(sides[i]).opened().bits();
+    ends += DirSet::fromBits(sides[i]).size();
   }
-  countOpenings(static_cast<int>(passages));
-  return end == grid_->cellCount();
+  // Each passage has two ends, which may lie in different slices.
+  countOpenings(static_cast<int>(std::exchange(oddEnd_, (oddEnd_ + ends) % 2) + ends) / 2);
+  opened_ = end;
+  return end == grid_.cellCount();
 }
 
 void Maze::dig(Cell tile) {
   if (isOpen(tile)) return;
-  CellState state = at(tile).opened();
-  for (const Dir dir : grid_->sides(tile)) {
-    const Cell next = grid_->neighbour(tile, dir);
-    if (!isOpen(next)) continue;
-    state = state.withPassage(dir);
+  const DirSet floor = sidesWhere(tile, [](CellState other) { return other.isOpen(); });
+  for (const Dir dir : floor) {
+    const Cell next = grid_.neighbour(tile, dir);
     set(next, at(next).withPassage(opposite(dir)));
   }
-  set(tile, state);
+  set(tile, CellState(at(tile).opened().bits() | floor.bits()));
   countOpenings(1);
 }
 
 void Maze::fill(Cell tile) {
   if (!isOpen(tile)) return;
   for (const Dir dir : passages(tile)) {
-    const Cell next = grid_->neighbour(tile, dir);
+    const Cell next = grid_.neighbour(tile, dir);
     set(next, at(next).withWall(opposite(dir)));
   }
   set(tile, CellState(0));
@@ -51,12 +62,12 @@ void Maze::fill(Cell tile) {
 }
 
 std::string Maze::hash() const {
-  const Size size = grid_->size();
-  std::uint64_t hash = scramble(static_cast<std::uint64_t>(grid_->shape()) + 1);
+  const Size size = grid_.size();
+  std::uint64_t hash = scramble(static_cast<std::uint64_t>(grid_.shape()) + 1);
   hash = scramble(hash + (std::uint64_t{size.width} << 32 | size.height));
 
-  const bool tiles = grid_->shape() == Shape::Tile;
-  const Cell count = grid_->cellCount();
+  const bool tiles = grid_.shape() == Shape::Tile;
+  const Cell count = grid_.cellCount();
   for (Cell first = 0; first < count; first += 8) {
     std::uint64_t walls = 0;
     for (Cell cell = first; cell < first + 8 && cell < count; ++cell) {

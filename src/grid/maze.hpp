@@ -1,6 +1,6 @@
 #pragma once
 
-#include <memory>
+#include <cstddef>
 #include <span>
 #include <string>
 
@@ -14,14 +14,13 @@ namespace clew {
 class Maze {
  public:
   /// Call zeroSome() until it is true; then every wall stands.
-  Maze(std::shared_ptr<const Grid> grid, Journal& journal)
-      : grid_(std::move(grid)), cells_(journal, grid_->cellCount()) {}
+  explicit Maze(Grid grid);
 
-  bool zeroSome() { return cells_.zeroSome(); }
-  bool ready() const { return cells_.isZeroed(); }
+  bool zeroSome() { return storage_.zeroSome(); }
+  bool ready() const { return storage_.isZeroed(); }
 
-  const Grid& grid() const { return *grid_; }
-  std::span<const Word> words() const { return cells_.all(); }
+  const Grid& grid() const { return grid_; }
+  std::span<const Word> words() const { return {cells_, grid_.cellCount()}; }
   CellState at(Cell cell) const { return CellState(cells_[cell]); }
   DirSet passages(Cell cell) const { return at(cell).passages(); }
   bool isOpen(Cell cell) const { return at(cell).isOpen(); }
@@ -29,12 +28,27 @@ class Maze {
   /// How many passages there are, or on `tile`, how many floor tiles.
   Word openings() const { return openings_; }
 
+  /// The sides of a cell whose neighbours' states pass a test.
+  template <typename Test>
+  DirSet sidesWhere(Cell cell, Test test) const {
+    if (!grid_.isOrthogonal()) [[unlikely]] {
+      return grid_.sidesWhere(cell, [&](Cell other) { return test(at(other)); });
+    }
+    // Reading all four before knowing which exist is quicker, and the margins make it safe.
+    const Word* here = cells_ + cell;
+    DirSet found;
+    found.addIf(test(CellState(here[-margin_])), Dir::N);
+    found.addIf(test(CellState(here[1])), Dir::E);
+    found.addIf(test(CellState(here[margin_])), Dir::S);
+    found.addIf(test(CellState(here[-1])), Dir::W);
+    return found & grid_.sides(cell);
+  }
   /// The sides of a cell whose neighbours are not yet part of the maze.
   DirSet sidesToClosed(Cell cell) const {
-    return grid_->sidesWhere(cell, [this](Cell other) { return !isOpen(other); });
+    return sidesWhere(cell, [](CellState other) { return !other.isOpen(); });
   }
 
-  void set(Cell cell, CellState state) { cells_.set(cell, state.bits()); }
+  void set(Cell cell, CellState state) { Journal::write(cells_[cell], state.bits()); }
   void open(Cell cell) { set(cell, at(cell).opened()); }
   void mark(Cell cell, Mark mark, Word shade = 0) { set(cell, at(cell).withMark(mark, shade)); }
   void unmark(Cell cell) { set(cell, at(cell).bare()); }
@@ -42,20 +56,26 @@ class Maze {
   void unmarkAll(Cell first, Cell end);
 
   /// Takes down a wall that stands, and returns the cell behind it.
-  Cell carve(Cell cell, Dir dir) {
-    const Cell next = grid_->neighbour(cell, dir);
-    set(cell, at(cell).withPassage(dir));
-    set(next, at(next).withPassage(grid_->back(cell, dir)));
-    countOpenings(1);
+  [[gnu::always_inline]] Cell carve(Cell cell, Dir dir) {
+    const auto [next, back] = grid_.across(cell, dir);
+    Word& near = cells_[cell];
+    Word& far = cells_[next];
+    Journal::willChange(near, far, openings_);
+    near = CellState(near).withPassage(dir).bits();
+    far = CellState(far).withPassage(back).bits();
+    ++openings_;
     return next;
   }
 
   /// Puts up a wall across a passage.
   void wall(Cell cell, Dir dir) {
-    const Cell next = grid_->neighbour(cell, dir);
-    set(cell, at(cell).withWall(dir));
-    set(next, at(next).withWall(grid_->back(cell, dir)));
-    countOpenings(-1);
+    const auto [next, back] = grid_.across(cell, dir);
+    Word& near = cells_[cell];
+    Word& far = cells_[next];
+    Journal::willChange(near, far, openings_);
+    near = CellState(near).withWall(dir).bits();
+    far = CellState(far).withWall(back).bits();
+    --openings_;
   }
 
   /// Takes down every wall of the next slice of a new maze. True once all are down.
@@ -64,20 +84,24 @@ class Maze {
   /// On `tile`: turns rock to floor, with passages to the floor around it, and back again.
   void dig(Cell tile);
   void fill(Cell tile);
-  bool isBorder(Cell tile) const { return grid_->sides(tile) != kOrthogonal; }
+  bool isBorder(Cell tile) const { return grid_.sides(tile) != kOrthogonal; }
 
   /// Sixteen hexadecimal digits that identify the shape, the size and the walls.
   std::string hash() const;
 
  private:
   void countOpenings(int change) {
-    cells_.journal().write(openings_, openings_ + static_cast<Word>(change));
+    Journal::write(openings_, openings_ + static_cast<Word>(change));
   }
 
-  std::shared_ptr<const Grid> grid_;
-  LoggedArray cells_;
+  Grid grid_;
+  /// The unused words before and after the cells: a row, if there is more than one.
+  std::ptrdiff_t margin_;
+  LoggedArray storage_;
+  Word* cells_;
   Word openings_ = 0;
   Cell opened_ = 0;
+  Word oddEnd_ = 0;
 };
 
 }  // namespace clew

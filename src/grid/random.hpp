@@ -13,10 +13,15 @@ namespace clew {
 /// Each job draws from its own stream, so changing one setting never disturbs another.
 enum class Stream : std::uint8_t { Carving, Loops, Terrain, Endpoints, Solving };
 
-/// SplitMix64's finaliser: a one-to-one scramble in which every bit affects every other.
-constexpr std::uint64_t scramble(std::uint64_t x) {
+/// SplitMix64's finaliser without its last round, which only mixes the low half.
+constexpr std::uint64_t scrambleHigh(std::uint64_t x) {
   x = (x ^ x >> 30) * 0xbf58476d1ce4e5b9;
-  x = (x ^ x >> 27) * 0x94d049bb133111eb;
+  return (x ^ x >> 27) * 0x94d049bb133111eb;
+}
+
+/// A one-to-one scramble in which every bit affects every other.
+constexpr std::uint64_t scramble(std::uint64_t x) {
+  x = scrambleHigh(x);
   return x ^ x >> 31;
 }
 
@@ -27,25 +32,38 @@ class Random {
 
   std::uint32_t next() {
     state_ += 0x9e3779b97f4a7c15;
-    return static_cast<std::uint32_t>(scramble(state_) >> 32);
+    return static_cast<std::uint32_t>(scrambleHigh(state_) >> 32);
   }
 
   /// Exactly uniform on [0, bound), by Lemire's multiply-and-reject method.
   std::uint32_t below(std::uint32_t bound) {
-    std::uint64_t product = std::uint64_t{next()} * bound;
-    if (static_cast<std::uint32_t>(product) < bound) [[unlikely]] {
-      const std::uint32_t biased = (0U - bound) % bound;
-      while (static_cast<std::uint32_t>(product) < biased) product = std::uint64_t{next()} * bound;
+    for (;;) {
+      const std::uint64_t product = std::uint64_t{next()} * bound;
+      const auto fraction = static_cast<std::uint32_t>(product);
+      if (fraction >= bound || fraction >= (0U - bound) % bound) [[likely]] {
+        return static_cast<std::uint32_t>(product >> 32);
+      }
     }
-    return static_cast<std::uint32_t>(product >> 32);
+  }
+  /// For a bound up to 100. It never rejects, so odds can be off by 1 part in 40 million.
+  std::uint32_t oneOfFew(std::uint32_t bound) {
+    return static_cast<std::uint32_t>(std::uint64_t{next()} * bound >> 32);
   }
 
-  bool coin() { return (next() & 1U) != 0; }
-  bool percent(int chance) { return static_cast<int>(below(100)) < chance; }
+  /// One draw serves for 32 of these.
+  bool coin() {
+    if (coins_ == 1) [[unlikely]] {
+      coins_ = std::uint64_t{1} << 32 | next();
+    }
+    const bool heads = (coins_ & 1U) != 0;
+    coins_ >>= 1;
+    return heads;
+  }
+  bool percent(int chance) { return static_cast<int>(oneOfFew(100)) < chance; }
 
   /// One of a set that is not empty.
   Dir pick(DirSet dirs) {
-    return static_cast<Dir>(kMembers[dirs.bits()] >> (4 * below(dirs.size())) & 7U);
+    return static_cast<Dir>(kMembers[dirs.bits()] >> (4 * oneOfFew(dirs.size())) & 7U);
   }
 
  private:
@@ -60,6 +78,8 @@ class Random {
   }();
 
   std::uint64_t state_;
+  /// Unused random bits, beneath a 1 that shows how many there are.
+  std::uint64_t coins_ = 1;
 };
 
 /// A random order of the numbers below size(), in constant memory and readable in both directions.

@@ -114,7 +114,7 @@ void Renderer::drawCloseUp(const Stage& stage, std::size_t pane) {
   program.use();
   program.set("uGathered", cells.size());
   program.set("uFirstRing", static_cast<int>(cells.first().y));
-  program.set("uPixel", 1 / scale);
+  program.set("uPixel", 1 / std::max(view.scale.x, view.scale.y));
   program.set("uHalfWall", wall);
   program.set("uStyle", static_cast<int>(picture.appearance().style));
   program.set("uSolved", picture.showsSolution() ? 1 : 0);

@@ -13,23 +13,21 @@ PanePlan PanePlan::of(const Scene& scene, std::size_t pane) {
   return {scene.blueprint, pairing.generator, scene.ends, pairing.solver, scene.panes.size() > 1};
 }
 
-Pane::Pane(PanePlan plan, std::size_t journalBytes, std::shared_ptr<const Grid> grid)
+Pane::Pane(PanePlan plan, std::size_t journalBytes, const Grid* grid)
     : plan_(std::move(plan)),
-      grid_(grid ? std::move(grid)
-                 : std::make_shared<const Grid>(plan_.blueprint.shape, plan_.blueprint.size)),
+      grid_(grid != nullptr ? *grid
+                            : Grid::unprepared(plan_.blueprint.shape, plan_.blueprint.size)),
       track_({{[this] { return setUp(); }},
               {[this] { return plan_.generator.algorithm->run(*carving_); },
                [this] {
-                 return openLoops(*maze_, plan_.blueprint.loops, random(Stream::Loops),
-                                  track_.pace(), tally_);
+                 return openLoops(*maze_, plan_.blueprint.loops, random(Stream::Loops), tally_);
                },
                [this] { return furnish(); }, [this] { return settle(); }},
               {[this] { return plan_.solver.algorithm->run(*solving_); },
                [this] { return conclude(); }}},
              tally_.words, journalBytes) {
   const Blueprint& blueprint = plan_.blueprint;
-  if (blueprint.asTiles)
-    tileGrid_ = std::make_shared<const Grid>(Shape::Tile, blueprint.solvedSize());
+  if (blueprint.asTiles) tileGrid_ = Grid::unprepared(Shape::Tile, blueprint.solvedSize());
   resetTally(kNoCell, kNoCell);
 }
 
@@ -55,9 +53,9 @@ void Pane::resetTally(Cell start, Cell goal) {
 /// Where start or goal is while the maze is being carved, if that is known so early.
 Cell Pane::cellWhileCarving(Place place) const {
   const bool placed = plan_.ends.rule == EndsRule::Corners || plan_.ends.rule == EndsRule::ByHand;
-  if (!placed || grid_->shape() == Shape::Tile) return kNoCell;
-  if (!plan_.blueprint.asTiles) return grid_->cellAt(place);
-  return grid_->cellAt({(std::max(place.x, 1U) - 1) / 2, (std::max(place.y, 1U) - 1) / 2});
+  if (!placed || grid_.shape() == Shape::Tile) return kNoCell;
+  if (!plan_.blueprint.asTiles) return grid_.cellAt(place);
+  return grid_.cellAt({(std::max(place.x, 1U) - 1) / 2, (std::max(place.y, 1U) - 1) / 2});
 }
 
 Steps Pane::setUp() {
@@ -67,26 +65,25 @@ Steps Pane::setUp() {
   tiles_.reset();
   maze_.reset();
   resetTally(cellWhileCarving(plan_.ends.start), cellWhileCarving(plan_.ends.goal));
-  maze_ = std::make_unique<Maze>(grid_, track_.journal());
-  while (!maze_->zeroSome()) co_await Pace::rest();
-  carving_ = std::make_unique<Run>(track_, tally_, *maze_, costs_, plan_.generator,
-                                   random(Stream::Carving));
+  maze_ = std::make_unique<Maze>(grid_);
+  while (!grid_.prepareSome() || !maze_->zeroSome()) co_await Pace::rest();
+  carving_ =
+      std::make_unique<Run>(tally_, *maze_, costs_, plan_.generator, random(Stream::Carving));
 }
 
 /// Turns the carved maze into the one to solve: tiles, diagonals and terrain.
 Steps Pane::furnish() {
   const Blueprint& blueprint = plan_.blueprint;
-  Pace& pace = track_.pace();
   if (blueprint.asTiles) {
-    tiles_ = std::make_unique<Maze>(tileGrid_, track_.journal());
-    while (!tiles_->zeroSome()) co_await Pace::rest();
-    for (Cell cell = 0; cell < grid_->cellCount(); ++cell, co_await pace.effort(4)) {
+    tiles_ = std::make_unique<Maze>(solvedGrid());
+    while (!tiles_->grid().prepareSome() || !tiles_->zeroSome()) co_await Pace::rest();
+    for (Cell cell = 0; cell < grid_.cellCount(); ++cell, co_await Pace::effort(4)) {
       copyAsTiles(*maze_, cell, *tiles_);
     }
   }
   const Grid& grid = solvedMaze().grid();
   for (Cell cell = 0; blueprint.diagonals && cell < grid.cellCount();
-       ++cell, co_await pace.effort(1)) {
+       ++cell, co_await Pace::effort(1)) {
     addDiagonals(solvedMaze(), cell);
   }
 
@@ -95,7 +92,7 @@ Steps Pane::furnish() {
   if (blueprint.terrain) {
     const Terrain terrain(grid, random(Stream::Terrain));
     costs.reserve(grid.cellCount());
-    for (Cell cell = 0; cell < grid.cellCount(); ++cell, co_await pace.effort(4)) {
+    for (Cell cell = 0; cell < grid.cellCount(); ++cell, co_await Pace::effort(4)) {
       costs.push_back(terrain.costOf(cell));
     }
   }
@@ -121,8 +118,7 @@ Steps Pane::settle() {
   const Word loops = tally_[Tally::Loops];
   resetTally(ends_->first, ends_->second);
   tally_[Tally::Loops] = loops;
-  solving_ =
-      std::make_unique<Run>(track_, tally_, maze, costs_, plan_.solver, random(Stream::Solving));
+  solving_ = std::make_unique<Run>(tally_, maze, costs_, plan_.solver, random(Stream::Solving));
 }
 
 /// Collects the solver's answer, and judges it.
@@ -138,7 +134,7 @@ Steps Pane::conclude() {
       path_.assign(1, goal);
       while (path_.back() != start) {
         path_.push_back(grid.neighbour(path_.back(), maze.at(path_.back()).from()));
-        co_await track_.pace().effort(1);
+        co_await Pace::effort(1);
       }
       std::ranges::reverse(path_);
     }

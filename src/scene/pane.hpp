@@ -36,7 +36,7 @@ struct PanePlan {
 class Pane {
  public:
   /// Without a journal, every step back is a replay. Panes of one size can share a grid.
-  explicit Pane(PanePlan plan, std::size_t journalBytes = 0, std::shared_ptr<const Grid> grid = {});
+  explicit Pane(PanePlan plan, std::size_t journalBytes = 0, const Grid* grid = nullptr);
   Pane(const Pane&) = delete;
   Pane& operator=(const Pane&) = delete;
   ~Pane() = default;
@@ -55,9 +55,9 @@ class Pane {
   /// The maze at this step, which is the one in tiles once a scene has turned it into those.
   const Maze& maze() const { return isCarved() ? solvedMaze() : *maze_; }
   /// The grid that is carved.
-  const Grid& grid() const { return *grid_; }
-  const Grid& solvedGrid() const { return tileGrid_ ? *tileGrid_ : *grid_; }
-  const std::shared_ptr<const Grid>& sharedGrid() const { return grid_; }
+  const Grid& grid() const { return grid_; }
+  const Grid& solvedGrid() const { return tileGrid_ ? *tileGrid_ : grid_; }
+
   const Costs& costs() const { return costs_; }
   const Tally& tally() const { return tally_; }
 
@@ -88,8 +88,8 @@ class Pane {
   void resetTally(Cell start, Cell goal);
 
   PanePlan plan_;
-  std::shared_ptr<const Grid> grid_;
-  std::shared_ptr<const Grid> tileGrid_;
+  Grid grid_;
+  std::optional<Grid> tileGrid_;
   Tally tally_;
   Costs costs_;
   std::unique_ptr<Maze> maze_;

@@ -9,7 +9,7 @@ namespace {
 
 // Logging a step costs several times what doing it does. A seek logs enough for scrubbing nearby,
 // and a frame of playback enough for stepping back by hand.
-constexpr Step kLoggedBySeek = 100'000;
+constexpr Step kLoggedBySeek = 30'000;
 constexpr Step kLoggedByFrame = 2048;
 
 /// Playback does not make up for a longer gap, such as a tab that was hidden.

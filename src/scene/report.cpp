@@ -114,7 +114,9 @@ Json finishingPlace(const Timeline& timeline, const Pane& pane) {
   return place;
 }
 
-Json paneJson(const Timeline& timeline, const Pane& pane) {
+}  // namespace
+
+Json paneJson(const Pane& pane) {
   const Tally& tally = pane.tally();
   const bool shown = pane.hasMaze();
   return {{"generator", pane.plan().generator.algorithm->id},
@@ -123,7 +125,7 @@ Json paneJson(const Timeline& timeline, const Pane& pane) {
           {"outcome", outcomeJson(pane)},
           {"length", lengthJson(pane)},
           {"shortest", orNull(pane.isShortest())},
-          {"place", finishingPlace(timeline, pane)},
+
           {"carveSteps", pane.track().stepsInto(Carving)},
           {"solveSteps", pane.track().stepsInto(Solving)},
           {"visited", tally[Tally::Visited]},
@@ -132,8 +134,6 @@ Json paneJson(const Timeline& timeline, const Pane& pane) {
           {"goal", shown ? placeJson(pane, tally[Tally::Goal]) : Json()},
           {"counts", shown ? countsJson(pane) : Json::object()}};
 }
-
-}  // namespace
 
 Json catalogueJson() {
   Json json{{"shapes", Json::array()},
@@ -177,7 +177,8 @@ Json statusJson(const Player& player) {
             {"seeking", player.isSeeking()},
             {"progress", player.isSeeking() ? orNull(player.progress()) : Json()}};
   for (std::size_t i = 0; i < timeline.paneCount(); ++i) {
-    json["panes"].push_back(paneJson(timeline, timeline.pane(i)));
+    json["panes"][i] = paneJson(timeline.pane(i));
+    json["panes"][i]["place"] = finishingPlace(timeline, timeline.pane(i));
   }
   return json;
 }

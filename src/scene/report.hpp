@@ -12,6 +12,8 @@ Json catalogueJson();
 /// A pane's outcome and length, null until there are any.
 Json outcomeJson(const Pane& pane);
 Json lengthJson(const Pane& pane);
+/// Those, and all of a pane's counts.
+Json paneJson(const Pane& pane);
 
 /// Playback, and each pane's counts. It is cheap enough for every frame.
 Json statusJson(const Player& player);

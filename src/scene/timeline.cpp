@@ -18,7 +18,7 @@ Timeline::Timeline(Scene scene, std::size_t journalBytes) : journalBytes_(journa
 void Timeline::change(Scene scene) {
   const bool sameGrid = !panes_.empty() && scene.blueprint.shape == scene_.blueprint.shape &&
                         scene.blueprint.size == scene_.blueprint.size;
-  std::shared_ptr<const Grid> grid = sameGrid ? panes_.front()->sharedGrid() : nullptr;
+  std::optional<Grid> grid = sameGrid ? std::optional(panes_.front()->grid()) : std::nullopt;
   scene_ = std::move(scene);
 
   // Panes that are unchanged get first choice, so that closing one does not disturb the others.
@@ -36,11 +36,11 @@ void Timeline::change(Scene scene) {
   spare.clear();
   if (!sameGrid) scout_.reset();
 
+  if (!grid) grid = Grid::unprepared(scene_.blueprint.shape, scene_.blueprint.size);
   for (std::size_t i = 0; i < panes_.size(); ++i) {
     if (panes_[i]) continue;
     panes_[i] =
-        std::make_unique<Pane>(PanePlan::of(scene_, i), journalBytes_ / panes_.size(), grid);
-    grid = panes_[i]->sharedGrid();
+        std::make_unique<Pane>(PanePlan::of(scene_, i), journalBytes_ / panes_.size(), &*grid);
   }
 }
 
@@ -115,7 +115,7 @@ void Timeline::measureSome(const Deadline& deadline) {
     plan.judged = false;
     if (!scout_ || !scout_->adopt(plan)) {
       scout_.reset();
-      scout_ = std::make_unique<Pane>(plan, 0, pane->sharedGrid());
+      scout_ = std::make_unique<Pane>(plan, 0, &pane->grid());
     }
     const bool finished = scout_->track().seek({Solving, kEnd}, deadline, 0);
     for (const Phase phase : {Carving, Solving}) {

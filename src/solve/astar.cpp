@@ -17,19 +17,20 @@ Steps solve(Run& run) {
   const Maze& maze = run.maze();
   const NeighbourOrder inOrder(run);
   const Heuristic estimate(run, run.goal());
-  const auto weight = static_cast<std::uint64_t>(run.option("weight"));
+  const auto weight = static_cast<Word>(run.option("weight"));
   // Fractional weights scale g as well, to keep f whole.
-  const std::uint64_t scale = weight % kWeightParts == 0 ? 1 : kWeightParts;
-  const std::uint64_t scaledWeight = weight * scale / kWeightParts;
+  const Word scale = weight % kWeightParts == 0 ? 1 : kWeightParts;
+  const Word scaledWeight = weight * scale / kWeightParts;
   const Cell stopOnAdding = testsOnAdding(run) ? run.goal() : kNoCell;
   OpenList open(run);
-  Table& g = run.keep<Table>(run.grid().cellCount());
+  BestCosts g(run);
   while (!g.zeroSome()) co_await Run::rest();
 
-  const auto add = [&](Cell cell) {
+  const auto add = [&](Cell cell) __attribute__((always_inline)) {
     const Word h = estimate(cell);
-    open.push(cell, scale * g[cell] + scaledWeight * h, h);
+    open.push(cell, std::uint64_t{scale} * g[cell] + std::uint64_t{scaledWeight} * h, h);
   };
+  g.set(run.start(), 0);
   run.addToFrontier(run.start());
   add(run.start());
   run.line(Begin, run.start());
@@ -41,10 +42,10 @@ Steps solve(Run& run) {
     run.line(Take, cell);
     if (cell == run.goal()) co_return run.finish(Test, Outcome::Solved);
 
-    for (const Dir dir : inOrder(maze.passages(cell))) {
+    for (const Dir dir : inOrder(g.waysOn(cell))) {
       const Cell next = run.grid().neighbour(cell, dir);
       run.line(Look, next);
-      if (!relax(run, g, cell, dir, Compare)) continue;
+      if (!g.relax(cell, dir, Compare)) continue;
       add(next);
       run.line(Add, next);
       if (next == stopOnAdding) co_return run.finish(Test, Outcome::Solved);

@@ -89,7 +89,7 @@ Steps solve(Run& run) {
     run.visit(cell, kVisitedOf[side]);
     run.line(Take, cell);
 
-    for (const Dir dir : inOrder(maze.passages(cell))) {
+    for (const Dir dir : inOrder(run.waysOn(cell))) {
       const Cell next = grid.neighbour(cell, dir);
       run.line(Look, next);
       // The path runs from start to goal, so the backward side pays for the cell that it leaves.

@@ -16,7 +16,8 @@ Steps solve(Run& run) {
   const Maze& maze = run.maze();
   const Grid& grid = run.grid();
   const NeighbourOrder inOrder(run);
-  const std::array<List*, 2> queues{&run.keep<List>(""), &run.keep<List>("")};
+  const std::array<List*, 2> queues{&run.keep<List>("", grid.cellCount()),
+                                    &run.keep<List>("", grid.cellCount())};
   if (run.start() == run.goal()) co_return run.finish(Begin, Outcome::Solved);
 
   for (const std::size_t side : {kFromStart, kFromGoal}) {
@@ -31,7 +32,7 @@ Steps solve(Run& run) {
       run.visit(cell, kVisitedOf[side]);
       run.line(Take, cell);
 
-      for (const Dir dir : inOrder(maze.passages(cell))) {
+      for (const Dir dir : inOrder(run.waysOn(cell))) {
         const Cell next = grid.neighbour(cell, dir);
         run.line(Look, next);
         if (maze.markOf(next) == kFrontierOf[1 - side]) {

@@ -21,7 +21,7 @@ DirSet unfilledWays(const Maze& maze, Cell cell) {
 Steps solve(Run& run) {
   const Maze& maze = run.maze();
   const Grid& grid = run.grid();
-  List& queue = run.keep<List>("");
+  List& queue = run.keep<List>("", run.grid().cellCount());
 
   for (Cell end = 0; end < grid.cellCount(); ++end, co_await run.effort()) {
     for (Cell cell = end;

@@ -13,7 +13,7 @@ Steps solve(Run& run) {
   // A stack turns the order round, so push in reverse to explore in the order asked for.
   const NeighbourOrder inReverse(run, NeighbourOrder::Backwards);
   const Cell stopOnAdding = testsOnAdding(run) ? run.goal() : kNoCell;
-  List& stack = run.keep<List>("");
+  List& stack = run.keep<List>("", run.grid().cellCount());
 
   run.addToFrontier(run.start());
   stack.push(run.start());
@@ -26,7 +26,7 @@ Steps solve(Run& run) {
     run.line(Take, cell);
     if (cell == run.goal()) co_return run.finish(Test, Outcome::Solved);
 
-    for (const Dir dir : inReverse(maze.passages(cell))) {
+    for (const Dir dir : inReverse(run.waysOn(cell))) {
       const Cell next = run.grid().neighbour(cell, dir);
       run.line(Look, next);
       if (maze.markOf(next) == Mark::Visited) continue;

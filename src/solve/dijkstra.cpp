@@ -14,9 +14,10 @@ Steps solve(Run& run) {
   const NeighbourOrder inOrder(run);
   const Cell stopOnAdding = testsOnAdding(run) ? run.goal() : kNoCell;
   OpenList open(run);
-  Table& g = run.keep<Table>(run.grid().cellCount());
+  BestCosts g(run);
   while (!g.zeroSome()) co_await Run::rest();
 
+  g.set(run.start(), 0);
   run.addToFrontier(run.start());
   open.push(run.start(), 0);
   run.line(Begin, run.start());
@@ -28,10 +29,10 @@ Steps solve(Run& run) {
     run.line(Take, cell);
     if (cell == run.goal()) co_return run.finish(Test, Outcome::Solved);
 
-    for (const Dir dir : inOrder(maze.passages(cell))) {
+    for (const Dir dir : inOrder(g.waysOn(cell))) {
       const Cell next = run.grid().neighbour(cell, dir);
       run.line(Look, next);
-      if (!relax(run, g, cell, dir, Compare)) continue;
+      if (!g.relax(cell, dir, Compare)) continue;
       open.push(next, g[next]);
       run.line(Add, next);
       if (next == stopOnAdding) co_return run.finish(Test, Outcome::Solved);

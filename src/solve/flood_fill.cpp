@@ -5,6 +5,7 @@
 
 #include "clew/algorithm/run.hpp"
 #include "clew/solve/walker.hpp"
+#include "clew/step/heap.hpp"
 
 namespace clew {
 namespace {
@@ -23,7 +24,7 @@ class Map {
         distances_(&run.keep<Table>(run.grid().cellCount())),
         doubted_(&run.keep<List>("")),
         dried_(&run.keep<List>("")),
-        rising_(&run.keep<Heap<2>>("")) {}
+        rising_(&run.keep<Heap>("")) {}
 
   bool zeroSome() { return walls_->zeroSome() && distances_->zeroSome(); }
   void assumeNoWalls(Cell cell) {
@@ -60,7 +61,7 @@ class Map {
     } else if (!rising_->empty()) {
       const auto [level, cell] = rising_->pop();
       if (level >= distance(cell)) return true;
-      distances_->set(cell, level);
+      distances_->set(cell, static_cast<Word>(level));
       for (const Dir dir : ways(cell)) offer(cell, run_->grid().neighbour(cell, dir));
     } else {
       return false;
@@ -79,8 +80,7 @@ class Map {
   }
 
   void offer(Cell from, Cell to) {
-    if (distance(from) != kCutOff && distance(to) == kCutOff)
-      rising_->push({distance(from) + 1, to});
+    if (distance(from) != kCutOff && distance(to) == kCutOff) rising_->push(distance(from) + 1, to);
   }
 
   Run* run_;
@@ -88,7 +88,7 @@ class Map {
   Table* distances_;
   List* doubted_;
   List* dried_;
-  Heap<2>* rising_;
+  Heap* rising_;
   Word offered_ = 0;
 };
 
@@ -115,7 +115,9 @@ Steps solve(Run& run) {
     const Cell cell = walker.cell();
     map.learn(cell, walker.walls());
     run.line(Sense, cell);
-    while (map.reflood()) co_await run.effort(4);
+    // The walls it has seen since the last flood are all uphill, so any way down is still good.
+    const bool barred = map.downhill(cell).empty();
+    while (barred && map.reflood()) co_await run.effort(4);
     if (!map.reflooded().empty()) run.line(Reflood, cell);
     if (map.distance(cell) == kCutOff) co_return run.finish(Fail, Outcome::NoPath);
 

@@ -27,7 +27,7 @@ Steps solve(Run& run) {
     run.line(Take, cell);
     if (cell == run.goal()) co_return run.finish(Test, Outcome::Solved);
 
-    for (const Dir dir : inOrder(maze.passages(cell))) {
+    for (const Dir dir : inOrder(run.waysOn(cell))) {
       const Cell next = run.grid().neighbour(cell, dir);
       run.line(Look, next);
       if (maze.markOf(next) != Mark::None) continue;

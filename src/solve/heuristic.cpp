@@ -1,6 +1,5 @@
 #include "clew/solve/heuristic.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace clew {
@@ -13,8 +12,6 @@ std::uint64_t wholeRoot(std::uint64_t square) {
   while ((root + 1) * (root + 1) <= square) ++root;
   return root;
 }
-
-Word apart(Word a, Word b) { return std::max(a, b) - std::min(a, b); }
 
 }  // namespace
 
@@ -33,22 +30,19 @@ Heuristic::Heuristic(const Grid& grid, const Costs& costs, Kind kind, Cell targe
       costs_(&costs),
       kind_(kind),
       target_(target),
-      targetPlace_(grid.placeOf(target)) {}
+      targetPlace_(grid.placeOf(target)),
+      alongAxes_((kind == Kind::Grid || kind == Kind::Chebyshev) &&
+                 (grid.shape() == Shape::Square || grid.shape() == Shape::Tile)) {
+  if (kind == Kind::Grid)
+    perShorter_ = costs.hasDiagonals() ? costs.diagonal() - costs.straight() : 1;
+}
 
 Heuristic::Heuristic(const Run& run, Cell target)
     : Heuristic(run.grid(), run.costs(), static_cast<Kind>(run.option("heuristic")), target) {}
 
-Word Heuristic::operator()(Cell cell) const {
+Word Heuristic::estimate(Cell cell) const {
   if (kind_ == Kind::Zero) return 0;
-  if (kind_ == Kind::Grid && !costs_->hasDiagonals()) return grid_->distance(cell, target_);
-  const Place place = grid_->placeOf(cell);
-  if (kind_ == Kind::Euclidean) return straightLine(place);
-
-  const Word dx = apart(place.x, targetPlace_.x);
-  const Word dy = apart(place.y, targetPlace_.y);
-  const Word longer = std::max(dx, dy) * costs_->straight();
-  if (kind_ == Kind::Chebyshev) return longer;
-  return longer + std::min(dx, dy) * (costs_->diagonal() - costs_->straight());
+  return kind_ == Kind::Grid ? grid_->distance(cell, target_) : straightLine(grid_->placeOf(cell));
 }
 
 Word Heuristic::straightLine(Place place) const {

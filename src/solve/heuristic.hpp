@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "clew/algorithm/run.hpp"
@@ -17,9 +18,18 @@ class Heuristic {
   Heuristic(const Grid& grid, const Costs& costs, Kind kind, Cell target);
   Heuristic(const Run& run, Cell target);
 
-  Word operator()(Cell cell) const;
+  Word operator()(Cell cell) const {
+    if (!alongAxes_) return estimate(cell);
+    const Word width = grid_->size().width;
+    const Word y = cell / width;
+    const Word dx = apart(cell - y * width, targetPlace_.x);
+    const Word dy = apart(y, targetPlace_.y);
+    return std::max(dx, dy) * costs_->straight() + std::min(dx, dy) * perShorter_;
+  }
 
  private:
+  static Word apart(Word a, Word b) { return std::max(a, b) - std::min(a, b); }
+  Word estimate(Cell cell) const;
   Word straightLine(Place place) const;
 
   const Grid* grid_;
@@ -27,6 +37,10 @@ class Heuristic {
   Kind kind_;
   Cell target_;
   Place targetPlace_;
+  /// True if it is a sum over the two axes, as the usual heuristics on squares and tiles are.
+  bool alongAxes_;
+  /// What each move along the shorter axis adds.
+  Word perShorter_ = 0;
 };
 
 }  // namespace clew

@@ -1,6 +1,7 @@
 // Jump point search (Harabor and Grastien 2011), in the form that cuts no corners: A* that skips
 // over open ground, and lists only the tiles where a shortest path might have to turn.
 
+#include <array>
 #include <utility>
 
 #include "clew/algorithm/run.hpp"
@@ -16,55 +17,69 @@ enum Line : std::uint8_t { Begin, Repeat, Take, Test, Scan, Add, Fail };
 /// as early as it can. Those are the diagonal ones, or without diagonals, the vertical ones.
 class Jumps {
  public:
-  explicit Jumps(Run& run)
-      : maze_(&run.maze()), goal_(run.goal()), diagonals_(run.costs().hasDiagonals()) {}
-
-  /// The ways that a path may always turn after a move. Only a leading move has any.
-  DirSet branches(Dir dir) const {
-    if (diagonals_) return isDiagonal(dir) ? DirSet{turned(dir, -1), turned(dir, 1)} : DirSet{};
-    return rowStep(dir) != 0 ? DirSet{Dir::E, Dir::W} : DirSet{};
-  }
-
-  /// The turns that could not have been made a tile earlier, because rock was in the way.
-  DirSet forced(Cell tile, Dir dir) const {
-    if (!branches(dir).empty()) return {};
-    const DirSet opened =
-        maze_->passages(tile) - maze_->passages(maze_->grid().neighbour(tile, opposite(dir)));
-    DirSet turns;
-    for (const int way : {-1, 1}) {
-      if (opened.has(turned(dir, 2 * way)))
-        turns = turns | DirSet{turned(dir, 2 * way), turned(dir, way)};
+  explicit Jumps(Run& run) : maze_(&run.maze()), goal_(run.goal()) {
+    const bool diagonals = run.costs().hasDiagonals();
+    for (const Dir dir : kOrthogonal | kDiagonal) {
+      const bool leads = diagonals ? isDiagonal(dir) : rowStep(dir) != 0;
+      const int turn = leads && diagonals ? 1 : 2;
+      (leads ? branches_ : flanks_)[indexOf(dir)] = {turned(dir, -turn), turned(dir, turn)};
     }
-    return turns;
   }
 
-  /// Moves on one tile if it can, and shows that the tile was scanned.
-  bool advance(Cell& tile, Dir dir) {
-    if (!maze_->passages(tile).has(dir)) return false;
-    tile = maze_->grid().neighbour(tile, dir);
-    if (maze_->markOf(tile) == Mark::None) maze_->mark(tile, Mark::Noticed);
-    ++scanned_;
-    return true;
+  /// The ways worth going after a jump: on, along its branches, and round any corner just passed.
+  DirSet waysAfter(Cell tile, Dir dir) const {
+    const DirSet here = maze_->passages(tile);
+    const DirSet before = maze_->passages(maze_->grid().neighbour(tile, opposite(dir)));
+    const DirSet corners = (here - before) & flanks_[indexOf(dir)];
+    DirSet ways = corners | branches_[indexOf(dir)] | DirSet{dir};
+    for (const int way : {-1, 1}) ways.addIf(corners.has(turned(dir, 2 * way)), turned(dir, way));
+    return here & ways;
   }
 
+  bool leads(Dir dir) const { return !branches_[indexOf(dir)].empty(); }
+
+  /// Goes straight on by a move that does not lead, until the goal or a turn that could not have
+  /// been made a tile earlier. Returns the moves that took, or 0 if it met rock first.
+  Word slide(Cell tile, Dir dir) {
+    const Cell offset = maze_->grid().neighbour(tile, dir) - tile;
+    const DirSet flanks = flanks_[indexOf(dir)];
+    Word moves = 0;
+    bool found = false;
+    for (DirSet here = maze_->passages(tile); !found && here.has(dir); ++moves) {
+      tile += offset;
+      const DirSet before = std::exchange(here, notice(tile));
+      found = ((((here - before) & flanks).bits() | static_cast<unsigned>(tile == goal_)) != 0);
+    }
+    scanned_ += moves;
+    return found ? moves : 0;
+  }
+
+  /// After a leading move: true if a path may have to turn here.
   bool isJumpPoint(Cell tile, Dir dir) {
-    if (mustStop(tile, dir)) return true;
-    for (const Dir branch : branches(dir)) {
-      for (Cell along = tile; advance(along, branch);) {
-        if (mustStop(along, branch)) return true;
-      }
+    const DirSet branches = notice(tile) & branches_[indexOf(dir)];
+    if (tile == goal_) return true;
+    for (const Dir branch : branches) {
+      if (slide(tile, branch) > 0) return true;
     }
     return false;
   }
 
-  Step takeScanned() { return std::exchange(scanned_, 0); }
+  Step takeScanned() { return std::exchange(scanned_, 0) + 1; }
 
  private:
-  bool mustStop(Cell tile, Dir dir) const { return tile == goal_ || !forced(tile, dir).empty(); }
+  /// Shows that a tile was scanned, and returns its passages.
+  DirSet notice(Cell tile) {
+    const CellState state = maze_->at(tile);
+    maze_->set(tile, state.withMarkIfNone(Mark::Noticed));
+    return state.passages();
+  }
 
   Maze* maze_;
   Cell goal_;
-  bool diagonals_;
+  /// By direction: the ways that a path may always turn after a leading move, and the two sides of
+  /// any other.
+  std::array<DirSet, kDirCount> branches_{};
+  std::array<DirSet, kDirCount> flanks_{};
   Step scanned_ = 0;
 };
 
@@ -74,7 +89,7 @@ Steps solve(Run& run) {
   const Heuristic estimate(grid, run.costs(), Heuristic::Kind::Grid, run.goal());
   Jumps jumps(run);
   OpenList open(run);
-  Table& g = run.keep<Table>(grid.cellCount());
+  BestCosts g(run);
   Table& lastJump = run.keep<Table>(grid.cellCount());  // Its origin and its direction.
   while (!g.zeroSome() || !lastJump.zeroSome()) co_await Run::rest();
   const auto headingAt = [&](Cell tile) { return static_cast<Dir>(lastJump[tile] % kDirCount); };
@@ -90,6 +105,7 @@ Steps solve(Run& run) {
     return origin;
   };
 
+  g.set(run.start(), 0);
   run.addToFrontier(run.start());
   open.push(run.start(), 0);
   run.line(Begin, run.start());
@@ -107,25 +123,27 @@ Steps solve(Run& run) {
     DirSet ways = maze.passages(tile);
     if (tile != run.start()) {
       layJump(tile, false);
-      const Dir heading = headingAt(tile);
-      ways = ways & (DirSet{heading} | jumps.branches(heading) | jumps.forced(tile, heading));
+      ways = jumps.waysAfter(tile, headingAt(tile));
     }
     for (const Dir dir : ways) {
       run.line(Scan, tile);
-      Word cost = g[tile];
-      Cell next = tile;
-      bool found = false;
-      while (!found && jumps.advance(next, dir)) {
-        cost += isDiagonal(dir) ? run.costs().diagonal() : run.costs().straight();
-        found = jumps.isJumpPoint(next, dir);
+      const Cell offset = grid.neighbour(tile, dir) - tile;
+      Word moves = jumps.leads(dir) ? 0 : jumps.slide(tile, dir);
+      for (Word tried = 0; jumps.leads(dir) && maze.passages(tile + tried * offset).has(dir);) {
+        if (jumps.isJumpPoint(tile + ++tried * offset, dir)) {
+          moves = tried;
+          break;
+        }
         co_await run.effort(jumps.takeScanned());
       }
-      const Mark mark = maze.markOf(next);
-      if (!found || mark == Mark::Visited || (mark == Mark::Frontier && cost >= g[next])) continue;
+      const Cell next = tile + moves * offset;
+      const Word cost = g[tile] + moves * run.costs().ofMove(dir);
+      if (cost >= g[next]) continue;
       g.set(next, cost);
       lastJump.set(next, tile * kDirCount + indexOf(dir));
       run.addToFrontier(next);
-      open.push(next, std::uint64_t{cost} + estimate(next), estimate(next));
+      const Word h = estimate(next);
+      open.push(next, std::uint64_t{cost} + h, h);
       run.line(Add, next);
     }
     co_await run.step(Repeat, tile);

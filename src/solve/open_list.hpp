@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "clew/algorithm/run.hpp"
+#include "clew/step/heap.hpp"
 
 namespace clew {
 
@@ -17,13 +18,12 @@ Option tiesOption(bool informed);
 class OpenList {
  public:
   explicit OpenList(Run& run)
-      : heap_(&run.keep<Heap<3>>(std::string_view{})),
-        ties_(static_cast<Ties>(run.option("ties"))) {}
+      : heap_(&run.keep<Heap>(std::string_view{})), ties_(static_cast<Ties>(run.option("ties"))) {}
 
   bool empty() const { return heap_->empty(); }
-  Word lowestPriority() const { return heap_->top()[0]; }
-  Cell top() const { return heap_->top()[2]; }
-  Cell pop() { return heap_->pop()[2]; }
+  Word lowestPriority() const { return static_cast<Word>(heap_->top().key >> 32); }
+  Cell top() const { return heap_->top().item; }
+  Cell pop() { return heap_->pop().item; }
 
   void push(Cell cell, std::uint64_t priority, Word estimate = 0) {
     ++added_;
@@ -31,29 +31,57 @@ class OpenList {
     if (ties_ != Ties::Nearest) tie = ties_ == Ties::Oldest ? added_ : ~added_;
     const std::uint64_t capped =
         std::min<std::uint64_t>(priority, std::numeric_limits<Word>::max());
-    heap_->push({static_cast<Word>(capped), tie, cell});
+    heap_->push(capped << 32 | tie, cell);
   }
 
  private:
   enum class Ties : std::uint8_t { Oldest, Newest, Nearest };
 
-  Heap<3>* heap_;
+  Heap* heap_;
   Ties ties_;
   Word added_ = 0;
 };
 
-/// If a passage is the cheapest way yet to the cell behind it, notes its cost in `g`, puts that
-/// cell on the frontier and returns true. It marks `line` when it compares costs.
-inline bool relax(Run& run, Table& g, Cell cell, Dir dir, unsigned line) {
-  const Cell next = run.grid().neighbour(cell, dir);
-  const Mark mark = run.maze().markOf(next);
-  if (mark == Mark::Visited) return false;
-  const Word cost = g[cell] + run.costs().entering(next, dir);
-  run.line(line, next);
-  if (mark == Mark::Frontier && cost >= g[next]) return false;
-  g.set(next, cost);
-  run.addToFrontier(cell, dir);
-  return true;
-}
+/// Each cell's least known cost from the start: g, in the textbooks. Call zeroSome() until it is
+/// true; then no cell has been reached, and every cost is the largest there is.
+class BestCosts {
+ public:
+  explicit BestCosts(Run& run) : run_(&run), table_(&run.keep<Table>(run.grid().cellCount())) {}
+
+  bool zeroSome() { return table_->zeroSome(); }
+  Word operator[](Cell cell) const { return ~(*table_)[cell]; }
+  void set(Cell cell, Word cost) { table_->set(cell, ~cost); }
+
+  /// As Run::waysOn(). On open ground most ways improve on nothing, and it is quicker to find
+  /// those all at once than with a branch each.
+  DirSet waysOn(Cell cell) const {
+    const DirSet ways = run_->waysOn(cell);
+    if (ways.size() < 3 || Journal::isListening()) return ways;
+    DirSet better;
+    for (const Dir dir : ways) {
+      const Cell next = run_->grid().neighbour(cell, dir);
+      better.addIf((*this)[cell] + run_->costs().entering(next, dir) < (*this)[next], dir);
+    }
+    return better;
+  }
+
+  /// If a passage is the cheapest way yet to the cell behind it, notes its cost, puts that cell on
+  /// the frontier and returns true. It marks `line` when it compares costs.
+  bool relax(Cell cell, Dir dir, unsigned line) {
+    const Cell next = run_->grid().neighbour(cell, dir);
+    const Mark mark = run_->maze().markOf(next);
+    if (mark == Mark::Visited) return false;
+    const Word cost = (*this)[cell] + run_->costs().entering(next, dir);
+    Run::line(line, next);
+    if (mark == Mark::Frontier && cost >= (*this)[next]) return false;
+    set(next, cost);
+    run_->addToFrontier(cell, dir);
+    return true;
+  }
+
+ private:
+  Run* run_;
+  Table* table_;
+};
 
 }  // namespace clew

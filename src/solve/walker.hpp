@@ -27,7 +27,7 @@ class Walker {
 
   /// Ends the step of a move. The move onto the goal is left to be the run's closing step, so a
   /// walker's steps are exactly its moves.
-  Pause step(unsigned line) { return atGoal() ? Pause{true} : run_->step(line, cell_); }
+  auto step(unsigned line) { return atGoal() ? Pace::StepPause{} : run_->step(line, cell_); }
 
  private:
   void enter(Cell cell);

@@ -35,8 +35,8 @@ class Container {
 class List final : public Container {
  public:
   /// Room that is never used costs address space only, and spares a copy in mid-run.
-  List(Journal& journal, std::string_view name, std::size_t expectedPushes = 1024)
-      : Container(name), items_(journal, expectedPushes) {}
+  explicit List(std::string_view name, std::size_t expectedPushes = 1024)
+      : Container(name), items_(expectedPushes) {}
 
   bool empty() const { return begin_ == end_; }
   Word size() const { return end_ - begin_; }
@@ -45,17 +45,20 @@ class List final : public Container {
   Word back() const { return items_[end_ - 1]; }
 
   void push(Word item) {
-    items_.reserve(std::size_t{end_} + 1);
-    items_.set(end_, item);
-    items_.journal().write(end_, end_ + 1);
+    const Word end = end_;
+    items_.reserve(std::size_t{end} + 1);
+    Word& slot = items_.slot(end);
+    Journal::willChange(slot, end_);
+    slot = item;
+    end_ = end + 1;
   }
   Word popBack() {
-    items_.journal().write(end_, end_ - 1);
-    return items_[end_];
+    Journal::willChange(end_);
+    return items_[--end_];
   }
   Word popFront() {
-    items_.journal().write(begin_, begin_ + 1);
-    return items_[begin_ - 1];
+    Journal::willChange(begin_);
+    return items_[begin_++];
   }
   void set(Word index, Word item) { items_.set(begin_ + index, item); }
   /// Removes an item in constant time, by moving the last one into its place.
@@ -65,10 +68,10 @@ class List final : public Container {
     popBack();
     return item;
   }
-  void truncate(Word size) { items_.journal().write(end_, begin_ + size); }
+  void truncate(Word size) { Journal::write(end_, begin_ + size); }
   void clear() {
-    items_.journal().write(begin_, 0);
-    items_.journal().write(end_, 0);
+    Journal::write(begin_, 0);
+    Journal::write(end_, 0);
   }
 
   std::int64_t count() const override { return size(); }
@@ -80,64 +83,35 @@ class List final : public Container {
   Word end_ = 0;
 };
 
-/// A binary min-heap of entries compared word by word. Entries that compare equal are identical,
-/// so the order in which they leave is the same on every platform.
+/// A stack whose entries are several words each.
 template <std::size_t Words>
-class Heap final : public Container {
+class Stack final : public Container {
  public:
   using Entry = std::array<Word, Words>;
 
-  Heap(Journal& journal, std::string_view name) : Container(name), words_(journal, 1024 * Words) {}
+  explicit Stack(std::string_view name) : Container(name), words_(1024 * Words) {}
 
   bool empty() const { return size_ == 0; }
-  Entry top() const { return at(0); }
-
-  void push(const Entry& entry) {
-    words_.reserve((std::size_t{size_} + 1) * Words);
-    words_.journal().write(size_, size_ + 1);
-    rise(size_ - 1, entry);
-  }
-
-  Entry pop() {
-    const Entry least = at(0);
-    words_.journal().write(size_, size_ - 1);
-    // The last entry nearly always belongs near the bottom, so sink the hole first and let it rise.
+  /// It writes the entry either way, which is quicker than a branch that cannot be predicted.
+  void pushIf(bool wanted, const Entry& entry) {
     const Word size = size_;
-    Word hole = 0;
-    for (Word child = 1; child < size; child = 2 * hole + 1) {
-      child += static_cast<Word>(child + 1 < size && less(at(child + 1), at(child)));
-      put(hole, at(child));
-      hole = child;
-    }
-    rise(hole, at(size));
-    return least;
+    words_.reserve((std::size_t{size} + 1) * Words);
+    const std::span slots(&words_.slot(size * Words), Words);
+    Journal::willChangeAll(slots);
+    for (std::size_t i = 0; i < Words; ++i) slots[i] = entry[i];
+    Journal::write(size_, size + static_cast<Word>(wanted));
+  }
+  Entry pop() {
+    Journal::write(size_, size_ - 1);
+    Entry entry;
+    for (std::size_t i = 0; i < Words; ++i) entry[i] = words_[size_ * Words + i];
+    return entry;
   }
 
   std::int64_t count() const override { return size_; }
   std::span<const Word> contents() const override { return words_.all().first(size_ * Words); }
 
  private:
-  static bool less(const Entry& a, const Entry& b) {
-    for (std::size_t i = 0; i + 1 < Words; ++i) {
-      if (a[i] != b[i]) return a[i] < b[i];
-    }
-    return a.back() < b.back();
-  }
-  Entry at(Word index) const {
-    Entry entry;
-    for (std::size_t i = 0; i < Words; ++i) entry[i] = words_[index * Words + i];
-    return entry;
-  }
-  void put(Word index, const Entry& entry) {
-    for (std::size_t i = 0; i < Words; ++i) words_.set(index * Words + i, entry[i]);
-  }
-  void rise(Word hole, const Entry& entry) {
-    for (; hole > 0 && less(entry, at((hole - 1) / 2)); hole = (hole - 1) / 2) {
-      put(hole, at((hole - 1) / 2));
-    }
-    put(hole, entry);
-  }
-
   LoggedArray words_;
   Word size_ = 0;
 };
@@ -145,25 +119,24 @@ class Heap final : public Container {
 /// One number worth showing, such as the turns made or the places left.
 class Counter final : public Container {
  public:
-  Counter(Journal& journal, std::string_view name, std::int32_t value = 0)
-      : Container(name), journal_(&journal), word_(static_cast<Word>(value)) {}
+  explicit Counter(std::string_view name, std::int32_t value = 0)
+      : Container(name), word_(static_cast<Word>(value)) {}
 
   std::int32_t value() const { return static_cast<std::int32_t>(word_); }
-  void set(std::int32_t value) { journal_->write(word_, static_cast<Word>(value)); }
+  void set(std::int32_t value) { Journal::write(word_, static_cast<Word>(value)); }
   void add(std::int32_t change) { set(value() + change); }
 
   std::int64_t count() const override { return value(); }
   std::span<const Word> contents() const override { return {&word_, 1}; }
 
  private:
-  Journal* journal_;
   Word word_;
 };
 
 /// A number for each cell, such as its cost from the start. Call zeroSome() until it is true.
 class Table final : public Container {
  public:
-  Table(Journal& journal, std::size_t size) : Container({}), words_(journal, size) {}
+  explicit Table(std::size_t size) : Container({}), words_(size) {}
 
   bool zeroSome() { return words_.zeroSome(); }
   Word operator[](Word index) const { return words_[index]; }
@@ -180,8 +153,7 @@ class Table final : public Container {
 /// a set of its own.
 class DisjointSets final : public Container {
  public:
-  DisjointSets(Journal& journal, std::string_view name, Word size)
-      : Container(name), words_(journal, size), sets_(size) {}
+  DisjointSets(std::string_view name, Word size) : Container(name), words_(size), sets_(size) {}
 
   bool zeroSome() { return words_.zeroSome(); }
   bool ready() const { return words_.isZeroed(); }
@@ -196,6 +168,10 @@ class DisjointSets final : public Container {
     return item;
   }
 
+  /// Prepare for find(): first for all the items that are due, then for the parents of all.
+  void prefetchItem(Word item) const { prefetch(words_.all()[item]); }
+  void prefetchParent(Word item) const { prefetchItem(hasParent(item) ? parent(item) : item); }
+
   /// As find(), for onlookers: it changes nothing.
   Word rootOf(Word item) const {
     while (hasParent(item)) item = parent(item);
@@ -203,17 +179,22 @@ class DisjointSets final : public Container {
   }
   Word sizeOf(Word root) const { return words_[root] + 1; }
 
-  /// Joins two different sets, given their roots. The larger one's root, and so its colour, stays.
-  void unite(Word root, Word otherRoot) {
-    if (words_[root] < words_[otherRoot]) std::swap(root, otherRoot);
-    words_.set(root, words_[root] + sizeOf(otherRoot));
-    words_.set(otherRoot, kHasParent | root);
-    words_.journal().write(sets_, sets_ - 1);
+  /// Joins two different sets, given their roots. The larger one's root, and so its colour, stays,
+  /// and is returned.
+  Word unite(Word root, Word otherRoot) {
+    const Word swap = (root ^ otherRoot) * static_cast<Word>(words_[root] < words_[otherRoot]);
+    Word& larger = words_.slot(root ^ swap);
+    Word& smaller = words_.slot(otherRoot ^ swap);
+    Journal::willChange(larger, smaller, sets_);
+    larger += smaller + 1;
+    smaller = kHasParent | (root ^ swap);
+    --sets_;
+    return root ^ swap;
   }
 
   /// Makes an item a set of its own again. It must be done to every item before any other use.
   void separate(Word item) {
-    if (hasParent(item)) words_.journal().write(sets_, sets_ + 1);
+    Journal::write(sets_, sets_ + static_cast<Word>(hasParent(item)));
     words_.set(item, 0);
   }
 

@@ -13,6 +13,11 @@ class Deadline {
                     std::chrono::duration_cast<Clock::duration>(Milliseconds(milliseconds)));
   }
 
+  /// The deadline that leaves some share of the time before this one.
+  Deadline share(double part) const {
+    return when_ == Clock::time_point::max() ? *this : in(millisecondsLeft() * part);
+  }
+
   bool passed() const { return when_ != Clock::time_point::max() && Clock::now() >= when_; }
   double millisecondsLeft() const { return Milliseconds(when_ - Clock::now()).count(); }
 

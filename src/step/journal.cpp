@@ -11,28 +11,25 @@ Journal::Journal(std::size_t bytes)
     : capacity_(std::bit_floor(bytes / sizeof(Entry))),
       ring_(std::make_unique_for_overwrite<Entry[]>(capacity_)) {}
 
-void Journal::append(Entry entry) {
-  if (end_ - begin_ == capacity_) {
-    if (stepsBehind_ == 0) {  // This step alone is too big to undo.
-      clear();
-      return;
-    }
-    dropOldestStep();
-  }
-  at(end_) = entry;
-  cursor_ = ++end_;
+Journal::Listening::Listening(Journal& journal) : journal_(&journal) {
+  if (!journal.recording_) return;
+  tape_ = {journal.ring_.get(), journal.capacity_ - 1, journal.begin_, journal.end_};
 }
 
-void Journal::dropOldestStep() {
-  while (!at(begin_).endsStep()) ++begin_;
-  ++begin_;
-  --stepsBehind_;
+Journal::Listening::~Listening() {
+  if (std::exchange(tape_.ring, nullptr) != nullptr) journal_->end_ = tape_.end;
 }
 
 void Journal::endStep() {
-  if (recording_) append({nullptr, kStepEnd});
-  if (recording_) ++stepsBehind_;
   recording_ = false;
+  at(end_) = {nullptr, kStepEnd | ++stepsEnded_};
+  cursor_ = ++end_;
+  ++stepsBehind_;
+  if (end_ - begin_ <= capacity_) return;
+  // The ring has wrapped into an older step, or into this one. What follows that step is whole.
+  begin_ = end_ - capacity_;
+  while (!at(begin_).endsStep()) ++begin_;
+  stepsBehind_ = (stepsEnded_ - at(begin_++).value) & ~kStepEnd;
 }
 
 void Journal::clear() {
@@ -72,9 +69,11 @@ std::vector<LineMark> Journal::linesOfLastStep() const {
 }
 
 void Journal::relocate(std::span<const Word> from, Word* to) {
+  if (!isListening()) return;
   const std::less<const Word*> before;  // NOLINT(modernize-use-transparent-functors)
-  for (auto position = begin_; position < end_; ++position) {
-    Word*& address = at(position).address;
+  const std::uint64_t kept = std::min(tape_.end - tape_.begin, tape_.mask + 1);
+  for (auto position = tape_.end - kept; position < tape_.end; ++position) {
+    Word*& address = tape_.ring[position & tape_.mask].address;
     if (!before(address, from.data()) && before(address, from.data() + from.size())) {
       address = to + (address - from.data());
     }

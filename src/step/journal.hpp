@@ -25,25 +25,53 @@ struct LineMark {
 /// A bounded log of overwritten words, grouped into steps. Undoing or redoing a change swaps the
 /// logged value with the one in memory, so one entry serves both ways. When the log is full, the
 /// oldest steps go.
+///
+/// Writers do not know their journal: they write to whichever one their thread is listening with.
+/// That keeps the usual case, when none is, to one test of a fixed address.
 class Journal {
  public:
   static constexpr unsigned kSubjectBits = 25;
   static constexpr Word kNoSubject = (Word{1} << kSubjectBits) - 1;
 
-  explicit Journal(std::size_t bytes);
+  /// While one of these lives, writes go to the journal, if it has begun a step.
+  class Listening {
+   public:
+    explicit Listening(Journal& journal);
+    Listening(const Listening&) = delete;
+    Listening& operator=(const Listening&) = delete;
+    ~Listening();
 
-  void write(Word& word, Word value) {
-    if (recording_) [[unlikely]] {
-      append({&word, word});
+   private:
+    Journal* journal_;
+  };
+
+  static bool isListening() { return tape_.ring != nullptr; }
+
+  /// Call it before changing these words.
+  template <typename... Words>
+  static void willChange(Words&... words) {
+    if (isListening()) [[unlikely]] {
+      (append({&words, words}), ...);
     }
+  }
+  static void willChangeAll(std::span<Word> words) {
+    if (isListening()) [[unlikely]] {
+      for (Word& word : words) append({&word, word});
+    }
+  }
+  static void write(Word& word, Word value) {
+    willChange(word);
     word = value;
   }
-
-  void markLine(unsigned line, Word subject) {
-    if (recording_) [[unlikely]] {
+  static void markLine(unsigned line, Word subject) {
+    if (isListening()) [[unlikely]] {
       append({nullptr, line << kSubjectBits | (subject & kNoSubject)});
     }
   }
+  /// Follows an array to its new address.
+  static void relocate(std::span<const Word> from, Word* to);
+
+  explicit Journal(std::size_t bytes);
 
   bool canRecord() const { return capacity_ > 0; }
   bool recording() const { return recording_; }
@@ -59,22 +87,28 @@ class Journal {
   /// The lines marked in the step that was last done, in order. Empty if it is not in the log.
   std::vector<LineMark> linesOfLastStep() const;
 
-  /// Follows an array to its new address.
-  void relocate(std::span<const Word> from, Word* to);
-
  private:
-  /// Without an address, the value is a line mark or kStepEnd.
+  /// Without an address, the value is a line mark, or kStepEnd and the step's number.
   struct Entry {
     Word* address;
     Word value;
 
-    bool endsStep() const { return address == nullptr && value == kStepEnd; }
+    bool endsStep() const { return address == nullptr && value >= kStepEnd; }
   };
-  static constexpr Word kStepEnd = ~Word{0};
+  static constexpr Word kStepEnd = Word{1} << 31;
 
+  /// The writing end of the journal that is listening. It overwrites without looking, which spares
+  /// every writer a call; endStep() finds out what was lost.
+  struct Tape {
+    Entry* ring;
+    std::uint64_t mask;
+    std::uint64_t begin;
+    std::uint64_t end;
+  };
+  static constinit inline thread_local Tape tape_{};
+
+  static void append(Entry entry) { tape_.ring[tape_.end++ & tape_.mask] = entry; }
   Entry& at(std::uint64_t position) const { return ring_[position & (capacity_ - 1)]; }
-  void append(Entry entry);
-  void dropOldestStep();
 
   bool recording_ = false;
   std::size_t capacity_;
@@ -84,6 +118,7 @@ class Journal {
   std::uint64_t cursor_ = 0;
   std::uint64_t end_ = 0;
   Step stepsBehind_ = 0;
+  Word stepsEnded_ = 0;
 };
 
 }  // namespace clew

@@ -9,7 +9,7 @@ void LoggedArray::grow(std::size_t count) {
   const std::size_t capacity = std::max(count, capacity_ * 2);
   auto words = std::make_unique_for_overwrite<Word[]>(capacity);
   std::memcpy(words.get(), words_.get(), capacity_ * sizeof(Word));
-  journal_->relocate(all(), words.get());
+  Journal::relocate(all(), words.get());
   words_ = std::move(words);
   capacity_ = capacity;
 }

@@ -12,19 +12,24 @@ namespace clew {
 /// How many words one slice of a whole-array pass handles: well under a millisecond's work.
 inline constexpr std::size_t kWordsPerSlice = std::size_t{1} << 16;
 
+/// Starts fetching a word that will soon be needed. WebAssembly has no instruction for that, but
+/// the processor overlaps a run of reads that nothing waits for.
+inline void prefetch(const Word& word) {
+  static_cast<void>(*static_cast<const volatile Word*>(&word));
+}
+
 /// Words whose changes go to a journal. They start undefined, so a big array costs no time until
 /// it is used.
 class LoggedArray {
  public:
-  LoggedArray(Journal& journal, std::size_t capacity)
-      : journal_(&journal),
-        words_(std::make_unique_for_overwrite<Word[]>(capacity)),
-        capacity_(capacity) {}
+  explicit LoggedArray(std::size_t capacity)
+      : words_(std::make_unique_for_overwrite<Word[]>(capacity)), capacity_(capacity) {}
 
   Word operator[](std::size_t index) const { return words_[index]; }
-  void set(std::size_t index, Word value) { journal_->write(words_[index], value); }
+  void set(std::size_t index, Word value) { Journal::write(words_[index], value); }
+  /// For changing several words after one call of Journal::willChange().
+  Word& slot(std::size_t index) { return words_[index]; }
   std::span<const Word> all() const { return {words_.get(), capacity_}; }
-  Journal& journal() const { return *journal_; }
 
   /// Zeroes the next slice of a new array, unlogged. True once all of it is zero.
   bool zeroSome() {
@@ -44,7 +49,6 @@ class LoggedArray {
  private:
   void grow(std::size_t count);
 
-  Journal* journal_;
   std::unique_ptr<Word[]> words_;
   std::size_t capacity_;
   std::size_t zeroed_ = 0;

@@ -41,15 +41,4 @@ class Steps {
   Handle handle_;
 };
 
-/// What an algorithm awaits. It suspends only when a budget has run out.
-struct [[nodiscard("co_await it")]] Pause {
-  bool budgetLeft;
-
-  // NOLINTBEGIN(readability-identifier-naming): the language fixes these names.
-  bool await_ready() const noexcept { return budgetLeft; }
-  void await_suspend(std::coroutine_handle<> /*unused*/) const noexcept {}
-  void await_resume() const noexcept {}
-  // NOLINTEND(readability-identifier-naming)
-};
-
 }  // namespace clew

@@ -93,7 +93,7 @@ void Track::rewindTo(Step target) {
 }
 
 void Track::runForward(Step steps, Step stepsToLog) {
-  pace_.effort_ = kEffortPerChunk;
+  Pace::effort_ = kEffortPerChunk;
   if (!journal_.canRecord()) stepsToLog = 0;
   if (steps > stepsToLog) {
     journal_.clear();
@@ -113,20 +113,27 @@ void Track::runLoggedStep() {
     journal_.beginStep();
   }
   run(1);
-  if (midStep_) return;
-  for (std::size_t i = 0; i < counters_.size(); ++i) {
-    if (counters_[i] == countersBefore_[i]) continue;
-    journal_.write(counters_[i], std::exchange(counters_[i], countersBefore_[i]));
-  }
+  // A step that a replay began in the middle of was never logged.
+  if (midStep_ || !journal_.recording()) return;
+  logCounters();
   journal_.endStep();
 }
 
+void Track::logCounters() {
+  const Journal::Listening listening(journal_);
+  for (std::size_t i = 0; i < counters_.size(); ++i) {
+    if (counters_[i] == countersBefore_[i]) continue;
+    Journal::write(counters_[i], std::exchange(counters_[i], countersBefore_[i]));
+  }
+}
+
 void Track::run(Step steps) {
+  const Journal::Listening listening(journal_);
   if (!running_.started()) running_ = phases_[phase_][stage_]();
-  pace_.steps_ = steps;
+  Pace::steps_ = steps;
   running_.resume();
-  head_ += steps - pace_.steps_;
-  midStep_ = pace_.steps_ > 0;
+  head_ += steps - Pace::steps_;
+  midStep_ = Pace::steps_ > 0;
   if (running_.done()) {
     running_ = {};
     if (++stage_ == phases_[phase_].size()) {

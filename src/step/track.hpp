@@ -8,28 +8,13 @@
 
 #include "clew/step/deadline.hpp"
 #include "clew/step/journal.hpp"
+#include "clew/step/pace.hpp"
 #include "clew/step/steps.hpp"
 
 namespace clew {
 
 /// Further than any run goes, and safe to add to.
 inline constexpr Step kEnd = Step{1} << 60;
-
-/// The budgets that running coroutines count down.
-class Pace {
- public:
-  /// Ends a step.
-  Pause step() { return {--steps_ > 0}; }
-  /// Accounts for work inside a step, in cells touched, so that a long step can be interrupted.
-  Pause effort(Step cells) { return {(effort_ -= cells) > 0}; }
-  /// Follows one slice of a long job.
-  static Pause rest() { return {false}; }
-
- private:
-  friend class Track;
-  Step steps_ = 0;
-  Step effort_ = 0;
-};
 
 /// A place on a track: so many steps into a phase, or that phase's end if it is shorter.
 struct Moment {
@@ -53,9 +38,7 @@ class Track {
   /// is cheaper than logging each write.
   Track(Phases phases, std::span<Word> counters, std::size_t journalBytes);
 
-  Journal& journal() { return journal_; }
   const Journal& journal() const { return journal_; }
-  Pace& pace() { return pace_; }
 
   /// Works towards `target`, and returns true once there. Of a longer way forward, only the last
   /// `stepsToLog` can be undone without a replay.
@@ -85,6 +68,7 @@ class Track {
   void rewindTo(Step target);
   void runForward(Step steps, Step stepsToLog);
   void runLoggedStep();
+  void logCounters();
   void run(Step steps);
 
   Phases phases_;
@@ -92,7 +76,6 @@ class Track {
   std::vector<Word> countersBefore_;
   std::vector<std::optional<Step>> lengths_;
   Journal journal_;
-  Pace pace_;
 
   Steps running_;
   std::size_t phase_ = 0;

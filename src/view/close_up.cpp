@@ -70,18 +70,17 @@ void CloseUp::gather(const Maze& maze, Box visible, const Painter& painter, cons
     }
     for (std::uint32_t i = 0; i < row.count; ++i) {
       const std::uint32_t x = row.first + i;
-      const Place place{x < length ? x : x - length, first_.y + y};
-      const Cell cell = start + place.x;
+      const Cell cell = start + (x < length ? x : x - length);
       const CellState state = maze.at(cell);
       const Paint paint = painter.paint(cell, state);
-      texels_[row.offset + i] = {
-          state.withMark(Mark::None).bits() | painter.roughness(cell) << Texel::kRoughnessShift |
-              std::uint32_t{paint.kind} << Texel::kPaintShift | Texel::kExists |
-              (painter.isInBand(place) ? Texel::kInBand : 0),
-          paint.colour | painter.notesOf(cell) << 24};
+      texels_[row.offset + i] = {state.withMark(Mark::None).bits() |
+                                     painter.roughness(cell) << Texel::kRoughnessShift |
+                                     std::uint32_t{paint.kind} << Texel::kPaintShift |
+                                     Texel::kExists | (painter.isInBand(cell) ? Texel::kInBand : 0),
+                                 paint.colour | painter.notesOf(cell) << 24};
     }
   }
-  layThread(grid, visible, thread);
+  layThread(grid, visible, painter, thread);
 }
 
 void CloseUp::openBorder(const Maze& maze, Cell cell, bool threaded) {
@@ -115,7 +114,8 @@ CloseUp::Texel* CloseUp::find(const Grid& grid, Cell cell) {
   return index < row.count ? &texels_[row.offset + index] : nullptr;
 }
 
-void CloseUp::layThread(const Grid& grid, Box visible, const Thread& thread) {
+void CloseUp::layThread(const Grid& grid, Box visible, const Painter& painter,
+                        const Thread& thread) {
   const Point padding{kPadding, kPadding};
   const Box padded{visible.origin - padding, visible.size + padding * 2};
   thread.forEachWithin(grid, padded, 1, [&](std::size_t index, Point /*centre*/) {
@@ -126,6 +126,12 @@ void CloseUp::layThread(const Grid& grid, Box visible, const Thread& thread) {
     if (index > 0) arms.add(grid.towards(cell, thread.cells[index - 1]));
     if (index + 1 < thread.cells.size()) arms.add(grid.towards(cell, thread.cells[index + 1]));
     texel->state |= arms.bits() << Texel::kThreadShift;
+    if (thread.kind != Thread::Walk) return;
+    texel->state |= std::uint32_t{Paint::Fill} << Texel::kPaintShift;
+    texel->colour = painter.alongWalk(index, thread.cells.size());
+    // The way by which the last cell was once left is no part of the walk.
+    if (index + 1 == thread.cells.size())
+      texel->state = CellState(texel->state).withoutFrom().bits();
   });
 }
 

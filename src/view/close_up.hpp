@@ -55,7 +55,7 @@ class CloseUp {
 
   void chooseRectangle(const Grid& grid, Box visible);
   void chooseRings(const Grid& grid, Box visible);
-  void layThread(const Grid& grid, Box visible, const Thread& thread);
+  void layThread(const Grid& grid, Box visible, const Painter& painter, const Thread& thread);
 
   Place first_{};
   std::vector<Row> rows_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 
 namespace clew {
@@ -12,7 +13,10 @@ constexpr double kWidestImage = 2044;
 
 /// How much of a cell its corridor covers, out of 256, by its number of passages. It is a little
 /// more than the truth, which keeps the colours alive.
-constexpr std::array<std::uint32_t, 9> kCoverage{130, 160, 205, 240, 256, 256, 256, 256, 256};
+constexpr std::array<double, kDirCount + 1> kCoverage{130, 160, 205, 240, 256, 256, 256, 256, 256};
+constexpr double kMeanCoverage = 203;
+
+constexpr std::size_t kThreadCellsPerSlice = 4096;
 
 }  // namespace
 
@@ -33,99 +37,113 @@ void Overview::plan(const Grid& grid, Box visible, double finestBlock, double pi
                     std::max(blocksTo(to.y) - first.y, 0.0)};
   box_ = {first * block_, count * block_};
   size_ = {static_cast<std::uint32_t>(count.x), static_cast<std::uint32_t>(count.y)};
-  samples_ = block_ == 1 ? 1 : samples;
+  samples_ = std::min(samples, std::bit_ceil(static_cast<unsigned>(std::ceil(block_))));
+  if (grid.shape() == Shape::Tile) samples_ = std::max(samples_, 2U);
+  sampler_ = Sampler(grid, box_, {size_.width * samples_, size_.height * samples_});
+  // Where a sample stands for many cells, its own walls would only add noise.
+  const double detail = std::min(samples_ / block_, 1.0);
+  std::ranges::transform(kCoverage, coverage_.begin(), [&](double cover) {
+    return grid.shape() == Shape::Tile
+               ? 256
+               : static_cast<std::uint32_t>(std::lerp(kMeanCoverage, cover, detail));
+  });
   nextRow_ = 0;
-  pixels_.resize(std::size_t{size_.width} * size_.height);
+  nextOnThread_ = 0;
+  line_.resize(std::size_t{size_.width} * samples_);
+  pixels_.clear();
+  pixels_.reserve(std::size_t{size_.width} * size_.height);
 }
 
-template <typename CellAt>
-void Overview::paintRow(const Maze& maze, const Painter& painter, const Palette& palette,
-                        CellAt cellAt) {
-  const Grid& grid = maze.grid();
+void Overview::colourLine(std::span<const Cell> cells, const Maze& maze, const Painter& painter,
+                          const Palette& palette) {
+  // Fetching comes first and alone, so that the waits for memory overlap.
+  const std::span<const Word> words = maze.words();
+  const auto last = static_cast<Cell>(words.size()) - 1;
+  std::ranges::transform(cells, line_.begin(),
+                         [&](Cell cell) { return words[std::min(cell, last)]; });
+
   const Colour wall = palette[Palette::Wall];
-  const bool tiles = grid.shape() == Shape::Tile;
-  const Colour rock = tiles ? wall : blend(wall, palette[Palette::Faint], 90);
-  const auto colourOf = [&](Cell cell) {
-    if (cell == kNoCell) return palette[Palette::Ground];
-    const CellState state = maze.at(cell);
-    const Paint paint = painter.paint(cell, state);
-    Colour colour = paint.colour;
-    if (paint.kind == Paint::Plain && !state.isOpen()) {
-      colour = rock;
-    } else if (!tiles && paint.kind != Paint::Dot) {
-      colour = blend(wall, colour, kCoverage[state.passages().size()]);
-    }
-    if (const Word roughness = painter.roughness(cell); roughness > 0) {
-      colour = blend(colour, palette[Palette::Rough],
-                     30 + roughness * (paint.kind == Paint::Plain ? 14 : 6));
-    }
-    const bool inBand = painter.hasBand() && painter.isInBand(grid.placeOf(cell));
-    return inBand ? blend(colour, palette[Palette::Band], 70) : colour;
-  };
+  const Colour rock =
+      maze.grid().shape() == Shape::Tile ? wall : blend(wall, palette[Palette::Faint], 90);
+  const Colour ground = palette[Palette::Ground];
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const CellState state(line_[i]);
+    const Paint paint = painter.paint(std::min(cells[i], last), state);
+    const Colour floor = blend(wall, paint.colour,
+                               paint.kind == Paint::Dot ? 256 : coverage_[state.passages().size()]);
+    const Colour colour = state.isOpen() || paint.kind != Paint::Plain ? floor : rock;
+    line_[i] = cells[i] == kNoCell ? ground : colour;
+  }
 
-  const Point extent = extentOf(maze.grid());
-  const double top = box_.origin.y + nextRow_ * block_;
-  const double down = std::min(block_, extent.y - top) / samples_;
-  const std::uint32_t share = 256 / (samples_ * samples_);
-  const auto rowNoise = static_cast<std::uint32_t>(scramble(static_cast<std::uint64_t>(top) + 1));
-  Colour* pixel = &pixels_[std::size_t{nextRow_} * size_.width];
-  for (std::uint32_t x = 0; x < size_.width; ++x) {
-    const double left = box_.origin.x + x * block_;
-    const double across = std::min(block_, extent.x - left) / samples_;
-    std::uint32_t noise = (rowNoise + static_cast<std::uint32_t>(left)) * 0x9e3779b1U;
-    Colour redBlue = 0;
-    Colour green = 0;
-    for (unsigned j = 0; j < samples_; ++j) {
-      for (unsigned i = 0; i < samples_; ++i) {
-        noise = (noise ^ noise >> 15) * 0x85ebca6bU;
-        const Point jitter = Point{1.0 * (noise >> 24), 1.0 * (noise >> 16 & 255)} * (1.0 / 256);
-        const Colour colour =
-            colourOf(cellAt({left + (i + jitter.x) * across, top + (j + jitter.y) * down}));
-        redBlue += colour & 0xff00ff;
-        green += colour & 0xff00;
-      }
+  if (!painter.hasTerrain() && !painter.hasBand()) return;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (cells[i] == kNoCell) continue;
+    if (const Word roughness = painter.roughness(cells[i]); roughness > 0) {
+      const bool plain = painter.paint(cells[i], maze.at(cells[i])).kind == Paint::Plain;
+      line_[i] = blend(line_[i], palette[Palette::Rough], 30 + roughness * (plain ? 14 : 6));
     }
-    pixel[x] = (redBlue * share >> 8 & 0xff00ff) | (green * share >> 8 & 0xff00);
+    if (painter.isInBand(cells[i])) line_[i] = blend(line_[i], palette[Palette::Band], 70);
   }
 }
 
-bool Overview::paintSome(const Maze& maze, const Painter& painter, const Palette& palette,
-                         const Deadline& deadline) {
-  const Grid& grid = maze.grid();
-  const std::uint32_t width = grid.size().width;
-  while (nextRow_ < size_.height && size_.width > 0) {
-    if (grid.shape() == Shape::Square || grid.shape() == Shape::Tile) {
-      paintRow(maze, painter, palette, [width](Point point) {
-        return static_cast<Cell>(static_cast<int>(point.y)) * width +
-               static_cast<Cell>(static_cast<int>(point.x));
-      });
-    } else {
-      paintRow(maze, painter, palette, [&grid](Point point) { return cellUnder(grid, point); });
+void Overview::paintRow(const Maze& maze, const Painter& painter, const Palette& palette) {
+  const auto shift = static_cast<unsigned>(std::countr_zero(samples_));
+  sums_.assign(size_.width, {});
+  for (unsigned j = 0; j < samples_; ++j) {
+    colourLine(sampler_.line(maze.grid(), nextRow_ * samples_ + j), maze, painter, palette);
+    for (std::size_t i = 0; i < line_.size(); ++i) {
+      sums_[i >> shift].redBlue += line_[i] & 0xff00ff;
+      sums_[i >> shift].green += line_[i] & 0xff00;
     }
-    if (++nextRow_ < size_.height && deadline.passed()) return false;
   }
-  return true;
+  pixels_.resize(pixels_.size() + size_.width);
+  std::ranges::transform(sums_, std::span(pixels_).last(size_.width).begin(), [shift](Sum sum) {
+    return (sum.redBlue >> 2 * shift & 0xff00ff) | (sum.green >> 2 * shift & 0xff00);
+  });
+  ++nextRow_;
 }
 
-void Overview::layThread(const Grid& grid, const Thread& thread, const Palette& palette) {
-  const Colour colour = palette[thread.isSolution ? Palette::Path : Palette::Trail];
+bool Overview::paintSome(const Maze& maze, const Painter& painter, const Thread& thread,
+                         const Palette& palette, const Deadline& deadline) {
+  constexpr std::uint32_t kSamplesPerLookAtTheClock = 4096;
+  while (nextRow_ < size_.height) {
+    for (std::size_t done = 0; done < kSamplesPerLookAtTheClock && nextRow_ < size_.height;
+         done += 1 + line_.size() * samples_) {
+      paintRow(maze, painter, palette);
+    }
+    if (deadline.passed()) return false;
+  }
+  do {
+    laySomeThread(maze.grid(), thread, palette);
+  } while (nextOnThread_ < thread.cells.size() && !deadline.passed());
+  return nextOnThread_ >= thread.cells.size();
+}
+
+void Overview::laySomeThread(const Grid& grid, const Thread& thread, const Palette& palette) {
   // A short thread is drawn thick to be seen, and a long one thin so as not to hide the maze.
   const double crossed = static_cast<double>(thread.cells.size()) / block_;
-  const bool isShort = crossed * 60 < static_cast<double>(pixels_.size());
+  const bool isShort = crossed * 30 < static_cast<double>(pixels_.size());
+  if (!isShort && thread.kind == Thread::Route) {  // Its marks show it well enough.
+    nextOnThread_ = thread.cells.size();
+    return;
+  }
+  const bool solved = thread.kind == Thread::Solution;
+  const Colour colour = palette[solved ? Palette::Path : Palette::Trail];
   const std::uint32_t brush = isShort ? 2 : 1;
-  const std::uint32_t opacity = isShort ? 256 : (thread.isSolution ? 210 : 100);
-  const auto stride = static_cast<std::size_t>(block_);
-  thread.forEachWithin(grid, box_, stride, [&](std::size_t /*index*/, Point centre) {
+  const std::uint32_t faint = solved ? 210 : 100;
+  const auto dab = [&](std::size_t /*index*/, Point centre) {
     const Point at = (centre - box_.origin) * (1 / block_);
     const auto left = static_cast<std::uint32_t>(at.x);
     const auto top = static_cast<std::uint32_t>(at.y);
     for (std::uint32_t y = top; y < std::min(top + brush, size_.height); ++y) {
       for (std::uint32_t x = left; x < std::min(left + brush, size_.width); ++x) {
         Colour& pixel = pixels_[std::size_t{y} * size_.width + x];
-        pixel = blend(pixel, colour, opacity);
+        pixel = blend(pixel, colour, isShort ? 256 : faint);
       }
     }
-  });
+  };
+  nextOnThread_ = thread.forEachWithin(grid, box_, static_cast<std::size_t>(block_), dab,
+                                       nextOnThread_, kThreadCellsPerSlice);
 }
 
 }  // namespace clew

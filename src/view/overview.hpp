@@ -1,27 +1,29 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
 
 #include "clew/step/deadline.hpp"
 #include "clew/view/painter.hpp"
+#include "clew/view/sampler.hpp"
 #include "clew/view/thread.hpp"
 
 namespace clew {
 
-/// A picture of a maze whose cells are too small to draw one by one. Each pixel averages a block
-/// of cells. Samples are jittered, so a lattice turns to fine grain instead of moire.
+/// A picture of a maze whose cells are too small to draw one by one. Each pixel averages some cells
+/// of a block. It is painted in slices, between which the maze may move on.
 class Overview {
  public:
   /// Plans an image of at most `pixelBudget` pixels, none smaller than `finestBlock` units a side,
   /// with `samples` squared in each. That must be 1, 2 or 4.
   void plan(const Grid& grid, Box visible, double finestBlock, double pixelBudget,
             unsigned samples);
-  /// Paints further rows. True once the image is whole.
-  bool paintSome(const Maze& maze, const Painter& painter, const Palette& palette,
-                 const Deadline& deadline);
-  void layThread(const Grid& grid, const Thread& thread, const Palette& palette);
+  /// Paints further rows, and then the thread. True once the image is whole.
+  bool paintSome(const Maze& maze, const Painter& painter, const Thread& thread,
+                 const Palette& palette, const Deadline& deadline);
 
   /// The part of the plane that the image covers.
   Box box() const { return box_; }
@@ -29,14 +31,28 @@ class Overview {
   std::span<const Colour> pixels() const { return pixels_; }
 
  private:
-  template <typename CellAt>
-  void paintRow(const Maze& maze, const Painter& painter, const Palette& palette, CellAt cellAt);
+  /// Red and blue, and green, with room above each for a pixel's samples to add up.
+  struct Sum {
+    Colour redBlue;
+    Colour green;
+  };
+
+  void paintRow(const Maze& maze, const Painter& painter, const Palette& palette);
+  void colourLine(std::span<const Cell> cells, const Maze& maze, const Painter& painter,
+                  const Palette& palette);
+  void laySomeThread(const Grid& grid, const Thread& thread, const Palette& palette);
 
   Box box_{};
   Size size_{};
   double block_ = 1;
   unsigned samples_ = 1;
+  Sampler sampler_;
+  /// How much of a cell its floor covers, out of 256, by its number of passages.
+  std::array<std::uint32_t, kDirCount + 1> coverage_{};
   std::uint32_t nextRow_ = 0;
+  std::size_t nextOnThread_ = 0;
+  std::vector<Colour> line_;
+  std::vector<Sum> sums_;
   std::vector<Colour> pixels_;
 };
 

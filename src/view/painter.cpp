@@ -6,9 +6,6 @@
 namespace clew {
 namespace {
 
-/// Ramps span at least this many shades, so that the first few cells do not flash through them.
-constexpr Word kShortestRamp = 32;
-
 /// A colour about as light as `grey`, at some turn of the colour wheel.
 Colour hue(Colour grey, double turn) {
   constexpr double kVividness = 62;
@@ -25,16 +22,17 @@ Colour hue(Colour grey, double turn) {
 }  // namespace
 
 Painter::Painter(const Timeline& timeline, const Pane& pane, const Palette& palette)
-    : floor_(palette[Palette::Floor]) {
-  ramps_.fill({Paint::Plain, {floor_, floor_, floor_}, 0});
+    : floor_(palette[Palette::Floor]), grid_(&pane.maze().grid()) {
+  for (Ramp& ramp : ramps_) ramp.colours[0] = floor_;
   if (pane.isCarved() && pane.costs().hasTerrain()) costs_ = &pane.costs();
   const Run* run = pane.startedRun();
   if (run == nullptr) return;
 
-  const Grid& grid = pane.maze().grid();
   const Tally& tally = pane.tally();
-  if (tally[Tally::BandLast] < grid.cellCount()) {
-    band_ = {grid.placeOf(tally[Tally::BandFirst]), grid.placeOf(tally[Tally::BandLast])};
+  if (tally[Tally::BandLast] < grid_->cellCount()) {
+    bandFirst_ = tally[Tally::BandFirst];
+    bandLast_ = tally[Tally::BandLast];
+    band_ = {grid_->placeOf(bandFirst_), grid_->placeOf(bandLast_)};
   }
   if (run->notes() != nullptr) notes_ = run->notes()->contents();
   if (run->sets() != nullptr) chooseSets(pane, *run->sets(), palette);
@@ -43,14 +41,22 @@ Painter::Painter(const Timeline& timeline, const Pane& pane, const Palette& pale
 
 void Painter::chooseRamps(const Timeline& timeline, const Pane& pane, const Run& run,
                           const Palette& palette) {
-  constexpr std::uint32_t kWhole = 512 * 256;
+  constexpr std::uint32_t kWhole = kRampLength << 16;
   const auto over = [&](Word cells) {
     return kWhole / std::max(run.shadeOf(cells), kShortestRamp);
   };
   const auto set = [&](Mark mark, Paint::Kind kind, Palette::Role from, Palette::Role to,
-                       std::uint32_t stretch) {
-    rampOf(mark) = {
-        kind, {palette[from], blend(palette[from], palette[to], 128), palette[to]}, stretch};
+                       std::uint32_t stretch, std::optional<Palette::Role> middle = {}) {
+    const std::array stops{palette[from],
+                           middle ? palette[*middle] : blend(palette[from], palette[to], 128),
+                           palette[to]};
+    Ramp& ramp = rampOf(mark);
+    ramp.kind = kind;
+    ramp.stretch = stretch;
+    for (Word i = 0; i < (stretch > 0 ? kRampLength : 1); ++i) {
+      const Word along = i * 511 / (kRampLength - 1);
+      ramp.colours[i] = blend(stops[along / 256], stops[along / 256 + 1], along % 256);
+    }
   };
   const Word active = run.route() != nullptr ? run.route()->size() : pane.maze().openings();
   set(Mark::Active, Paint::Fill, Palette::Active, Palette::ActiveEnd, over(active));
@@ -65,8 +71,7 @@ void Painter::chooseRamps(const Timeline& timeline, const Pane& pane, const Run&
   for (std::size_t i = 0; i < timeline.paneCount(); ++i) {
     visited = std::max(visited, timeline.pane(i).tally()[Tally::Visited]);
   }
-  set(Mark::Visited, Paint::Fill, Palette::Early, Palette::Late, over(visited));
-  rampOf(Mark::Visited).stops[1] = palette[Palette::Middle];
+  set(Mark::Visited, Paint::Fill, Palette::Early, Palette::Late, over(visited), Palette::Middle);
   set(Mark::Rival, Paint::Fill, Palette::Rival, Palette::RivalEnd, over(visited));
   set(Mark::Abandoned, Paint::Fill, Palette::Abandoned, Palette::Abandoned, 0);
   set(Mark::Noticed, Paint::Fill, Palette::Noticed, Palette::Noticed, 0);

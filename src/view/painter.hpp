@@ -38,25 +38,38 @@ class Painter {
     if (sets_ != nullptr && state.isOpen() && cell - firstInSets_ < setItems_)
       return paintSet(cell);
     const Ramp& ramp = ramps_[static_cast<std::size_t>(state.mark())];
-    const std::uint32_t along = std::min<std::uint32_t>(state.shade() * ramp.stretch >> 8, 511);
-    const std::size_t half = along >> 8;
-    return {ramp.kind, blend(ramp.stops[half], ramp.stops[half + 1], along & 255)};
+    return {ramp.kind, ramp.colours[static_cast<Word>(std::min<std::uint64_t>(
+                           state.shade() * ramp.stretch >> 16, kRampLength - 1))]};
+  }
+
+  /// The colour of a walk's cell, which has no mark to go by.
+  Colour alongWalk(std::size_t index, std::size_t length) const {
+    const Ramp& ramp = ramps_[static_cast<std::size_t>(Mark::Active)];
+    return ramp.colours[kRampLength * index / std::max<std::size_t>(length, kShortestRamp)];
   }
 
   bool hasBand() const { return band_.has_value(); }
-  bool isInBand(Place place) const { return band_ && band_->holds(place); }
+  bool isInBand(Cell cell) const {
+    return cell >= bandFirst_ && cell <= bandLast_ && band_ && band_->holds(grid_->placeOf(cell));
+  }
+  bool hasTerrain() const { return costs_ != nullptr; }
   /// From 0 for plain ground to 8 for the roughest. Terrain shows once the maze is carved.
   Word roughness(Cell cell) const { return costs_ != nullptr ? costs_->terrainAt(cell) - 1 : 0; }
   Word notesOf(Cell cell) const { return notes_.empty() ? 0 : notes_[cell]; }
   bool hasNotes() const { return !notes_.empty(); }
 
  private:
-  /// Colours by shade: three stops, spread over 512 places.
+  /// Ramps span at least this many shades, so that the first few cells do not flash through them.
+  static constexpr Word kShortestRamp = 32;
+
+  static constexpr Word kRampLength = 256;
+
+  /// One mark's colours, by shade.
   struct Ramp {
     Paint::Kind kind = Paint::Plain;
-    std::array<Colour, 3> stops{};
-    /// 256 times the places to a shade.
-    std::uint32_t stretch = 0;
+    /// 65,536 times the colours to a shade.
+    std::uint64_t stretch = 0;
+    std::array<Colour, kRampLength> colours;
   };
 
   Ramp& rampOf(Mark mark) { return ramps_[static_cast<std::size_t>(mark)]; }
@@ -73,7 +86,10 @@ class Painter {
   /// A set fades to bare floor as it nears this size, which is the whole maze.
   Word fullSet_ = 1;
   Colour floor_;
+  const Grid* grid_;
   std::optional<Area> band_;
+  Cell bandFirst_ = kNoCell;
+  Cell bandLast_ = 0;
   const Costs* costs_ = nullptr;
   std::span<const Word> notes_;
 };

@@ -1,7 +1,7 @@
 #include "clew/view/picture.hpp"
 
 #include <algorithm>
-#include <array>
+
 #include <utility>
 
 namespace clew {
@@ -11,8 +11,8 @@ namespace {
 constexpr double kSmallestDrawnCell = 2.5;
 
 // Budgets over all panes.
-constexpr double kCloseUpCells = 700'000;
-constexpr double kQuickPixels = 260'000;
+constexpr double kCloseUpCells = 400'000;
+constexpr double kRoughPixels = 400'000;
 constexpr double kFinePixels = 4'000'000;
 constexpr unsigned kFineSamples = 4;
 
@@ -26,76 +26,105 @@ Point arrowSide(const Grid& grid, Cell cell) {
   return {0, fromMiddle.y <= 0 ? -1.0 : 1.0};
 }
 
+Picture::Markers markersOf(const Pane& pane) {
+  const Grid& grid = pane.maze().grid();
+  const auto centre = [&](Tally::Key key) {
+    const Cell cell = pane.tally()[key];
+    return cell < grid.cellCount() ? std::optional(centreOf(grid, cell)) : std::nullopt;
+  };
+  Picture::Markers markers{centre(Tally::Start), centre(Tally::Goal), centre(Tally::Head)};
+  if (markers.start && markers.goal) {
+    markers.startArrow = arrowSide(grid, pane.tally()[Tally::Start]);
+    markers.goalArrow = arrowSide(grid, pane.tally()[Tally::Goal]);
+  }
+  return markers;
+}
+
 }  // namespace
 
 void Picture::clear() {
   ++revision_;
   kind_ = Kind::Blank;
   markers_ = {};
-  rough_ = refining_ = false;
+  due_ = painting_ = Quality::None;
 }
 
-void Picture::take(const Subject& subject) {
-  const Pane& pane = subject.timeline->pane(subject.pane);
-  clear();
-  if (!pane.hasMaze()) return;
+void Picture::forgetRun() {
+  tracer_ = {};
+  painting_ = Quality::None;
+  isFine_ = false;
+}
 
-  const Maze& maze = pane.maze();
-  const Grid& grid = maze.grid();
+void Picture::take(const Subject& subject, bool barelyChanged) {
+  const Pane& pane = subject.timeline->pane(subject.pane);
+  if (!pane.hasMaze()) return clear();
+  const Grid& grid = pane.maze().grid();
+  if (shape_ != grid.shape() || extent_ != extentOf(grid)) clear();
   shape_ = grid.shape();
   extent_ = extentOf(grid);
-  const auto centre = [&](Tally::Key key) {
-    const Cell cell = pane.tally()[key];
-    return cell < grid.cellCount() ? std::optional(centreOf(grid, cell)) : std::nullopt;
-  };
-  markers_ = {centre(Tally::Start), centre(Tally::Goal), centre(Tally::Head)};
-  const std::array ends{pane.tally()[Tally::Start], pane.tally()[Tally::Goal]};
-  const bool hasEnds = markers_.start && markers_.goal;
-  if (hasEnds) {
-    markers_.startArrow = arrowSide(grid, ends[0]);
-    markers_.goalArrow = arrowSide(grid, ends[1]);
-  }
   appearance_ = subject.timeline->scene().appearance;
-  const Thread thread = tracer_.trace(pane);
-  showsSolution_ = thread.isSolution;
+  markers_ = markersOf(pane);
 
-  const Painter painter(*subject.timeline, pane, subject.palette);
   const Box visible = subject.projection.toWorld(subject.viewport);
   const auto panes = static_cast<double>(subject.timeline->paneCount());
   const double area = std::min(visible.size.x, extent_.x) * std::min(visible.size.y, extent_.y);
-  if (subject.projection.smallerScale() >= kSmallestDrawnCell && area * panes <= kCloseUpCells) {
-    kind_ = Kind::CloseUp;
-    hasNotes_ = painter.hasNotes();
-    closeUp_.gather(maze, visible, painter, thread);
-    if (!appearance_.openings || !hasEnds) return;
-    for (const Cell end : ends)
-      closeUp_.openBorder(maze, end, thread.isSolution && !thread.cells.empty());
-    return;
-  }
-  kind_ = Kind::Overview;
-  rough_ = true;
-  // Finding the cell under a point costs several times more on the other shapes.
-  const double cost = shape_ == Shape::Square || shape_ == Shape::Tile ? 1 : 3;
-  overview_.plan(grid, visible, 1 / subject.projection.smallerScale(), kQuickPixels / cost / panes,
-                 1);
-  overview_.paintSome(maze, painter, subject.palette, Deadline::never());
-  overview_.layThread(grid, thread, subject.palette);
+  wantsCloseUp_ =
+      subject.projection.smallerScale() >= kSmallestDrawnCell && area * panes <= kCloseUpCells;
+  if (wantsCloseUp_) return takeCloseUp(subject);
+  // A rough one is left to finish, or a maze that never stands still would never be seen.
+  if (painting_ == Quality::Fine) painting_ = Quality::None;
+  due_ = barelyChanged && isFine_ ? Quality::Fine : Quality::Rough;
 }
 
-void Picture::refineSome(const Subject& subject, const Deadline& deadline) {
+void Picture::takeCloseUp(const Subject& subject) {
   const Pane& pane = subject.timeline->pane(subject.pane);
-  const Grid& grid = pane.maze().grid();
-  if (!std::exchange(refining_, true)) {
-    finer_.plan(grid, subject.projection.toWorld(subject.viewport),
-                1 / subject.projection.smallerScale(),
-                kFinePixels / static_cast<double>(subject.timeline->paneCount()), kFineSamples);
-  }
+  const Thread thread = tracer_.trace(pane);
   const Painter painter(*subject.timeline, pane, subject.palette);
-  if (!finer_.paintSome(pane.maze(), painter, subject.palette, deadline)) return;
-  finer_.layThread(grid, tracer_.trace(pane), subject.palette);
-  std::swap(overview_, finer_);
-  rough_ = false;
   ++revision_;
+  kind_ = Kind::CloseUp;
+  painting_ = Quality::None;
+  due_ = tracer_.isWhole() ? Quality::None : Quality::Fine;
+  isFine_ = false;
+  showsSolution_ = thread.kind == Thread::Solution;
+  hasNotes_ = painter.hasNotes();
+  closeUp_.gather(pane.maze(), subject.projection.toWorld(subject.viewport), painter, thread);
+  if (!appearance_.openings || !markers_.start || !markers_.goal) return;
+  for (const Tally::Key end : {Tally::Start, Tally::Goal}) {
+    closeUp_.openBorder(pane.maze(), pane.tally()[end], !pane.path().empty());
+  }
+}
+
+void Picture::developSome(const Subject& subject, const Deadline& deadline) {
+  const Pane& pane = subject.timeline->pane(subject.pane);
+  // A seek may have taken the maze away, and will bring a new picture.
+  if (!pane.hasMaze() || extent_ != extentOf(pane.maze().grid())) {
+    due_ = painting_ = Quality::None;
+    return;
+  }
+  tracer_.trace(pane);
+  while (lacks() == Quality::Fine && !tracer_.isWhole()) {
+    tracer_.traceFurther(pane.maze());
+    if (deadline.passed()) return;
+  }
+  if (wantsCloseUp_) return takeCloseUp(subject);
+
+  if (painting_ == Quality::None) beginOverview(subject);
+  const Painter painter(*subject.timeline, pane, subject.palette);
+  if (!draft_.paintSome(pane.maze(), painter, tracer_.trace(pane), subject.palette, deadline))
+    return;
+  std::swap(overview_, draft_);
+  ++revision_;
+  kind_ = Kind::Overview;
+  isFine_ = std::exchange(painting_, Quality::None) == Quality::Fine;
+}
+
+void Picture::beginOverview(const Subject& subject) {
+  const bool fine = due_ == Quality::Fine;
+  painting_ = std::exchange(due_, fine ? Quality::None : Quality::Fine);
+  const auto panes = static_cast<double>(subject.timeline->paneCount());
+  draft_.plan(subject.timeline->pane(subject.pane).maze().grid(),
+              subject.projection.toWorld(subject.viewport), 1 / subject.projection.smallerScale(),
+              (fine ? kFinePixels : kRoughPixels) / panes, fine ? kFineSamples : 1);
 }
 
 }  // namespace clew

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -14,6 +15,8 @@ namespace clew {
 class Picture {
  public:
   enum class Kind : std::uint8_t { Blank, CloseUp, Overview };
+  /// A rough picture keeps up with a moving maze or view. A fine one is for when all stands still.
+  enum class Quality : std::uint8_t { None, Fine, Rough };
 
   /// The centres of the cells that have markers.
   struct Markers {
@@ -33,14 +36,16 @@ class Picture {
     Projection projection;
   };
 
-  /// Takes a quick picture, in a few milliseconds over all panes.
-  void take(const Subject& subject);
-  /// True if the overview has a finer version that refineSome() has yet to finish.
-  bool isRough() const { return rough_; }
-  /// The subject must be as it was for take().
-  void refineSome(const Subject& subject, const Deadline& deadline);
+  /// Takes the markers, and the cells if they are large enough to draw. Otherwise the last picture
+  /// stays until developSome() has painted an overview. If little has changed since a fine one, it
+  /// does not go back to a rough one.
+  void take(const Subject& subject, bool barelyChanged);
+  /// What developSome() has yet to finish.
+  Quality lacks() const { return std::max(due_, painting_); }
+  void developSome(const Subject& subject, const Deadline& deadline);
   void clear();
-  void forgetRun() { tracer_ = {}; }
+  /// Call when the scene has changed.
+  void forgetRun();
 
   Kind kind() const { return kind_; }
   /// Grows whenever the cells or pixels change.
@@ -55,6 +60,9 @@ class Picture {
   const Overview& overview() const { return overview_; }
 
  private:
+  void takeCloseUp(const Subject& subject);
+  void beginOverview(const Subject& subject);
+
   Kind kind_ = Kind::Blank;
   std::uint64_t revision_ = 0;
   Shape shape_ = Shape::Square;
@@ -63,12 +71,15 @@ class Picture {
   Appearance appearance_;
   bool hasNotes_ = false;
   bool showsSolution_ = false;
-  bool rough_ = false;
-  bool refining_ = false;
+  bool wantsCloseUp_ = true;
+  bool isFine_ = false;
+  Quality painting_ = Quality::None;
+  /// What to begin after that.
+  Quality due_ = Quality::None;
   ThreadTracer tracer_;
   CloseUp closeUp_;
   Overview overview_;
-  Overview finer_;
+  Overview draft_;
 };
 
 }  // namespace clew

@@ -43,8 +43,13 @@ std::span<const Colour> Previews::paint(const std::string& generator, double sha
   const Painter painter(timeline, timeline.pane(0), bright);
   pixels_.assign(std::size_t{kSize.width} * kSize.height, palette[Palette::Ground] | kOpaque);
 
+  const Run* run = timeline.pane(0).startedRun();
+  const auto walk =
+      run != nullptr && run->walk() != nullptr ? run->walk()->contents() : std::span<const Cell>();
+
   for (Cell cell = 0; cell < maze.grid().cellCount(); ++cell) {
-    const CellState state = maze.at(cell);
+    const bool walked = std::ranges::find(walk, cell) != walk.end();
+    const CellState state = walked ? maze.at(cell).withMark(Mark::Active) : maze.at(cell);
     const Paint paint = painter.paint(cell, state);
     if (!state.isOpen() && paint.kind == Paint::Plain) continue;
     const bool isHead = cell == timeline.pane(0).tally()[Tally::Head];

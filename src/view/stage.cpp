@@ -1,6 +1,7 @@
 #include "clew/view/stage.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 namespace clew {
@@ -87,7 +88,11 @@ void Stage::forgetRun() {
 bool Stage::update(const Timeline& timeline, bool settled) {
   if (settled ? shows(timeline) : !viewMoved_) return false;
   const std::size_t panes = std::min(paneCount(), timeline.paneCount());
-  for (std::size_t pane = 0; pane < panes; ++pane) pictures_[pane].take(subject(timeline, pane));
+  constexpr Step kFewSteps = 16;
+  const bool barelyChanged =
+      !viewMoved_ && shownStep_ && std::abs(timeline.step() - *shownStep_) <= kFewSteps;
+  for (std::size_t pane = 0; pane < panes; ++pane)
+    pictures_[pane].take(subject(timeline, pane), barelyChanged);
   for (Picture& unused : std::span(pictures_).subspan(panes)) unused.clear();
   viewMoved_ = false;
   showsScene_ = true;
@@ -95,15 +100,31 @@ bool Stage::update(const Timeline& timeline, bool settled) {
   return true;
 }
 
-bool Stage::isRough() const {
-  return std::ranges::any_of(std::span(pictures_).first(paneCount()), &Picture::isRough);
+Picture::Quality Stage::lacks() const {
+  Picture::Quality most = Picture::Quality::None;
+  for (const Picture& picture : std::span(pictures_).first(paneCount()))
+    most = std::max(most, picture.lacks());
+  return most;
 }
 
-void Stage::refineSome(const Timeline& timeline, const Deadline& deadline) {
-  for (std::size_t pane = 0; pane < std::min(paneCount(), timeline.paneCount()); ++pane) {
-    if (pictures_[pane].isRough()) pictures_[pane].refineSome(subject(timeline, pane), deadline);
-    if (deadline.passed()) return;
+bool Stage::developSome(const Timeline& timeline, Picture::Quality quality,
+                        const Deadline& deadline) {
+  bool changed = false;
+  while (lacks() >= quality) {
+    // Panes take turns, so that a slow one does not starve the others.
+    while (turn_ >= paneCount() || pictures_[turn_].lacks() < lacks())
+      turn_ = (turn_ + 1) % kMaxPanes;
+    Picture& picture = pictures_[turn_];
+    const std::uint64_t revision = picture.revision();
+    turn_ < timeline.paneCount() ? picture.developSome(subject(timeline, turn_), deadline)
+                                 : picture.clear();
+    if (picture.revision() != revision) {
+      changed = true;
+      ++turn_;
+    }
+    if (deadline.passed()) break;
   }
+  return changed;
 }
 
 }  // namespace clew

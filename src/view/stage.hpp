@@ -54,8 +54,11 @@ class Stage {
   bool showsStep(const Timeline& timeline) const { return shownStep_ == timeline.step(); }
   bool shows(const Timeline& timeline) const { return showsStep(timeline) && !viewMoved_; }
 
-  bool isRough() const;
-  void refineSome(const Timeline& timeline, const Deadline& deadline);
+  /// The most that any picture lacks.
+  Picture::Quality lacks() const;
+  /// Works on the pictures that lack at least `quality`, the rough ones first. Returns true if any
+  /// has changed.
+  bool developSome(const Timeline& timeline, Picture::Quality quality, const Deadline& deadline);
 
  private:
   Framing framing(std::size_t pane, Shape shape, Point extent, const Appearance& look) const;
@@ -66,6 +69,8 @@ class Stage {
   Palette palette_;
   Camera camera_;
   std::array<Picture, kMaxPanes> pictures_;
+  /// The pane whose picture is next to be worked on.
+  std::size_t turn_ = 0;
   bool viewMoved_ = true;
   bool showsScene_ = false;
   /// The step in the pictures, if they are of the present scene and were taken when it was settled.

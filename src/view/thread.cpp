@@ -3,27 +3,29 @@
 namespace clew {
 
 Thread ThreadTracer::trace(const Pane& pane) {
-  const Run* run = pane.startedRun();
-  if (run == nullptr || !pane.track().betweenSteps()) return {};
-  if (pane.outcome() != Outcome::Undecided) return {pane.path(), true};
-  if (run->route() != nullptr) return {run->route()->contents()};
-  const Cell head = pane.tally()[Tally::Head];
-  if (!pane.isCarved() || head == kNoCell) return {};
-
-  const Maze& maze = pane.maze();
-  onThread_.resize(maze.grid().cellCount());
-  fresh_.clear();
-  Cell cell = head;
-  while (cell != kNoCell && !onThread_[cell]) {
-    fresh_.push_back(cell);
-    onThread_[cell] = true;
-    const CellState state = maze.at(cell);
-    cell = state.hasFrom() ? maze.grid().neighbour(cell, state.from()) : kNoCell;
+  const Run* run = pane.track().betweenSteps() ? pane.startedRun() : nullptr;
+  const bool searching = run != nullptr && pane.isCarved() && run->route() == nullptr &&
+                         pane.outcome() == Outcome::Undecided;
+  const Cell head = searching ? pane.tally()[Tally::Head] : kNoCell;
+  // A visited cell's way back never changes, so the same head has the same trail.
+  if (trail_.empty() || trail_.front() != head) {
+    trail_.clear();
+    next_ = head;
+    traceFurther(pane.maze());
   }
-  for (; !cells_.empty() && cells_.back() != cell; cells_.pop_back())
-    onThread_[cells_.back()] = false;
-  cells_.insert(cells_.end(), fresh_.rbegin(), fresh_.rend());
-  return {cells_};
+  if (run == nullptr || searching) return {trail_};
+  if (pane.outcome() != Outcome::Undecided) return {pane.path(), Thread::Solution};
+  if (run->route() != nullptr) return {run->route()->contents(), Thread::Route};
+  if (run->walk() != nullptr) return {run->walk()->contents(), Thread::Walk};
+  return {};
+}
+
+void ThreadTracer::traceFurther(const Maze& maze) {
+  for (std::size_t left = kCellsPerStretch; left > 0 && !isWhole(); --left) {
+    trail_.push_back(next_);
+    const CellState state = maze.at(next_);
+    next_ = state.hasFrom() ? maze.grid().neighbour(next_, state.from()) : kNoCell;
+  }
 }
 
 }  // namespace clew

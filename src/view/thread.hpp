@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -12,38 +13,57 @@ namespace clew {
 
 /// The line through a maze: the path that was found, or the way to the cell being worked on.
 struct Thread {
+  enum Kind : std::uint8_t {
+    /// From the cell being expanded, along the ways back.
+    Trail,
+    /// A route, whose cells are marked as well.
+    Route,
+    /// A walk, whose cells carry no marks.
+    Walk,
+    Solution,
+  };
+
   std::span<const Cell> cells;
-  bool isSolution = false;
+  Kind kind = Trail;
 
   /// Calls `visit(index, centre)` for every `stride`th cell inside a box, skipping quickly over
-  /// the stretches that are far outside it.
+  /// the stretches that are far outside it. It starts at an index, looks at no more than so many
+  /// cells, and returns where to go on from.
   template <typename Visit>
-  void forEachWithin(const Grid& grid, Box box, std::size_t stride, Visit visit) const {
+  std::size_t forEachWithin(const Grid& grid, Box box, std::size_t stride, Visit visit,
+                            std::size_t index = 0,
+                            std::size_t looks = std::numeric_limits<std::size_t>::max()) const {
     constexpr double kLongestMove = 2;
-    for (std::size_t i = 0; i < cells.size(); i += stride) {
-      const Point centre = centreOf(grid, cells[i]);
+    for (; index < cells.size() && looks > 0; index += stride, --looks) {
+      const Point centre = centreOf(grid, cells[index]);
       const Point before = box.origin - centre;
       const Point after = centre - box.end();
       const double outside = std::max({before.x, before.y, after.x, after.y});
       if (outside < 0) {
-        visit(i, centre);
+        visit(index, centre);
       } else {
-        i += static_cast<std::size_t>(outside / kLongestMove) / stride * stride;
+        index += static_cast<std::size_t>(outside / kLongestMove) / stride * stride;
       }
     }
+    return index;
   }
 };
 
-/// Finds a pane's thread. A search's is traced along the cells' ways back, only as far as the last
-/// one traced, so it serves one run and must be replaced when the scene changes.
+/// Finds a pane's thread. A trail can be millions of cells long, so it is traced a stretch at a
+/// time. A tracer serves one run, and must be replaced when the scene changes.
 class ThreadTracer {
  public:
+  static constexpr std::size_t kCellsPerStretch = 12'000;
+
+  /// Of a new trail, this has only the first stretch.
   Thread trace(const Pane& pane);
+  /// Whether the last thread traced was all there.
+  bool isWhole() const { return next_ == kNoCell; }
+  void traceFurther(const Maze& maze);
 
  private:
-  std::vector<Cell> cells_;
-  std::vector<bool> onThread_;
-  std::vector<Cell> fresh_;
+  std::vector<Cell> trail_;
+  Cell next_ = kNoCell;
 };
 
 }  // namespace clew

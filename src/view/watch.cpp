@@ -159,12 +159,17 @@ bool Watch::frame(double seconds, Point keyDirection, const Deadline& deadline) 
         0, keyDirection * (-kKeyPanSpeed * stage_.layout().pixelRatio * std::min(seconds, 0.1)));
   }
   // A step that was reached between frames is shown before anything moves on.
-  if (!player_->isSettled() || stage_.showsStep(timeline())) {
+  const bool shown =
+      stage_.showsStep(timeline()) && (isMoving() || stage_.lacks() < Picture::Quality::Rough);
+  if (!player_->isSettled() || shown) {
     followDrag();
-    player_->advance(seconds, deadline);
+    player_->advance(seconds, deadline.share(0.5));
   }
-  const bool taken = refresh();
-  return std::exchange(refined_, false) || taken || gestures_.drag();
+  bool changed = refresh();
+  changed = stage_.developSome(timeline(), Picture::Quality::Rough, deadline) || changed;
+  // While playing there is no work between frames, so that a frame's budget is all that is spent.
+  if (isMoving() && !deadline.passed()) workSome(deadline);
+  return std::exchange(developed_, false) || changed || gestures_.drag();
 }
 
 bool Watch::refresh() {
@@ -173,22 +178,22 @@ bool Watch::refresh() {
   return taken;
 }
 
-bool Watch::canRefine() const {
-  return !player_->isSeeking() && player_->isSettled() && stage_.shows(timeline()) &&
-         stage_.isRough();
+bool Watch::isMoving() const { return player_->isPlaying() && !player_->isSeeking(); }
+
+bool Watch::canDevelop() const {
+  return !isMoving() && player_->isSettled() && stage_.shows(timeline()) &&
+         stage_.lacks() != Picture::Quality::None;
 }
 
 bool Watch::hasBackgroundWork() const {
-  if (!player_->isSettled()) return true;
-  return canRefine() || timeline().canMeasure();
+  return !isMoving() && (!player_->isSettled() || canDevelop() || timeline().canMeasure());
 }
 
 void Watch::workSome(const Deadline& deadline) {
   if (!player_->isSettled()) {
     player_->advance(0, deadline);
-  } else if (canRefine() && !(player_->isPlaying() && timeline().canMeasure())) {
-    stage_.refineSome(timeline(), deadline);
-    refined_ = !stage_.isRough();
+  } else if (canDevelop()) {
+    developed_ = stage_.developSome(timeline(), stage_.lacks(), deadline) || developed_;
   } else if (timeline().canMeasure()) {
     player_->measureSome(deadline);
   }
@@ -197,7 +202,8 @@ void Watch::workSome(const Deadline& deadline) {
 bool Watch::isBusy() const {
   if (player_->isSeeking() || !stage_.showsScene()) return true;
   if (player_->isPlaying()) return false;
-  return !player_->isSettled() || !stage_.shows(timeline()) || stage_.isRough() || refined_;
+  return !player_->isSettled() || !stage_.shows(timeline()) ||
+         stage_.lacks() != Picture::Quality::None || developed_;
 }
 
 Json Watch::status() const {

@@ -11,7 +11,6 @@
 namespace clew {
 
 /// The Watch view without its window: a player, a stage, and the page's commands to them.
-/// docs/architecture.md lists the commands.
 class Watch {
  public:
   Watch();
@@ -26,7 +25,7 @@ class Watch {
   bool refresh();
   bool wantsFrames() const { return player_->isPlaying() || isBusy(); }
 
-  /// Work that need not wait for a frame: seeking, sharpening and measuring, in that order.
+  /// Work that need not wait for a frame: seeking, painting and measuring, in that order.
   bool hasBackgroundWork() const;
   void workSome(const Deadline& deadline);
 
@@ -49,14 +48,16 @@ class Watch {
   Json load(const Json& request);
   void change(Scene scene, Moment target);
   void followDrag();
-  bool canRefine() const;
+  bool isMoving() const;
+  bool canDevelop() const;
   Json stateWithHashes() const;
 
   std::optional<Player> player_;
   Scene lastShown_;
   Stage stage_;
   Gestures gestures_{stage_};
-  bool refined_ = false;
+  /// True if a picture has been finished since the last frame.
+  bool developed_ = false;
   bool dragChangedScene_ = false;
   bool dragUnreported_ = false;
 };

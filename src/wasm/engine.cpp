@@ -8,7 +8,7 @@
 namespace clew {
 namespace {
 
-// Algorithms get part of a frame, leaving the rest for taking and drawing the pictures.
+// For algorithms and pictures, leaving the rest of 10 ms for drawing and the page.
 constexpr double kFrameMilliseconds = 5;
 constexpr double kSliceMilliseconds = 7;
 

@@ -1,4 +1,6 @@
-// The module's whole interface: start(listener), then command(json) and preview(id, share).
+// The module's whole interface. With a canvas: start(listener), then command(json) and
+// preview(id, share). Without one: carve(scene) or solve(scene), then cells() and
+// lengthBetween(x, y, x, y).
 
 #include <emscripten/bind.h>
 
@@ -6,6 +8,8 @@
 #include <memory>
 #include <string>
 
+#include "clew/scene/report.hpp"
+#include "clew/scene/runner.hpp"
 #include "clew/wasm/engine.hpp"
 
 namespace {
@@ -35,10 +39,36 @@ emscripten::val preview(const std::string& generator, double share) {
   return emscripten::val(emscripten::typed_memory_view(bytes.size(), first));
 }
 
+clew::Runner& runner() {
+  static clew::Runner instance;
+  return instance;
+}
+
+/// Answers as a pane does in the page's status.
+template <clew::Phase Until>
+std::string run(const std::string& scene) {
+  return clew::dumpJson(clew::paneJson(runner().run(clew::parseJson(scene), Until)));
+}
+
+/// Or -1, if there is no path.
+double lengthBetween(unsigned fromX, unsigned fromY, unsigned toX, unsigned toY) {
+  return runner().solveBetween({fromX, fromY}, {toX, toY}).length().value_or(-1);
+}
+
+/// The last run's cells, good until the next call.
+emscripten::val cells() {
+  const auto words = runner().cells();
+  return emscripten::val(emscripten::typed_memory_view(words.size(), words.data()));
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(clew) {
   emscripten::function("start", &start);
   emscripten::function("command", &command);
   emscripten::function("preview", &preview);
+  emscripten::function("carve", &run<clew::Carving>);
+  emscripten::function("solve", &run<clew::Solving>);
+  emscripten::function("cells", &cells);
+  emscripten::function("lengthBetween", &lengthBetween);
 }

@@ -45,8 +45,7 @@ TEST_P(EveryShape, NeighboursLeadBackAndShareOneEdge) {
 
 TEST_P(EveryShape, DistanceIsTheWayWithNoWalls) {
   for (const auto& grid : grids()) {
-    Journal journal(0);
-    Maze maze(grid, journal);
+    Maze maze(*grid);
     ASSERT_TRUE(maze.zeroSome());
     for (Edge edge = 0; edge < grid->edgeLimit(); ++edge) {
       if (grid->isEdge(edge)) maze.carve(grid->sideOf(edge).cell, grid->sideOf(edge).dir);

@@ -67,8 +67,7 @@ TEST(Walkers, FloodFillPlansOnExactlyTheWallsItHasSeen) {
   Pane pane(PanePlan::of(sceneOf("size=9x7&loops=20&solve=flood-fill"), 0));
   std::set<Cell> stoodOn{0};
   for (Step step = 1; pane.runTo({Solving, step}), pane.outcome() == Outcome::Undecided; ++step) {
-    Journal journal(0);
-    Maze believed(pane.sharedGrid(), journal);
+    Maze believed(pane.grid());
     ASSERT_TRUE(believed.zeroSome() && believed.openSome());
     for (const Cell cell : stoodOn) {
       for (const Dir dir : believed.passages(cell) - pane.maze().passages(cell))

@@ -7,7 +7,8 @@
 #include <vector>
 
 #include "clew/grid/random.hpp"
-#include "clew/step/containers.hpp"
+#include "clew/step/heap.hpp"
+#include "clew/step/rank_set.hpp"
 
 namespace clew {
 namespace {
@@ -16,13 +17,21 @@ std::vector<Word> copyOf(const Container& container) {
   return {container.contents().begin(), container.contents().end()};
 }
 
+template <typename Action>
+void logStep(Journal& journal, Action action) {
+  journal.beginStep();
+  {
+    const Journal::Listening listening(journal);
+    action();
+  }
+  journal.endStep();
+}
+
 TEST(Journal, DropsItsOldestStepsWhenFull) {
   Journal journal(1024);
   Word word = 0;
   for (Word value = 1; value <= 1000; ++value) {
-    journal.beginStep();
-    journal.write(word, value);
-    journal.endStep();
+    logStep(journal, [&] { Journal::write(word, value); });
   }
   const Step kept = journal.stepsBehind();
   EXPECT_GE(kept, 16);
@@ -34,9 +43,9 @@ TEST(Journal, DropsItsOldestStepsWhenFull) {
 TEST(Journal, ForgetsAStepTooBigToUndoButKeepsItsChanges) {
   Journal journal(1024);
   std::vector<Word> words(500);
-  journal.beginStep();
-  for (Word& word : words) journal.write(word, 7);
-  journal.endStep();
+  logStep(journal, [&] {
+    for (Word& word : words) Journal::write(word, 7);
+  });
   EXPECT_EQ(journal.stepsBehind(), 0);
   EXPECT_EQ(words, std::vector<Word>(500, 7));
 }
@@ -44,10 +53,10 @@ TEST(Journal, ForgetsAStepTooBigToUndoButKeepsItsChanges) {
 TEST(Journal, ReportsTheLinesOfTheStepLastDone) {
   Journal journal(1024);
   for (const unsigned line : {1U, 3U}) {
-    journal.beginStep();
-    journal.markLine(line, 10);
-    journal.markLine(line + 1, 16'777'215);
-    journal.endStep();
+    logStep(journal, [&] {
+      Journal::markLine(line, 10);
+      Journal::markLine(line + 1, 16'777'215);
+    });
   }
   EXPECT_EQ(journal.linesOfLastStep(), (std::vector<LineMark>{{3, 10}, {4, 16'777'215}}));
   journal.undoStep();
@@ -56,18 +65,18 @@ TEST(Journal, ReportsTheLinesOfTheStepLastDone) {
 
 TEST(Containers, AListRewindsAndReplaysThroughItsOwnGrowth) {
   Journal journal(1 << 20);
-  List list(journal, "", 2);
+  List list("", 2);
   Random random("list", Stream::Carving);
   std::vector<std::vector<Word>> history{{}};
   for (int step = 0; step < 600; ++step) {
-    journal.beginStep();
-    switch (list.empty() ? 5 : random.below(8)) {
-      case 0: list.popBack(); break;
-      case 1: list.popFront(); break;
-      case 2: list.takeAt(random.below(list.size())); break;
-      default: list.push(random.next());
-    }
-    journal.endStep();
+    logStep(journal, [&] {
+      switch (list.empty() ? 5 : random.below(8)) {
+        case 0: list.popBack(); break;
+        case 1: list.popFront(); break;
+        case 2: list.takeAt(random.below(list.size())); break;
+        default: list.push(random.next());
+      }
+    });
     history.push_back(copyOf(list));
   }
   for (std::size_t step = history.size() - 1; step > 0; --step) {
@@ -81,25 +90,47 @@ TEST(Containers, AListRewindsAndReplaysThroughItsOwnGrowth) {
 }
 
 TEST(Containers, AHeapAgreesWithASortedSet) {
-  Journal journal(0);
-  Heap<2> heap(journal, "");
-  std::multiset<Heap<2>::Entry> sorted;
+  Heap heap("");
+  std::multiset<std::pair<Heap::Key, Word>> sorted;
   Random random("heap", Stream::Carving);
   for (int i = 0; i < 9000 || !sorted.empty(); ++i) {
     if (i < 9000 && (sorted.empty() || random.percent(60))) {
-      heap.push(*sorted.insert({random.below(20), random.below(50)}));
+      const auto [key, item] =
+          *sorted.emplace(Heap::Key{random.below(20)} << 32 | random.below(50), random.next());
+      heap.push(key, item);
     } else {
-      ASSERT_EQ(heap.pop(), *sorted.begin());
-      sorted.erase(sorted.begin());
+      const auto [key, item] = heap.pop();
+      ASSERT_EQ(key, sorted.begin()->first);
+      ASSERT_EQ(sorted.erase({key, item}), 1);
     }
+    ASSERT_EQ(heap.count(), std::ssize(sorted));
   }
   EXPECT_TRUE(heap.empty());
 }
 
+TEST(Containers, ARankSetAgreesWithASortedSet) {
+  for (const Word limit : {1U, 32U, 33U, 1025U, 40'000U}) {
+    RankSet ranks("", limit);
+    ASSERT_TRUE(ranks.zeroSome());
+    std::set<Word> sorted;
+    Random random("ranks", Stream::Carving);
+    for (int i = 0; i < 5000 || !sorted.empty(); ++i) {
+      if (i < 5000 && (sorted.empty() || random.percent(60))) {
+        const Word rank = random.below(limit);
+        if (sorted.erase(rank) == 0) sorted.insert(rank);
+        ranks.toggle(rank);
+      } else {
+        ASSERT_EQ(ranks.least(), sorted.extract(sorted.begin()).value());
+        ranks.toggle(ranks.least());
+      }
+      ASSERT_EQ(ranks.count(), std::ssize(sorted));
+    }
+  }
+}
+
 TEST(Containers, DisjointSetsAgreeWithRelabelling) {
   constexpr Word kItems = 200;
-  Journal journal(0);
-  DisjointSets sets(journal, "", kItems);
+  DisjointSets sets("", kItems);
   ASSERT_TRUE(sets.zeroSome());
   std::vector<Word> labels(kItems);
   for (Word item = 0; item < kItems; ++item) labels[item] = item;

@@ -121,7 +121,7 @@ TEST_F(Watching, APausedSceneNeedsNoMoreWork) {
   EXPECT_FALSE(watch().wantsFrames());
 }
 
-TEST(Thread, TracingOnFromTheLastOneEqualsTracingAfresh) {
+TEST(Thread, FollowsPassagesAndIsTheSameFromAnyTracer) {
   for (const Case& solver : solverCases()) {
     Timeline timeline(sceneOf(solver.link(5) + "&loops=60"));
     ThreadTracer tracer;
@@ -140,6 +140,32 @@ TEST(Thread, TracingOnFromTheLastOneEqualsTracingAfresh) {
   }
 }
 
+TEST(Thread, ALongTrailIsTracedInStretches) {
+  Timeline timeline(sceneOf("size=30000x1&solve=bfs"));
+  timeline.seek({Solving, 29'000}, Deadline::never(), 0);
+  ThreadTracer tracer;
+  EXPECT_EQ(tracer.trace(timeline.pane(0)).cells.size(), ThreadTracer::kCellsPerStretch);
+  while (!tracer.isWhole()) tracer.traceFurther(timeline.pane(0).maze());
+  EXPECT_EQ(tracer.trace(timeline.pane(0)).cells.size(), 29'000);
+}
+
+TEST(Sampler, FindsTheCellUnderEachPointOrOneBesideIt) {
+  for (const ShapeInfo& info : kShapes) {
+    const Grid grid(info.shape, {700, 700});
+    const Box box{extentOf(grid) * 0.03, extentOf(grid) * 0.9};
+    Sampler sampler(grid, box, {90, 70});
+    for (std::uint32_t y = 0; y < 70; ++y) {
+      const std::span<const Cell> cells = sampler.line(grid, y);
+      for (std::uint32_t x = 0; x < 90; ++x) {
+        const Point point = box.origin + box.size * Point{(x + 0.5) / 90, (y + 0.5) / 70};
+        ASSERT_EQ(cells[x] == kNoCell, cellUnder(grid, point) == kNoCell) << info.id;
+        if (cells[x] == kNoCell) continue;
+        ASSERT_LT(lengthOf(centreOf(grid, cells[x]) - point), 2.2) << info.id;
+      }
+    }
+  }
+}
+
 TEST(CloseUp, HoldsEveryVisibleCellAndItsThreadOnEveryShape) {
   for (const Case& solver : solverCases()) {
     if (solver.algorithm->id != "bfs") continue;
@@ -153,7 +179,7 @@ TEST(CloseUp, HoldsEveryVisibleCellAndItsThreadOnEveryShape) {
     for (int round = 0; round < 25; ++round) {
       const Box visible{{random.below(80) - 8.0, random.below(80) - 8.0}, {14, 9}};
       CloseUp closeUp;
-      closeUp.gather(pane.maze(), visible, painter, {pane.path(), true});
+      closeUp.gather(pane.maze(), visible, painter, {pane.path(), Thread::Solution});
       EXPECT_LE(closeUp.texels().size(), 2 * CloseUp::kTextureWidth) << solver;
       for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
         if (!visible.contains(centreOf(grid, cell))) continue;
@@ -189,14 +215,36 @@ TEST(Overview, ShowsTheWholePathWithinItsBudget) {
   const Palette palette = distinctColours();
   Overview overview;
   overview.plan(pane->grid(), {{-50, -50}, {600, 600}}, 1, 30'000, 2);
-  ASSERT_TRUE(overview.paintSome(pane->maze(), Painter(timeline, *pane, palette), palette,
-                                 Deadline::never()));
-  overview.layThread(pane->grid(), {pane->path(), true}, palette);
+  const Painter painter(timeline, *pane, palette);
+  while (!overview.paintSome(pane->maze(), painter, {pane->path(), Thread::Solution}, palette,
+                             Deadline::in(-1)))
+    continue;
   ASSERT_EQ(overview.size(), (Size{200, 150}));
   for (std::size_t i = 0; i < pane->path().size(); i += 2) {
     const Place place = pane->grid().placeOf(pane->path()[i]);
     const Colour pixel = overview.pixels()[place.y / 2 * 200 + place.x / 2];
     ASSERT_NEAR(pixel & 255, palette[Palette::Path] & 255, 50);
+  }
+}
+
+TEST(Overview, ALatticeOfTilesShowsNoMoire) {
+  Timeline timeline(sceneOf("size=300x300&gen=kruskal&tiles=1"));
+  timeline.seek({Solving, 0}, Deadline::never(), 0);
+  const Maze& maze = timeline.pane(0).maze();
+  Palette palette;
+  palette.colours[Palette::Floor] = 255;
+  const Painter painter(timeline, timeline.pane(0), palette);
+  for (const double block : {1.0, 1.9, 2.0, 2.1, 3.9}) {
+    Overview overview;
+    overview.plan(maze.grid(), {{10, 10}, {580, 580}}, block, 1e6, 1);
+    ASSERT_TRUE(overview.paintSome(maze, painter, {}, palette, Deadline::never()));
+    // Half of all tiles are floor. A beat would make some columns mostly rock and others floor.
+    const auto [width, height] = overview.size();
+    for (std::uint32_t x = 0; x < width; ++x) {
+      double sum = 0;
+      for (std::uint32_t y = 0; y < height; ++y) sum += overview.pixels()[y * width + x];
+      ASSERT_NEAR(sum / height, 127, 20) << "column " << x << " with blocks of " << block;
+    }
   }
 }
 

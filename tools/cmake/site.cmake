@@ -18,12 +18,25 @@ clew_layer(render clew_view clew_sdl2)
 target_include_directories(clew_render PRIVATE ${PROJECT_BINARY_DIR}/generated)
 clew_layer(wasm clew_render)
 
-add_executable(engine src/wasm/main.cpp)
-target_link_libraries(engine PRIVATE clew_wasm embind)
-target_link_options(engine PRIVATE
-  --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=256KB
-  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+# Reading and writing JSON is most of the code, and none of the time.
+file(GLOB json_sources ${PROJECT_SOURCE_DIR}/src/scene/*json.cpp)
+foreach(name scene/link scene/report scene/runner view/watch view/palette view/previews wasm/engine)
+  list(APPEND json_sources ${PROJECT_SOURCE_DIR}/src/${name}.cpp)
+endforeach()
+set_source_files_properties(${json_sources} src/wasm/main.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+
+function(clew_module name source)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE embind ${ARGN})
+  target_link_options(${name} PRIVATE
+    --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=256KB
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+endfunction()
+
+clew_module(engine src/wasm/main.cpp clew_wasm)
+clew_module(plain_loops tests/bench/plain_loops.cpp clew_grid)
+set_target_properties(plain_loops PROPERTIES EXCLUDE_FROM_ALL ON)
 
 set(web ${PROJECT_SOURCE_DIR}/web)
 set(font ${web}/node_modules/@fontsource-variable/inter)

@@ -90,6 +90,7 @@ export function setUpStage(store, canvas) {
   });
 
   store.onStatus(({ panes, busy, playing, seeking }) => {
+    setAttribute(byId("stage"), "aria-busy", String(busy));
     // In mid-seek the pictures stand still, so the counts beneath them do too.
     if (!seeking) panes.forEach((pane, index) => cards[index]?.showStatus(pane));
     if (busy || playing) return;

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <coroutine>
+
+#include "clew/step/journal.hpp"
+
+namespace clew {
+
+/// The budgets that the running coroutine counts down. Like the journal's writing end they sit at a
+/// fixed address, so a step point costs a decrement and a branch.
+class Pace {
+  static constinit inline thread_local Step steps_ = 0;
+  static constinit inline thread_local Step effort_ = 0;
+
+ public:
+  // What an algorithm awaits. These suspend only when a budget has run out, and hold no state,
+  // which the compiler would have to write to the coroutine's frame at every step.
+  // NOLINTBEGIN(readability-identifier-naming): the language fixes these names.
+  struct [[nodiscard("co_await it")]] StepPause : std::suspend_always {
+    static bool await_ready() noexcept { return steps_ > 0; }
+  };
+  struct [[nodiscard("co_await it")]] EffortPause : std::suspend_always {
+    static bool await_ready() noexcept { return effort_ > 0; }
+  };
+  // NOLINTEND(readability-identifier-naming)
+
+  /// Ends a step.
+  static StepPause step() {
+    --steps_;
+    return {};
+  }
+  static bool isOutOfSteps() { return steps_ <= 0; }
+
+  /// Accounts for work inside a step, in cells touched, so that a long step can be interrupted.
+  static EffortPause effort(Step cells) {
+    effort_ -= cells;
+    return {};
+  }
+  /// Follows one slice of a long job.
+  static std::suspend_always rest() { return {}; }
+
+ private:
+  friend class Track;
+};
+
+}  // namespace clew

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+
+#include "clew/step/containers.hpp"
+
+namespace clew {
+
+/// A priority queue of distinct numbers below a limit, as a tree of bit masks: each bit says
+/// whether the word beneath it holds anything. Call zeroSome() until it is true.
+class RankSet final : public Container {
+ public:
+  RankSet(std::string_view name, Word limit) : Container(name), words_(layOut(limit)) {}
+
+  bool zeroSome() { return words_.zeroSome(); }
+  bool empty() const { return size_ == 0; }
+
+  /// Adds a number if it is absent, and else removes it.
+  void toggle(Word rank) {
+    Word present = ~words_[rank / kBits] >> rank % kBits & 1U;
+    Journal::write(size_, size_ + 2 * present - 1);
+    for (unsigned level = 0; level < levels_; ++level, rank /= kBits) {
+      Word& word = words_.slot(starts_[level] + rank / kBits);
+      Journal::write(word, (word & ~(Word{1} << rank % kBits)) | present << rank % kBits);
+      present = static_cast<Word>(word != 0);
+    }
+  }
+
+  Word least() const {
+    Word rank = 0;
+    for (unsigned level = levels_; level-- > 0;) {
+      rank = rank * kBits + static_cast<Word>(std::countr_zero(words_[starts_[level] + rank]));
+    }
+    return rank;
+  }
+
+  std::int64_t count() const override { return size_; }
+  /// A bit for each number, and then the levels above those.
+  std::span<const Word> contents() const override { return words_.all(); }
+
+ private:
+  static constexpr Word kBits = 32;
+
+  /// Returns the words that all levels need.
+  std::size_t layOut(Word limit) {
+    Word total = 0;
+    do {
+      starts_[levels_++] = total;
+      limit = (limit + kBits - 1) / kBits;
+      total += limit;
+    } while (limit > 1);
+    return total;
+  }
+
+  std::array<Word, 7> starts_{};
+  unsigned levels_ = 0;
+  LoggedArray words_;
+  Word size_ = 0;
+};
+
+}  // namespace clew

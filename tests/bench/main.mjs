@@ -1,0 +1,29 @@
+// Runs the benchmark, or the parts that are named: node tests/bench/main.mjs [PART...]
+import { cpus } from "node:os";
+import { frames, rest } from "./frames.mjs";
+import { againstPlainLoops, growth } from "./loops.mjs";
+import { download, memory } from "./memory.mjs";
+import { againstPeers } from "./peers.mjs";
+import { seeks } from "./seeks.mjs";
+import { missCount } from "./table.mjs";
+
+const PARTS = {
+  loops: againstPlainLoops,
+  peers: againstPeers,
+  growth,
+  frames,
+  rest,
+  seeks,
+  memory,
+  download,
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Node.js ${process.versions.node}`);
+for (const name of wanted) await PARTS[name]();
+console.log(`\nTargets missed: ${missCount()}`);
