@@ -16,7 +16,8 @@ const GUARANTEES = {
 };
 /** How far through its phase an algorithm shows its working best, where that is not halfway. */
 const MOMENTS = {
-  wilson: 0.7,
+  wilson: 0.86,
+  sidewinder: 0.55,
   "aldous-broder": 0.08,
   "origin-shift": 0.1,
   "blobby-division": 0.19,

@@ -61,7 +61,7 @@ Steps carve(Run& run) {
   const int rock = run.option("rock");
   DisjointSets& caves = run.keepSets("", tiles);
   while (!caves.zeroSome()) co_await Run::rest();
-  Counter& round = run.keep<Counter>("round");
+  auto& round = run.keep<Counter>("round");
 
   for (Cell tile = 0; tile < tiles; ++tile, co_await run.effort()) {
     if (maze.isBorder(tile) || run.random().percent(rock)) continue;

@@ -49,7 +49,7 @@ Steps carve(Run& run) {
   Maze& maze = run.maze();
   const Grid& grid = run.grid();
   Random& random = run.random();
-  Counter& rooms = run.keep<Counter>("rooms");
+  auto& rooms = run.keep<Counter>("rooms");
   std::deque<Plot> plots{{{{0, 0}, {grid.size().width - 2, grid.size().height - 2}}}};
   run.line(Begin, kNoCell);
 

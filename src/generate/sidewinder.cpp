@@ -10,7 +10,7 @@ enum Line : std::uint8_t { EachCell, Add, Extend, Close };
 Steps carve(Run& run) {
   Maze& maze = run.maze();
   const auto [width, height] = run.grid().size();
-  Counter& length = run.keep<Counter>("run");
+  auto& length = run.keep<Counter>("run");
 
   for (Cell y = 0, cell = 0; y < height; ++y) {
     run.showRow(y);

@@ -83,7 +83,7 @@ Steps carve(Run& run) {
   EdgeNotes& neverAWall = run.keepNotes();
   while (!neverAWall.zeroSome()) co_await Run::rest();
   while (!maze.openSome()) co_await Run::rest();
-  Counter& free = run.keep<Counter>("free places", static_cast<std::int32_t>(maze.openings()));
+  auto& free = run.keep<Counter>("free places", static_cast<std::int32_t>(maze.openings()));
   for (Cell cell = 0; cell < grid.cellCount(); ++cell, co_await run.effort(4))
     tintDeadEnds(run, cell);
   co_await run.step(Begin, kNoCell);

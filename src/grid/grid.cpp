@@ -84,7 +84,7 @@ void Grid::fillRingLinks(std::uint32_t y) const {
       links.backs[indexOf(dir)] = Rings::back(cell, dir);
     }
     if (cell != rowStart(y) + 1 || !isRegular(y)) continue;
-    std::fill(kinds + cell + 1, kinds + last, std::uint16_t{kinds[cell]});
+    std::fill(kinds + cell + 1, kinds + last, kinds[cell]);
     cell = last - 1;
   }
 }

@@ -134,7 +134,7 @@ class Grid {
   /// A cell numbers the edges on its sides from east round to south-west. The polar centre, whose
   /// directions are arbitrary, leaves all of its own to its neighbours.
   bool ownsEdge(Cell cell, Dir dir) const {
-    return indexOf(turned(dir, -2)) < 4 && !(cell == 0 && rings_ != nullptr);
+    return indexOf(turned(dir, -2)) < 4 && (cell != 0 || rings_ == nullptr);
   }
   /// The sides of a cell's outline, whether or not it has neighbours there. Not for `polar`.
   DirSet outlineAt(Place place) const;

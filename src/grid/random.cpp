@@ -24,8 +24,7 @@ Random::Random(std::string_view seed, Stream stream)
 }
 
 Shuffle::Shuffle(std::uint32_t atLeast, Random& random)
-    : mask_(std::bit_ceil(std::max(atLeast, kSmallestShuffle)) - 1),
-      half_((static_cast<unsigned>(std::popcount(mask_)) + 1) / 2) {
+    : mask_(std::bit_ceil(std::max(atLeast, kSmallestShuffle)) - 1) {
   for (Round& round : rounds_) {
     round.factor = random.next() | 1U;
     round.inverseFactor = inverseOf(round.factor);

@@ -3,8 +3,11 @@
 #pragma once
 
 #include <array>
+#include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 
 #include "clew/grid/direction.hpp"
 
@@ -59,7 +62,7 @@ class Random {
     coins_ >>= 1;
     return heads;
   }
-  bool percent(int chance) { return static_cast<int>(oneOfFew(100)) < chance; }
+  bool percent(int chance) { return std::cmp_less(oneOfFew(100), chance); }
 
   /// One of a set that is not empty.
   Dir pick(DirSet dirs) {
@@ -96,8 +99,8 @@ class Shuffle {
   }
 
   std::uint32_t rankOf(std::uint32_t item) const {
-    for (auto round = rounds_.rbegin(); round != rounds_.rend(); ++round) {
-      item = (fold(item) - round->offset) * round->inverseFactor & mask_;
+    for (std::size_t i = rounds_.size(); i-- > 0;) {
+      item = (fold(item) - rounds_[i].offset) * rounds_[i].inverseFactor & mask_;
     }
     return item;
   }
@@ -114,7 +117,7 @@ class Shuffle {
 
   std::array<Round, 4> rounds_{};
   std::uint32_t mask_;
-  unsigned half_;
+  unsigned half_ = (static_cast<unsigned>(std::popcount(mask_)) + 1) / 2;
 };
 
 }  // namespace clew

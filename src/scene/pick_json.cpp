@@ -48,13 +48,13 @@ Pick readPick(const Json& entry, const Role& role, Shape shape) {
   const Algorithm& algorithm =
       role.registry[readChoice(entry["id"], "", noun, idsOf(role.registry))];
   const std::string id(algorithm.id);
-  requireShape(algorithm.shapes, shape, "The " + noun + " " + id);
+  const std::string subject = "The " + noun + " " + id;
+  requireShape(algorithm.shapes, shape, subject);
 
   Pick pick = Pick::withDefaults(algorithm);
   for (const auto& [name, value] : options.items()) {
     if (algorithm.options.empty()) {
-      throw InputError(
-          "", "The " + noun + " " + id + " has no options, so drop " + quoted(Json(name)) + ".");
+      throw InputError("", subject + " has no options, so drop " + quoted(Json(name)) + ".");
     }
     const std::size_t index = readChoice(name, "", id + " option", idsOf(algorithm.options));
     pick.values[index] = readOption(algorithm.options[index], value, shape);

@@ -57,7 +57,7 @@ Steps solve(Run& run) {
 Algorithm bidirectionalBfs() {
   return {
       .id = "bidirectional-bfs",
-      .name = "Two-way breadth-first",
+      .name = "Two-way BFS",
       .family = "From both ends",
       .summary = "Two floods, from start and goal, that meet in the middle.",
       .guarantee = Guarantee::FewestMoves,

@@ -104,7 +104,7 @@ Steps solve(Run& run) {
   const Grid& grid = run.grid();
   Walker walker(run);
   Map map(run);
-  Counter& believed = run.keep<Counter>("moves it expects");
+  auto& believed = run.keep<Counter>("moves it expects");
   while (!map.zeroSome()) co_await Run::rest();
   for (Cell cell = 0; cell < grid.cellCount(); ++cell, co_await run.effort(2))
     map.assumeNoWalls(cell);

@@ -23,7 +23,7 @@ Steps solve(Run& run) {
   // For each cell on the route: its cost from the start, and the passages it has yet to try.
   List& g = run.keep<List>("");
   List& untried = run.keep<List>("");
-  Counter& shownBound = run.keep<Counter>("bound");
+  auto& shownBound = run.keep<Counter>("bound");
   if (walker.atGoal()) co_return run.finish(Begin, Outcome::Solved);
 
   constexpr std::uint64_t kNone = std::numeric_limits<std::uint64_t>::max();

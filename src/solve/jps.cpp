@@ -57,11 +57,9 @@ class Jumps {
   /// After a leading move: true if a path may have to turn here.
   bool isJumpPoint(Cell tile, Dir dir) {
     const DirSet branches = notice(tile) & branches_[indexOf(dir)];
-    if (tile == goal_) return true;
-    for (const Dir branch : branches) {
-      if (slide(tile, branch) > 0) return true;
-    }
-    return false;
+    bool found = tile == goal_;
+    for (const Dir branch : branches) found = found || slide(tile, branch) > 0;
+    return found;
   }
 
   Step takeScanned() { return std::exchange(scanned_, 0) + 1; }
@@ -90,7 +88,7 @@ Steps solve(Run& run) {
   Jumps jumps(run);
   OpenList open(run);
   BestCosts g(run);
-  Table& lastJump = run.keep<Table>(grid.cellCount());  // Its origin and its direction.
+  auto& lastJump = run.keep<Table>(grid.cellCount());  // Its origin and its direction.
   while (!g.zeroSome() || !lastJump.zeroSome()) co_await Run::rest();
   const auto headingAt = [&](Cell tile) { return static_cast<Dir>(lastJump[tile] % kDirCount); };
 

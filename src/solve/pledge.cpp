@@ -47,7 +47,7 @@ class CircleWatch {
 Steps solve(Run& run) {
   const int awayFromHand = 2 * handSweep(run);
   Walker walker(run);
-  Counter& turns = run.keep<Counter>("turn count");  // Quarter turns, away from the hand.
+  auto& turns = run.keep<Counter>("turn count");  // Quarter turns, away from the hand.
   Dir heading = courseTo(run.grid().placeOf(run.start()), run.grid().placeOf(run.goal()));
   run.line(Begin, run.start());
   if (!walker.atGoal() && walker.ways().empty()) co_return run.finish(Circle, Outcome::NoPath);

@@ -29,7 +29,9 @@ Layout layoutFromJson(const Json& json) {
 
 }  // namespace
 
-Watch::Watch() : lastShown_(sceneFromJson(Json::object())) { player_.emplace(lastShown_); }
+Watch::Watch() : lastShown_(sceneFromJson(Json::object())) {
+  player_ = std::make_unique<Player>(lastShown_);
+}
 
 Json Watch::command(const Json& request) {
   Player& player = *player_;
@@ -118,7 +120,8 @@ void Watch::recover() {
   gestures_.releaseAll();
   stage_.forgetRun();
   stage_.fit();
-  player_.emplace(std::exchange(lastShown_, sceneFromJson(Json::object())));
+  player_.reset();  // Memory is short, so the old one must go first.
+  player_ = std::make_unique<Player>(std::exchange(lastShown_, sceneFromJson(Json::object())));
   player_->play();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -52,7 +53,7 @@ class Watch {
   bool canDevelop() const;
   Json stateWithHashes() const;
 
-  std::optional<Player> player_;
+  std::unique_ptr<Player> player_;
   Scene lastShown_;
   Stage stage_;
   Gestures gestures_{stage_};
