@@ -75,8 +75,12 @@ function describe({ id, name, summary, options }) {
 
 mkdirSync("docs/images", { recursive: true });
 await page.setViewportSize({ width: 1440, height: 900 });
-await open("loops=25&solve=bfs,astar,greedy,bidirectional-bfs&start=5,11&goal=28,4&step=1690");
+await open("loops=25&solve=astar,bfs,greedy,bidirectional-bfs&start=5,11&goal=28,4&step=1690");
 await page.screenshot({ path: "docs/images/watch.png" });
+
+await page.goto(`${address}#tab=lab`);
+await page.getByText("mazes in").waitFor();
+await page.screenshot({ path: "docs/images/lab.png" });
 
 await page.setViewportSize({ width: 334, height: 506 });
 const { generators, solvers, shapes: allShapes } = clew("list");

@@ -57,6 +57,22 @@ struct KeyEntry {
   std::string_view meaning;
 };
 
+/// A line of pseudocode, and the inspector's sentence for when the coroutine marks it. The line
+/// that a solver finishes on needs none. In braces a sentence may name:
+///   cell, before   the subject of this mark, and of the one before it in the step
+///   from, status   where the cell was reached from, and whether it is new
+///   g, h, f        the cell's Figures
+///   n              the size of the first Exhibit
+///   start, goal    or the name of any container, for its count
+struct CodeLine {
+  /// A whole step is told by its last line that is not a detail.
+  enum Role : std::uint8_t { Main, Detail };
+
+  std::string_view text;
+  std::string_view sentence = {};
+  Role role = Main;
+};
+
 /// A registry entry. Menus, the command's help and the tests all read it.
 struct Algorithm {
   std::string_view id;
@@ -72,7 +88,7 @@ struct Algorithm {
   std::vector<Option> options = {};
   std::vector<KeyEntry> key = {};
   /// The coroutine names these lines by their index.
-  std::vector<std::string_view> pseudocode;
+  std::vector<CodeLine> pseudocode;
   Steps (*run)(Run&);
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -9,6 +10,7 @@
 
 #include "clew/algorithm/algorithm.hpp"
 #include "clew/algorithm/edge_notes.hpp"
+#include "clew/algorithm/exhibit.hpp"
 #include "clew/algorithm/tally.hpp"
 #include "clew/algorithm/walk.hpp"
 #include "clew/grid/costs.hpp"
@@ -92,6 +94,14 @@ class Run {
   const DisjointSets* sets() const { return sets_; }
   const EdgeNotes* notes() const { return notes_; }
 
+  // For the inspector. Routes, walks and sets exhibit themselves. These outlive the coroutine, so
+  // they must not refer to its locals.
+
+  void exhibit(Exhibit exhibit) { exhibits_.push_back(std::move(exhibit)); }
+  void measureBy(std::function<Figures(Cell)> figures) { figures_ = std::move(figures); }
+  std::span<const Exhibit> exhibits() const { return exhibits_; }
+  Figures figuresOf(Cell cell) const { return figures_ ? figures_(cell) : Figures{}; }
+
   // Marks.
 
   /// The shade for a count of cells, such as a place in the order of visits.
@@ -147,6 +157,8 @@ class Run {
   Outcome outcome() const { return outcome_; }
 
  private:
+  Exhibit::Rows largestSets(std::size_t most) const;
+
   static bool isFrontier(Mark mark) {
     return mark == Mark::Frontier || mark == Mark::RivalFrontier;
   }
@@ -166,6 +178,8 @@ class Run {
   std::uint8_t shadeShift_ = 0;
   Outcome outcome_ = Outcome::NoPath;
   std::vector<std::unique_ptr<Container>> containers_;
+  std::vector<Exhibit> exhibits_;
+  std::function<Figures(Cell)> figures_;
   List* route_ = nullptr;
   const Walk* walk_ = nullptr;
   const DisjointSets* sets_ = nullptr;

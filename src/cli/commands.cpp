@@ -5,6 +5,8 @@
 #include <fstream>
 #include <string>
 
+#include "clew/cli/lab_command.hpp"
+#include "clew/cli/output.hpp"
 #include "clew/formats/graph_json.hpp"
 #include "clew/scene/input_error.hpp"
 #include "clew/scene/link.hpp"
@@ -61,18 +63,15 @@ void generate(const Arguments& arguments, const Console& console) {
   std::optional<Pane> pane;
   if (format == "graph") pane.emplace(chosenPane(scene, arguments, console));
 
-  const std::string path = arguments.value("-o").value_or("-");
-  std::ofstream file;
-  if (path != "-") file.open(path, std::ios::binary);
-  std::ostream& out = path == "-" ? *console.out : file;
-  if (pane && out) {
-    pane->runTo({Carving, kEnd});
-    writeGraphJson(out, pane->maze(), pane->costs(), pane->tally()[Tally::Start],
-                   pane->tally()[Tally::Goal]);
-  } else {
-    out << (format == "link" ? sceneToLink(scene) : dumpJson(sceneToJson(scene), 2)) << '\n';
-  }
-  if (!out.flush()) throw InputError("", "Cannot write the file \"" + path + "\".");
+  writeOutput(arguments, console, [&](std::ostream& out) {
+    if (pane) {
+      pane->runTo({Carving, kEnd});
+      writeGraphJson(out, pane->maze(), pane->costs(), pane->tally()[Tally::Start],
+                     pane->tally()[Tally::Goal]);
+    } else {
+      out << (format == "link" ? sceneToLink(scene) : dumpJson(sceneToJson(scene), 2)) << '\n';
+    }
+  });
 }
 
 void solve(const Arguments& arguments, const Console& console) {
@@ -131,6 +130,7 @@ std::span<const Command> commands() {
         kGoalFlag,
         kPaneFlag},
        solve},
+      labCommand(),
   };
   return kCommands;
 }

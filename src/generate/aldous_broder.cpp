@@ -43,10 +43,12 @@ Algorithm aldousBroder() {
       .shapes = kWalledShapes,
       .pseudocode =
           {
-              "open a random cell",
-              "until every cell is open",
-              "  move to a random neighbour",
-              "  if it is new, carve the way in",
+              {"open a random cell", "Starts at {cell}."},
+              {"until every cell is open"},
+              {"  move to a random neighbour",
+               "Wanders to {cell}. Cells still to find: {cells left}."},
+              {"  if it is new, carve the way in",
+               "Carved into {cell}, which is new. Cells still to find: {cells left}."},
           },
       .run = carve,
   };

@@ -50,12 +50,14 @@ Algorithm backtracker() {
       .key = {{"active", "On the stack"}},
       .pseudocode =
           {
-              "put a random cell on the stack",
-              "while the stack is not empty",
-              "  if its top has a new neighbour",
-              "    carve to one, and push it",
-              "  otherwise",
-              "    pop the top cell",
+              {"put a random cell on the stack", "Starts at {cell}, the only cell on the stack."},
+              {"while the stack is not empty"},
+              {"  if its top has a new neighbour",
+               "Looks round {cell} for a neighbour that is not carved yet.", CodeLine::Detail},
+              {"    carve to one, and push it",
+               "Carved from {before} to {cell}. The stack is {n} deep."},
+              {"  otherwise"},
+              {"    pop the top cell", "Nothing is new round {before}, so it backs up to {cell}."},
           },
       .run = carve,
   };

@@ -36,8 +36,10 @@ Algorithm binaryTree() {
       .shapes = {Shape::Square},
       .pseudocode =
           {
-              "for each cell",
-              "  carve north or east, at random",
+              {"for each cell",
+               "The corner {cell} has no way north or east, so it carves nothing."},
+              {"  carve north or east, at random",
+               "Opened one wall of {cell}, to the north or the east."},
           },
       .run = carve,
   };

@@ -25,6 +25,7 @@ Steps carve(Run& run) {
   List& regionStarts = run.keep<List>("regions");
   List& growing = run.keep<List>("");
   List& border = run.keep<List>("");
+  run.exhibit(Exhibit::queue("growing edge", growing));
 
   while (!maze.openSome()) co_await Run::rest();
   for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
@@ -103,12 +104,15 @@ Algorithm blobbyDivision() {
       .key = {{"noticed", "The region"}, {"active", "One blob"}, {"water", "The other blob"}},
       .pseudocode =
           {
-              "start with one open region",
-              "while a region can be split",
-              "  seed two blobs in it",
-              "  grow them until it is full",
-              "  wall them apart, but for one gap",
-              "  put both blobs on the stack",
+              {"start with one open region", "Starts with no walls at all."},
+              {"while a region can be split"},
+              {"  seed two blobs in it",
+               "Seeds two blobs in the next region, one of them at {cell}."},
+              {"  grow them until it is full", "A blob spreads to {cell}."},
+              {"  wall them apart, but for one gap",
+               "Puts up a wall beside {cell}, where the blobs meet."},
+              {"  put both blobs on the stack", "Each blob becomes a region to split in its turn.",
+               CodeLine::Detail},
           },
       .run = carve,
   };

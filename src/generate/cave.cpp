@@ -137,12 +137,14 @@ Algorithm cave() {
       .key = {{"band", "The row being smoothed"}, {"sets", "Separate caves"}},
       .pseudocode =
           {
-              "scatter rock and floor at random",
-              "for a few rounds",
-              "  each tile follows its 3 x 3 majority",
-              "find the separate caves",
-              "fill the tiny ones",
-              "tunnel from the others to the rest",
+              {"scatter rock and floor at random", "By chance, {cell} starts as floor."},
+              {"for a few rounds", "Round {round} begins.", CodeLine::Detail},
+              {"  each tile follows its 3 x 3 majority",
+               "In round {round}, {cell} is outvoted by the tiles round it and changes."},
+              {"find the separate caves", "Finds the separate caves: {n}."},
+              {"fill the tiny ones", "Fills {cell}, which is in a pocket too small to keep."},
+              {"tunnel from the others to the rest",
+               "Digs through {cell}, on the way to the nearest joined cave."},
           },
       .run = carve,
   };

@@ -13,6 +13,16 @@ Steps carve(Run& run) {
   Random& random = run.random();
   const Word rowLength = grid.size().width;
   auto& chambers = run.keep<Stack<3>>("chambers");
+  run.exhibit({"chambers", [&chambers](std::size_t most) {
+                 Exhibit::Rows list{static_cast<std::size_t>(chambers.count())};
+                 for (auto rest = chambers.contents(); !rest.empty() && list.rows.size() < most;
+                      rest = rest.first(rest.size() - 3)) {
+                   const auto top = rest.last<3>();
+                   list.rows.push_back(
+                       {top[0], std::to_string(top[1]) + " x " + std::to_string(top[2])});
+                 }
+                 return list;
+               }});
 
   // A chamber one cell wide is a corridor: any wall across it would be all gap.
   const auto push = [&](Cell first, Word width, Word height) {
@@ -56,11 +66,15 @@ Algorithm division() {
       .key = {{"band", "The chamber"}},
       .pseudocode =
           {
-              "start with one open chamber",
-              "while a chamber can be split",
-              "  pick a place on its longer side",
-              "  wall it across, but for one gap",
-              "  put both parts on the stack",
+              {"start with one open chamber", "Starts with one open chamber."},
+              {"while a chamber can be split"},
+              {"  pick a place on its longer side",
+               "Takes the next chamber, and chooses to cut it at {cell}.", CodeLine::Detail},
+              {"  wall it across, but for one gap",
+               "Builds the wall on past {cell}. Chambers waiting: {n}."},
+              {"  put both parts on the stack",
+               "That wall is done, so its two sides will be split in their turn.",
+               CodeLine::Detail},
           },
       .run = carve,
   };

@@ -114,11 +114,11 @@ Algorithm dungeon() {
       .key = {{"band", "The plot"}},
       .pseudocode =
           {
-              "start with one plot",
-              "cut each large plot in two",
-              "dig a room in each small one",
-              "for each cut",
-              "  dig a corridor across it",
+              {"start with one plot", "Starts with one plot of solid rock.", CodeLine::Detail},
+              {"cut each large plot in two", "Cuts a large plot in two. Rooms so far: {rooms}."},
+              {"dig a room in each small one", "Digs {cell}, in room number {rooms}."},
+              {"for each cut", "Sets out from {cell} for a room across the cut.", CodeLine::Detail},
+              {"  dig a corridor across it", "Digs the corridor through {cell}."},
           },
       .run = carve,
   };

@@ -73,12 +73,16 @@ Algorithm eller() {
       .key = {{"sets", "Sets, a colour each"}, {"band", "The row"}},
       .pseudocode =
           {
-              "for each row",
-              "  for each pair in different sets",
-              "    maybe join them; always in the last",
-              "  for each cell",
-              "    maybe carve down; once a set at least",
-              "  the cells below inherit those sets",
+              {"for each row"},
+              {"  for each pair in different sets",
+               "Leaves the wall west of {cell} standing. Sets in the row: {n}."},
+              {"    maybe join them; always in the last",
+               "Joins {cell} to the set on its west. Sets in the row: {n}."},
+              {"  for each cell", "Does not carve down from {cell}, as its set has another way."},
+              {"    maybe carve down; once a set at least",
+               "Carves down from {cell}, so its set lives on in the next row."},
+              {"  the cells below inherit those sets",
+               "Moves down to the row that starts at {cell}.", CodeLine::Detail},
           },
       .run = carve,
   };

@@ -13,7 +13,12 @@ enum Line : std::uint8_t { Begin, Repeat, Choose, Carve, Drop };
 class Living {
  public:
   explicit Living(Run& run)
-      : cells_(&run.keep<List>("", run.grid().cellCount())), count_(&run.keep<Counter>("list")) {}
+      : cells_(&run.keep<List>("", run.grid().cellCount())), count_(&run.keep<Counter>("list")) {
+    run.exhibit(
+        {"list", [withGaps = Exhibit::stack("", *cells_), count = count_](std::size_t most) {
+           return Exhibit::Rows{static_cast<std::size_t>(count->value()), withGaps.list(most).rows};
+         }});
+  }
 
   bool empty() const { return cells_->empty(); }
   Cell operator[](Word index) const { return (*cells_)[index]; }
@@ -99,11 +104,13 @@ Algorithm growingTree() {
       .key = {{"active", "On the list"}},
       .pseudocode =
           {
-              "put a random cell on the list",
-              "while the list is not empty",
-              "  choose newest, oldest or any",
-              "  carve to a new neighbour, add it",
-              "  or if it has none, drop it",
+              {"put a random cell on the list", "Starts at {cell}, the only cell on the list."},
+              {"while the list is not empty"},
+              {"  choose newest, oldest or any", "Chooses {cell} from the list.", CodeLine::Detail},
+              {"  carve to a new neighbour, add it",
+               "Carved from {before} to {cell}. Cells on the list: {n}."},
+              {"  or if it has none, drop it",
+               "Drops {cell}, which has no new neighbour. Cells on the list: {n}."},
           },
       .run = carve,
   };

@@ -62,11 +62,13 @@ Algorithm huntAndKill() {
       .key = {{"active", "The walk"}, {"band", "The scan"}},
       .pseudocode =
           {
-              "open a random cell",
-              "until every cell is open",
-              "  walk and carve until stuck",
-              "  scan for a cell beside the maze",
-              "  join it, and walk on from there",
+              {"open a random cell", "Starts at {cell}."},
+              {"until every cell is open"},
+              {"  walk and carve until stuck", "Walks on from {from} to {cell}."},
+              {"  scan for a cell beside the maze",
+               "It is stuck, so it scans. The first new cell beside the maze is {cell}."},
+              {"  join it, and walk on from there",
+               "Joins {cell} to {from}, and starts a new walk."},
           },
       .run = carve,
   };

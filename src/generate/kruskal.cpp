@@ -37,7 +37,7 @@ Steps carve(Run& run) {
     prefetchFor(batch, maze, sets);
     for (const Edge wall : batch) {
       const auto [cell, dir] = grid.sideOf(wall);
-      run.line(EachWall, cell);
+      run.line(EachWall, grid.neighbour(cell, dir));
       const Word set = sets.find(cell);
       const Word otherSet = sets.find(grid.neighbour(cell, dir));
       if (set != otherSet) {
@@ -63,10 +63,14 @@ Algorithm kruskal() {
       .key = {{"sets", "Sets, a colour each"}},
       .pseudocode =
           {
-              "make each cell a set of its own",
-              "for each wall, lightest first",
-              "  if it parts two different sets",
-              "    carve it, and merge the sets",
+              {"make each cell a set of its own", "Every cell starts as a set of its own.",
+               CodeLine::Detail},
+              {"for each wall, lightest first", "The next lightest wall is one of {cell}'s.",
+               CodeLine::Detail},
+              {"  if it parts two different sets",
+               "{cell} and {before} are already in one set, so the wall between them stays."},
+              {"    carve it, and merge the sets",
+               "Carved between {cell} and {before}, merging their sets. Sets left: {n}."},
           },
       .run = carve,
   };

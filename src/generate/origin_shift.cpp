@@ -55,10 +55,12 @@ Algorithm originShift() {
       .key = {{"arrow-new", "Arrow not yet turned"}, {"arrow", "Way to the origin"}},
       .pseudocode =
           {
-              "point every cell towards an origin",
-              "until the origin has been everywhere",
-              "  point it at a random neighbour",
-              "  which loses its arrow: the new origin",
+              {"point every cell towards an origin", "Every arrow leads to the origin, at {cell}."},
+              {"until the origin has been everywhere"},
+              {"  point it at a random neighbour", "The old origin, {cell}, points at a neighbour.",
+               CodeLine::Detail},
+              {"  which loses its arrow: the new origin",
+               "The origin moves from {before} to {cell}. Cells it has not been to: {cells left}."},
           },
       .run = carve,
   };

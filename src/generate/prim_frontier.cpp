@@ -11,14 +11,15 @@ enum Line : std::uint8_t { Begin, Repeat, Take, Carve, Offer };
 Steps carve(Run& run) {
   Maze& maze = run.maze();
   List& frontier = run.keep<List>("frontier");
+  run.exhibit(Exhibit::queue("frontier", frontier));
 
   const auto offerNeighbours = [&](Cell cell) {
     const auto isNew = [](CellState other) { return other == CellState(0); };
     for (const Dir dir : maze.sidesWhere(cell, isNew)) {
       const Cell outside = run.grid().neighbour(cell, dir);
-      run.line(Offer, outside);
       maze.mark(outside, Mark::Frontier);
       frontier.push(outside);
+      run.line(Offer, outside);
     }
   };
 
@@ -51,11 +52,12 @@ Algorithm primFrontier() {
       .key = {{"frontier", "Frontier"}},
       .pseudocode =
           {
-              "open a random cell",
-              "while the frontier has a cell",
-              "  take one at random",
-              "  carve to it from the maze",
-              "  add its new neighbours",
+              {"open a random cell", "Starts at {cell}."},
+              {"while the frontier has a cell", "Cells on the frontier: {n}.", CodeLine::Detail},
+              {"  take one at random", "Draws {cell} from the frontier.", CodeLine::Detail},
+              {"  carve to it from the maze",
+               "Drew {cell} from the frontier at random, and joined it to {from}."},
+              {"  add its new neighbours", "{cell} joins the frontier.", CodeLine::Detail},
           },
       .run = carve,
   };

@@ -12,12 +12,17 @@ Steps carve(Run& run) {
   Maze& maze = run.maze();
   const Grid& grid = run.grid();
   List& frontier = run.keep<List>("walls to try");
+  run.exhibit(Exhibit::queue("walls to try", frontier, [&maze](Word wall) {
+    const Cell outside =
+        maze.grid().neighbour(wall / kDirCount, static_cast<Dir>(wall % kDirCount));
+    return Exhibit::Row{outside, maze.isOpen(outside) ? "carved since" : ""};
+  }));
 
   const auto offerWalls = [&](Cell cell) {
     for (const Dir dir : maze.sidesToClosed(cell)) {
-      run.line(Offer, grid.neighbour(cell, dir));
       maze.mark(grid.neighbour(cell, dir), Mark::Frontier);
       frontier.push(cell * kDirCount + indexOf(dir));
+      run.line(Offer, grid.neighbour(cell, dir));
     }
   };
 
@@ -56,12 +61,15 @@ Algorithm randomTraversal() {
       .key = {{"frontier", "Frontier"}},
       .pseudocode =
           {
-              "open a random cell",
-              "while the frontier has a wall",
-              "  take one at random",
-              "  if it leads to a new cell",
-              "    carve through it",
-              "    add that cell's walls",
+              {"open a random cell", "Starts at {cell}."},
+              {"while the frontier has a wall", "Walls on the frontier: {n}.", CodeLine::Detail},
+              {"  take one at random", "Draws a wall that leads to {cell}.", CodeLine::Detail},
+              {"  if it leads to a new cell", "{cell} has been carved since, so that wall stays.",
+               CodeLine::Detail},
+              {"    carve through it",
+               "Drew a wall at random, and carved through it from {from} to {cell}."},
+              {"    add that cell's walls", "The wall to {cell} joins the frontier.",
+               CodeLine::Detail},
           },
       .run = carve,
   };

@@ -46,10 +46,11 @@ Algorithm sidewinder() {
       .key = {{"active", "The run"}, {"band", "The row"}},
       .pseudocode =
           {
-              "for each cell, row by row",
-              "  add it to the run",
-              "  on heads, carve east",
-              "  on tails, carve north from the run",
+              {"for each cell, row by row"},
+              {"  add it to the run", "Comes to {cell}.", CodeLine::Detail},
+              {"  on heads, carve east", "Carves east from {cell}, so the run goes on."},
+              {"  on tails, carve north from the run",
+               "The run ends at {before}. Its way north is from {cell}."},
           },
       .run = carve,
   };

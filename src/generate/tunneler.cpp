@@ -55,11 +55,14 @@ Algorithm tunneler() {
       .key = {{"active", "The way home"}},
       .pseudocode =
           {
-              "dig a random tile",
-              "until it is home with no move left",
-              "  look for rock that touches no floor",
-              "  if there is some, dig into it",
-              "  if not, back up one tile",
+              {"dig a random tile", "Starts by digging {cell}."},
+              {"until it is home with no move left"},
+              {"  look for rock that touches no floor",
+               "Looks round {cell} for rock that touches no other floor.", CodeLine::Detail},
+              {"  if there is some, dig into it",
+               "Dug from {before} to {cell}. The stack is {n} deep."},
+              {"  if not, back up one tile",
+               "Nothing can be dug from {before}, so it backs up to {cell}."},
           },
       .run = carve,
   };

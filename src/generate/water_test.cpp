@@ -16,7 +16,10 @@ constexpr Mark kDeadEnd = Mark::Abandoned;
 /// the smaller one. Dead ends stay dry, since no way round can lead through them.
 class Water {
  public:
-  explicit Water(Run& run) : maze_(&run.maze()), wet_{&run.keep<List>(""), &run.keep<List>("")} {}
+  explicit Water(Run& run) : maze_(&run.maze()), wet_{&run.keep<List>(""), &run.keep<List>("")} {
+    run.exhibit(Exhibit::queue("wet on one side", *wet_[0]));
+    run.exhibit(Exhibit::queue("wet on the other", *wet_[1]));
+  }
 
   void pour(Cell one, Cell other) {
     next_ = {0, 0};
@@ -93,7 +96,7 @@ Steps carve(Run& run) {
     const auto [cell, dir] = grid.sideOf(places.itemAt(rank));
     const Cell other = grid.neighbour(cell, dir);
     maze.wall(cell, dir);
-    run.line(Wall, cell);
+    run.line(Wall, other);
     for (water.pour(cell, other); water.spread();) co_await run.effort(2);
     co_await run.step(Pour, cell);
 
@@ -123,12 +126,18 @@ Algorithm waterTest() {
       .key = {{"water", "Water"}, {"abandoned", "Dead end"}, {"pip", "Never a wall"}},
       .pseudocode =
           {
-              "start with only border and pillars",
-              "while there is a free place",
-              "  put a wall at a random one",
-              "  pour water on both sides",
-              "  if it meets, keep it; tint dead ends",
-              "  if not, take it out: never a wall",
+              {"start with only border and pillars",
+               "Starts with no walls. Free places: {free places}."},
+              {"while there is a free place"},
+              {"  put a wall at a random one", "Puts up a trial wall beside {cell}.",
+               CodeLine::Detail},
+              {"  pour water on both sides",
+               "Pours water on both sides of a trial wall between {cell} and {before}."},
+              {"  if it meets, keep it; tint dead ends",
+               "The waters met, so the wall beside {cell} stays. Free places: {free places}."},
+              {"  if not, take it out: never a wall",
+               "One side ran dry, so the wall beside {cell} comes out for good. Free places: {free "
+               "places}."},
           },
       .run = carve,
   };

@@ -54,11 +54,14 @@ Algorithm wilson() {
       .key = {{"active", "The walk"}},
       .pseudocode =
           {
-              "open a random cell",
-              "from each cell outside the maze",
-              "  until the walk meets the maze",
-              "    move at random, erasing any loop",
-              "  carve along the walk",
+              {"open a random cell", "The maze starts as the one cell {cell}."},
+              {"from each cell outside the maze",
+               "Starts a walk at {cell}, the first cell outside the maze."},
+              {"  until the walk meets the maze"},
+              {"    move at random, erasing any loop",
+               "Wanders to {cell}. With its loops erased, the walk is {n} long."},
+              {"  carve along the walk",
+               "The walk has met the maze, so it is carved in, as far as {cell}."},
           },
       .run = carve,
   };

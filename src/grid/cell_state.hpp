@@ -28,6 +28,12 @@ enum class Mark : std::uint8_t {
   Arrow,
 };
 
+/// Whether a solver has been to a cell that has this mark.
+constexpr bool isVisit(Mark mark) {
+  return mark == Mark::Visited || mark == Mark::Rival || mark == Mark::Active ||
+         mark == Mark::Abandoned;
+}
+
 /// All that is known about a cell, in one word. shaders/texel.glsl reads part of this layout.
 ///
 ///   bits  0-7   a passage in each direction

@@ -109,8 +109,9 @@ class Grid {
   std::uint32_t distance(Cell from, Cell to) const;
 
  private:
-  /// Where a cell's neighbours are, by direction, and which way leads back from each.
-  struct Links {
+  /// Where a cell's neighbours are, by direction, and which way leads back from each. Its size
+  /// makes finding one a shift.
+  struct alignas(64) Links {
     std::array<std::uint32_t, kDirCount> offsets;
     std::array<Dir, kDirCount> backs;
   };

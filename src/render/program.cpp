@@ -27,8 +27,9 @@ void attach(GLuint program, GLenum kind, std::initializer_list<std::string_view>
 
 // Nothing here asks whether compiling worked: the question would block the page until the driver
 // had finished, and the browser reports a broken shader on its console when it is used.
-Program::Program(std::initializer_list<std::string_view> fragmentFiles) : id_(glCreateProgram()) {
-  attach(id_, GL_VERTEX_SHADER, {"rectangle.vert"});
+Program::Program(std::initializer_list<std::string_view> fragmentFiles, std::string_view vertexFile)
+    : id_(glCreateProgram()) {
+  attach(id_, GL_VERTEX_SHADER, {vertexFile});
   attach(id_, GL_FRAGMENT_SHADER, fragmentFiles);
   glLinkProgram(id_);
 }

@@ -11,11 +11,12 @@
 
 namespace clew {
 
-/// A shader program that fills a rectangle. It lives as long as the GL context does.
+/// A shader program. It lives as long as the GL context does.
 class Program {
  public:
   /// The fragment shader is these files from shaders/, one after another.
-  explicit Program(std::initializer_list<std::string_view> fragmentFiles);
+  explicit Program(std::initializer_list<std::string_view> fragmentFiles,
+                   std::string_view vertexFile = "rectangle.vert");
 
   void use() const { glUseProgram(id_); }
   /// Uniforms' names must be literals.

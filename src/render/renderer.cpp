@@ -29,6 +29,40 @@ double halfWall(const Picture& picture, double scale) {
   return (canSnap ? std::round(pixels) : pixels) / scale / 2;
 }
 
+/// A picture's texels, and how GL is to read them.
+struct Image {
+  const void* data;
+  Size size;
+  GLint storage;
+  GLenum format;
+  GLenum type;
+  GLint filter;
+};
+
+Image imageOf(const Picture& picture) {
+  if (picture.kind() == Picture::Kind::CloseUp) {
+    const auto texels = picture.closeUp().texels();
+    return {texels.data(),   {CloseUp::kTextureWidth, texels.size() / CloseUp::kTextureWidth},
+            GL_RG32UI,       GL_RG_INTEGER,
+            GL_UNSIGNED_INT, GL_NEAREST};
+  }
+  if (picture.kind() == Picture::Kind::Tree) {
+    const auto branches = picture.tree().branches();
+    return {branches.data(),
+            {3 * TreeLayout::kBranchesPerRow, branches.size() / TreeLayout::kBranchesPerRow},
+            GL_RGBA32F,
+            GL_RGBA,
+            GL_FLOAT,
+            GL_NEAREST};
+  }
+  return {picture.overview().pixels().data(),
+          picture.overview().size(),
+          GL_RGBA8,
+          GL_RGBA,
+          GL_UNSIGNED_BYTE,
+          GL_LINEAR};
+}
+
 }  // namespace
 
 Renderer::Renderer() : overviewProgram_({"overview.frag"}), markerProgram_({"marker.frag"}) {
@@ -54,26 +88,18 @@ void Renderer::upload(Texture& texture, const Picture& picture) {
   if (texture.revision == picture.revision()) return;
   texture.revision = picture.revision();
 
-  const bool close = picture.kind() == Picture::Kind::CloseUp;
-  const auto texels = picture.closeUp().texels();
-  const Size size = close ? Size{CloseUp::kTextureWidth, texels.size() / CloseUp::kTextureWidth}
-                          : picture.overview().size();
-  const void* data =
-      close ? static_cast<const void*>(texels.data()) : picture.overview().pixels().data();
-  const GLenum format = close ? GL_RG_INTEGER : GL_RGBA;
-  const GLenum type = close ? GL_UNSIGNED_INT : GL_UNSIGNED_BYTE;
+  const auto [data, size, storage, format, type, filter] = imageOf(picture);
   const auto width = static_cast<GLsizei>(size.width);
   const auto height = static_cast<GLsizei>(size.height);
-  if (texture.format == format && texture.size == size) {
+  if (texture.storage == storage && texture.size == size) {
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, format, type, data);
     return;
   }
-  texture.format = format;
+  texture.storage = storage;
   texture.size = size;
-  glTexImage2D(GL_TEXTURE_2D, 0, close ? GL_RG32UI : GL_RGBA8, width, height, 0, format, type,
-               data);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, close ? GL_NEAREST : GL_LINEAR);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, close ? GL_NEAREST : GL_LINEAR);
+  glTexImage2D(GL_TEXTURE_2D, 0, storage, width, height, 0, format, type, data);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
@@ -91,7 +117,9 @@ void Renderer::draw(const Stage& stage, const std::optional<Gestures::Drag>& dra
     if (picture.kind() == Picture::Kind::Blank) continue;
     scissor(layout.viewports[pane], layout.canvas);
     upload(textures_[pane], picture);
-    picture.kind() == Picture::Kind::CloseUp ? drawCloseUp(stage, pane) : drawOverview(stage, pane);
+    if (picture.kind() == Picture::Kind::CloseUp) drawCloseUp(stage, pane);
+    if (picture.kind() == Picture::Kind::Overview) drawOverview(stage, pane);
+    if (picture.kind() == Picture::Kind::Tree) drawTree(stage, pane);
 
     // A marker in hand follows the pointer, even while a large maze is still being solved again.
     Picture::Markers markers = picture.markers();
@@ -150,6 +178,31 @@ void Renderer::drawOverview(const Stage& stage, std::size_t pane) {
   overviewProgram_.use();
   overviewProgram_.fill(stage.projection(pane).toCanvas(stage.picture(pane).overview().box()),
                         {{0, 0}, {1, 1}}, stage.layout().canvas);
+}
+
+void Renderer::drawTree(const Stage& stage, std::size_t pane) {
+  const Picture& picture = stage.picture(pane);
+  const Palette palette = stage.palette(pane);
+  const Projection view = stage.projection(pane);
+  const Layout& layout = stage.layout();
+  const double inMaze = std::max(0.33 * view.smallerScale(), 0.5);
+  const double inTree =
+      std::clamp(0.22 * picture.tree().spacing() * view.scale.x, 0.45, 2.5 * layout.pixelRatio);
+
+  Program& program =
+      treeProgram_ ? *treeProgram_ : treeProgram_.emplace(Program({"branch.frag"}, "branch.vert"));
+  program.use();
+  program.set("uUnfolded", picture.unfolded());
+  program.set("uExtent", picture.extent());
+  program.set("uOrigin", view.origin);
+  program.set("uScale", view.scale);
+  program.set("uCanvas", Point{1.0 * layout.canvas.width, 1.0 * layout.canvas.height});
+  program.set("uRadii", Point{inMaze, inTree});
+  program.setColour("uEarly", palette[Palette::Early]);
+  program.setColour("uMiddle", palette[Palette::Middle]);
+  program.setColour("uLate", palette[Palette::Late]);
+  program.setColour("uPath", palette[Palette::Path]);
+  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(picture.tree().count()));
 }
 
 void Renderer::drawMarkers(const Stage& stage, std::size_t pane, const Picture::Markers& markers) {

@@ -21,7 +21,7 @@ class Renderer {
  private:
   struct Texture {
     GLuint id = 0;
-    GLenum format = 0;
+    GLint storage = 0;
     Size size{};
     std::uint64_t revision = 0;
   };
@@ -30,11 +30,13 @@ class Renderer {
   Program& cellProgram(Shape shape);
   void drawCloseUp(const Stage& stage, std::size_t pane);
   void drawOverview(const Stage& stage, std::size_t pane);
+  void drawTree(const Stage& stage, std::size_t pane);
   void drawMarkers(const Stage& stage, std::size_t pane, const Picture::Markers& markers);
 
   std::array<std::optional<Program>, kShapes.size()> cellPrograms_;
   Program overviewProgram_;
   Program markerProgram_;
+  std::optional<Program> treeProgram_;
   std::array<Texture, kMaxPanes> textures_;
 };
 

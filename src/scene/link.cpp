@@ -85,9 +85,16 @@ std::string sceneToLink(const Scene& scene, std::optional<Step> step) {
   const Json defaults = sceneToJson(sceneFromJson(essentials));
   essentials["solve"] = fields["solve"];
 
+  Json written = Json::object();
+  for (const auto& [name, value] : fields.items()) {
+    if (essentials.contains(name) || value != defaults.value(name, Json())) written[name] = value;
+  }
+  return fieldsToLink(written);
+}
+
+std::string fieldsToLink(const Json& fields) {
   std::string link;
   for (const auto& [name, value] : fields.items()) {
-    if (!essentials.contains(name) && value == defaults.value(name, Json())) continue;
     const std::string text =
         value.is_boolean() ? std::to_string(value.get<bool>() ? 1 : 0) : textOf(value);
     link += (link.empty() ? "#" : "&") + name + "=" + percentEncoded(text);

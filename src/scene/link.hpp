@@ -12,6 +12,8 @@ namespace clew {
 
 /// The fields of a fragment, or of a whole address, ready for sceneFromJson().
 Json linkToJson(std::string_view link);
+/// The inverse, with its '#'.
+std::string fieldsToLink(const Json& fields);
 
 /// The fragment, with its '#'. Rarer fields are left out when they have their default.
 std::string sceneToLink(const Scene& scene, std::optional<Step> step = std::nullopt);

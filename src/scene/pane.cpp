@@ -31,6 +31,12 @@ Pane::Pane(PanePlan plan, std::size_t journalBytes, const Grid* grid)
   resetTally(kNoCell, kNoCell);
 }
 
+std::unique_ptr<Pane> Pane::twin(std::size_t journalBytes) const {
+  PanePlan plan = plan_;
+  plan.judged = false;
+  return std::make_unique<Pane>(plan, journalBytes, &grid_);
+}
+
 bool Pane::adopt(const PanePlan& plan) {
   if (plan == plan_) return true;
   if (!plan.carvesLike(plan_) || !track_.canRestart(Solving)) return false;

@@ -47,6 +47,11 @@ class Pane {
   /// Goes to a moment at once, however long that takes.
   void runTo(Moment moment) { track_.seek(moment, Deadline::never(), 0); }
 
+  /// Shows the last step only as far as one of its lines, with `head` as the cell being worked on.
+  void showLine(std::size_t index, Cell head) { track_.showLine(index, tally_[Tally::Head], head); }
+  /// A pane for a second run of the same plan, which judges nothing.
+  std::unique_ptr<Pane> twin(std::size_t journalBytes) const;
+
   /// Takes on a plan without carving again, if that is possible.
   bool adopt(const PanePlan& plan);
 
@@ -54,6 +59,7 @@ class Pane {
   bool hasMaze() const { return maze_ && maze_->ready(); }
   /// The maze at this step, which is the one in tiles once a scene has turned it into those.
   const Maze& maze() const { return isCarved() ? solvedMaze() : *maze_; }
+  const Maze& carvedMaze() const { return *maze_; }
   /// The grid that is carved.
   const Grid& grid() const { return grid_; }
   const Grid& solvedGrid() const { return tileGrid_ ? *tileGrid_ : grid_; }

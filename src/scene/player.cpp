@@ -44,6 +44,12 @@ void Player::seek(Moment target) {
   seeking_ = true;
 }
 
+void Player::replay(std::size_t index) {
+  const Moment here = place();
+  pane(index).track().startOver();
+  seek(here);
+}
+
 void Player::scrub(Step step) {
   if (seeking_) {
     queued_ = {Carving, step};

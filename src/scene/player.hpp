@@ -16,6 +16,10 @@ class Player {
 
   const Timeline& timeline() const { return timeline_; }
   void change(Scene scene, Moment target);
+  /// For looking within a step. Only the player moves a pane to another.
+  Pane& pane(std::size_t index) { return timeline_.pane(index); }
+  /// Runs a pane to the present step again, so that its journal has that step.
+  void replay(std::size_t index);
 
   bool isPlaying() const { return playing_; }
   /// Plays on, or from the start if it is at the end.

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "clew/generate/registry.hpp"
+#include "clew/scene/scene_json.hpp"
 #include "clew/solve/registry.hpp"
 
 namespace clew {
@@ -59,7 +60,8 @@ Json registryJson(std::span<const Algorithm> registry) {
               {"shapes", shapeIds(algorithm.shapes)},
               {"options", Json::array()},
               {"key", Json::array()},
-              {"pseudocode", algorithm.pseudocode}};
+              {"pseudocode", Json::array()}};
+    for (const CodeLine& line : algorithm.pseudocode) json["pseudocode"].push_back(line.text);
     for (const Option& option : algorithm.options) json["options"].push_back(optionJson(option));
     for (const KeyEntry& entry : algorithm.key) {
       json["key"].push_back({{"swatch", entry.swatch}, {"meaning", entry.meaning}});
@@ -71,8 +73,7 @@ Json registryJson(std::span<const Algorithm> registry) {
 
 Json placeJson(const Pane& pane, Cell cell) {
   if (cell == kNoCell) return nullptr;
-  const Place place = pane.maze().grid().placeOf(cell);
-  return std::to_string(place.x) + "," + std::to_string(place.y);
+  return placeText(pane.maze().grid().placeOf(cell));
 }
 
 /// The live figures under a pane, by name.
@@ -153,13 +154,13 @@ Json catalogueJson() {
   return json;
 }
 
+std::string_view nameOf(Outcome outcome) {
+  constexpr std::array<std::string_view, 4> kNames{"", "solved", "no-path", "gave-up"};
+  return kNames.at(static_cast<std::size_t>(outcome));
+}
+
 Json outcomeJson(const Pane& pane) {
-  switch (pane.outcome()) {
-    case Outcome::Solved: return "solved";
-    case Outcome::NoPath: return "no-path";
-    case Outcome::GaveUp: return "gave-up";
-    default: return nullptr;
-  }
+  return pane.outcome() == Outcome::Undecided ? Json() : Json(nameOf(pane.outcome()));
 }
 
 Json lengthJson(const Pane& pane) {

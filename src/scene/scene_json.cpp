@@ -19,10 +19,6 @@ std::string sizeText(Shape shape, Size size) {
   return std::to_string(size.width) + "x" + std::to_string(size.height);
 }
 
-std::string placeText(Place place) {
-  return std::to_string(place.x) + "," + std::to_string(place.y);
-}
-
 void checkVersion(const Json& value) {
   const std::int64_t version = numberIn(textOf(value)).value_or(0);
   if (version == kSceneVersion) return;
@@ -144,17 +140,6 @@ void checkSize(const Scene& scene) {
   throw InputError("size", message + ".");
 }
 
-Place readPlace(const Json& value, const std::string& name, Shape shape, Size size) {
-  const std::vector<std::uint32_t> numbers = numbersIn(value, ',');
-  const bool isPair = numbers.size() == 2;
-  const std::uint32_t row = isPair ? std::min(numbers[1], size.height - 1) : size.height - 1;
-  const std::uint32_t columns = shape == Shape::Polar ? Rings::lengthOf(row) : size.width;
-  if (isPair && numbers[0] < columns && numbers[1] < size.height) return {numbers[0], numbers[1]};
-  throw InputError(name, "The " + name + " must be x,y with x from 0 to " +
-                             std::to_string(columns - 1) + " and y from 0 to " +
-                             std::to_string(size.height - 1) + ", not " + quoted(value) + ".");
-}
-
 Ends readEnds(const Json& json, const Scene& scene) {
   const Shape shape = scene.blueprint.solvedShape();
   const Size size = scene.blueprint.solvedSize();
@@ -165,7 +150,7 @@ Ends readEnds(const Json& json, const Scene& scene) {
   }
   for (const auto& [name, place] : {std::pair{"start", &ends.start}, {"goal", &ends.goal}}) {
     if (const Json* value = field(json, name)) {
-      *place = readPlace(*value, name, shape, size);
+      *place = placeFromJson(*value, name, shape, size);
       ends.rule = EndsRule::ByHand;
     }
   }
@@ -173,6 +158,21 @@ Ends readEnds(const Json& json, const Scene& scene) {
 }
 
 }  // namespace
+
+Place placeFromJson(const Json& value, const std::string& name, Shape shape, Size size) {
+  const std::vector<std::uint32_t> numbers = numbersIn(value, ',');
+  const bool isPair = numbers.size() == 2;
+  const std::uint32_t row = isPair ? std::min(numbers[1], size.height - 1) : size.height - 1;
+  const std::uint32_t columns = shape == Shape::Polar ? Rings::lengthOf(row) : size.width;
+  if (isPair && numbers[0] < columns && numbers[1] < size.height) return {numbers[0], numbers[1]};
+  throw InputError(name, "The " + name + " must be x,y with x from 0 to " +
+                             std::to_string(columns - 1) + " and y from 0 to " +
+                             std::to_string(size.height - 1) + ", not " + quoted(value) + ".");
+}
+
+std::string placeText(Place place) {
+  return std::to_string(place.x) + "," + std::to_string(place.y);
+}
 
 Scene sceneFromJson(const Json& json) {
   if (!json.is_object()) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "clew/scene/json.hpp"
 #include "clew/scene/scene.hpp"
@@ -12,6 +13,10 @@ namespace clew {
 Scene sceneFromJson(const Json& json);
 /// Writes every field, with an entry in `gen` and `solve` for each pane.
 Json sceneToJson(const Scene& scene);
+
+/// "x,y", which must lie in a grid. `name` is the field that an InputError blames.
+Place placeFromJson(const Json& value, const std::string& name, Shape shape, Size size);
+std::string placeText(Place place);
 
 /// The `step` field, if there is one. `end` is kEnd.
 std::optional<Step> stepFromJson(const Json& json);

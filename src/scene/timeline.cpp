@@ -115,7 +115,7 @@ void Timeline::measureSome(const Deadline& deadline) {
     plan.judged = false;
     if (!scout_ || !scout_->adopt(plan)) {
       scout_.reset();
-      scout_ = std::make_unique<Pane>(plan, 0, &pane->grid());
+      scout_ = pane->twin(0);
     }
     const bool finished = scout_->track().seek({Solving, kEnd}, deadline, 0);
     for (const Phase phase : {Carving, Solving}) {

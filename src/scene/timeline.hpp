@@ -22,6 +22,7 @@ class Timeline {
   const Scene& scene() const { return scene_; }
   std::size_t paneCount() const { return panes_.size(); }
   const Pane& pane(std::size_t index) const { return *panes_[index]; }
+  Pane& pane(std::size_t index) { return *panes_[index]; }
 
   /// Works towards a moment of the whole scene, and returns true once there. A step of `Carving`
   /// counts on into the solving.

@@ -25,6 +25,8 @@ Steps solve(Run& run) {
   OpenList open(run);
   BestCosts g(run);
   while (!g.zeroSome()) co_await Run::rest();
+  run.measureBy(
+      [=](Cell cell) { return g.figuresOf(cell, estimate(cell), 1.0 * weight / kWeightParts); });
 
   const auto add = [&](Cell cell) __attribute__((always_inline)) {
     const Word h = estimate(cell);
@@ -77,14 +79,20 @@ Algorithm astar() {
       .key = {{"visited", "Visited, early to late"}, {"frontier", "Frontier"}},
       .pseudocode =
           {
-              "put the start on the open list",
-              "while the list is not empty",
-              "  take the cell with lowest f",
-              "  if it is the goal, stop",
-              "  for each open neighbour",
-              "    if this way is cheaper",
-              "      note it, add it to the list",
-              "there is no path",
+              {"put the start on the open list", "Puts the start, {cell}, on the open list.",
+               CodeLine::Detail},
+              {"while the list is not empty", "Cells on the open list: {n}.", CodeLine::Detail},
+              {"  take the cell with lowest f",
+               "Took {cell}: with g = {g} and h = {h}, its f = {f} is the lowest on the open "
+               "list."},
+              {"  if it is the goal, stop"},
+              {"  for each open neighbour", "Looks at {cell}: it is {status}.", CodeLine::Detail},
+              {"    if this way is cheaper", "Compares this way to {cell} with the best known.",
+               CodeLine::Detail},
+              {"      note it, add it to the list",
+               "This is the cheapest way to {cell} yet: g = {g}, h = {h}, f = {f}.",
+               CodeLine::Detail},
+              {"there is no path"},
           },
       .run = solve,
   };

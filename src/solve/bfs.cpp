@@ -15,6 +15,7 @@ Steps solve(Run& run) {
   const Cell stopOnTaking = floodsAll ? kNoCell : run.goal();
   const Cell stopOnAdding = testsOnAdding(run) ? stopOnTaking : kNoCell;
   List& queue = run.keep<List>("", run.grid().cellCount());
+  run.exhibit(Exhibit::queue("list", queue));
 
   run.addToFrontier(run.start());
   queue.push(run.start());
@@ -59,13 +60,16 @@ Algorithm bfs() {
       .key = {{"visited", "Visited, early to late"}, {"frontier", "Frontier"}},
       .pseudocode =
           {
-              "put the start on the list",
-              "while the list is not empty",
-              "  take its first cell",
-              "  if it is the goal, stop",
-              "  for each open neighbour",
-              "    if it is new, add it to the end",
-              "there is no path",
+              {"put the start on the list", "Puts the start, {cell}, on the list.",
+               CodeLine::Detail},
+              {"while the list is not empty", "Cells on the list: {n}.", CodeLine::Detail},
+              {"  take its first cell",
+               "Took {cell} from the front of the list. The way there costs {g}."},
+              {"  if it is the goal, stop"},
+              {"  for each open neighbour", "Looks at {cell}: it is {status}.", CodeLine::Detail},
+              {"    if it is new, add it to the end", "Adds {cell} to the end of the list.",
+               CodeLine::Detail},
+              {"there is no path"},
           },
       .run = solve,
   };

@@ -19,8 +19,8 @@ enum Line : std::uint8_t { Begin, Repeat, Take, Look, Add, Meet, Finish };
 /// the maze gets only those of the cells that are visited.
 class Half {
  public:
-  Half(Run& run, Cell origin, Cell target)
-      : open_(run),
+  Half(Run& run, std::size_t side, Cell origin, Cell target)
+      : open_(run, side == kFromStart ? "from the start" : "from the goal", kVisitedOf[side]),
         costs_(&run.keep<Table>(run.grid().cellCount())),
         waysBack_(&run.keep<Table>(run.grid().cellCount())),
         toTarget_(run, target),
@@ -42,6 +42,13 @@ class Half {
     waysBack_->set(cell, indexOf(wayBack));
     const Word h = toTarget_(cell);
     open_.push(cell, 2 * std::uint64_t{cost} + h + span_ - toOrigin_(cell), h);
+  }
+
+  /// Its h is the balanced estimate that the priorities use.
+  Figures figuresOf(Cell cell) const {
+    if (!hasReached(cell)) return {};
+    const double h = (1.0 * toTarget_(cell) + span_ - toOrigin_(cell)) / 2;
+    return {g(cell), h, g(cell) + h, g(cell) + h};
   }
 
   /// Drops stale entries. False if no others are left.
@@ -68,9 +75,15 @@ Steps solve(Run& run) {
   Maze& maze = run.maze();
   const Grid& grid = run.grid();
   const NeighbourOrder inOrder(run);
-  std::array halves{Half(run, run.start(), run.goal()), Half(run, run.goal(), run.start())};
+  std::array halves{Half(run, kFromStart, run.start(), run.goal()),
+                    Half(run, kFromGoal, run.goal(), run.start())};
   auto& [forward, backward] = halves;
   while (!forward.zeroSome() || !backward.zeroSome()) co_await Run::rest();
+  run.measureBy([halves, &maze](Cell cell) {
+    const Mark mark = maze.markOf(cell);
+    return halves[mark == Mark::Rival || mark == Mark::RivalFrontier ? kFromGoal : kFromStart]
+        .figuresOf(cell);
+  });
   if (run.start() == run.goal()) co_return run.finish(Begin, Outcome::Solved);
 
   for (const std::size_t side : {kFromStart, kFromGoal}) {
@@ -134,13 +147,18 @@ Algorithm bidirectionalAstar() {
               {"rival", "Visited from the goal"}},
       .pseudocode =
           {
-              "put start and goal on a list each",
-              "in turn, while a better meeting may exist",
-              "  take that list's cell with lowest f",
-              "  for each open neighbour",
-              "    if this way is cheaper, add it",
-              "    if both sides have it, note the meeting",
-              "join the paths at the best meeting",
+              {"put start and goal on a list each", "Puts {cell} on a list of its own.",
+               CodeLine::Detail},
+              {"in turn, while a better meeting may exist", "It is the other side's turn.",
+               CodeLine::Detail},
+              {"  take that list's cell with lowest f",
+               "Took {cell}: with g = {g} and h = {h}, its f = {f} is the lowest on its side."},
+              {"  for each open neighbour", "Looks at {cell}: it is {status}.", CodeLine::Detail},
+              {"    if this way is cheaper, add it",
+               "This is this side's cheapest way to {cell} yet.", CodeLine::Detail},
+              {"    if both sides have it, note the meeting",
+               "Both sides have reached {cell}: the best meeting so far.", CodeLine::Detail},
+              {"join the paths at the best meeting"},
           },
       .run = solve,
   };

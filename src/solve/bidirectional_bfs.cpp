@@ -18,6 +18,8 @@ Steps solve(Run& run) {
   const NeighbourOrder inOrder(run);
   const std::array<List*, 2> queues{&run.keep<List>("", grid.cellCount()),
                                     &run.keep<List>("", grid.cellCount())};
+  run.exhibit(Exhibit::queue("from the start", *queues[kFromStart]));
+  run.exhibit(Exhibit::queue("from the goal", *queues[kFromGoal]));
   if (run.start() == run.goal()) co_return run.finish(Begin, Outcome::Solved);
 
   for (const std::size_t side : {kFromStart, kFromGoal}) {
@@ -68,13 +70,16 @@ Algorithm bidirectionalBfs() {
               {"rival", "Visited from the goal"}},
       .pseudocode =
           {
-              "put start and goal on a list each",
-              "taking turns, a layer at a time",
-              "  take that list's first cell",
-              "  for each open neighbour",
-              "    if the other side has it, stop",
-              "    if it is new, add it to the end",
-              "there is no path",
+              {"put start and goal on a list each", "Puts {cell} on a list of its own.",
+               CodeLine::Detail},
+              {"taking turns, a layer at a time", "The two sides have not met yet.",
+               CodeLine::Detail},
+              {"  take that list's first cell", "Took {cell} from the front of its side's list."},
+              {"  for each open neighbour", "Looks at {cell}: it is {status}.", CodeLine::Detail},
+              {"    if the other side has it, stop"},
+              {"    if it is new, add it to the end", "Adds {cell} to the end of that list.",
+               CodeLine::Detail},
+              {"there is no path"},
           },
       .run = solve,
   };

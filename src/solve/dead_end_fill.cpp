@@ -22,6 +22,7 @@ Steps solve(Run& run) {
   const Maze& maze = run.maze();
   const Grid& grid = run.grid();
   List& queue = run.keep<List>("", run.grid().cellCount());
+  run.exhibit(Exhibit::queue("list", queue));
 
   for (Cell end = 0; end < grid.cellCount(); ++end, co_await run.effort()) {
     for (Cell cell = end;
@@ -62,10 +63,12 @@ Algorithm deadEndFill() {
       .key = {{"abandoned", "Filled"}, {"visited", "Traced"}},
       .pseudocode =
           {
-              "for each dead end but start and goal",
-              "  fill it, back to its junction",
-              "trace the path through what is left",
-              "there is no path",
+              {"for each dead end but start and goal", "{cell} is a dead end, so it is filled."},
+              {"  fill it, back to its junction",
+               "That makes {cell} a dead end too, so it is filled."},
+              {"trace the path through what is left",
+               "No dead end is left. The search through the rest reaches {cell}."},
+              {"there is no path"},
           },
       .run = solve,
   };

@@ -14,6 +14,9 @@ Steps solve(Run& run) {
   const NeighbourOrder inReverse(run, NeighbourOrder::Backwards);
   const Cell stopOnAdding = testsOnAdding(run) ? run.goal() : kNoCell;
   List& stack = run.keep<List>("", run.grid().cellCount());
+  run.exhibit(Exhibit::stack("stack", stack, [&maze](Cell cell) {
+    return Exhibit::Row{cell, maze.markOf(cell) == Mark::Visited ? "visited since" : ""};
+  }));
 
   run.addToFrontier(run.start());
   stack.push(run.start());
@@ -54,13 +57,15 @@ Algorithm dfs() {
       .key = {{"visited", "Visited, early to late"}, {"frontier", "Frontier"}},
       .pseudocode =
           {
-              "put the start on the stack",
-              "while the stack is not empty",
-              "  take its top unvisited cell",
-              "  if it is the goal, stop",
-              "  for each open neighbour",
-              "    if it is unvisited, push it",
-              "there is no path",
+              {"put the start on the stack", "Puts the start, {cell}, on the stack.",
+               CodeLine::Detail},
+              {"while the stack is not empty", "Cells on the stack: {n}.", CodeLine::Detail},
+              {"  take its top unvisited cell",
+               "Took {cell} from the top of the stack. The way there costs {g}."},
+              {"  if it is the goal, stop"},
+              {"  for each open neighbour", "Looks at {cell}: it is {status}.", CodeLine::Detail},
+              {"    if it is unvisited, push it", "Pushes {cell} on the stack.", CodeLine::Detail},
+              {"there is no path"},
           },
       .run = solve,
   };

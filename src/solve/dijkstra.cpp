@@ -16,6 +16,7 @@ Steps solve(Run& run) {
   OpenList open(run);
   BestCosts g(run);
   while (!g.zeroSome()) co_await Run::rest();
+  run.measureBy([g](Cell cell) { return g.figuresOf(cell); });
 
   g.set(run.start(), 0);
   run.addToFrontier(run.start());
@@ -56,14 +57,18 @@ Algorithm dijkstra() {
       .key = {{"visited", "Visited, early to late"}, {"frontier", "Frontier"}},
       .pseudocode =
           {
-              "put the start on the open list",
-              "while the list is not empty",
-              "  take the cell with lowest g",
-              "  if it is the goal, stop",
-              "  for each open neighbour",
-              "    if this way is cheaper",
-              "      note it, add it to the list",
-              "there is no path",
+              {"put the start on the open list", "Puts the start, {cell}, on the open list.",
+               CodeLine::Detail},
+              {"while the list is not empty", "Cells on the open list: {n}.", CodeLine::Detail},
+              {"  take the cell with lowest g",
+               "Took {cell}: its g = {g} is the lowest on the open list."},
+              {"  if it is the goal, stop"},
+              {"  for each open neighbour", "Looks at {cell}: it is {status}.", CodeLine::Detail},
+              {"    if this way is cheaper", "Compares this way to {cell} with the best known.",
+               CodeLine::Detail},
+              {"      note it, add it to the list",
+               "This is the cheapest way to {cell} yet: g = {g}.", CodeLine::Detail},
+              {"there is no path"},
           },
       .run = solve,
   };

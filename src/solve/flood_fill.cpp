@@ -108,6 +108,11 @@ Steps solve(Run& run) {
   while (!map.zeroSome()) co_await Run::rest();
   for (Cell cell = 0; cell < grid.cellCount(); ++cell, co_await run.effort(2))
     map.assumeNoWalls(cell);
+  run.measureBy([map, unit = run.costs().straight()](Cell cell) {
+    if (map.distance(cell) == kCutOff) return Figures{};
+    const double distance = 1.0 * map.distance(cell) * unit;
+    return Figures{.h = distance, .label = distance};
+  });
   run.line(Begin, run.goal());
 
   Dir heading = Dir::E;
@@ -151,12 +156,16 @@ Algorithm floodFill() {
               {"known-wall", "Wall it has seen"}},
       .pseudocode =
           {
-              "flood from the goal, as if no walls",
-              "until it is at the goal",
-              "  note the walls of this cell",
-              "  flood again where they matter",
-              "  move to a nearer neighbour",
-              "cut off from the goal, there is no path",
+              {"flood from the goal, as if no walls",
+               "Works out every cell's distance to {cell} as if there were no walls.",
+               CodeLine::Detail},
+              {"until it is at the goal"},
+              {"  note the walls of this cell", "Notes the walls round {cell}.", CodeLine::Detail},
+              {"  flood again where they matter",
+               "They bar every way nearer from {cell}, so it floods again.", CodeLine::Detail},
+              {"  move to a nearer neighbour",
+               "Moves to {cell}, which it believes is {h} from the goal."},
+              {"cut off from the goal, there is no path"},
           },
       .run = solve,
   };

@@ -16,6 +16,10 @@ Steps solve(Run& run) {
   const Heuristic estimate(run, run.goal());
   const Cell stopOnAdding = testsOnAdding(run) ? run.goal() : kNoCell;
   OpenList open(run);
+  run.measureBy([estimate, &maze](Cell cell) {
+    const std::optional<double> h = estimate(cell);
+    return Figures{.h = h, .label = maze.markOf(cell) == Mark::None ? std::nullopt : h};
+  });
 
   run.addToFrontier(run.start());
   open.push(run.start(), estimate(run.start()));
@@ -55,13 +59,16 @@ Algorithm greedy() {
       .key = {{"visited", "Visited, early to late"}, {"frontier", "Frontier"}},
       .pseudocode =
           {
-              "put the start on the open list",
-              "while the list is not empty",
-              "  take the cell with lowest h",
-              "  if it is the goal, stop",
-              "  for each open neighbour",
-              "    if it is new, add it to the list",
-              "there is no path",
+              {"put the start on the open list", "Puts the start, {cell}, on the open list.",
+               CodeLine::Detail},
+              {"while the list is not empty", "Cells on the open list: {n}.", CodeLine::Detail},
+              {"  take the cell with lowest h",
+               "Took {cell}: its h = {h} is the lowest on the open list."},
+              {"  if it is the goal, stop"},
+              {"  for each open neighbour", "Looks at {cell}: it is {status}.", CodeLine::Detail},
+              {"    if it is new, add it to the list",
+               "Adds {cell} to the open list, with h = {h}.", CodeLine::Detail},
+              {"there is no path"},
           },
       .run = solve,
   };

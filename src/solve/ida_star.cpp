@@ -24,6 +24,7 @@ Steps solve(Run& run) {
   List& g = run.keep<List>("");
   List& untried = run.keep<List>("");
   auto& shownBound = run.keep<Counter>("bound");
+  run.measureBy([estimate](Cell cell) { return Figures{.h = estimate(cell)}; });
   if (walker.atGoal()) co_return run.finish(Begin, Outcome::Solved);
 
   constexpr std::uint64_t kNone = std::numeric_limits<std::uint64_t>::max();
@@ -84,14 +85,20 @@ Algorithm idaStar() {
       .key = {{"active", "Its route"}, {"abandoned", "Left behind"}},
       .pseudocode =
           {
-              "set the bound to the start's h",
-              "search depth-first from the start",
-              "  for each neighbour off the route",
-              "    if its f is over the bound, skip it",
-              "    else go there; stop at the goal",
-              "  with none left, back up",
-              "raise the bound to the least f skipped",
-              "no path, or out of patience",
+              {"set the bound to the start's h"},
+              {"search depth-first from the start",
+               "Searches again from {cell}, with f at most {bound}."},
+              {"  for each neighbour off the route", "Looks at {cell}: it is {status}.",
+               CodeLine::Detail},
+              {"    if its f is over the bound, skip it",
+               "Going on to {cell} would take f over {bound}.", CodeLine::Detail},
+              {"    else go there; stop at the goal",
+               "Goes on to {cell}: g = {g} and h = {h} are within the bound of {bound}."},
+              {"  with none left, back up", "Nothing is left to try from {cell}.",
+               CodeLine::Detail},
+              {"raise the bound to the least f skipped",
+               "No route within the bound reaches the goal, so the bound rises.", CodeLine::Detail},
+              {"no path, or out of patience"},
           },
       .run = solve,
   };

@@ -90,6 +90,7 @@ Steps solve(Run& run) {
   BestCosts g(run);
   auto& lastJump = run.keep<Table>(grid.cellCount());  // Its origin and its direction.
   while (!g.zeroSome() || !lastJump.zeroSome()) co_await Run::rest();
+  run.measureBy([=](Cell tile) { return g.figuresOf(tile, estimate(tile)); });
   const auto headingAt = [&](Cell tile) { return static_cast<Dir>(lastJump[tile] % kDirCount); };
 
   // Points the tiles of the jump to a tile back along it, and returns where that jump began.
@@ -163,13 +164,19 @@ Algorithm jps() {
       .key = {{"visited", "Jump points taken"}, {"noticed", "Scanned"}, {"frontier", "Frontier"}},
       .pseudocode =
           {
-              "put the start on the open list",
-              "while the list is not empty",
-              "  take the tile with lowest f",
-              "  if it is the goal, stop",
-              "  scan each way worth going",
-              "    add the jump point that ends it",
-              "there is no path",
+              {"put the start on the open list", "Puts the start, {cell}, on the open list.",
+               CodeLine::Detail},
+              {"while the list is not empty", "Jump points on the open list: {n}.",
+               CodeLine::Detail},
+              {"  take the tile with lowest f",
+               "Took {cell}: with g = {g} and h = {h}, its f = {f} is the lowest on the open "
+               "list."},
+              {"  if it is the goal, stop"},
+              {"  scan each way worth going", "Scans along one way from {cell}.", CodeLine::Detail},
+              {"    add the jump point that ends it",
+               "The scan stops at {cell}, where a path may have to turn: f = {f}.",
+               CodeLine::Detail},
+              {"there is no path"},
           },
       .run = solve,
   };

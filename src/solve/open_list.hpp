@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string_view>
 
 #include "clew/algorithm/run.hpp"
@@ -17,8 +18,8 @@ Option tiesOption(bool informed);
 /// the caller drops the stale entry when it surfaces.
 class OpenList {
  public:
-  explicit OpenList(Run& run)
-      : heap_(&run.keep<Heap>(std::string_view{})), ties_(static_cast<Ties>(run.option("ties"))) {}
+  /// Entries for cells that have the mark `taken` are stale.
+  explicit OpenList(Run& run, std::string_view title = "open list", Mark taken = Mark::Visited);
 
   bool empty() const { return heap_->empty(); }
   Word lowestPriority() const { return static_cast<Word>(heap_->top().key >> 32); }
@@ -51,6 +52,8 @@ class BestCosts {
   bool zeroSome() { return table_->zeroSome(); }
   Word operator[](Cell cell) const { return ~(*table_)[cell]; }
   void set(Cell cell, Word cost) { table_->set(cell, ~cost); }
+  /// For the inspector: g if the cell has been reached, and with an estimate, h and f too.
+  Figures figuresOf(Cell cell, std::optional<Word> estimate = {}, double weight = 1) const;
 
   /// As Run::waysOn(). On open ground most ways improve on nothing, and it is quicker to find
   /// those all at once than with a branch each.

@@ -86,12 +86,14 @@ Algorithm pledge() {
       .key = {{"active", "Its route"}, {"abandoned", "Left behind"}},
       .pseudocode =
           {
-              "set a course towards the goal",
-              "until it is at the goal",
-              "  at a count of 0, hold the course",
-              "  else follow the wall, counting turns",
-              "  move one cell",
-              "  going round for ever, it gives up",
+              {"set a course towards the goal", "Sets its course from {cell}.", CodeLine::Detail},
+              {"until it is at the goal"},
+              {"  at a count of 0, hold the course",
+               "Its turn count is 0, so it holds its course from {cell}.", CodeLine::Detail},
+              {"  else follow the wall, counting turns", "Follows the wall from {cell}.",
+               CodeLine::Detail},
+              {"  move one cell", "Moves to {cell}, with a turn count of {turn count}."},
+              {"  going round for ever, it gives up"},
           },
       .run = solve,
   };

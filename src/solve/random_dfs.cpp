@@ -36,10 +36,11 @@ Algorithm randomDfs() {
       .key = {{"active", "Its route"}, {"abandoned", "Left behind"}},
       .pseudocode =
           {
-              "until it is at the goal",
-              "  go to a random new neighbour",
-              "  if there is none, step back",
-              "back at the start, there is no path",
+              {"until it is at the goal"},
+              {"  go to a random new neighbour",
+               "Goes on to {cell}, which is new. Cells on its route: {n}."},
+              {"  if there is none, step back", "Nothing here is new, so it steps back to {cell}."},
+              {"back at the start, there is no path"},
           },
       .run = solve,
   };

@@ -38,10 +38,11 @@ Algorithm randomMouse() {
       .key = {{"active", "Its route"}, {"abandoned", "Left behind"}},
       .pseudocode =
           {
-              "until it is at the goal",
-              "  pick any way but back, if there is one",
-              "  move one cell",
-              "out of patience, it gives up",
+              {"until it is at the goal"},
+              {"  pick any way but back, if there is one", "Picks a way out of {cell} at random.",
+               CodeLine::Detail},
+              {"  move one cell", "Scurries from {before} to {cell}."},
+              {"out of patience, it gives up"},
           },
       .run = solve,
   };

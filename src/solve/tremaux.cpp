@@ -61,12 +61,17 @@ Algorithm tremaux() {
               {"pip", "A mark for each passing"}},
       .pseudocode =
           {
-              "until it is at the goal",
-              "  by a new way to an old cell, turn back",
-              "  else take an unmarked passage",
-              "  else take the one marked once",
-              "  mark it, and move",
-              "all marked twice, there is no path",
+              {"until it is at the goal"},
+              {"  by a new way to an old cell, turn back",
+               "It has been to {cell} before, so it turns back.", CodeLine::Detail},
+              {"  else take an unmarked passage", "Takes an unmarked passage out of {cell}.",
+               CodeLine::Detail},
+              {"  else take the one marked once",
+               "Every passage of {cell} is marked, so it takes the one marked once.",
+               CodeLine::Detail},
+              {"  mark it, and move",
+               "Marks the passage from {before} to {cell}, and goes through."},
+              {"all marked twice, there is no path"},
           },
       .run = solve,
   };

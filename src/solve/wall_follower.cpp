@@ -60,11 +60,12 @@ Algorithm wallFollower() {
       .key = {{"active", "Its route"}, {"abandoned", "Left behind"}},
       .pseudocode =
           {
-              "walk to a wall, and put a hand on it",
-              "until it is at the goal",
-              "  turn to the first way on that hand",
-              "  move one cell",
-              "  about to repeat itself, it gives up",
+              {"walk to a wall, and put a hand on it", "Walks to {cell}, looking for a wall."},
+              {"until it is at the goal"},
+              {"  turn to the first way on that hand",
+               "At {cell}, it turns to the first way on its hand.", CodeLine::Detail},
+              {"  move one cell", "Follows the wall from {before} to {cell}."},
+              {"  about to repeat itself, it gives up"},
           },
       .run = solve,
   };

@@ -39,6 +39,14 @@ class Heap final : public Container {
   }
   void push(Key key, Word item) { vacant_ != 0 ? sink(key, item) : rise(key, item); }
 
+  /// Makes it the same as another, so that an onlooker can take that one's items in order.
+  void copy(const Heap& other) {
+    words_.reserve(other.size_ * kWords);
+    std::ranges::copy(other.words_.all().first(other.size_ * kWords), &words_.slot(0));
+    size_ = other.size_;
+    vacant_ = other.vacant_;
+  }
+
   std::int64_t count() const override { return size_ - vacant_; }
   /// Three words an entry: its key, and then its item.
   std::span<const Word> contents() const override {

@@ -40,16 +40,14 @@ void Journal::clear() {
 
 void Journal::undoStep() {
   for (--cursor_; cursor_ > begin_ && !at(cursor_ - 1).endsStep(); --cursor_) {
-    Entry& entry = at(cursor_ - 1);
-    if (entry.address != nullptr) std::swap(*entry.address, entry.value);
+    at(cursor_ - 1).swap();
   }
   --stepsBehind_;
 }
 
 void Journal::redoStep() {
   for (; !at(cursor_).endsStep(); ++cursor_) {
-    Entry& entry = at(cursor_);
-    if (entry.address != nullptr) std::swap(*entry.address, entry.value);
+    at(cursor_).swap();
   }
   ++cursor_;
   ++stepsBehind_;
@@ -66,6 +64,24 @@ std::vector<LineMark> Journal::linesOfLastStep() const {
   }
   std::ranges::reverse(lines);
   return lines;
+}
+
+void Journal::showLine(std::size_t index, Word& word, Word value) {
+  showWholeStep();
+  shownLine_ = index;
+  shownEnd_ = cursor_;
+  standIn_ = {};
+  std::size_t later = linesOfLastStep().size() - 1 - index;
+  if (later == 0) return;  // What follows the last line is only the step's own accounts.
+  for (--shownEnd_; at(shownEnd_ - 1).address != nullptr || later-- > 0;) at(--shownEnd_).swap();
+  standIn_ = {&word, value};
+  standIn_.swap();
+}
+
+void Journal::showWholeStep() {
+  if (!std::exchange(shownLine_, std::nullopt)) return;
+  standIn_.swap();
+  for (; shownEnd_ < cursor_; ++shownEnd_) at(shownEnd_).swap();
 }
 
 void Journal::relocate(std::span<const Word> from, Word* to) {

@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace clew {
@@ -86,6 +88,11 @@ class Journal {
 
   /// The lines marked in the step that was last done, in order. Empty if it is not in the log.
   std::vector<LineMark> linesOfLastStep() const;
+  /// Undoes that step as far back as one of those lines, and meanwhile gives `word` another value.
+  /// Call showWholeStep() before anything else that changes the journal.
+  void showLine(std::size_t index, Word& word, Word value);
+  void showWholeStep();
+  std::optional<std::size_t> shownLine() const { return shownLine_; }
 
  private:
   /// Without an address, the value is a line mark, or kStepEnd and the step's number.
@@ -93,6 +100,9 @@ class Journal {
     Word* address;
     Word value;
 
+    void swap() {
+      if (address != nullptr) std::swap(*address, value);
+    }
     bool endsStep() const { return address == nullptr && value >= kStepEnd; }
   };
   static constexpr Word kStepEnd = Word{1} << 31;
@@ -119,6 +129,10 @@ class Journal {
   std::uint64_t end_ = 0;
   Step stepsBehind_ = 0;
   Word stepsEnded_ = 0;
+  // While a line is shown, the entries from shownEnd_ to cursor_ are undone too.
+  std::optional<std::size_t> shownLine_;
+  std::uint64_t shownEnd_ = 0;
+  Entry standIn_{};
 };
 
 }  // namespace clew

@@ -3,6 +3,8 @@
 #include <array>
 #include <bit>
 #include <cstddef>
+#include <utility>
+#include <vector>
 
 #include "clew/step/containers.hpp"
 
@@ -34,6 +36,20 @@ class RankSet final : public Container {
       rank = rank * kBits + static_cast<Word>(std::countr_zero(words_[starts_[level] + rank]));
     }
     return rank;
+  }
+
+  /// The least few, in order.
+  std::vector<Word> least(std::size_t most) const {
+    std::vector<Word> found{0};
+    for (unsigned level = levels_; level-- > 0;) {
+      for (const Word index : std::exchange(found, {})) {
+        for (Word bits = words_[starts_[level] + index]; bits != 0 && found.size() < most;
+             bits &= bits - 1) {
+          found.push_back(index * kBits + static_cast<Word>(std::countr_zero(bits)));
+        }
+      }
+    }
+    return found;
   }
 
   std::int64_t count() const override { return size_; }

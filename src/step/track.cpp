@@ -30,6 +30,12 @@ Step Track::startOf(std::size_t phase) const {
   return start;
 }
 
+std::size_t Track::phaseAt(Step step) const {
+  std::size_t phase = phases_.size() - 1;
+  while (startOf(phase) > step) --phase;
+  return phase;
+}
+
 Step Track::resolve(Moment moment) const {
   return startOf(moment.phase) + std::min(moment.step, lengths_[moment.phase].value_or(kEnd));
 }
@@ -52,6 +58,7 @@ void Track::replan(std::size_t phase) {
 }
 
 void Track::restart(std::size_t phase) {
+  showWholeStep();
   journal_.clear();
   running_ = {};
   phase_ = phase - 1;
@@ -61,6 +68,7 @@ void Track::restart(std::size_t phase) {
 }
 
 bool Track::seek(Moment target, const Deadline& deadline, Step stepsToLog) {
+  showWholeStep();
   for (bool first = true;; first = false) {
     const Step goal = resolve(target);
     if (goal == cursor_ && !midStep_) return true;
@@ -69,9 +77,7 @@ bool Track::seek(Moment target, const Deadline& deadline, Step stepsToLog) {
     const bool canUndo = !midStep_ || journal_.recording();
     const Step earliest = canUndo ? cursor_ - journal_.stepsBehind() : cursor_ + 1;
     if (goal < earliest) {
-      std::size_t phase = phases_.size() - 1;
-      while (startOf(phase) > goal) --phase;
-      restart(phase);
+      restart(phaseAt(goal));
     } else if (midStep_ || (cursor_ == head_ && goal > head_)) {
       runForward(std::max<Step>(goal - head_, 1), stepsToLog);
     } else {

@@ -56,6 +56,14 @@ class Track {
   /// Supplies a length found by another run, so that the last stretch before it can be logged.
   void expectLength(std::size_t phase, Step length) { lengths_[phase] = length; }
 
+  /// As the journal's. Any seek shows the whole step again first.
+  void showLine(std::size_t index, Word& word, Word value) {
+    journal_.showLine(index, word, value);
+  }
+  void showWholeStep() { journal_.showWholeStep(); }
+  /// Goes back to the start of the phase, so that a seek to this step will log it.
+  void startOver() { restart(phaseAt(cursor_ - 1)); }
+
   /// True if the run could start `phase` afresh without repeating the ones before it.
   bool canRestart(std::size_t phase) const;
   /// Starts a phase afresh because its inputs have changed.
@@ -63,6 +71,8 @@ class Track {
 
  private:
   Step startOf(std::size_t phase) const;
+  /// The last phase that starts by a step.
+  std::size_t phaseAt(Step step) const;
   Step resolve(Moment moment) const;
   void restart(std::size_t phase);
   void rewindTo(Step target);

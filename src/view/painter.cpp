@@ -21,10 +21,15 @@ Colour hue(Colour grey, double turn) {
 
 }  // namespace
 
-Painter::Painter(const Timeline& timeline, const Pane& pane, const Palette& palette)
-    : floor_(palette[Palette::Floor]), grid_(&pane.maze().grid()) {
+Painter::Painter(const Timeline& timeline, const Pane& pane, const Palette& palette,
+                 const Lens::View& lens)
+    : floor_(palette[Palette::Floor]), grid_(&pane.maze().grid()), lens_(lens) {
   for (Ramp& ramp : ramps_) ramp.colours[0] = floor_;
   if (pane.isCarved() && pane.costs().hasTerrain()) costs_ = &pane.costs();
+  if (lens.kind != Lens::None) {
+    chooseLensColours(palette);
+    return;
+  }
   const Run* run = pane.startedRun();
   if (run == nullptr) return;
 
@@ -89,6 +94,34 @@ void Painter::chooseSets(const Pane& pane, const DisjointSets& sets, const Palet
   for (std::size_t i = 0; i < setColours_.size(); ++i) {
     setColours_[i] = hue(palette[Palette::Set], static_cast<double>(i) / 64);
   }
+}
+
+void Painter::chooseLensColours(const Palette& palette) {
+  if (lens_.kind == Lens::Difference) {
+    lensColours_ = {palette[Palette::Early], palette[Palette::RivalEnd],
+                    palette[Palette::Abandoned]};
+    return;
+  }
+  constexpr std::array kStops{Palette::Early,     Palette::Middle,   Palette::Late,
+                              Palette::ActiveEnd, Palette::Frontier, Palette::Path};
+  for (Word i = 0; i < kRampLength; ++i) {
+    const Word along = i * static_cast<Word>(kStops.size() - 1);
+    lensColours_[i] =
+        blend(palette[kStops[along / 256]], palette[kStops[along / 256 + 1]], along % 256);
+  }
+}
+
+Paint Painter::paintThroughLens(Cell cell) const {
+  if (lens_.kind == Lens::Difference) {
+    const bool here = isVisit(lens_.rivals[lens_.side]->markOf(cell));
+    const bool there = isVisit(lens_.rivals[1 - lens_.side]->markOf(cell));
+    if (here) return {Paint::Fill, lensColours_[there ? 2 : lens_.side]};
+    return there ? Paint{Paint::Dot, lensColours_[1 - lens_.side]} : Paint{Paint::Plain, floor_};
+  }
+  const Spread& spread = *lens_.spread;
+  const double share = spread.has(cell) ? spread.depth(cell) / (spread.deepest() + 1.0) : 1;
+  if (share >= lens_.progress) return {Paint::Plain, floor_};
+  return {Paint::Fill, lensColours_[static_cast<std::size_t>(share * kRampLength)]};
 }
 
 Paint Painter::paintSet(Cell cell) const {

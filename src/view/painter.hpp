@@ -8,6 +8,7 @@
 
 #include "clew/generate/area.hpp"
 #include "clew/scene/timeline.hpp"
+#include "clew/view/lens.hpp"
 #include "clew/view/palette.hpp"
 
 namespace clew {
@@ -32,9 +33,11 @@ struct Paint {
 /// Decides every cell's colour, for the close view and the overview alike.
 class Painter {
  public:
-  Painter(const Timeline& timeline, const Pane& pane, const Palette& palette);
+  Painter(const Timeline& timeline, const Pane& pane, const Palette& palette,
+          const Lens::View& lens = {});
 
   Paint paint(Cell cell, CellState state) const {
+    if (lens_.kind != Lens::None) return paintThroughLens(cell);
     if (sets_ != nullptr && state.isOpen() && cell - firstInSets_ < setItems_)
       return paintSet(cell);
     const Ramp& ramp = ramps_[static_cast<std::size_t>(state.mark())];
@@ -77,6 +80,8 @@ class Painter {
                    const Palette& palette);
   void chooseSets(const Pane& pane, const DisjointSets& sets, const Palette& palette);
   Paint paintSet(Cell cell) const;
+  void chooseLensColours(const Palette& palette);
+  Paint paintThroughLens(Cell cell) const;
 
   std::array<Ramp, 16> ramps_;
   std::array<Colour, 64> setColours_{};
@@ -92,6 +97,8 @@ class Painter {
   Cell bandLast_ = 0;
   const Costs* costs_ = nullptr;
   std::span<const Word> notes_;
+  Lens::View lens_;
+  std::array<Colour, kRampLength> lensColours_{};
 };
 
 }  // namespace clew

@@ -64,6 +64,8 @@ void Picture::take(const Subject& subject, bool barelyChanged) {
   extent_ = extentOf(grid);
   appearance_ = subject.timeline->scene().appearance;
   markers_ = markersOf(pane);
+  if (subject.lens.kind != Lens::None) markers_.head.reset();
+  if (subject.lens.kind == Lens::Tree) return takeTree(subject);
 
   const Box visible = subject.projection.toWorld(subject.viewport);
   const auto panes = static_cast<double>(subject.timeline->paneCount());
@@ -76,10 +78,29 @@ void Picture::take(const Subject& subject, bool barelyChanged) {
   due_ = barelyChanged && isFine_ ? Quality::Fine : Quality::Rough;
 }
 
+void Picture::takeTree(const Subject& subject) {
+  if (kind_ != Kind::Tree || tree_ != subject.lens.tree) ++revision_;
+  kind_ = Kind::Tree;
+  due_ = painting_ = Quality::None;
+  isFine_ = appearance_.arrows = false;
+  tree_ = subject.lens.tree;
+  unfolded_ = subject.lens.progress;
+  const Pane& pane = subject.timeline->pane(subject.pane);
+  const auto place = [&](Tally::Key end) {
+    return tree_->placeOf(pane.maze().grid(), pane.tally()[end], unfolded_);
+  };
+  markers_ = {place(Tally::Start), place(Tally::Goal), std::nullopt};
+}
+
+Thread Picture::threadOf(const Subject& subject) {
+  const Thread thread = tracer_.trace(subject.timeline->pane(subject.pane));
+  return subject.lens.kind == Lens::None ? thread : Thread{};
+}
+
 void Picture::takeCloseUp(const Subject& subject) {
   const Pane& pane = subject.timeline->pane(subject.pane);
-  const Thread thread = tracer_.trace(pane);
-  const Painter painter(*subject.timeline, pane, subject.palette);
+  const Thread thread = threadOf(subject);
+  const Painter painter(*subject.timeline, pane, subject.palette, subject.lens);
   ++revision_;
   kind_ = Kind::CloseUp;
   painting_ = Quality::None;
@@ -90,7 +111,7 @@ void Picture::takeCloseUp(const Subject& subject) {
   closeUp_.gather(pane.maze(), subject.projection.toWorld(subject.viewport), painter, thread);
   if (!appearance_.openings || !markers_.start || !markers_.goal) return;
   for (const Tally::Key end : {Tally::Start, Tally::Goal}) {
-    closeUp_.openBorder(pane.maze(), pane.tally()[end], !pane.path().empty());
+    closeUp_.openBorder(pane.maze(), pane.tally()[end], showsSolution_ && !pane.path().empty());
   }
 }
 
@@ -109,9 +130,8 @@ void Picture::developSome(const Subject& subject, const Deadline& deadline) {
   if (wantsCloseUp_) return takeCloseUp(subject);
 
   if (painting_ == Quality::None) beginOverview(subject);
-  const Painter painter(*subject.timeline, pane, subject.palette);
-  if (!draft_.paintSome(pane.maze(), painter, tracer_.trace(pane), subject.palette, deadline))
-    return;
+  const Painter painter(*subject.timeline, pane, subject.palette, subject.lens);
+  if (!draft_.paintSome(pane.maze(), painter, threadOf(subject), subject.palette, deadline)) return;
   std::swap(overview_, draft_);
   ++revision_;
   kind_ = Kind::Overview;

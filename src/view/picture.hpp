@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "clew/view/camera.hpp"
@@ -14,7 +15,7 @@ namespace clew {
 /// while the pane is seeking.
 class Picture {
  public:
-  enum class Kind : std::uint8_t { Blank, CloseUp, Overview };
+  enum class Kind : std::uint8_t { Blank, CloseUp, Overview, Tree };
   /// A rough picture keeps up with a moving maze or view. A fine one is for when all stands still.
   enum class Quality : std::uint8_t { None, Fine, Rough };
 
@@ -34,6 +35,7 @@ class Picture {
     Palette palette;
     Box viewport;
     Projection projection;
+    Lens::View lens;
   };
 
   /// Takes the markers, and the cells if they are large enough to draw. Otherwise the last picture
@@ -58,9 +60,13 @@ class Picture {
   bool showsSolution() const { return showsSolution_; }
   const CloseUp& closeUp() const { return closeUp_; }
   const Overview& overview() const { return overview_; }
+  const TreeLayout& tree() const { return *tree_; }
+  double unfolded() const { return unfolded_; }
 
  private:
   void takeCloseUp(const Subject& subject);
+  void takeTree(const Subject& subject);
+  Thread threadOf(const Subject& subject);
   void beginOverview(const Subject& subject);
 
   Kind kind_ = Kind::Blank;
@@ -80,6 +86,8 @@ class Picture {
   CloseUp closeUp_;
   Overview overview_;
   Overview draft_;
+  std::shared_ptr<const TreeLayout> tree_;
+  double unfolded_ = 0;
 };
 
 }  // namespace clew

@@ -35,8 +35,12 @@ Picture::Subject Stage::subject(const Timeline& timeline, std::size_t pane) cons
   const Pane& shown = timeline.pane(pane);
   const Grid& grid = shown.hasMaze() ? shown.maze().grid() : shown.grid();
   const Appearance& look = timeline.scene().appearance;
-  return {&timeline, pane, palette_.dressedFor(look), layout_.viewports[pane],
-          camera_.project(framing(pane, grid.shape(), extentOf(grid), look))};
+  return {&timeline,
+          pane,
+          palette_.dressedFor(look),
+          layout_.viewports[pane],
+          camera_.project(framing(pane, grid.shape(), extentOf(grid), look)),
+          lens_.viewOf(timeline, pane)};
 }
 
 std::optional<std::size_t> Stage::paneAt(Point canvas) const {
@@ -47,6 +51,7 @@ std::optional<std::size_t> Stage::paneAt(Point canvas) const {
 }
 
 std::optional<End> Stage::endAt(std::size_t pane, Point canvas, double reach) const {
+  if (pictures_[pane].kind() == Picture::Kind::Tree) return std::nullopt;
   const Projection view = projection(pane);
   const Picture::Markers& markers = pictures_[pane].markers();
   double nearest = std::max(reach * layout_.pixelRatio, view.smallerScale() / 2);

@@ -44,6 +44,11 @@ class Stage {
   void zoom(std::size_t pane, double factor, Point anchor);
   void fit();
 
+  /// Call retake() after changing it.
+  Lens& lens() { return lens_; }
+  const Lens& lens() const { return lens_; }
+  void retake() { viewMoved_ = true; }
+
   /// Call when the scene has changed.
   void forgetRun();
   /// Takes new pictures if they are due. While the panes are not at one step, the old ones stay
@@ -68,6 +73,7 @@ class Stage {
   Layout layout_;
   Palette palette_;
   Camera camera_;
+  Lens lens_;
   std::array<Picture, kMaxPanes> pictures_;
   /// The pane whose picture is next to be worked on.
   std::size_t turn_ = 0;

@@ -49,6 +49,8 @@ Json Watch::command(const Json& request) {
             {"step", step}};
   }
 
+  if (auto answer = inspector_ ? inspector_->command(name, request) : std::nullopt) return *answer;
+
   const std::map<std::string_view, std::function<void()>> actions{
       {"play", [&] { player.play(); }},
       {"pause", [&] { player.pause(); }},
@@ -70,6 +72,7 @@ Json Watch::command(const Json& request) {
          if (stage_.paneCount() == 0) return;
          stage_.zoom(0, request.at("factor"), stage_.layout().viewports[0].centre());
        }},
+      {"inspect", [&] { inspect(request.at("open")); }},
       {"fit", [&] { stage_.fit(); }},
       {"layout", [&] { stage_.setLayout(layoutFromJson(request)); }},
       {"palette", [&] { stage_.setPalette(Palette::fromJson(request.at("colours"))); }},
@@ -114,15 +117,31 @@ Json Watch::load(const Json& request) {
 void Watch::change(Scene scene, Moment target) {
   stage_.forgetRun();
   player_->change(std::move(scene), target);
+  Lens& lens = stage_.lens();
+  if (!Lens::obstacle(lens.chosen(), timeline()).empty()) lens.choose(Lens::None, true);
+  lens.forgetRun();
+  if (inspector_) inspector_->forgetRun();
+}
+
+void Watch::inspect(bool open) {
+  if (open == inspector_.has_value()) return;
+  for (std::size_t i = 0; i < timeline().paneCount(); ++i) player_->pane(i).track().showWholeStep();
+  stage_.forgetRun();
+  stage_.lens() = {};
+  inspector_.reset();
+  if (open) inspector_.emplace(*player_, stage_);
 }
 
 void Watch::recover() {
   gestures_.releaseAll();
   stage_.forgetRun();
   stage_.fit();
+  stage_.lens() = {};
+  const bool inspecting = std::exchange(inspector_, std::nullopt).has_value();
   player_.reset();  // Memory is short, so the old one must go first.
   player_ = std::make_unique<Player>(std::exchange(lastShown_, sceneFromJson(Json::object())));
   player_->play();
+  inspect(inspecting);
 }
 
 void Watch::followDrag() {
@@ -168,6 +187,8 @@ bool Watch::frame(double seconds, Point keyDirection, const Deadline& deadline) 
     followDrag();
     player_->advance(seconds, deadline.share(0.5));
   }
+  if (inspector_ && player_->isSettled() && !player_->isSeeking())
+    inspector_->settle(std::min(seconds, 0.1), deadline);
   bool changed = refresh();
   changed = stage_.developSome(timeline(), Picture::Quality::Rough, deadline) || changed;
   // While playing there is no work between frames, so that a frame's budget is all that is spent.
@@ -189,7 +210,8 @@ bool Watch::canDevelop() const {
 }
 
 bool Watch::hasBackgroundWork() const {
-  return !isMoving() && (!player_->isSettled() || canDevelop() || timeline().canMeasure());
+  return !isMoving() && (!player_->isSettled() || canDevelop() || timeline().canMeasure() ||
+                         (inspector_ && inspector_->hasWork()));
 }
 
 void Watch::workSome(const Deadline& deadline) {
@@ -197,13 +219,15 @@ void Watch::workSome(const Deadline& deadline) {
     player_->advance(0, deadline);
   } else if (canDevelop()) {
     developed_ = stage_.developSome(timeline(), stage_.lacks(), deadline) || developed_;
+  } else if (inspector_ && inspector_->hasWork()) {
+    inspector_->workSome(deadline);
   } else if (timeline().canMeasure()) {
     player_->measureSome(deadline);
   }
 }
 
 bool Watch::isBusy() const {
-  if (player_->isSeeking() || !stage_.showsScene()) return true;
+  if (player_->isSeeking() || !stage_.showsScene() || stage_.lens().isMoving()) return true;
   if (player_->isPlaying()) return false;
   return !player_->isSettled() || !stage_.shows(timeline()) ||
          stage_.lacks() != Picture::Quality::None || developed_;

@@ -7,6 +7,7 @@
 #include "clew/scene/json.hpp"
 #include "clew/scene/player.hpp"
 #include "clew/view/gestures.hpp"
+#include "clew/view/inspector.hpp"
 #include "clew/view/stage.hpp"
 
 namespace clew {
@@ -40,6 +41,10 @@ class Watch {
   Json sceneReport() const;
   /// A report if a drag has changed the scene or ended since the last call.
   std::optional<Json> takeDragReport();
+  /// A report from the inspector, if it is open and has anything new. Call it after a frame.
+  std::optional<Json> takeInspection(bool redrawn) {
+    return inspector_ ? inspector_->takeReport(redrawn) : std::nullopt;
+  }
 
   const Stage& stage() const { return stage_; }
   Gestures& gestures() { return gestures_; }
@@ -49,6 +54,7 @@ class Watch {
   Json load(const Json& request);
   void change(Scene scene, Moment target);
   void followDrag();
+  void inspect(bool open);
   bool isMoving() const;
   bool canDevelop() const;
   Json stateWithHashes() const;
@@ -57,6 +63,7 @@ class Watch {
   Scene lastShown_;
   Stage stage_;
   Gestures gestures_{stage_};
+  std::optional<Inspector> inspector_;
   /// True if a picture has been finished since the last frame.
   bool developed_ = false;
   bool dragChangedScene_ = false;

@@ -3,7 +3,7 @@
 #include <new>
 #include <utility>
 
-#include "clew/scene/input_error.hpp"
+#include "clew/wasm/answer.hpp"
 
 namespace clew {
 namespace {
@@ -11,10 +11,6 @@ namespace {
 // For algorithms and pictures, leaving the rest of 10 ms for drawing and the page.
 constexpr double kFrameMilliseconds = 5;
 constexpr double kSliceMilliseconds = 7;
-
-Json errorJson(std::string_view field, std::string_view message) {
-  return {{"field", field}, {"message", message}};
-}
 
 }  // namespace
 
@@ -26,15 +22,11 @@ Engine::Engine(std::function<void(const std::string&)> emit)
       renderer_(std::in_place) {}
 
 std::string Engine::command(const std::string& request) {
-  Json answer = Json::object();
-  try {
-    surviveLowMemory([&] { answer["result"] = perform(parseJson(request)); });
-  } catch (const InputError& error) {
-    answer = {{"error", errorJson(error.field(), error.what())}};
-  } catch (const Json::exception& error) {
-    answer = {{"error", errorJson("", error.what())}};
-  }
-  return dumpJson(answer);
+  return answer(request, [this](const Json& parsed) {
+    Json result;
+    surviveLowMemory([&] { result = perform(parsed); });
+    return result;
+  });
 }
 
 Json Engine::perform(const Json& request) {
@@ -62,7 +54,12 @@ Json Engine::perform(const Json& request) {
 
 void Engine::frame(double seconds) {
   window_.feed(watch_.gestures());
-  if (watch_.frame(seconds, window_.keyDirection(), Deadline::in(kFrameMilliseconds))) draw();
+  const bool changed =
+      watch_.frame(seconds, window_.keyDirection(), Deadline::in(kFrameMilliseconds));
+  if (changed) draw();
+  const bool redrawn = std::exchange(drawn_, false);
+  if (const auto report = watch_.takeInspection(redrawn))
+    emit_(dumpJson({{"inspection", *report}}));
   if (const auto report = watch_.takeDragReport()) emit_(dumpJson({{"dragged", *report}}));
   std::string status = dumpJson({{"status", watch_.status()}});
   if (status != lastStatus_) emit_(lastStatus_ = std::move(status));
@@ -82,6 +79,7 @@ void Engine::scheduleWork() {
 }
 
 void Engine::draw() {
+  drawn_ = true;
   if (!renderer_) return;
   renderer_->draw(watch_.stage(), watch_.gestures().drag());
   window_.present();

@@ -15,7 +15,7 @@ namespace clew {
 /// Joins the Watch view to the canvas, and to the page by JSON in both directions.
 class Engine {
  public:
-  /// `emit` gets {"status"}, {"dragged"} or {"recovered", "error"}.
+  /// `emit` gets {"status"}, {"inspection"}, {"dragged"} or {"recovered", "error"}.
   explicit Engine(std::function<void(const std::string&)> emit);
 
   /// Answers {"result"} or {"error": {"field", "message"}}.
@@ -40,6 +40,8 @@ class Engine {
   /// Empty while the GL context is lost.
   std::optional<Renderer> renderer_;
   std::string lastStatus_;
+  /// Whether the canvas has been drawn since the inspector last reported.
+  bool drawn_ = false;
 };
 
 }  // namespace clew

@@ -1,5 +1,5 @@
 // The module's whole interface. With a canvas: start(listener), then command(json) and
-// preview(id, share). Without one: carve(scene) or solve(scene), then cells() and
+// preview(id, share). Without one: lab(json); or carve(scene) or solve(scene), then cells() and
 // lengthBetween(x, y, x, y).
 
 #include <emscripten/bind.h>
@@ -8,8 +8,10 @@
 #include <memory>
 #include <string>
 
+#include "clew/analyse/lab.hpp"
 #include "clew/scene/report.hpp"
 #include "clew/scene/runner.hpp"
+#include "clew/wasm/answer.hpp"
 #include "clew/wasm/engine.hpp"
 
 namespace {
@@ -37,6 +39,11 @@ emscripten::val preview(const std::string& generator, double share) {
   const auto bytes = std::as_bytes(engine()->preview(generator, share));
   const auto* first = reinterpret_cast<const std::uint8_t*>(bytes.data());
   return emscripten::val(emscripten::typed_memory_view(bytes.size(), first));
+}
+
+std::string lab(const std::string& request) {
+  static clew::Lab instance;
+  return clew::answer(request, [](const clew::Json& parsed) { return instance.command(parsed); });
 }
 
 clew::Runner& runner() {
@@ -67,6 +74,7 @@ EMSCRIPTEN_BINDINGS(clew) {
   emscripten::function("start", &start);
   emscripten::function("command", &command);
   emscripten::function("preview", &preview);
+  emscripten::function("lab", &lab);
   emscripten::function("carve", &run<clew::Carving>);
   emscripten::function("solve", &run<clew::Solving>);
   emscripten::function("cells", &cells);

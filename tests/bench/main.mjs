@@ -1,6 +1,7 @@
 // Runs the benchmark, or the parts that are named: node tests/bench/main.mjs [PART...]
 import { cpus } from "node:os";
 import { frames, rest } from "./frames.mjs";
+import { lab } from "./lab.mjs";
 import { againstPlainLoops, growth } from "./loops.mjs";
 import { download, memory } from "./memory.mjs";
 import { againstPeers } from "./peers.mjs";
@@ -16,6 +17,7 @@ const PARTS = {
   seeks,
   memory,
   download,
+  lab,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

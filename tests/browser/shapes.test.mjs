@@ -139,7 +139,7 @@ scenario("appearance is set by its controls, and travels in the link", async (ap
 });
 
 scenario("terrain is drawn, and sends Dijkstra another way", async (app, page) => {
-  const plain = await app.open("size=20x14&loops=100&solve=bfs,dijkstra&visited=0&step=end");
+  const plain = await app.open("size=20x14&seed=3&loops=100&solve=bfs,dijkstra&visited=0&step=end");
   const isEarthy = ([red, green, blue]) => red > blue + 25 && red < 170 && green < 120;
   const before = (await app.picture()).count(isEarthy);
   await page.getByLabel("Rough terrain").check();

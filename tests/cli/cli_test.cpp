@@ -35,6 +35,18 @@ TEST(Cli, HelpAndVersion) {
   }
 }
 
+TEST(Cli, TheLabGivesOneAnswerWithAnyNumberOfThreads) {
+  const std::string line =
+      "lab --sizes 6,9 --seeds 10 --generators prim,eller --solvers dfs --jobs ";
+  const Result alone = clew(line + "1");
+  EXPECT_EQ(split(alone.out, '\n').size(), 1 + 40 + 1);
+  EXPECT_TRUE(alone.notices.ends_with("#] 40 of 40 mazes\n"));
+  EXPECT_EQ(clew(line + "5").out, alone.out);
+  EXPECT_EQ(parseJson(clew(line + "2 --format json").out)["sizes"][1]["generators"][1]["mazes"],
+            10);
+  EXPECT_EQ(clew("lab --seeds 99999").status, 2);
+}
+
 TEST(Cli, EverythingListedCanBeGenerated) {
   const Json list = parseJson(clew("list").out);
   EXPECT_EQ(list["shapes"][0], "square");

@@ -19,8 +19,8 @@ target_include_directories(clew_render PRIVATE ${PROJECT_BINARY_DIR}/generated)
 clew_layer(wasm clew_render)
 
 # Reading and writing JSON is most of the code, and none of the time.
-file(GLOB json_sources ${PROJECT_SOURCE_DIR}/src/scene/*json.cpp)
-foreach(name scene/link scene/report scene/runner view/watch view/palette view/previews wasm/engine)
+file(GLOB json_sources ${PROJECT_SOURCE_DIR}/src/*/*json.cpp ${PROJECT_SOURCE_DIR}/src/inspect/*.cpp)
+foreach(name scene/link scene/report scene/runner view/inspector view/watch view/palette view/previews wasm/engine)
   list(APPEND json_sources ${PROJECT_SOURCE_DIR}/src/${name}.cpp)
 endforeach()
 set_source_files_properties(${json_sources} src/wasm/main.cpp PROPERTIES COMPILE_OPTIONS -Oz)
@@ -42,10 +42,11 @@ set(web ${PROJECT_SOURCE_DIR}/web)
 set(font ${web}/node_modules/@fontsource-variable/inter)
 add_custom_target(site ALL
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${CLEW_SITE}
-  COMMAND ${CMAKE_COMMAND} -E make_directory ${CLEW_SITE}/font
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${CLEW_SITE}/font ${CLEW_SITE}/lib
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${web}/css ${CLEW_SITE}/css
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${web}/js ${CLEW_SITE}/js
-  COMMAND ${CMAKE_COMMAND} -E copy ${web}/index.html ${web}/icon.svg ${web}/icons.svg ${CLEW_SITE}
+  COMMAND ${CMAKE_COMMAND} -E copy ${web}/index.html ${web}/icon.svg ${web}/icons.svg ${web}/tours.json ${CLEW_SITE}
+  COMMAND ${CMAKE_COMMAND} -E copy ${web}/node_modules/d3/dist/d3.min.js ${web}/node_modules/@observablehq/plot/dist/plot.umd.min.js ${CLEW_SITE}/lib
   COMMAND ${CMAKE_COMMAND} -E copy engine.js engine.wasm ${CLEW_SITE}
   COMMAND ${CMAKE_COMMAND} -E copy ${font}/files/inter-latin-wght-normal.woff2 ${font}/LICENSE ${CLEW_SITE}/font
   DEPENDS engine

@@ -5,8 +5,11 @@
 /** Browsers limit how often a page may write its history. */
 const ADJUSTING_DELAY_MS = 150;
 
-/** @param {Store} store */
-export function followAddress(store) {
+/**
+ * @param {Store} store
+ * @param {(link: string) => void} open Shows whatever a link is to.
+ */
+export function followAddress(store, open) {
   const opened = location.hash;
   let following = false;
   let adjusting = false;
@@ -19,7 +22,8 @@ export function followAddress(store) {
    * @param {boolean} asNewEntry
    */
   const write = (link, asNewEntry) => {
-    if (link !== location.hash) history[asNewEntry ? "pushState" : "replaceState"](null, "", link);
+    if (document.body.dataset.tab !== "watch" || link === location.hash) return;
+    history[asNewEntry ? "pushState" : "replaceState"](null, "", link);
   };
 
   store.onScene((scene, cause) => {
@@ -52,6 +56,6 @@ export function followAddress(store) {
   });
 
   following = true;
-  addEventListener("hashchange", () => store.openLink(location.hash));
-  store.openLink(opened);
+  addEventListener("hashchange", () => open(location.hash));
+  open(opened);
 }

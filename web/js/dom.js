@@ -64,6 +64,32 @@ export function setAttribute(element, name, value) {
   if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
+/**
+ * Makes an element's children as many as some items, reusing those that it has.
+ * @template T
+ * @param {Element} parent
+ * @param {T[]} items
+ * @param {() => HTMLElement} create
+ * @param {(child: HTMLElement, item: T, index: number) => void} update
+ */
+export function fill(parent, items, create, update) {
+  while (parent.children.length > items.length) parent.lastElementChild?.remove();
+  while (parent.children.length < items.length) parent.append(create());
+  items.forEach((item, index) =>
+    update(/** @type {HTMLElement} */ (parent.children[index]), item, index),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {string} csv
+ */
+export function downloadCsv(name, csv) {
+  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
 
 /** @param {number} number */

@@ -2,6 +2,12 @@
 
 import { byId } from "./dom.js";
 
+/** @type {(() => void)[]} */
+const listeners = [];
+
+/** @param {() => void} listener */
+export const onDrawers = (listener) => listeners.push(listener);
+
 export function setUpDrawers() {
   const toggles = [...document.querySelectorAll(".drawer-toggle")];
   for (const clicked of toggles) {
@@ -11,6 +17,7 @@ export function setUpDrawers() {
         toggle.ariaExpanded = String(open);
         byId(toggle.getAttribute("aria-controls") ?? "").classList.toggle("open", open);
       }
+      for (const listener of listeners) listener();
     });
   }
 }

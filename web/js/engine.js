@@ -1,9 +1,9 @@
 // Loads the WebAssembly module, and speaks JSON to it.
 
-/** @import { Problem, SceneReport, Status } from "./types.js" */
+/** @import { Inspection, Problem, SceneReport, Status } from "./types.js" */
 
-/** @typedef {{ status?: Status, dragged?: SceneReport, recovered?: SceneReport, error?: Problem }} EngineEvent */
-/** @typedef {{ start(listener: (json: string) => void): string, command(json: string): string, preview(generator: string, share: number): Uint8Array }} Module */
+/** @typedef {{ status?: Status, inspection?: Inspection, dragged?: SceneReport, recovered?: SceneReport, error?: Problem }} EngineEvent */
+/** @typedef {{ start(listener: (json: string) => void): string, command(json: string): string, lab(json: string): string, preview(generator: string, share: number): Uint8Array }} Module */
 
 /** The engine refused a command. */
 export class Refusal extends Error {
@@ -12,6 +12,27 @@ export class Refusal extends Error {
     super(message);
     this.field = field;
   }
+}
+
+/**
+ * @param {(json: string) => string} entry A function of the module.
+ * @param {string} command
+ * @param {object} [details]
+ * @returns {any} Whatever that command answers.
+ */
+export function ask(entry, command, details) {
+  const answer = JSON.parse(entry(JSON.stringify({ do: command, ...details })));
+  if (answer.error) throw new Refusal(answer.error);
+  return answer.result;
+}
+
+/**
+ * @param {object} [options]
+ * @returns {Promise<Module>}
+ */
+export async function loadModule(options) {
+  const { default: createModule } = await import(new URL("../engine.js", import.meta.url).href);
+  return createModule(options);
 }
 
 export class Engine {
@@ -33,8 +54,7 @@ export class Engine {
     /** @type {Module} */
     let module;
     try {
-      const { default: createModule } = await import(new URL("../engine.js", import.meta.url).href);
-      module = await createModule({ canvas });
+      module = await loadModule({ canvas });
     } catch (cause) {
       throw new Error(
         "Clew's WebAssembly module failed to load. Check your connection and reload. If it happens again, this browser may be too old.",
@@ -55,12 +75,30 @@ export class Engine {
   /**
    * @param {string} command
    * @param {object} [details]
-   * @returns {any} Whatever that command answers.
    */
   send(command, details) {
-    const answer = JSON.parse(this.#module.command(JSON.stringify({ do: command, ...details })));
-    if (answer.error) throw new Refusal(answer.error);
-    return answer.result;
+    return ask(this.#module.command, command, details);
+  }
+
+  /**
+   * As send(), to the lab.
+   * @param {string} command
+   * @param {object} [details]
+   */
+  sendToLab(command, details) {
+    return ask(this.#module.lab, command, details);
+  }
+
+  /**
+   * Repeats a command that works in slices, until it answers.
+   * @param {string} command
+   */
+  async persist(command) {
+    for (;;) {
+      const answer = this.send(command);
+      if (answer !== null) return answer;
+      await new Promise((resume) => setTimeout(resume));
+    }
   }
 
   /**

@@ -6,6 +6,7 @@ import { setUpCompare } from "./compare.js";
 import { find } from "./dom.js";
 import { setUpDrawers } from "./drawers.js";
 import { Engine } from "./engine.js";
+import { setUpInspector } from "./inspector.js";
 import { showKey } from "./key.js";
 import { closeOnOutsideClick } from "./popup.js";
 import { showProblems } from "./problems.js";
@@ -16,7 +17,9 @@ import { setUpShare } from "./share.js";
 import { setUpShortcuts } from "./shortcuts.js";
 import { setUpStage } from "./stage.js";
 import { Store } from "./store.js";
+import { setUpTabs } from "./tabs.js";
 import { setUpTimeline } from "./timeline.js";
+import { setUpTours } from "./tours.js";
 import { setUpTransport } from "./transport.js";
 
 async function start() {
@@ -39,7 +42,8 @@ async function start() {
   setUpTimeline(store);
   setUpShare(store);
   setUpShortcuts(store);
-  followAddress(store);
+  const inspect = setUpInspector(store, canvas);
+  followAddress(store, setUpTabs(store, setUpTours(store, inspect)));
   publishApi(store);
 }
 

@@ -14,7 +14,11 @@ export function setUpShare(store) {
   let linkToStep = "";
 
   const copy = async () => {
-    field.value = new URL(atStep.checked ? linkToStep : store.report.link, location.href).href;
+    const watched = atStep.checked ? linkToStep : store.report.link;
+    field.value = new URL(
+      document.body.dataset.tab === "watch" ? watched : location.hash,
+      location.href,
+    ).href;
     result.textContent = "Copying…";
     try {
       await navigator.clipboard.writeText(field.value);

@@ -32,6 +32,11 @@ function shortcutsFor(store) {
       keys: { ArrowLeft: () => stepBy(-1), ArrowRight: () => stepBy(1) },
     },
     {
+      caps: [",", "."],
+      does: "Back or forward by a line of the algorithm",
+      keys: { ",": click("line-back"), ".": click("line-forward") },
+    },
+    {
       caps: ["Shift", "←", "→"],
       does: "Scrub by a fiftieth of the run",
       keys: Object.fromEntries(
@@ -63,6 +68,7 @@ function shortcutsFor(store) {
     },
     { caps: ["W", "A", "S", "D"], does: "Pan", keys: {} },
     { caps: ["F"], does: "Fit the maze", keys: { f: send("fit") } },
+    { caps: ["I"], does: "Explain each step", keys: { i: click("show-inspector") } },
     { caps: ["N"], does: "New seed", keys: { n: () => pickNewSeed(store) } },
     { caps: ["V"], does: "Show or hide visited cells", keys: { v: click("visited") } },
     { caps: ["L"], does: "Copy the link", keys: { l: click("share") } },
@@ -95,7 +101,7 @@ export function setUpShortcuts(store) {
     // AltGr, which some layouts need for brackets, reports itself as Ctrl and Alt.
     const modified =
       (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-    const ours = !modified && !belongsToControl(event);
+    const ours = document.body.dataset.tab === "watch" && !modified && !belongsToControl(event);
     if (ours && PAN_CODES.includes(event.code)) return;
     event.stopPropagation();
     if (!ours) return;

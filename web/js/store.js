@@ -3,7 +3,7 @@
 import { Refusal } from "./engine.js";
 
 /** @import { Engine } from "./engine.js" */
-/** @import { Algorithm, Catalogue, Problem, Role, Scene, SceneReport, Status } from "./types.js" */
+/** @import { Algorithm, Catalogue, Inspection, Problem, Role, Scene, SceneReport, Status } from "./types.js" */
 
 /**
  * Where a changed scene picks up: playing from the start, playing from the start of the solving if
@@ -30,6 +30,8 @@ export class Store {
 
   /** @type {Problem | null} */
   problem = null;
+  /** @type {(inspection: Inspection) => void} */
+  onInspection = () => {};
 
   /** @param {Engine} engine */
   constructor(engine) {
@@ -40,7 +42,8 @@ export class Store {
     /** @type {Status} */
     this.status = engine.send("state");
 
-    engine.onEvent = ({ status, dragged, recovered, error }) => {
+    engine.onEvent = ({ status, inspection, dragged, recovered, error }) => {
+      if (inspection) this.onInspection(inspection);
       if (dragged) this.#accept(dragged, dragged.dragging ? "adjusting" : "edit");
       if (recovered) this.#accept(recovered, "link");
       if (error) this.setProblem(error, "link");

@@ -69,6 +69,7 @@
  * @property {string[]} shapes
  * @property {Option[]} options
  * @property {KeyEntry[]} key
+ * @property {string[]} pseudocode
  */
 
 /**
@@ -113,6 +114,43 @@
  * @property {number} zoom
  * @property {boolean} fitted
  * @property {PaneStatus[]} panes
+ */
+
+/** @typedef {{ place: string, g?: number, h?: number, f?: number }} CellFigures */
+/** @typedef {CellFigures & { note?: string, afterGap?: boolean }} Row */
+/** @typedef {{ title: string, total: number, rows: Row[] }} Exhibit */
+
+/**
+ * `step` counts within the phase.
+ * @typedef {{ solving: boolean, step: number, from?: string, cost?: number }} CellEvent
+ * @typedef {{ whole: boolean, carved?: CellEvent | null, finished?: CellEvent | null, visited?: CellEvent | null }} Story
+ */
+
+/**
+ * In device pixels.
+ * @typedef {object} Overlay
+ * @property {[x: number, y: number, width: number, height: number]} clip
+ * @property {number} cellSize
+ * @property {[x: number, y: number] | null} line
+ * @property {[x: number, y: number] | null} chosen
+ * @property {[x: number, y: number, text: string][]} labels
+ */
+
+/**
+ * @typedef {object} Inspection
+ * @property {number} pane
+ * @property {Role} role
+ * @property {string} id
+ * @property {string[]} sentence Words and values by turns.
+ * @property {number | null} line An index into the pseudocode.
+ * @property {number} lines How many lines this step passed.
+ * @property {number} [lineNumber] Which of those is shown, when stepping by line.
+ * @property {Exhibit[]} exhibits
+ * @property {(CellFigures & { pinned: boolean, story: Story | null }) | null} cell
+ * @property {string} lens
+ * @property {Record<string, string>} obstacles Why a lens cannot be used, or "".
+ * @property {{ name: string, value: number, share?: number }[]} [statistics]
+ * @property {Overlay | null} overlay
  */
 
 export {};

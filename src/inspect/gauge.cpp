@@ -1,0 +1,65 @@
+#include "clew/inspect/gauge.hpp"
+
+#include <cmath>
+#include <utility>
+#include <vector>
+
+namespace clew {
+
+Figures Gauge::of(Cell cell) {
+  if (run_ == nullptr || !pane_->isCarved()) return {};
+  Figures figures = run_->figuresOf(cell);
+  if (!figures.g) figures.g = measure(cell);
+  if (!figures.label) figures.label = figures.g;
+  for (auto* figure : {&figures.g, &figures.h, &figures.f, &figures.label}) {
+    if (*figure) *figure = std::round(100 * **figure / pane_->costs().straight()) / 100;
+  }
+  return figures;
+}
+
+void Gauge::measureRoute(std::span<const Cell> route) {
+  double cost = 0;
+  for (std::size_t i = 0; i < route.size() && effortLeft_ > 0; ++i, --effortLeft_) {
+    if (i > 0)
+      cost +=
+          pane_->costs().entering(route[i], pane_->maze().grid().towards(route[i - 1], route[i]));
+    known_[route[i]] = cost;
+  }
+}
+
+std::optional<double> Gauge::measure(Cell cell) {
+  const Maze& maze = pane_->maze();
+  if (run_->route() != nullptr) {
+    if (known_.empty()) measureRoute(run_->route()->contents());
+    const auto found = known_.find(cell);
+    return found == known_.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  std::vector<Cell> pending;
+  for (; !known_.contains(cell); cell = maze.grid().neighbour(cell, maze.at(cell).from())) {
+    if (!maze.at(cell).hasFrom()) {
+      const bool isRoot = cell == run_->start() || maze.markOf(cell) == Mark::Rival ||
+                          maze.markOf(cell) == Mark::RivalFrontier;
+      if (!isRoot) return std::nullopt;
+      known_[cell] = 0;
+      break;
+    }
+    if (effortLeft_ == 0) return std::nullopt;
+    --effortLeft_;
+    pending.push_back(cell);
+  }
+  double cost = known_[cell];
+  for (; !pending.empty(); pending.pop_back()) {
+    cost += pane_->costs().entering(pending.back(), maze.at(pending.back()).from());
+    known_[pending.back()] = cost;
+  }
+  return cost;
+}
+
+std::optional<Cell> cameFrom(const Maze& maze, Cell cell) {
+  const CellState state = maze.at(cell);
+  const DirSet ways = state.hasFrom() ? state.wayBack() : state.passages();
+  return ways.size() == 1 ? std::optional(maze.grid().neighbour(cell, ways.first())) : std::nullopt;
+}
+
+}  // namespace clew

@@ -1,0 +1,121 @@
+// The panel that explains the focused pane's step.
+
+import { setUpPointing, showCell } from "./cell-story.js";
+import { byId, downloadCsv, fill, find, formatNumber, make, setText } from "./dom.js";
+import { onDrawers } from "./drawers.js";
+import { showExhibits } from "./exhibits.js";
+import { chooseLens, setUpLenses, showLenses } from "./lenses.js";
+import { drawOverlay } from "./overlay.js";
+
+/** @import { Store } from "./store.js" */
+/** @import { Inspection } from "./types.js" */
+
+/** It starts open in a window at least this wide. */
+const ROOMY = 1360;
+
+const isOpen = () => byId("inspector").classList.contains("open");
+const open = () => isOpen() || byId("show-inspector").click();
+
+/**
+ * @param {Store} store
+ * @param {Inspection} inspection
+ */
+function showStep(store, { role, id, sentence, line, lines, lineNumber }) {
+  const { name, pseudocode } = store.algorithm(role, id);
+  setText(byId("step-label"), `${name} · this ${lineNumber ? "line" : "step"}`);
+  fill(byId("sentence"), sentence, () => make("span"), setText);
+  // While playing it would never finish a sentence.
+  if (!store.status.playing) setText(byId("announcement"), sentence.join(""));
+  setText(
+    byId("line-number"),
+    lineNumber ? `· ${formatNumber(lineNumber)} of ${formatNumber(lines)}` : "",
+  );
+  fill(
+    byId("pseudocode"),
+    pseudocode,
+    () => make("li"),
+    (item, text, index) => {
+      const words = text.trimStart();
+      if (item.textContent !== words)
+        item.style.setProperty("--indent", `${text.length - words.length}ch`);
+      setText(item, words);
+      item.ariaCurrent = index === line ? "step" : null;
+    },
+  );
+}
+
+/** @param {Store} store */
+function setUpRunTable(store) {
+  const button = find("#run-table", HTMLButtonElement);
+  const note = byId("run-table-note");
+  button.addEventListener("click", async () => {
+    button.disabled = true;
+    note.textContent = "Writing it out…";
+    // It is refused if the inspector closes meanwhile.
+    const table = await store.engine.persist("table").catch(() => null);
+    button.disabled = false;
+    note.textContent = table?.cutShort
+      ? `It has only the first ${formatNumber(table.rows)} steps.`
+      : "";
+    if (table) downloadCsv("clew-run.csv", table.csv);
+  });
+}
+
+/** @param {number | null} pane */
+function showFocus(pane) {
+  const cards = document.querySelectorAll(".pane");
+  cards.forEach((card, index) =>
+    card.classList.toggle("focused", cards.length > 1 && index === pane),
+  );
+}
+
+/**
+ * @param {Store} store
+ * @param {HTMLCanvasElement} canvas
+ * @returns {(lens: string) => void} Opens it, with a lens.
+ */
+export function setUpInspector(store, canvas) {
+  const { engine } = store;
+  const overlay = find("#overlay", HTMLCanvasElement);
+  const statistics = find("#statistics", HTMLDetailsElement);
+  const askForStatistics = () => isOpen() && engine.send("statistics", { shown: statistics.open });
+
+  onDrawers(() => {
+    engine.send("inspect", { open: isOpen() });
+    askForStatistics();
+    if (isOpen()) return;
+    overlay.hidden = true;
+    showFocus(null);
+  });
+  statistics.addEventListener("toggle", askForStatistics);
+  for (const [id, way] of Object.entries({ "line-back": -1, "line-forward": 1 })) {
+    byId(id).addEventListener("click", () => {
+      open();
+      engine.send("stepLine", { way });
+    });
+  }
+  byId("panes").addEventListener("focusin", ({ target }) => {
+    const pane = [...byId("panes").children].findIndex((card) =>
+      card.contains(/** @type {Node} */ (target)),
+    );
+    if (isOpen() && pane >= 0) engine.send("focus", { pane });
+  });
+  setUpPointing(store, canvas, isOpen);
+  setUpLenses(store);
+  setUpRunTable(store);
+
+  store.onInspection = (inspection) => {
+    showFocus(inspection.pane);
+    drawOverlay(overlay, canvas, inspection.overlay);
+    showStep(store, inspection);
+    showLenses(inspection);
+    showCell(store, inspection.cell);
+    showExhibits(inspection.exhibits, inspection.cell?.place, !store.status.playing);
+  };
+
+  if (innerWidth >= ROOMY) open();
+  return (lens) => {
+    open();
+    chooseLens(store, lens);
+  };
+}

@@ -1,0 +1,75 @@
+// The experiment's form, which reads and writes the fields of its link.
+
+import { find, input, make } from "../dom.js";
+
+/** @import { Store } from "../store.js" */
+/** @import { Role } from "../types.js" */
+
+/** @type {Role[]} */
+const ROLES = ["gen", "solve"];
+
+/**
+ * The name of an algorithm as a link spells it, with any options.
+ * @param {Store} store
+ * @param {Role} role
+ * @param {string} spelling
+ */
+export function nameOf(store, role, spelling) {
+  const [id, ...options] = spelling.split(":");
+  return store.algorithm(role, id).name + (options.length > 0 ? ` (${options.join(", ")})` : "");
+}
+
+export class ExperimentForm {
+  #store;
+  element = find("#experiment", HTMLFormElement);
+  #shape = find("#lab-shape", HTMLSelectElement);
+
+  /** @param {Store} store */
+  constructor(store) {
+    this.#store = store;
+    this.#shape.append(...store.catalogue.shapeDetails.map(({ id, name }) => make("option", { value: id }, name)));
+    this.#shape.addEventListener("change", () => {
+      for (const role of ROLES) this.#list(role, this.#ticked(role));
+    });
+  }
+
+  /** @param {Role} role */
+  #ticked(role) {
+    return new FormData(this.element).getAll(role).map(String);
+  }
+
+  /**
+   * Lists the algorithms for the shape. If none of the wanted ones is among them, it ticks a few.
+   * @param {Role} role
+   * @param {string[]} wanted
+   */
+  #list(role, wanted) {
+    const ids = this.#store
+      .algorithms(role)
+      .filter(({ shapes }) => shapes.includes(this.#shape.value))
+      .map(({ id }) => id);
+    const kept = wanted.filter((spelling) => ids.includes(spelling.split(":")[0]));
+    const ticked = kept.length === 0 && wanted.length > 0 ? ids.slice(0, 3) : kept;
+    const labels = [...new Set([...ids, ...kept])].map((value) => {
+      const box = make("input", { type: "checkbox", name: role, value });
+      box.checked = ticked.includes(value);
+      return make("label", { class: "check" }, box, nameOf(this.#store, role, value));
+    });
+    find(`[data-lab="${role}"] .ticks`, HTMLElement).replaceChildren(...labels);
+  }
+
+  /** @param {Record<string, string>} fields */
+  show(fields) {
+    this.#shape.value = fields.shape;
+    for (const name of ["sizes", "seeds", "loops"]) input(`lab-${name}`).value = fields[name];
+    input("lab-terrain").checked = fields.terrain === "1";
+    for (const role of ROLES) this.#list(role, fields[role].split(",").filter(Boolean));
+  }
+
+  link() {
+    const data = new FormData(this.element);
+    const names = ["shape", "sizes", "seeds", "loops", ...ROLES, ...(data.has("terrain") ? ["terrain"] : [])];
+    const valueOf = (/** @type {string} */ name) => data.getAll(name).join(",").replace(/\s*,\s*/g, ",").trim();
+    return `#${names.map((name) => `${name}=${encodeURIComponent(valueOf(name))}`).join("&")}`;
+  }
+}

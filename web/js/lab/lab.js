@@ -1,0 +1,123 @@
+// The Lab tab: runs an experiment, and keeps its findings on screen as they come in.
+
+import { byId, downloadCsv, find, formatNumber, make, setText } from "../dom.js";
+import { Refusal } from "../engine.js";
+import { startCrew } from "./crew.js";
+import { showFindings } from "./findings.js";
+import { ExperimentForm } from "./form.js";
+import { loadPlot } from "./plots.js";
+
+/** @import { Store } from "../store.js" */
+
+/** Plots are drawn again no more often than this, and never for more than a fifth of the time. */
+const REDRAW_MILLISECONDS = 400;
+
+/**
+ * @param {Store} store
+ * @returns {Promise<(link: string) => void>} Opens an experiment's link.
+ */
+export async function setUpLab(store) {
+  await loadPlot();
+  const { engine } = store;
+  const form = new ExperimentForm(store);
+  const size = find("#lab-size", HTMLSelectElement);
+  const progress = find("#lab-progress", HTMLProgressElement);
+  const beside = make("p", { class: "field-error", role: "alert" });
+  /** @type {{ fields: Record<string, string>, link: string, mazes: number }} */
+  let plan = engine.sendToLab("plan", { link: "" });
+  /** @type {(() => void) | null} */
+  let stopCrew = null;
+  let [done, started, nextRedraw] = [0, 0, 0];
+
+  const redraw = () => {
+    if (byId("lab").hidden) return;
+    const start = performance.now();
+    showFindings(store, plan.fields, engine.sendToLab("summary", { size: size.selectedIndex }));
+    nextRedraw = start + Math.max(REDRAW_MILLISECONDS, 5 * (performance.now() - start));
+  };
+
+  /** @param {string} status */
+  const showProgress = (status) => {
+    setText(byId("lab-status"), status);
+    byId("lab-cancel").hidden = progress.hidden = !stopCrew;
+    // Only the last word is worth announcing.
+    byId("lab-status").ariaBusy = String(Boolean(stopCrew));
+    progress.value = done / plan.mazes;
+    find("#lab-csv", HTMLButtonElement).disabled = done === 0;
+  };
+  const count = () => `${formatNumber(done)} of ${formatNumber(plan.mazes)} mazes`;
+
+  /** @param {string} status */
+  const stop = (status) => {
+    stopCrew?.();
+    stopCrew = null;
+    redraw();
+    showProgress(status);
+  };
+
+  /** @type {(first: number, trials: number[][]) => void} */
+  const onTrials = (first, trials) => {
+    engine.sendToLab("add", { first, trials });
+    done += trials.length;
+    const seconds = ((performance.now() - started) / 1000).toFixed(1);
+    if (done === plan.mazes) return stop(`${formatNumber(done)} mazes in ${seconds} s`);
+    showProgress(count());
+    if (performance.now() > nextRedraw) redraw();
+  };
+  const onFailure = () => {
+    stop(`Stopped at ${count()}`);
+    byId("lab-error").textContent = "A Worker failed to load or ran out of memory. Try again, or try smaller sizes.";
+  };
+
+  /**
+   * A refused experiment leaves the last one as it was.
+   * @param {string} link
+   * @param {boolean} fromForm
+   */
+  const run = (link, fromForm) => {
+    beside.remove();
+    byId("lab-error").textContent = "";
+    try {
+      plan = engine.sendToLab("plan", { link });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const field = fromForm && form.element.querySelector(`[data-lab~="${error.field}"]`);
+      (field ? field.appendChild(beside) : byId("lab-error")).textContent = error.message;
+      if (field) beside.scrollIntoView({ block: "nearest" });
+      return;
+    }
+    const isNew = fromForm && plan.link !== location.hash;
+    history[isNew ? "pushState" : "replaceState"](null, "", plan.link);
+    find("#tab-lab", HTMLAnchorElement).href = plan.link;
+    form.show(plan.fields);
+    const unit = (/** @type {string} */ side) => (plan.fields.shape === "polar" ? `${side} rings` : side.replace(/^\d+$/, "$&x$&").replace("x", " × "));
+    size.replaceChildren(...plan.fields.sizes.split(",").map((side) => make("option", {}, unit(side))));
+    size.selectedIndex = size.length - 1;
+
+    stopCrew?.();
+    [done, started] = [0, performance.now()];
+    nextRedraw = started + REDRAW_MILLISECONDS;
+    stopCrew = startCrew(plan.link, plan.mazes, { onTrials, onFailure });
+    byId("plots").replaceChildren();
+    showProgress(count());
+  };
+
+  form.show(plan.fields);
+  showProgress("");
+  form.element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    run(form.link(), true);
+  });
+  byId("lab-cancel").addEventListener("click", () => stop(`Cancelled at ${count()}`));
+  byId("lab-csv").addEventListener("click", () => downloadCsv("clew-lab.csv", engine.sendToLab("csv")));
+  size.addEventListener("change", redraw);
+  let width = innerWidth;
+  addEventListener("resize", () => {
+    if (width !== innerWidth && done > 0) redraw();
+    width = innerWidth;
+  });
+  matchMedia("(prefers-color-scheme: light)").addEventListener("change", () => done > 0 && redraw());
+
+  // Coming back to an experiment finds it as it was left.
+  return (link) => (started > 0 && link === plan.link ? redraw() : run(link, false));
+}

@@ -1,0 +1,50 @@
+// Writes cells' numbers, and rings the cells that the inspector is talking about.
+
+/** @import { Overlay } from "./types.js" */
+
+/**
+ * @param {HTMLCanvasElement} overlay
+ * @param {HTMLCanvasElement} beneath
+ * @param {Overlay | null} content
+ */
+export function drawOverlay(overlay, beneath, content) {
+  overlay.hidden = !content || !(content.line || content.chosen || content.labels.length > 0);
+  if (!content || overlay.hidden) return;
+  const context = /** @type {CanvasRenderingContext2D} */ (overlay.getContext("2d"));
+  [overlay.width, overlay.height] = [beneath.width, beneath.height];
+  const style = getComputedStyle(overlay);
+  const [ink, ground] = ["head", "ground"].map((name) => style.getPropertyValue(`--maze-${name}`));
+  const { clip, cellSize, labels } = content;
+  context.rect(...clip);
+  context.clip();
+
+  /**
+   * @param {[number, number] | null} centre
+   * @param {string} colour
+   */
+  const ring = (centre, colour) => {
+    if (!centre) return;
+    context.beginPath();
+    context.arc(...centre, Math.max(0.56 * cellSize, 8 * devicePixelRatio), 0, 2 * Math.PI);
+    for (const [index, stroke] of [ground, colour].entries()) {
+      context.lineWidth = (5 - 2.5 * index) * devicePixelRatio;
+      context.strokeStyle = stroke;
+      context.stroke();
+    }
+  };
+  ring(content.line, style.getPropertyValue("--maze-path"));
+  ring(content.chosen, ink);
+
+  const size = Math.min(0.33 * cellSize, 20 * devicePixelRatio);
+  context.font = `600 ${size}px Inter, sans-serif`;
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  context.lineJoin = "round";
+  context.lineWidth = 0.3 * size;
+  context.strokeStyle = ground;
+  context.fillStyle = ink;
+  for (const [x, y, text] of labels) {
+    context.strokeText(text, x, y, 0.85 * cellSize);
+    context.fillText(text, x, y, 0.85 * cellSize);
+  }
+}
