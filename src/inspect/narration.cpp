@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "clew/inspect/gauge.hpp"
+#include "clew/scene/json.hpp"
 
 namespace clew {
 namespace {
@@ -50,13 +51,14 @@ class Values {
     if (name == "before") return place(before_);
     if (name == "start") return place(tally[Tally::Start]);
     if (name == "goal") return place(tally[Tally::Goal]);
-    if (name == "visited") return counted(tally[Tally::Visited], "cell");
-    if (name == "loops") return std::to_string(tally[Tally::Loops]);
+    if (name == "visited")
+      return withCommas(tally[Tally::Visited]) + (tally[Tally::Visited] == 1 ? " cell" : " cells");
+    if (name == "loops") return withCommas(tally[Tally::Loops]);
     if (name == "length") return figure(pane_->length());
     const Run* run = pane_->startedRun();
     if (run == nullptr) return std::string(kUnknown);
     if (name == "n" && !run->exhibits().empty())
-      return std::to_string(run->exhibits().front().list(0).total);
+      return withCommas(run->exhibits().front().list(0).total);
     for (const auto& container : run->containers()) {
       if (container->name() == name) return std::to_string(container->count());
     }

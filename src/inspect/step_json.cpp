@@ -6,8 +6,8 @@
 namespace clew {
 namespace {
 
-/// Shared out among an algorithm's structures.
-constexpr std::size_t kRows = 12;
+/// Two structures get half each.
+constexpr std::size_t kRows = 8;
 
 Json rowJson(const Pane& pane, Gauge& gauge, Cell cell) {
   Json json{{"place", placeText(pane.maze().grid().placeOf(cell))}};
@@ -24,7 +24,7 @@ Json exhibitsJson(const Pane& pane) {
   if (run == nullptr) return all;
   Gauge gauge(pane);
   for (const Exhibit& exhibit : run->exhibits()) {
-    const auto [total, rows] = exhibit.list(kRows / run->exhibits().size());
+    const auto [total, rows] = exhibit.list(run->exhibits().size() > 1 ? kRows / 2 : kRows);
     Json json{{"title", exhibit.title}, {"total", total}, {"rows", Json::array()}};
     for (const Exhibit::Row& row : rows) {
       Json entry = rowJson(pane, gauge, row.cell);

@@ -1,5 +1,6 @@
 #include "clew/view/overlay_json.hpp"
 
+#include <cmath>
 #include <set>
 
 #include "clew/inspect/gauge.hpp"
@@ -50,11 +51,16 @@ Json overlayJson(const Stage& stage, const Timeline& timeline, std::size_t index
   Gauge gauge(pane);
   const Spread* flood = stage.lens().viewOf(timeline, index).spread;
   for (const Cell cell : cellsWithin(grid, view.toWorld(viewport))) {
-    std::optional<double> label = flood == nullptr ? gauge.of(cell).label : std::nullopt;
+    const Figures figures = flood == nullptr ? gauge.of(cell) : Figures{};
+    std::optional<double> label = figures.label;
     if (flood != nullptr && flood->has(cell)) label = flood->depth(cell);
     if (!label || !pane.maze().isOpen(cell)) continue;
     Json entry = centre(cell);
     entry.push_back(figureText(*label));
+    if (figures.f && figures.g && figures.h &&
+        std::abs(*figures.g + *figures.h - *figures.f) < 0.02) {
+      entry.push_back(figureText(*figures.g) + "+" + figureText(*figures.h));
+    }
     json["labels"].push_back(std::move(entry));
   }
   return json;

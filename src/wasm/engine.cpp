@@ -57,12 +57,12 @@ void Engine::frame(double seconds) {
   const bool changed =
       watch_.frame(seconds, window_.keyDirection(), Deadline::in(kFrameMilliseconds));
   if (changed) draw();
-  const bool redrawn = std::exchange(drawn_, false);
-  if (const auto report = watch_.takeInspection(redrawn))
-    emit_(dumpJson({{"inspection", *report}}));
   if (const auto report = watch_.takeDragReport()) emit_(dumpJson({{"dragged", *report}}));
   std::string status = dumpJson({{"status", watch_.status()}});
   if (status != lastStatus_) emit_(lastStatus_ = std::move(status));
+  const bool redrawn = std::exchange(drawn_, false);
+  if (const auto report = watch_.takeInspection(redrawn))
+    emit_(dumpJson({{"inspection", *report}}));
 
   if (watch_.wantsFrames() || window_.keyDirection() != Point{}) loop_.requestFrame();
   scheduleWork();

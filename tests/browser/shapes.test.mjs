@@ -121,7 +121,9 @@ scenario("appearance is set by its controls, and travels in the link", async (ap
   assert.deepEqual([extent(0), extent(1)], [10.5 * 40, 8.5 * 20]);
   await page.getByLabel("Wall thickness").fill("20");
   const thin = await walls();
-  assert.ok(Math.abs(thin.length / thick.length - 0.4) < 0.03);
+  // A perfect maze has as many walls as corners, and each covers its thickness's share of a cell.
+  const expected = 11 * 9 * 0.2 * 40 * 20;
+  assert.ok(Math.abs(thin.length / expected - 1) < 0.02, `${thin.length} pixels are wall`);
   await page.getByLabel("Openings in the border").check();
   assert.ok((await walls()).length < thin.length - 200);
   const { start } = await app.colours();

@@ -104,13 +104,16 @@ export function setUpInspector(store, canvas) {
   setUpLenses(store);
   setUpRunTable(store);
 
+  let lastStep = -Infinity;
   store.onInspection = (inspection) => {
+    const byHand = !store.status.playing && Math.abs(store.status.step - lastStep) <= 1;
+    lastStep = store.status.step;
     showFocus(inspection.pane);
     drawOverlay(overlay, canvas, inspection.overlay);
     showStep(store, inspection);
     showLenses(inspection);
     showCell(store, inspection.cell);
-    showExhibits(inspection.exhibits, inspection.cell?.place, !store.status.playing);
+    showExhibits(inspection.exhibits, inspection.cell?.place, byHand);
   };
 
   if (innerWidth >= ROOMY) open();

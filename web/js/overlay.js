@@ -35,16 +35,23 @@ export function drawOverlay(overlay, beneath, content) {
   ring(content.line, style.getPropertyValue("--maze-path"));
   ring(content.chosen, ink);
 
-  const size = Math.min(0.33 * cellSize, 20 * devicePixelRatio);
-  context.font = `600 ${size}px Inter, sans-serif`;
+  const size = Math.min(0.3 * cellSize, 20 * devicePixelRatio);
   context.textAlign = "center";
   context.textBaseline = "middle";
   context.lineJoin = "round";
-  context.lineWidth = 0.3 * size;
   context.strokeStyle = ground;
   context.fillStyle = ink;
-  for (const [x, y, text] of labels) {
+  /** @type {(text: string, x: number, y: number, height: number) => void} */
+  const write = (text, x, y, height) => {
+    context.font = `600 ${height}px Inter, sans-serif`;
+    context.lineWidth = 0.26 * height;
     context.strokeText(text, x, y, 0.85 * cellSize);
     context.fillText(text, x, y, 0.85 * cellSize);
+  };
+  const hasRoomForParts = cellSize >= 52 * devicePixelRatio;
+  for (const [x, y, text, parts] of labels) {
+    const both = parts && hasRoomForParts;
+    write(text, x, both ? y - 0.25 * size : y, size);
+    if (both) write(parts, x, y + 0.65 * size, 0.6 * size);
   }
 }

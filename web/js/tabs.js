@@ -12,6 +12,8 @@ import { byId, find } from "./dom.js";
 export function setUpTabs(store, openTour) {
   /** @type {Promise<(link: string) => void> | undefined} */
   let lab;
+  /** What Watch was doing when it was left. */
+  let left = { playing: false, title: "" };
 
   /** @param {string} tab */
   const show = (tab) => {
@@ -28,7 +30,8 @@ export function setUpTabs(store, openTour) {
     document.title = "Lab · Clew";
     try {
       lab ??= import("./lab/lab.js").then(({ setUpLab }) => setUpLab(store));
-      (await lab)(link);
+      const open = await lab;
+      if (location.hash === link) open(link);
     } catch (error) {
       lab = undefined;
       byId("lab-error").textContent = "The lab failed to load. Check your connection and reload.";
@@ -42,11 +45,16 @@ export function setUpTabs(store, openTour) {
 
   return (link) => {
     const fields = new URLSearchParams(link.slice(1));
-    const returning = document.body.dataset.tab !== "watch" && link === store.report.link;
+    const watching = document.body.dataset.tab === "watch";
+    if (watching) left = { playing: store.status.playing, title: document.title };
     show(fields.get("tab") === "lab" ? "lab" : "watch");
     const tour = fields.get("tour");
     if (fields.get("tab") === "lab") openLab(link);
     else if (tour !== null) openTour(tour);
-    else if (!returning) store.openLink(link);
+    else if (watching || link !== store.report.link) store.openLink(link);
+    else {
+      document.title = left.title;
+      if (left.playing) store.engine.send("play");
+    }
   };
 }

@@ -133,7 +133,7 @@
  * @property {number} cellSize
  * @property {[x: number, y: number] | null} line
  * @property {[x: number, y: number] | null} chosen
- * @property {[x: number, y: number, text: string][]} labels
+ * @property {[x: number, y: number, text: string, parts?: string][]} labels `parts` is g and h, where the text is f.
  */
 
 /**
