@@ -19,10 +19,12 @@ enum Line : std::uint8_t { Begin, Repeat, Take, Look, Add, Meet, Finish };
 /// the maze gets only those of the cells that are visited.
 class Half {
  public:
-  Half(Run& run, std::size_t side, Cell origin, Cell target)
+  /// The two sides share `waysBack`, four bits each.
+  Half(Run& run, Table& waysBack, std::size_t side, Cell origin, Cell target)
       : open_(run, side == kFromStart ? "from the start" : "from the goal", kVisitedOf[side]),
         costs_(&run.keep<Table>(run.grid().cellCount())),
-        waysBack_(&run.keep<Table>(run.grid().cellCount())),
+        waysBack_(&waysBack),
+        shift_(side == kFromStart ? 0 : 4),
         toTarget_(run, target),
         toOrigin_(run, origin),
         origin_(origin),
@@ -34,12 +36,12 @@ class Half {
   Word span() const { return span_; }
   bool hasReached(Cell cell) const { return (*costs_)[cell] != 0; }
   Word g(Cell cell) const { return (*costs_)[cell] - 1; }
-  Dir wayBack(Cell cell) const { return static_cast<Dir>((*waysBack_)[cell]); }
+  Dir wayBack(Cell cell) const { return static_cast<Dir>((*waysBack_)[cell] >> shift_ & 7U); }
 
   /// The priority is twice f, raised by the span so that it is never negative.
   void reach(Cell cell, Word cost, Dir wayBack) {
     costs_->set(cell, cost + 1);
-    waysBack_->set(cell, indexOf(wayBack));
+    waysBack_->set(cell, ((*waysBack_)[cell] & ~(7U << shift_)) | indexOf(wayBack) << shift_);
     const Word h = toTarget_(cell);
     open_.push(cell, 2 * std::uint64_t{cost} + h + span_ - toOrigin_(cell), h);
   }
@@ -65,6 +67,7 @@ class Half {
   OpenList open_;
   Table* costs_;
   Table* waysBack_;
+  unsigned shift_;
   Heuristic toTarget_;
   Heuristic toOrigin_;
   Cell origin_;
@@ -75,8 +78,9 @@ Steps solve(Run& run) {
   Maze& maze = run.maze();
   const Grid& grid = run.grid();
   const NeighbourOrder inOrder(run);
-  std::array halves{Half(run, kFromStart, run.start(), run.goal()),
-                    Half(run, kFromGoal, run.goal(), run.start())};
+  auto& waysBack = run.keep<Table>(grid.cellCount());
+  std::array halves{Half(run, waysBack, kFromStart, run.start(), run.goal()),
+                    Half(run, waysBack, kFromGoal, run.goal(), run.start())};
   auto& [forward, backward] = halves;
   while (!forward.zeroSome() || !backward.zeroSome()) co_await Run::rest();
   run.measureBy([halves, &maze](Cell cell) {

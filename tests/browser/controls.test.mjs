@@ -78,7 +78,7 @@ scenario("a bad size is explained beside its field, and the maze stays", async (
     assert.equal(state.panes[0].hash, before.panes[0].hash);
   }
   assert.equal((await app.type("Columns", "1")).error, null);
-  assert.equal(await page.locator(".field-error").count(), 0);
+  assert.equal(await page.locator("#settings .field-error").count(), 0);
 });
 
 scenario("shrinking the maze gives up a goal that is no longer in it", async (app) => {

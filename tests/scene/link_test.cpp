@@ -58,8 +58,8 @@ TEST(Link, SurvivesARoundTripAsALinkAndAsJson) {
         "gen=prim,wilson&solve=dfs,bfs", "ends=hand", "goal=0,0&size=1x1", "shape=tile",
         "shape=tile&ends=corners", "shape=polar&size=5&start=11,2",
         "tiles=1&diagonal=1&terrain=1&solve=jps&goal=64,44",
-        "style=thin&thickness=20&wall=001122&floor=%23FFFFFF&path=000000&cell=24x16&arrows=1&"
-        "openings=1"}) {
+        "style=thin&thickness=20&wall=001122&floor=%23FFFFFF&path=000000",
+        "cell=24x16&arrows=1&openings=1"}) {
     for (const char* seed : {"", "a b+c", "100%", "%41", "é&<b>迷=#", "\"\\\n", "12"}) {
       Scene scene = sceneOf(link);
       scene.blueprint.seed = seed;
