@@ -45,9 +45,7 @@ PanePlan chosenPane(const Scene& scene, const Arguments& arguments, const Consol
                      << " panes. This is the first; see --pane.\n";
   }
   const int index = readNumber(number.value_or("1"), "--pane", 1, panes) - 1;
-  PanePlan plan = PanePlan::of(scene, static_cast<std::size_t>(index));
-  plan.judged = false;
-  return plan;
+  return PanePlan::of(scene, static_cast<std::size_t>(index));
 }
 
 void list(const Arguments& /*arguments*/, const Console& console) {

@@ -31,6 +31,8 @@ using Edge = std::uint32_t;
 /// several such tables, and each cell knows which is its own.
 class Grid {
  public:
+  using Offsets = std::array<std::uint32_t, kDirCount>;
+
   Grid(Shape shape, Size size);
   /// A grid that knows only its size and places until prepareSome() is true, for it or any copy.
   static Grid unprepared(Shape shape, Size size) { return {shape, size, Unprepared{}}; }
@@ -62,6 +64,8 @@ class Grid {
   /// The bits of those, for every cell.
   std::span<const std::uint8_t> allSides() const { return {sides_, cellCount_}; }
   Cell neighbour(Cell cell, Dir dir) const { return cell + linksOf(cell).offsets[indexOf(dir)]; }
+  /// What neighbour() adds to a cell, by direction.
+  const Offsets& offsetsAt(Cell cell) const { return linksOf(cell).offsets; }
   /// The direction in which that neighbour finds this cell.
   Dir back(Cell cell, Dir dir) const { return linksOf(cell).backs[indexOf(dir)]; }
   /// Both of those: the same edge, seen from the neighbour.
@@ -112,7 +116,7 @@ class Grid {
   /// Where a cell's neighbours are, by direction, and which way leads back from each. Its size
   /// makes finding one a shift.
   struct alignas(64) Links {
-    std::array<std::uint32_t, kDirCount> offsets;
+    Offsets offsets;
     std::array<Dir, kDirCount> backs;
   };
   struct Tables {

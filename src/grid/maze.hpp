@@ -57,26 +57,10 @@ class Maze {
 
   /// Takes down a wall that stands, and returns the cell behind it.
   [[gnu::always_inline]] Cell carve(Cell cell, Dir dir) {
-    const auto [next, back] = grid_.across(cell, dir);
-    Word& near = cells_[cell];
-    Word& far = cells_[next];
-    Journal::willChange(near, far, openings_);
-    near = CellState(near).withPassage(dir).bits();
-    far = CellState(far).withPassage(back).bits();
-    ++openings_;
-    return next;
+    return changeEdge<&CellState::withPassage, 1>(cell, dir);
   }
-
   /// Puts up a wall across a passage.
-  void wall(Cell cell, Dir dir) {
-    const auto [next, back] = grid_.across(cell, dir);
-    Word& near = cells_[cell];
-    Word& far = cells_[next];
-    Journal::willChange(near, far, openings_);
-    near = CellState(near).withWall(dir).bits();
-    far = CellState(far).withWall(back).bits();
-    --openings_;
-  }
+  void wall(Cell cell, Dir dir) { changeEdge<&CellState::withWall, -1>(cell, dir); }
 
   /// Takes down every wall of the next slice of a new maze. True once all are down.
   bool openSome();
@@ -90,6 +74,17 @@ class Maze {
   std::string hash() const;
 
  private:
+  template <CellState (CellState::*Change)(Dir) const, int Openings>
+  [[gnu::always_inline]] Cell changeEdge(Cell cell, Dir dir) {
+    const auto [next, back] = grid_.across(cell, dir);
+    Word& near = cells_[cell];
+    Word& far = cells_[next];
+    Journal::willChange(near, far, openings_);
+    near = (CellState(near).*Change)(dir).bits();
+    far = (CellState(far).*Change)(back).bits();
+    openings_ += static_cast<Word>(Openings);
+    return next;
+  }
   void countOpenings(int change) {
     Journal::write(openings_, openings_ + static_cast<Word>(change));
   }

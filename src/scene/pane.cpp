@@ -10,7 +10,7 @@ namespace clew {
 
 PanePlan PanePlan::of(const Scene& scene, std::size_t pane) {
   const Pairing& pairing = scene.panes[pane];
-  return {scene.blueprint, pairing.generator, scene.ends, pairing.solver, scene.panes.size() > 1};
+  return {scene.blueprint, pairing.generator, scene.ends, pairing.solver};
 }
 
 Pane::Pane(PanePlan plan, std::size_t journalBytes, const Grid* grid)
@@ -32,9 +32,7 @@ Pane::Pane(PanePlan plan, std::size_t journalBytes, const Grid* grid)
 }
 
 std::unique_ptr<Pane> Pane::twin(std::size_t journalBytes) const {
-  PanePlan plan = plan_;
-  plan.judged = false;
-  return std::make_unique<Pane>(plan, journalBytes, &grid_);
+  return std::make_unique<Pane>(plan_.unjudged(), journalBytes, &grid_);
 }
 
 bool Pane::adopt(const PanePlan& plan) {

@@ -26,6 +26,7 @@ struct PanePlan {
   bool judged = false;
 
   static PanePlan of(const Scene& scene, std::size_t pane);
+  PanePlan unjudged() const { return {blueprint, generator, ends, solver}; }
   bool carvesLike(const PanePlan& other) const {
     return blueprint == other.blueprint && generator == other.generator;
   }

@@ -51,6 +51,7 @@ class Player {
   /// Works on a seek, or plays what `seconds` are worth, until the deadline.
   void advance(double seconds, const Deadline& deadline);
   void measureSome(const Deadline& deadline) { timeline_.measureSome(deadline); }
+  void bookmarkSome(const Deadline& deadline) { timeline_.bookmarkSome(deadline); }
 
  private:
   Moment destination() const { return queued_.value_or(target_); }

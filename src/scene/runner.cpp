@@ -6,9 +6,7 @@
 namespace clew {
 
 const Pane& Runner::run(const Json& scene, Phase until) {
-  PanePlan plan = PanePlan::of(sceneFromJson(scene), 0);
-  plan.judged = false;
-  return run(plan, until);
+  return run(PanePlan::of(sceneFromJson(scene), 0), until);
 }
 
 const Pane& Runner::solveBetween(Place start, Place goal) {

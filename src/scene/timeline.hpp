@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "clew/scene/bookmarks.hpp"
 #include "clew/scene/pane.hpp"
 #include "clew/scene/scene.hpp"
 
@@ -14,7 +15,11 @@ class Timeline {
  public:
   static constexpr std::size_t kJournalBytes = std::size_t{32} << 20;
 
-  explicit Timeline(Scene scene, std::size_t journalBytes = kJournalBytes);
+  /// The work from one bookmark to the next. A seek replays at most one and a half times this.
+  static constexpr double kBookmarkMilliseconds = 28;
+
+  explicit Timeline(Scene scene, std::size_t journalBytes = kJournalBytes,
+                    double bookmarkMilliseconds = kBookmarkMilliseconds);
 
   /// Changes the scene, keeping the mazes that are already carved where it can. Seek afterwards.
   void change(Scene scene);
@@ -39,14 +44,21 @@ class Timeline {
   /// True while a dry run could still find the timeline's length.
   bool canMeasure() const;
   void measureSome(const Deadline& deadline);
+  /// True while bookmarks, which shorten far seeks, are still to be set.
+  bool canBookmark() const;
+  void bookmarkSome(const Deadline& deadline);
 
  private:
   std::optional<Step> longest(Phase phase) const;
   Moment within(Moment target) const;
+  PanePlan planOf(std::size_t pane) const;
+  bool seekPane(std::size_t index, Moment moment, const Deadline& deadline, Step stepsToLog);
 
   std::size_t journalBytes_;
+  double bookmarkMilliseconds_;
   Scene scene_;
   std::vector<std::unique_ptr<Pane>> panes_;
+  std::vector<Bookmarks> bookmarks_;
   std::size_t turn_ = 0;
   /// The dry run, of one pane at a time.
   std::unique_ptr<Pane> scout_;

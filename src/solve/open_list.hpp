@@ -60,10 +60,15 @@ class BestCosts {
   DirSet waysOn(Cell cell) const {
     const DirSet ways = run_->waysOn(cell);
     if (ways.size() < 3 || Journal::isListening()) return ways;
+    // Copies, which the compiler need not load again for each way.
+    const Word* best = table_->contents().data();
+    const Word here = ~best[cell];
+    const Grid::Offsets& offsets = run_->grid().offsetsAt(cell);
+    const Costs& costs = run_->costs();
     DirSet better;
     for (const Dir dir : ways) {
-      const Cell next = run_->grid().neighbour(cell, dir);
-      better.addIf((*this)[cell] + run_->costs().entering(next, dir) < (*this)[next], dir);
+      const Cell next = cell + offsets[indexOf(dir)];
+      better.addIf(here + costs.entering(next, dir) < ~best[next], dir);
     }
     return better;
   }

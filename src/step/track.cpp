@@ -67,6 +67,24 @@ void Track::restart(std::size_t phase) {
   midStep_ = true;
 }
 
+Step Track::earliestLogged() const {
+  const bool canUndo = !midStep_ || journal_.recording();
+  return canUndo ? cursor_ - journal_.stepsBehind() : cursor_ + 1;
+}
+
+Step Track::originFor(Step goal) const {
+  return goal < earliestLogged() ? startOf(phaseAt(goal)) : std::min(goal, head_);
+}
+
+void Track::takeOverFrom(Track& other) {
+  other.showWholeStep();
+  std::swap(journal_, other.journal_);
+  journal_.clear();
+  for (std::size_t phase = 0; phase < lengths_.size(); ++phase) {
+    if (!lengths_[phase]) lengths_[phase] = other.lengths_[phase];
+  }
+}
+
 bool Track::seek(Moment target, const Deadline& deadline, Step stepsToLog) {
   showWholeStep();
   for (bool first = true;; first = false) {
@@ -74,9 +92,7 @@ bool Track::seek(Moment target, const Deadline& deadline, Step stepsToLog) {
     if (goal == cursor_ && !midStep_) return true;
     if (!first && deadline.passed()) return false;
 
-    const bool canUndo = !midStep_ || journal_.recording();
-    const Step earliest = canUndo ? cursor_ - journal_.stepsBehind() : cursor_ + 1;
-    if (goal < earliest) {
+    if (goal < earliestLogged()) {
       restart(phaseAt(goal));
     } else if (midStep_ || (cursor_ == head_ && goal > head_)) {
       runForward(std::max<Step>(goal - head_, 1), stepsToLog);

@@ -43,6 +43,13 @@ class Track {
   /// Works towards `target`, and returns true once there. Of a longer way forward, only the last
   /// `stepsToLog` can be undone without a replay.
   bool seek(Moment target, const Deadline& deadline, Step stepsToLog);
+  /// The step that a moment is, as far as is known.
+  Step resolve(Moment moment) const;
+  /// The step from which a seek to `goal` would have to run, which is `goal` if the journal has it.
+  Step originFor(Step goal) const;
+  /// Takes the journal and the known lengths of another run of the same phases, which is then
+  /// spent.
+  void takeOverFrom(Track& other);
 
   /// The steps done since set-up, or -1 before that is complete.
   Step step() const { return cursor_; }
@@ -73,7 +80,8 @@ class Track {
   Step startOf(std::size_t phase) const;
   /// The last phase that starts by a step.
   std::size_t phaseAt(Step step) const;
-  Step resolve(Moment moment) const;
+  Step earliestLogged() const;
+
   void restart(std::size_t phase);
   void rewindTo(Step target);
   void runForward(Step steps, Step stepsToLog);

@@ -16,6 +16,11 @@ namespace {
 constexpr std::uint32_t kLargestToldOnPointing = 300 * 300;
 constexpr double kSliceMilliseconds = 8;
 
+void requireLens(Lens::Kind kind, const Timeline& timeline) {
+  const std::string obstacle = Lens::obstacle(kind, timeline);
+  if (!obstacle.empty()) throw InputError("", obstacle);
+}
+
 }  // namespace
 
 std::optional<Json> Inspector::command(std::string_view name, const Json& request) {
@@ -81,8 +86,7 @@ void Inspector::stepLine(int way) {
 void Inspector::chooseLens(const Json& request) {
   const std::vector<std::string> ids(Lens::kIds.begin(), Lens::kIds.end());
   const auto kind = static_cast<Lens::Kind>(readChoice(request.at("lens"), "", "lens", ids));
-  const std::string obstacle = Lens::obstacle(kind, player_->timeline());
-  if (!obstacle.empty()) throw InputError("", obstacle);
+  requireLens(kind, player_->timeline());
   if (kind != Lens::None && player_->place().phase != Solving) {
     player_->seek({Solving, kind == Lens::Difference ? kEnd : 0});
   }
@@ -185,8 +189,7 @@ bool Inspector::needsSurvey() const {
 
 Json Inspector::continueParting() {
   const Timeline& timeline = player_->timeline();
-  const std::string obstacle = Lens::obstacle(Lens::Difference, timeline);
-  if (!obstacle.empty()) throw InputError("", obstacle);
+  requireLens(Lens::Difference, timeline);
   Parting& parting = parting_ ? *parting_ : parting_.emplace(timeline.pane(0), timeline.pane(1));
   if (!parting.searchSome(Deadline::in(kSliceMilliseconds))) return nullptr;
   const std::optional<Step> step = parting.step();

@@ -211,7 +211,7 @@ bool Watch::canDevelop() const {
 
 bool Watch::hasBackgroundWork() const {
   return !isMoving() && (!player_->isSettled() || canDevelop() || timeline().canMeasure() ||
-                         (inspector_ && inspector_->hasWork()));
+                         timeline().canBookmark() || (inspector_ && inspector_->hasWork()));
 }
 
 void Watch::workSome(const Deadline& deadline) {
@@ -223,6 +223,8 @@ void Watch::workSome(const Deadline& deadline) {
     inspector_->workSome(deadline);
   } else if (timeline().canMeasure()) {
     player_->measureSome(deadline);
+  } else if (!isMoving() && timeline().canBookmark()) {
+    player_->bookmarkSome(deadline);
   }
 }
 
@@ -236,6 +238,7 @@ bool Watch::isBusy() const {
 Json Watch::status() const {
   Json json = statusJson(*player_);
   json["busy"] = isBusy();
+  json["idle"] = !isBusy() && !player_->isPlaying() && !hasBackgroundWork();
   json["zoom"] = stage_.camera().magnification();
   json["fitted"] = stage_.camera() == Camera();
   return json;

@@ -27,7 +27,8 @@ class Watch {
   bool refresh();
   bool wantsFrames() const { return player_->isPlaying() || isBusy(); }
 
-  /// Work that need not wait for a frame: seeking, painting and measuring, in that order.
+  /// Work that need not wait for a frame: seeking, painting, measuring and bookmarking, in that
+  /// order.
   bool hasBackgroundWork() const;
   void workSome(const Deadline& deadline);
 

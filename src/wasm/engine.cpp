@@ -9,7 +9,7 @@ namespace clew {
 namespace {
 
 // For algorithms and pictures, leaving the rest of 10 ms for drawing and the page.
-constexpr double kFrameMilliseconds = 5;
+constexpr double kFrameMilliseconds = 4;
 constexpr double kSliceMilliseconds = 7;
 
 }  // namespace

@@ -1,7 +1,7 @@
-// The slowest seek in a run of two million steps: from its first step to its last, with no log.
+// The slowest of several far seeks in a run of two million steps, once the page has come to rest.
 import assert from "node:assert/strict";
 import { catalogue, clew } from "./modules.mjs";
-import { load, settled, withPages } from "./page.mjs";
+import { load, withPages } from "./page.mjs";
 import { median, table } from "./table.mjs";
 
 const STEPS = 2_000_000;
@@ -27,13 +27,21 @@ function longestScene({ id, shapes }, field) {
   return best;
 }
 
-/** Runs in the page: the milliseconds from pressing End until the frame that shows the last step. */
-async function timeSeekToEnd() {
+/** Forwards and back, each too far for the journal. */
+const SHARES = [1, 0.31, 0.77, 0.12, 0.56, 0.94, 0.43];
+
+/** Runs in the page: the milliseconds from asking for a step until the frame that shows it. */
+async function timeSeek(scene) {
+  const { step } = scene;
   const start = performance.now();
-  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "End", bubbles: true }));
-  while (document.querySelector("#step").textContent === "0") await window.probe.afterFrame();
+  window.clew.load(scene);
+  const shown = () => Number(document.querySelector("#step").textContent.replace(/\D/g, ""));
+  while (shown() !== step) await window.probe.afterFrame();
   return performance.now() - start;
 }
+
+const idle = (page) =>
+  page.waitForFunction(() => window.clew.state().idle, null, { polling: 250, timeout: 120_000 });
 
 export const seeks = () =>
   withPages(async (open) => {
@@ -42,29 +50,36 @@ export const seeks = () =>
       "Algorithm",
       "Size",
       "Steps",
-      "Seek, ms",
+      "Median, ms",
+      "Slowest, ms",
+      "Bookmarking, s",
     );
     const page = await open("step=end");
     for (const algorithm of [...catalogue.generators, ...catalogue.solvers]) {
       const field = catalogue.generators.includes(algorithm) ? "gen" : "solve";
       const { scene, steps, length } = longestScene(algorithm, field);
-      await load(page, { ...scene, step: "end" });
+      await load(page, { ...scene, step: 0 });
+      const loaded = performance.now();
+      await idle(page);
+      const rest = performance.now() - loaded;
       const times = [];
-      for (let round = 0; round < 3; round += 1) {
-        await load(page, { ...scene, step: 0 });
+      for (const share of SHARES) {
         // Software drawing would otherwise still be taking the processor from the seek.
         await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
-        times.push(await page.evaluate(timeSeekToEnd));
-        await settled(page);
+        times.push(await page.evaluate(timeSeek, { ...scene, step: Math.round(share * steps) }));
+        await idle(page);
+        if (share < 1) continue;
+        const state = await page.evaluate(() => window.clew.state());
+        assert.deepEqual([state.step, state.panes[0].length], [steps, length]);
       }
-      const state = await page.evaluate(() => window.clew.state());
-      assert.deepEqual([state.step, state.panes[0].length], [steps, length]);
       row(
-        median(times) < 100,
+        Math.max(...times) < 100,
         `\`${algorithm.id}\``,
         scene.size,
         steps.toLocaleString("en"),
         median(times),
+        Math.max(...times),
+        rest / 1000,
       );
     }
   });

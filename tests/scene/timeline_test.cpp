@@ -68,6 +68,49 @@ TEST(Timeline, AChangedSceneEqualsAFreshOneWheneverItIsChanged) {
   }
 }
 
+void setBookmarks(Timeline& timeline) {
+  while (timeline.canMeasure()) timeline.measureSome(Deadline::never());
+  while (timeline.canBookmark()) timeline.bookmarkSome(Deadline::in(-1));
+}
+
+int slicesToSeek(Timeline& timeline, Step step) {
+  int slices = 1;
+  while (!timeline.seek({Carving, step}, Deadline::in(-1), 20)) ++slices;
+  return slices;
+}
+
+TEST(Bookmarks, ShortenSeeksAndChangeNothingThatIsSeen) {
+  const Scene scene = sceneOf("size=80x70&loops=30&gen=prim,kruskal&solve=astar,tremaux");
+  Timeline plain(scene);
+  // With no time between them, there is one after each slice of work.
+  Timeline marked(scene, Timeline::kJournalBytes, 0);
+  setBookmarks(marked);
+  Random random("seeks", Stream::Carving);
+  int saved = 0;
+  for (int round = 0; round < 40; ++round) {
+    const Step step = random.below(static_cast<Word>(marked.length().value_or(0)) + 100);
+    saved += slicesToSeek(plain, step) - slicesToSeek(marked, step);
+    ASSERT_EQ(snapshot(marked), snapshot(plain)) << "round " << round;
+    goTo(plain, step - std::min<Step>(step, 3));
+    goTo(marked, step - std::min<Step>(step, 3));
+    ASSERT_EQ(snapshot(marked), snapshot(plain)) << "stepping back in round " << round;
+    if (round % 4 == 0) setBookmarks(marked);
+    if (round % 4 == 1 && marked.canBookmark()) marked.bookmarkSome(Deadline::in(-1));
+  }
+  EXPECT_GT(saved, 40);
+}
+
+TEST(Bookmarks, AreNotUsedUpByPlayback) {
+  Timeline timeline(sceneOf("size=80x70"), Timeline::kJournalBytes, 0);
+  goTo(timeline, 0);
+  setBookmarks(timeline);
+  for (Step step = 0; !timeline.atEnd(); step += 50) goTo(timeline, step);
+  EXPECT_FALSE(timeline.canBookmark());
+  goTo(timeline, 0);
+  goTo(timeline, kEnd);
+  EXPECT_TRUE(timeline.canBookmark());
+}
+
 TEST(Timeline, MovingTheGoalDoesNotCarveAgain) {
   Timeline timeline(sceneOf("size=200x200"));
   goTo(timeline, kEnd);

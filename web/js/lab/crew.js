@@ -15,7 +15,10 @@ const LARGEST_BATCH = 100;
 export function startCrew(link, mazes, { onTrials, onFailure }) {
   let next = 0;
   const size = Math.min(navigator.hardwareConcurrency || 2, mazes);
-  const workers = Array.from({ length: size }, () => new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
+  const workers = Array.from(
+    { length: size },
+    () => new Worker(new URL("worker.js", import.meta.url), { type: "module" }),
+  );
 
   for (const worker of workers) {
     /** @param {number} wanted */

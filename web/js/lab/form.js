@@ -27,7 +27,9 @@ export class ExperimentForm {
   /** @param {Store} store */
   constructor(store) {
     this.#store = store;
-    this.#shape.append(...store.catalogue.shapeDetails.map(({ id, name }) => make("option", { value: id }, name)));
+    this.#shape.append(
+      ...store.catalogue.shapeDetails.map(({ id, name }) => make("option", { value: id }, name)),
+    );
     this.#shape.addEventListener("change", () => {
       for (const role of ROLES) this.#list(role, this.#ticked(role));
     });
@@ -68,8 +70,20 @@ export class ExperimentForm {
 
   link() {
     const data = new FormData(this.element);
-    const names = ["shape", "sizes", "seeds", "loops", ...ROLES, ...(data.has("terrain") ? ["terrain"] : [])];
-    const valueOf = (/** @type {string} */ name) => data.getAll(name).join(",").replace(/\s*,\s*/g, ",").trim();
+    const names = [
+      "shape",
+      "sizes",
+      "seeds",
+      "loops",
+      ...ROLES,
+      ...(data.has("terrain") ? ["terrain"] : []),
+    ];
+    const valueOf = (/** @type {string} */ name) =>
+      data
+        .getAll(name)
+        .join(",")
+        .replace(/\s*,\s*/g, ",")
+        .trim();
     return `#${names.map((name) => `${name}=${encodeURIComponent(valueOf(name))}`).join("&")}`;
   }
 }

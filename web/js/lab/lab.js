@@ -66,7 +66,8 @@ export async function setUpLab(store) {
   };
   const onFailure = () => {
     stop(`Stopped at ${count()}`);
-    byId("lab-error").textContent = "A Worker failed to load or ran out of memory. Try again, or try smaller sizes.";
+    byId("lab-error").textContent =
+      "A Worker failed to load or ran out of memory. Try again, or try smaller sizes.";
   };
 
   /**
@@ -90,8 +91,13 @@ export async function setUpLab(store) {
     history[isNew ? "pushState" : "replaceState"](null, "", plan.link);
     find("#tab-lab", HTMLAnchorElement).href = plan.link;
     form.show(plan.fields);
-    const unit = (/** @type {string} */ side) => (plan.fields.shape === "polar" ? `${side} rings` : side.replace(/^\d+$/, "$&x$&").replace("x", " × "));
-    size.replaceChildren(...plan.fields.sizes.split(",").map((side) => make("option", {}, unit(side))));
+    const unit = (/** @type {string} */ side) =>
+      plan.fields.shape === "polar"
+        ? `${side} rings`
+        : side.replace(/^\d+$/, "$&x$&").replace("x", " × ");
+    size.replaceChildren(
+      ...plan.fields.sizes.split(",").map((side) => make("option", {}, unit(side))),
+    );
     size.selectedIndex = size.length - 1;
 
     stopCrew?.();
@@ -109,14 +115,19 @@ export async function setUpLab(store) {
     run(form.link(), true);
   });
   byId("lab-cancel").addEventListener("click", () => stop(`Cancelled at ${count()}`));
-  byId("lab-csv").addEventListener("click", () => downloadCsv("clew-lab.csv", engine.sendToLab("csv")));
+  byId("lab-csv").addEventListener("click", () =>
+    downloadCsv("clew-lab.csv", engine.sendToLab("csv")),
+  );
   size.addEventListener("change", redraw);
   let width = innerWidth;
   addEventListener("resize", () => {
     if (width !== innerWidth && done > 0) redraw();
     width = innerWidth;
   });
-  matchMedia("(prefers-color-scheme: light)").addEventListener("change", () => done > 0 && redraw());
+  matchMedia("(prefers-color-scheme: light)").addEventListener(
+    "change",
+    () => done > 0 && redraw(),
+  );
 
   // Coming back to an experiment finds it as it was left.
   return (link) => (started > 0 && link === plan.link ? redraw() : run(link, false));

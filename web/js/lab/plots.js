@@ -23,7 +23,8 @@ export async function loadPlot() {
 }
 
 /** @param {NamedGroup[]} groups */
-const roomForNames = (groups) => 14 + 6.3 * Math.min(Math.max(...groups.map(({ name }) => name.length)), 22);
+const roomForNames = (groups) =>
+  14 + 6.3 * Math.min(Math.max(...groups.map(({ name }) => name.length)), 22);
 
 /**
  * A histogram for each generator, with links to its least and its most.
@@ -34,37 +35,92 @@ const roomForNames = (groups) => 14 + 6.3 * Math.min(Math.max(...groups.map(({ n
  */
 export function distributionPlot(groups, { name: title, isShare, theory }, index, width) {
   const unit = isShare ? "%" : "";
-  const rows = groups.map(({ name, colour, statistics }) => ({ name, colour, ...statistics[index] }));
+  const rows = groups.map(({ name, colour, statistics }) => ({
+    name,
+    colour,
+    ...statistics[index],
+  }));
   const bins = rows.flatMap(({ name, colour, from, width: step, counts }) =>
     counts.flatMap((count, bin) =>
-      count === 0 ? [] : [{ name, colour, x1: from + bin * step, x2: from + (bin + 1) * step, y: count / Math.max(...counts) }],
+      count === 0
+        ? []
+        : [
+            {
+              name,
+              colour,
+              x1: from + bin * step,
+              x2: from + (bin + 1) * step,
+              y: count / Math.max(...counts),
+            },
+          ],
     ),
   );
   const extremes = /** @type {const} */ (["least", "most"]).map((end) => {
     /** @param {(typeof rows)[number]} row */
-    const label = (row) => `${row.name}, ${end} ${title.toLowerCase()}: ${formatNumber(row[end].value)}${unit}. Open seed ${row[end].seed}`;
+    const label = (row) =>
+      `${row.name}, ${end} ${title.toLowerCase()}: ${formatNumber(row[end].value)}${unit}. Open seed ${row[end].seed}`;
     return Plot.dot(rows, {
-      fy: "name", x: (row) => row[end].value, y: 0.16, dx: end === "least" ? -9 : 9, r: 3.6,
-      symbol: "triangle", rotate: end === "least" ? -90 : 90, fill: "currentColor",
-      stroke: "transparent", strokeWidth: 10, href: (row) => row[end].link, title: label, ariaLabel: label,
+      fy: "name",
+      x: (row) => row[end].value,
+      y: 0.16,
+      dx: end === "least" ? -9 : 9,
+      r: 3.6,
+      symbol: "triangle",
+      rotate: end === "least" ? -90 : 90,
+      fill: "currentColor",
+      stroke: "transparent",
+      strokeWidth: 10,
+      href: (row) => row[end].link,
+      title: label,
+      ariaLabel: label,
     });
   });
-  const theories = theory === undefined ? [] : [
-    Plot.ruleX([theory], DASHED),
-    Plot.text([theory], { x: (x) => x, fy: () => rows[0].name, frameAnchor: "top", dy: -13, fill: "var(--text)", text: () => `uniform: ${theory.toFixed(2)}%` }),
-  ];
+  const theories =
+    theory === undefined
+      ? []
+      : [
+          Plot.ruleX([theory], DASHED),
+          Plot.text([theory], {
+            x: (x) => x,
+            fy: () => rows[0].name,
+            frameAnchor: "top",
+            dy: -13,
+            fill: "var(--text)",
+            text: () => `uniform: ${theory.toFixed(2)}%`,
+          }),
+        ];
   return Plot.plot({
-    width, height: 34 * groups.length + 42, marginLeft: roomForNames(groups), marginRight: 46, marginTop: 18, marginBottom: 24,
+    width,
+    height: 34 * groups.length + 42,
+    marginLeft: roomForNames(groups),
+    marginRight: 46,
+    marginTop: 18,
+    marginBottom: 24,
     x: { inset: 16, ticks: 5, label: null, tickFormat: (value) => formatNumber(value) + unit },
     y: { axis: null, domain: [0, 1] },
     fy: { domain: groups.map(({ name }) => name), label: null, padding: 0.14 },
     color: { type: "identity" },
     marks: [
       Plot.ruleY([0], { stroke: "var(--border)" }),
-      Plot.rectY(bins, { fy: "name", x1: "x1", x2: "x2", y: "y", fill: "colour", stroke: "colour", strokeWidth: 0.6 }),
+      Plot.rectY(bins, {
+        fy: "name",
+        x1: "x1",
+        x2: "x2",
+        y: "y",
+        fill: "colour",
+        stroke: "colour",
+        strokeWidth: 0.6,
+      }),
       ...theories,
       ...extremes,
-      Plot.text(rows, { fy: "name", frameAnchor: "right", dx: 44, dy: 8, fill: "var(--text)", text: ({ mean }) => mean.toFixed(mean < 100 ? 1 : 0) + unit }),
+      Plot.text(rows, {
+        fy: "name",
+        frameAnchor: "right",
+        dx: 44,
+        dy: 8,
+        fill: "var(--text)",
+        text: ({ mean }) => mean.toFixed(mean < 100 ? 1 : 0) + unit,
+      }),
     ],
   });
 }
@@ -78,22 +134,39 @@ export function distributionPlot(groups, { name: title, isShare, theory }, index
  */
 export function growthPlot(groups, length, hasTheory, width) {
   const points = groups
-    .flatMap(({ name, colour, growth }) => growth.map((point) => ({ name, colour, cells: point.cells, moves: point[length] })))
+    .flatMap(({ name, colour, growth }) =>
+      growth.map((point) => ({ name, colour, cells: point.cells, moves: point[length] })),
+    )
     .filter(({ moves }) => moves > 0)
     .sort((a, b) => a.cells - b.cells);
   const encoding = { x: "cells", y: "moves", z: "name" };
   const anchor = points.find(({ name }) => /^(Wilson|Aldous)/.test(name)) ?? points[0];
-  const guide = hasTheory && anchor ? points.map(({ cells }) => ({ cells, moves: anchor.moves * (cells / anchor.cells) ** UNIFORM_EXPONENT })) : [];
+  const guide =
+    hasTheory && anchor
+      ? points.map(({ cells }) => ({
+          cells,
+          moves: anchor.moves * (cells / anchor.cells) ** UNIFORM_EXPONENT,
+        }))
+      : [];
   const axis = { type: /** @type {const} */ ("log"), grid: true, nice: false, inset: 10 };
   return Plot.plot({
-    width, height: 270, marginLeft: 44, marginBottom: 36,
+    width,
+    height: 270,
+    marginLeft: 44,
+    marginBottom: 36,
     x: { ...axis, label: "Cells" },
     y: { ...axis, label: "Moves" },
     color: { type: "identity" },
     marks: [
       Plot.line(points, { ...encoding, stroke: "colour", strokeWidth: 2 }),
       Plot.line(guide, { x: "cells", y: "moves", ...DASHED, strokeWidth: 1 }),
-      Plot.dot(points, { ...encoding, fill: "colour", r: 3.5, title: ({ name, cells, moves }) => `${name}: ${formatNumber(moves)} moves in ${formatNumber(cells)} cells` }),
+      Plot.dot(points, {
+        ...encoding,
+        fill: "colour",
+        r: 3.5,
+        title: ({ name, cells, moves }) =>
+          `${name}: ${formatNumber(moves)} moves in ${formatNumber(cells)} cells`,
+      }),
     ],
   });
 }
@@ -103,17 +176,26 @@ export function growthPlot(groups, length, hasTheory, width) {
  * @param {number} columns
  */
 export function heatPlot({ name, heat }, columns) {
-  const squares = heat.flatMap((share, index) => (share === null ? [] : [{ x: index % columns, y: Math.floor(index / columns), share }]));
+  const squares = heat.flatMap((share, index) =>
+    share === null ? [] : [{ x: index % columns, y: Math.floor(index / columns), share }],
+  );
   const rows = heat.length / columns;
   return Plot.plot({
-    width: 200, height: Math.min((200 * rows) / columns, 400), margin: 0,
+    width: 200,
+    height: Math.min((200 * rows) / columns, 400),
+    margin: 0,
     ariaLabel: `Where ${name}'s solutions run`,
     x: { axis: null, domain: [0, columns] },
     y: { axis: null, domain: [rows, 0] },
     color: { scheme: "magma", type: "sqrt", domain: [0, 1] },
     marks: [
       Plot.rect(squares, {
-        x1: "x", x2: ({ x }) => x + 1, y1: "y", y2: ({ y }) => y + 1, fill: "share", shapeRendering: "crispEdges",
+        x1: "x",
+        x2: ({ x }) => x + 1,
+        y1: "y",
+        y2: ({ y }) => y + 1,
+        fill: "share",
+        shapeRendering: "crispEdges",
         title: ({ share }) => `On ${(100 * share).toFixed(1)}% of solutions`,
       }),
     ],
@@ -122,4 +204,12 @@ export function heatPlot({ name, heat }, columns) {
 
 /** The key to the heat maps' colours. */
 export const heatLegend = () =>
-  Plot.legend({ color: { scheme: "magma", type: "sqrt", domain: [0, 100] }, width: 260, ticks: [0, 5, 25, 50, 100], tickFormat: (/** @type {number} */ share) => `${share}%`, marginLeft: 8, marginRight: 14, className: "scale" });
+  Plot.legend({
+    color: { scheme: "magma", type: "sqrt", domain: [0, 100] },
+    width: 260,
+    ticks: [0, 5, 25, 50, 100],
+    tickFormat: (/** @type {number} */ share) => `${share}%`,
+    marginLeft: 8,
+    marginRight: 14,
+    className: "scale",
+  });
