@@ -1,7 +1,5 @@
 // What every shape with straight sides shares.
 
-uniform vec2 uMiddle;  // Of the whole maze.
-
 const ivec2 STEPS[8] = ivec2[](ivec2(0, -1), ivec2(1, -1), ivec2(1, 0), ivec2(1, 1), ivec2(0, 1),
                                ivec2(-1, 1), ivec2(-1, 0), ivec2(-1, -1));
 
@@ -33,5 +31,9 @@ bool cornerStands(Spot spot, int dir) {
   vec2 normal = normalOf(spot, vec2(STEPS[dir]));
   vec2 tangent = vec2(-normal.y, normal.x);
   vec2 corner = vAt - spot.offset + 0.5 * normal + sign(dot(spot.offset, tangent)) * HALF_SIDE * tangent;
-  return exists(fetch(locate(corner + 0.1 * sign(uMiddle - corner)).cell));
+  for (int i = 0; i < 6; ++i) {
+    float angle = 1.0472 * float(i) + 0.4;
+    if (exists(fetch(locate(corner + 0.1 * vec2(cos(angle), sin(angle))).cell))) return true;
+  }
+  return false;
 }

@@ -5,13 +5,14 @@ float toWalls(Spot spot, uvec2 cell) {
   float nearest = FAR;
   for (int dir = 0; dir < 8; dir += DIR_STRIDE) {
     if (!has(spot.sides, dir)) continue;
+    vec3 side = bySide(spot, dir);
     bool stands = !has(passagesOf(cell), dir);
     if (!exists(cell)) {
       uvec2 other = across(spot, dir);
       stands = exists(other) && !has(passagesOf(other), backFrom(spot, dir));
-      if (!exists(other) && !cornerStands(spot, dir)) continue;
+      bool nearEnd = max(side.x, abs(side.y - side.z)) < uHalfWall + uPixel;
+      if (!exists(other) && !(nearEnd && cornerStands(spot, dir))) continue;
     }
-    vec3 side = bySide(spot, dir);
     vec2 away = vec2(side.x, stands ? max(side.y - side.z, 0.0) : abs(side.y - side.z));
     nearest = min(nearest, SQUARE_CORNERS && uStyle != CORRIDOR ? max(away.x, away.y) : length(away));
   }

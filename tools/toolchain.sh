@@ -73,32 +73,40 @@ need_compilers() {
   fi
 }
 
-# Downloads the distribution's SDL2 source package through a private copy of the machine's own apt
-# sources, which leaves the system alone and needs no root.
-download_sdl_with_apt() {
-  local work=$1 file
-  mkdir -p "$work"/{sources,lists/partial,cache}
+# Downloads the distribution's sources of SDL2 and zlib, and its stb headers, through a private copy
+# of the machine's own apt sources, which leaves the system alone and needs no root.
+download_sources_with_apt() {
+  local work=$1 file package version
+  mkdir -p "$work"/{sources,lists/partial,cache,unpacked/{sdl2,zlib}}
   for file in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
     [ -r "$file" ] || continue
-    sed -E -e '/^deb-src /d' -e 's/^deb /deb-src /' -e 's/^Types:.*/Types: deb-src/' "$file" >"$work/sources/${file##*/}"
+    sed -E -e '/^deb-src /d' -e 's/^deb (.*)/&\ndeb-src \1/' -e 's/^Types:.*/Types: deb deb-src/' "$file" >"$work/sources/${file##*/}"
   done
-  local apt=(apt-get -qq -o Dir::Etc::sourcelist=/dev/null -o "Dir::Etc::sourceparts=$work/sources"
+  local private=(-qq -o Dir::Etc::sourcelist=/dev/null -o "Dir::Etc::sourceparts=$work/sources"
     -o "Dir::State::lists=$work/lists" -o "Dir::Cache=$work/cache" -o "APT::Sandbox::User=$(id -un)")
-  "${apt[@]}" update || true # A third-party source without source packages must not stop us.
-  (cd "$work" && "${apt[@]}" source --download-only libsdl2) &&
-    mkdir "$work/sdl2" && tar -xf "$work"/libsdl2_*.orig.tar.?z -C "$work/sdl2" --strip-components=1
+  apt-get "${private[@]}" update || true # A third-party source without source packages must not stop us.
+  # Only upstream's archive is used, so any listed version will do, and a mirror may lack the newest.
+  for package in libsdl2 zlib; do
+    for version in $(apt-cache "${private[@]}" showsrc "$package" | sed -n 's/^Version: //p' | sort -rV); do
+      if (cd "$work" && apt-get "${private[@]}" source --download-only "$package=$version" 2>/dev/null); then break; fi
+    done
+  done
+  (cd "$work" && apt-get "${private[@]}" download libstb-dev) &&
+    tar -xf "$work"/libsdl2_*.orig.tar.?z -C "$work/unpacked/sdl2" --strip-components=1 &&
+    tar -xf "$work"/zlib_*.orig.tar.*z* -C "$work/unpacked/zlib" --strip-components=1 &&
+    dpkg-deb -x "$work"/libstb-dev_*.deb "$work/stb" && mv "$work/stb/usr/include/stb" "$work/unpacked/stb"
 }
 
-# Sets CLEW_SDL2_SOURCE, or leaves it empty so that the build uses Emscripten's port.
-need_sdl() {
-  local sdl=$CLEW_CACHE/sdl2 work=$CLEW_CACHE/sdl2-download
-  if [ ! -d "$sdl" ] && have apt-get; then
-    say "Downloading the SDL2 source"
+# Sets CLEW_SOURCES, or leaves it empty so that the build finds or fetches those libraries itself.
+need_sources() {
+  local sources=$CLEW_CACHE/sources work=$CLEW_CACHE/sources-download
+  if [ ! -d "$sources" ] && have apt-get; then
+    say "Downloading SDL2, zlib and stb"
     rm -rf "$work"
-    if download_sdl_with_apt "$work"; then mv "$work/sdl2" "$sdl"; else say "Using Emscripten's SDL2 port instead"; fi
+    if download_sources_with_apt "$work"; then mv "$work/unpacked" "$sources"; else say "The build will fetch them instead"; fi
     rm -rf "$work"
   fi
-  if [ -d "$sdl" ]; then export CLEW_SDL2_SOURCE=$sdl; fi
+  if [ -d "$sources" ]; then export CLEW_SOURCES=$sources; fi
 }
 
 need_node_packages() {

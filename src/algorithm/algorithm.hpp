@@ -48,6 +48,8 @@ enum class Guarantee : std::uint8_t {
   Shortest,
   /// Solvers: its path costs least.
   Cheapest,
+  /// A drawing can be anything.
+  None,
 };
 
 /// What one kind of mark means in this algorithm, for the page's key.
@@ -85,6 +87,8 @@ struct Algorithm {
   bool mayGiveUp = false;
   /// For a generator with a start of its own: the goal defaults to the cell farthest from it.
   bool hasHome = false;
+  /// For a generator that relies on the grid being whole, and so cannot carve inside an outline.
+  bool needsWholeGrid = false;
   std::vector<Option> options = {};
   std::vector<KeyEntry> key = {};
   /// The coroutine names these lines by their index.

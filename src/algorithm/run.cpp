@@ -4,9 +4,21 @@
 
 namespace clew {
 
-Run::Run(Tally& tally, Maze& maze, const Costs& costs, Pick pick, Random random)
-    : tally_(&tally), maze_(&maze), costs_(&costs), pick_(std::move(pick)), random_(random) {
+Run::Run(Tally& tally, Maze& maze, const Costs& costs, Pick pick, Random random,
+         const Drawing* drawing)
+    : tally_(&tally),
+      maze_(&maze),
+      costs_(&costs),
+      drawing_(drawing),
+      pick_(std::move(pick)),
+      random_(random) {
   while (grid().cellCount() >> shadeShift_ >= CellState::kShadeLimit) ++shadeShift_;
+}
+
+Cell Run::randomCell() {
+  Cell cell = random_.below(grid().cellCount());
+  while (!grid().has(cell)) cell = random_.below(grid().cellCount());
+  return cell;
 }
 
 List& Run::keepRoute(std::string_view name) {

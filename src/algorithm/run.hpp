@@ -14,6 +14,7 @@
 #include "clew/algorithm/tally.hpp"
 #include "clew/algorithm/walk.hpp"
 #include "clew/grid/costs.hpp"
+#include "clew/grid/drawing.hpp"
 #include "clew/grid/maze.hpp"
 #include "clew/grid/random.hpp"
 #include "clew/step/containers.hpp"
@@ -25,7 +26,8 @@ namespace clew {
 /// the step points. It outlives the coroutine, so the containers can be rewound and inspected.
 class Run {
  public:
-  Run(Tally& tally, Maze& maze, const Costs& costs, Pick pick, Random random);
+  Run(Tally& tally, Maze& maze, const Costs& costs, Pick pick, Random random,
+      const Drawing* drawing = nullptr);
 
   Maze& maze() const { return *maze_; }
   const Grid& grid() const { return maze_->grid(); }
@@ -34,7 +36,9 @@ class Run {
   int option(std::string_view id) const { return pick_.option(id); }
   Cell start() const { return (*tally_)[Tally::Start]; }
   Cell goal() const { return (*tally_)[Tally::Goal]; }
-  Cell randomCell() { return random_.below(grid().cellCount()); }
+  /// The scene's, if it has one.
+  const Drawing* drawing() const { return drawing_; }
+  Cell randomCell();
 
   /// A random walk's next move.
   Dir randomSide(Cell cell) {
@@ -173,6 +177,7 @@ class Run {
   Tally* tally_;
   Maze* maze_;
   const Costs* costs_;
+  const Drawing* drawing_;
   Pick pick_;
   Random random_;
   std::uint8_t shadeShift_ = 0;

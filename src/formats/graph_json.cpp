@@ -21,8 +21,8 @@ void writeNode(std::ostream& out, const Grid& grid, const Costs& costs, Cell cel
 
 }  // namespace
 
-void writeGraphJson(std::ostream& out, const Maze& maze, const Costs& costs, Cell start,
-                    Cell goal) {
+void writeGraphJson(std::ostream& out, const Maze& maze, const Costs& costs, Cell start, Cell goal,
+                    std::span<const Cell> solution) {
   const Grid& grid = maze.grid();
   out << R"({"nodes":[)";
   const char* separator = "";
@@ -41,6 +41,9 @@ void writeGraphJson(std::ostream& out, const Maze& maze, const Costs& costs, Cel
           << '}';
     }
   }
+  if (!solution.empty()) out << R"(],"path":[)";
+  separator = "";
+  for (const Cell cell : solution) out << std::exchange(separator, ",") << cell;
   out << R"(],"start":)" << start << R"(,"goal":)" << goal << R"(,"hash":")" << maze.hash()
       << "\"}\n";
 }

@@ -11,7 +11,8 @@ enum Line : std::uint8_t { Begin, Repeat, Move, Carve };
 Steps carve(Run& run) {
   Maze& maze = run.maze();
   const Grid& grid = run.grid();
-  auto& left = run.keep<Counter>("cells left", static_cast<std::int32_t>(grid.cellCount()) - 1);
+  auto& left = run.keep<Counter>(
+      "cells left", static_cast<std::int32_t>(grid.cellCount() - grid.absentCount()) - 1);
 
   Cell cell = run.randomCell();
   maze.open(cell);

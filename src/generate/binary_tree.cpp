@@ -34,6 +34,7 @@ Algorithm binaryTree() {
       .summary = "Each cell opens north or east. All paths drift to one corner.",
       .guarantee = Guarantee::Perfect,
       .shapes = {Shape::Square},
+      .needsWholeGrid = true,
       .pseudocode =
           {
               {"for each cell",

@@ -29,7 +29,7 @@ Steps carve(Run& run) {
 
   while (!maze.openSome()) co_await Run::rest();
   for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
-    cells.push(cell);
+    if (grid.has(cell)) cells.push(cell);
     co_await run.effort();
   }
   regionStarts.push(0);

@@ -131,6 +131,7 @@ Algorithm cave() {
       .guarantee = Guarantee::Connected,
       .shapes = {Shape::Tile},
       .smallest = {5, 5},
+      .needsWholeGrid = true,
       .options =
           {{.id = "rock", .name = "Rock at the start, %", .least = 20, .most = 70, .fallback = 47},
            {.id = "rounds", .name = "Rounds of smoothing", .most = 12, .fallback = 4}},

@@ -63,6 +63,7 @@ Algorithm division() {
       .summary = "Splits chambers with straight walls, each with one gap.",
       .guarantee = Guarantee::Perfect,
       .shapes = {Shape::Square},
+      .needsWholeGrid = true,
       .key = {{"band", "The chamber"}},
       .pseudocode =
           {

@@ -111,6 +111,7 @@ Algorithm dungeon() {
       .guarantee = Guarantee::Connected,
       .shapes = {Shape::Tile},
       .smallest = {5, 5},
+      .needsWholeGrid = true,
       .key = {{"band", "The plot"}},
       .pseudocode =
           {

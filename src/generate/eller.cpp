@@ -70,6 +70,7 @@ Algorithm eller() {
       .summary = "Keeps only one row in mind, and could go on for ever.",
       .guarantee = Guarantee::Perfect,
       .shapes = {Shape::Square},
+      .needsWholeGrid = true,
       .key = {{"sets", "Sets, a colour each"}, {"band", "The row"}},
       .pseudocode =
           {

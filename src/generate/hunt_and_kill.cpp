@@ -30,7 +30,8 @@ Steps carve(Run& run) {
     }
     while (!walk.empty()) maze.unmark(walk.popBack());
 
-    for (; firstClosed < grid.cellCount() && maze.isOpen(firstClosed); ++firstClosed) {
+    for (; firstClosed < grid.cellCount() && (maze.isOpen(firstClosed) || !grid.has(firstClosed));
+         ++firstClosed) {
       co_await run.effort();
     }
     if (firstClosed == grid.cellCount()) co_return;

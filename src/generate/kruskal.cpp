@@ -29,6 +29,7 @@ Steps carve(Run& run) {
   EdgesByWeight walls(run);
   DisjointSets& sets = run.keepSets("sets", grid.cellCount());
   while (!sets.zeroSome()) co_await Run::rest();
+  sets.leaveOut(grid.absentCount());
   run.line(Begin, kNoCell);
   if (grid.cellCount() == 1) co_return maze.open(0);
 

@@ -52,6 +52,7 @@ Algorithm originShift() {
       .summary = "Turns one arrow at a time. The maze is perfect at every step.",
       .guarantee = Guarantee::Perfect,
       .shapes = kWalledShapes,
+      .needsWholeGrid = true,
       .key = {{"arrow-new", "Arrow not yet turned"}, {"arrow", "Way to the origin"}},
       .pseudocode =
           {

@@ -43,6 +43,7 @@ Algorithm sidewinder() {
       .summary = "Runs east, with one way up from each run. The top row is open.",
       .guarantee = Guarantee::Perfect,
       .shapes = {Shape::Square},
+      .needsWholeGrid = true,
       .key = {{"active", "The run"}, {"band", "The row"}},
       .pseudocode =
           {

@@ -18,7 +18,10 @@ Steps carve(Run& run) {
   };
 
   const auto [width, height] = grid.size();
-  Cell tile = grid.cellAt({1 + run.random().below(width - 2), 1 + run.random().below(height - 2)});
+  Cell tile = 0;
+  for (; maze.isBorder(tile); co_await run.effort()) {
+    tile = grid.cellAt({1 + run.random().below(width - 2), 1 + run.random().below(height - 2)});
+  }
   run.setHome(tile);
   maze.dig(tile);
   run.extendRoute(tile);

@@ -17,7 +17,7 @@ Steps carve(Run& run) {
   co_await run.step(Begin, root);
 
   for (Cell origin = 0; origin < grid.cellCount(); ++origin) {
-    if (maze.isOpen(origin)) {
+    if (maze.isOpen(origin) || !grid.has(origin)) {
       co_await run.effort();
       continue;
     }

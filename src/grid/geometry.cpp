@@ -22,6 +22,33 @@ Point hexCentre(Spot spot) {
   return {spot.x + (spot.y % 2 == 0 ? 0.5 : 1.0), 1 / sqrt3 + spot.y * sqrt3 / 2};
 }
 
+Point flatCentre(Shape shape, Spot spot) {
+  if (shape == Shape::Hex) return hexCentre(spot);
+  if (shape != Shape::Triangle) return {spot.x + 0.5, spot.y + 0.5};
+  return {(spot.x + 1) * sqrt3 / 2, spot.y * 1.5 + ((spot.x + spot.y) % 2 == 0 ? 1 : 0.5)};
+}
+
+/// The point so many cells round a ring of some length.
+Point polarPoint(const Grid& grid, double radius, double place, std::uint32_t length) {
+  const double angle = kFullTurn * place / length;
+  return extentOf(grid) * 0.5 + Point{std::sin(angle), -std::cos(angle)} * radius;
+}
+
+Segment polarSegment(const Grid& grid, Place place, Dir dir) {
+  const std::uint32_t length = Rings::lengthOf(std::max(place.y, 1U));
+  const double x = place.y == 0 ? indexOf(dir) : place.x;
+  const auto outer = [&](double part) { return polarPoint(grid, place.y + 0.5, x + part, length); };
+  const auto inner = [&](double part) { return polarPoint(grid, place.y - 0.5, x + part, length); };
+  switch (place.y == 0 ? Dir::N : dir) {
+    case Dir::N: return {outer(0), outer(1), true};
+    case Dir::NW: return {outer(0), outer(0.5), true};
+    case Dir::NE: return {outer(0.5), outer(1), true};
+    case Dir::E: return {outer(1), inner(1)};
+    case Dir::W: return {inner(0), outer(0)};
+    default: return {inner(1), inner(0), true};
+  }
+}
+
 Spot hexUnder(Point point) {
   const auto inRow = [&](int y) { return Spot{floorOf(point.x - (y % 2 == 0 ? 0.0 : 0.5)), y}; };
   const int above = floorOf((point.y - 1 / sqrt3) / (sqrt3 / 2));
@@ -85,15 +112,23 @@ Point extentOf(const Grid& grid) {
 
 Point centreOf(const Grid& grid, Cell cell) {
   const auto [x, y] = grid.placeOf(cell);
-  switch (grid.shape()) {
-    case Shape::Hex: return hexCentre({static_cast<int>(x), static_cast<int>(y)});
-    case Shape::Triangle: return {(x + 1) * sqrt3 / 2, y * 1.5 + ((x + y) % 2 == 0 ? 1 : 0.5)};
-    case Shape::Polar: {
-      const double angle = kFullTurn * (x + 0.5) / grid.rowLength(y);
-      return extentOf(grid) * 0.5 + Point{std::sin(angle), -std::cos(angle)} * y;
-    }
-    default: return {x + 0.5, y + 0.5};
-  }
+  if (grid.shape() == Shape::Polar) return polarPoint(grid, y, x + 0.5, grid.rowLength(y));
+  return flatCentre(grid.shape(), {static_cast<int>(x), static_cast<int>(y)});
+}
+
+Segment segmentOf(const Grid& grid, Cell cell, Dir dir) {
+  const Place place = grid.placeOf(cell);
+  const Shape shape = grid.shape();
+  if (shape == Shape::Polar) return polarSegment(grid, place, dir);
+  const Spot spot{static_cast<int>(place.x), static_cast<int>(place.y)};
+  const Point centre = flatCentre(shape, spot);
+  const Point normal =
+      flatCentre(shape, {spot.x + columnStep(dir), spot.y + rowStep(dir)}) - centre;
+  double length = 1;
+  if (shape == Shape::Hex) length = 1 / sqrt3;
+  if (shape == Shape::Triangle) length = sqrt3;
+  const Point along = Point{-normal.y, normal.x} * (length / 2);
+  return {centre + normal * 0.5 - along, centre + normal * 0.5 + along};
 }
 
 Cell cellUnder(const Grid& grid, Point point) {

@@ -30,11 +30,24 @@ struct Box {
   bool operator==(const Box&) const = default;
 };
 
+/// A side of a cell, going clockwise round it.
+struct Segment {
+  Point from;
+  Point to;
+  /// Whether it curves round the middle of the grid.
+  bool isArc = false;
+
+  /// Of an arc, this is a little inside it.
+  Point middle() const { return (from + to) * 0.5; }
+};
+
 double lengthOf(Point vector);
 
 /// The size of the box around the whole grid, whose top left corner is the origin.
 Point extentOf(const Grid& grid);
 Point centreOf(const Grid& grid, Cell cell);
+/// One of Grid::outlineOf().
+Segment segmentOf(const Grid& grid, Cell cell, Dir dir);
 /// The cell under a point, or kNoCell.
 Cell cellUnder(const Grid& grid, Point point);
 /// The cell under a point, or one on the border near it.

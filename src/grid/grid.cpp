@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace clew {
 namespace {
@@ -57,6 +58,14 @@ bool Grid::prepareSome() const {
   return y == rowCount();
 }
 
+Grid Grid::masked(std::vector<std::uint8_t> sides) const {
+  Grid grid = *this;
+  grid.absent_ = static_cast<std::uint32_t>(std::ranges::count(sides, 0));
+  grid.mask_ = std::make_shared<const std::vector<std::uint8_t>>(std::move(sides));
+  grid.sides_ = grid.mask_->data();
+  return grid;
+}
+
 void Grid::fillSides(std::uint32_t y) const {
   // Between its ends a row repeats every two cells, and so do the inner rows of a rectangle.
   std::uint8_t* row = &tables_->sides[rowStart(y)];
@@ -100,6 +109,13 @@ DirSet Grid::outlineAt(Place place) const {
   }
   const bool pointsUp = (place.x + place.y) % 2 == 0;
   return shape_ == Shape::Triangle ? kOrthogonal - DirSet{pointsUp ? Dir::N : Dir::S} : kOrthogonal;
+}
+
+DirSet Grid::outlineOf(Cell cell) const {
+  const Place place = placeOf(cell);
+  if (rings_ == nullptr) return outlineAt(place);
+  if (cell == 0) return DirSet::fromBits((1U << Rings::lengthOf(1)) - 1);
+  return rings_->sides(place) | (place.y + 1 == rowCount() ? DirSet{Dir::N} : DirSet());
 }
 
 std::optional<Dir> Grid::outward(Cell cell) const {

@@ -38,6 +38,12 @@ class Grid {
   static Grid unprepared(Shape shape, Size size) { return {shape, size, Unprepared{}}; }
   bool prepareSome() const;
 
+  /// The same grid with only some of its cells, given the sides that are left to each. Cells keep
+  /// their numbers, and those that are left out have no sides.
+  Grid masked(std::vector<std::uint8_t> sides) const;
+  bool has(Cell cell) const { return !mask_ || sides_[cell] != 0; }
+  std::uint32_t absentCount() const { return absent_; }
+
   /// The cells in such a grid, without building it. Inexact once past kMaxCells.
   static std::uint64_t cellsIn(Shape shape, Size size);
 
@@ -80,6 +86,8 @@ class Grid {
 
   /// A side of a cell that faces out of the grid, if it is on the border.
   std::optional<Dir> outward(Cell cell) const;
+  /// All sides of a cell, whether or not it has neighbours there.
+  DirSet outlineOf(Cell cell) const;
 
   /// The sides of a cell whose neighbours pass a test.
   template <typename Test>
@@ -141,7 +149,7 @@ class Grid {
   bool ownsEdge(Cell cell, Dir dir) const {
     return indexOf(turned(dir, -2)) < 4 && (cell != 0 || rings_ == nullptr);
   }
-  /// The sides of a cell's outline, whether or not it has neighbours there. Not for `polar`.
+  /// As outlineOf(), but not for `polar`.
   DirSet outlineAt(Place place) const;
   DirSet sidesAt(Place place) const;
 
@@ -152,6 +160,8 @@ class Grid {
   std::uint32_t cellCount_;
   Cell cellMask_;
   std::shared_ptr<Tables> tables_;
+  std::shared_ptr<const std::vector<std::uint8_t>> mask_;
+  std::uint32_t absent_ = 0;
   // Short cuts into the tables.
   const Rings* rings_ = nullptr;
   const std::uint8_t* sides_ = nullptr;

@@ -34,10 +34,20 @@ bool Maze::openSome() {
     words[i] = CellState(sides[i]).opened().bits();
     ends += DirSet::fromBits(sides[i]).size();
   }
+  for (Cell cell = opened_; grid_.absentCount() > 0 && cell < end; ++cell) {
+    if (!grid_.has(cell)) cells_[cell] = 0;
+  }
   // Each passage has two ends, which may lie in different slices.
   countOpenings(static_cast<int>(std::exchange(oddEnd_, (oddEnd_ + ends) % 2) + ends) / 2);
   opened_ = end;
   return end == grid_.cellCount();
+}
+
+void Maze::lay(Cell cell, DirSet passages) {
+  set(cell, CellState(passages.bits()).opened());
+  int toEarlier = 0;
+  for (const Dir dir : passages) toEarlier += grid_.neighbour(cell, dir) < cell ? 1 : 0;
+  countOpenings(grid_.shape() == Shape::Tile ? 1 : toEarlier);
 }
 
 void Maze::dig(Cell tile) {

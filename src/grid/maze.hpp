@@ -20,6 +20,8 @@ class Maze {
   bool ready() const { return storage_.isZeroed(); }
 
   const Grid& grid() const { return grid_; }
+  /// Exchanges a masked grid for the whole one.
+  void unmask(const Grid& whole) { grid_ = whole; }
   std::span<const Word> words() const { return {cells_, grid_.cellCount()}; }
   CellState at(Cell cell) const { return CellState(cells_[cell]); }
   DirSet passages(Cell cell) const { return at(cell).passages(); }
@@ -61,6 +63,9 @@ class Maze {
   }
   /// Puts up a wall across a passage.
   void wall(Cell cell, Dir dir) { changeEdge<&CellState::withWall, -1>(cell, dir); }
+
+  /// Opens a cell with these passages, which its neighbours must be given too.
+  void lay(Cell cell, DirSet passages);
 
   /// Takes down every wall of the next slice of a new maze. True once all are down.
   bool openSome();

@@ -3,8 +3,8 @@
 namespace clew {
 
 void copyAsTiles(const Maze& square, Cell cell, Maze& tiles) {
-  const auto [x, y] = square.grid().placeOf(cell);
-  const Cell tile = tiles.grid().cellAt({2 * x + 1, 2 * y + 1});
+  if (!square.isOpen(cell)) return;
+  const Cell tile = tiles.grid().cellAt(placeAsTile(square.grid().placeOf(cell)));
   tiles.dig(tile);
   for (const Dir dir : square.passages(cell) & DirSet{Dir::E, Dir::S}) {
     tiles.dig(tiles.grid().neighbour(tile, dir));
@@ -16,7 +16,8 @@ void addDiagonals(Maze& maze, Cell tile) {
   for (const Dir dir : kDiagonal) {
     const bool bothSidesOpen =
         state.passages().has(turned(dir, -1)) && state.passages().has(turned(dir, 1));
-    if (bothSidesOpen && maze.isOpen(maze.grid().neighbour(tile, dir)))
+    // The far tile must lead back towards this one, which water does not.
+    if (bothSidesOpen && maze.passages(maze.grid().neighbour(tile, dir)).has(turned(dir, 3)))
       state = state.withPassage(dir);
   }
   if (state != maze.at(tile)) maze.set(tile, state);

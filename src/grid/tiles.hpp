@@ -10,6 +10,11 @@ namespace clew {
 
 /// The size of a square maze once its walls and corners are tiles too.
 constexpr Size sizeAsTiles(Size cells) { return {2 * cells.width + 1, 2 * cells.height + 1}; }
+constexpr Place placeAsTile(Place cell) { return {2 * cell.x + 1, 2 * cell.y + 1}; }
+/// The inverse. A tile between cells counts as the one before it.
+constexpr Place placeAsCell(Place tile) {
+  return {(std::max(tile.x, 1U) - 1) / 2, (std::max(tile.y, 1U) - 1) / 2};
+}
 
 /// Digs one cell of a square maze, and its passages east and south, into its copy in tiles.
 void copyAsTiles(const Maze& square, Cell cell, Maze& tiles);

@@ -127,6 +127,7 @@ void Renderer::draw(const Stage& stage, const std::optional<Gestures::Drag>& dra
       (drag->end == End::Start ? markers.start : markers.goal) = drag->point;
     }
     drawMarkers(stage, pane, markers);
+    drawTokens(stage, pane);
   }
 }
 
@@ -166,8 +167,6 @@ void Renderer::drawCloseUp(const Stage& stage, std::size_t pane) {
   const bool oddWalls = std::lround(2 * wall * scale) % 2 == 1;
   if (picture.shape() == Shape::Square && oddWalls) origin = origin + Point{0.5, 0.5} / view.scale;
 
-  program.set("uMiddle", picture.extent() * 0.5 - origin);
-
   const Box whole{{-1, -1}, picture.extent() + Point{2, 2}};
   const Box rectangle = clipped(view.toCanvas(whole), stage.layout().viewports[pane]);
   const Box world = view.toWorld(rectangle);
@@ -205,22 +204,47 @@ void Renderer::drawTree(const Stage& stage, std::size_t pane) {
   glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(picture.tree().count()));
 }
 
+void Renderer::drawFigure(const Stage& stage, const Palette& palette, Figure figure,
+                          Palette::Role role, Point centre, double radius) {
+  markerProgram_.set("uFigure", static_cast<int>(figure));
+  markerProgram_.set("uRadius", radius);
+  markerProgram_.set("uOutlineWidth", std::max(radius / 7, stage.layout().pixelRatio) *
+                                          (role == Palette::Head ? 0.6 : 1));
+  markerProgram_.setColour("uColour", palette[role]);
+  const Point reach = Point{1, 1} * (2 * radius);
+  markerProgram_.fill({centre - reach, reach * 2}, {reach * -1, reach * 2}, stage.layout().canvas);
+}
+
+void Renderer::drawTokens(const Stage& stage, std::size_t pane) {
+  struct Look {
+    Figure figure;
+    Palette::Role role;
+    /// In cells, and at the least in CSS pixels.
+    double radius;
+    double least;
+  };
+  constexpr std::array kLooks{
+      Look{Coin, Palette::Path, 0.24, 2}, Look{Enemy, Palette::Frontier, 0.34, 3.5},
+      Look{Ring, Palette::Head, 0.42, 7}, Look{Disc, Palette::Head, 0.14, 2.5}};
+  const Projection view = stage.projection(pane);
+  const Palette palette = stage.palette(pane);
+  for (const Decor::Token& token : stage.decor().tokens) {
+    const Look& look = kLooks[token.kind];
+    const Point centre = view.toCanvas(token.at);
+    if (!stage.layout().viewports[pane].contains(centre)) continue;
+    drawFigure(stage, palette, look.figure, look.role, centre,
+               std::max(look.radius * view.smallerScale(), look.least * stage.layout().pixelRatio));
+  }
+}
+
 void Renderer::drawMarkers(const Stage& stage, std::size_t pane, const Picture::Markers& markers) {
-  enum Figure : std::uint8_t { Disc, Diamond, Arrow };  // As in marker.frag.
   const Projection view = stage.projection(pane);
   const Palette palette = stage.palette(pane);
   const double ratio = stage.layout().pixelRatio;
   markerProgram_.use();
   markerProgram_.setColour("uOutline", palette[Palette::Outline]);
   const auto draw = [&](Figure figure, Palette::Role role, Point centre, double radius) {
-    markerProgram_.set("uFigure", static_cast<int>(figure));
-    markerProgram_.set("uRadius", radius);
-    markerProgram_.set("uOutlineWidth",
-                       std::max(radius / 7, ratio) * (role == Palette::Head ? 0.6 : 1));
-    markerProgram_.setColour("uColour", palette[role]);
-    const Point reach = Point{1, 1} * (2 * radius);
-    markerProgram_.fill({centre - reach, reach * 2}, {reach * -1, reach * 2},
-                        stage.layout().canvas);
+    drawFigure(stage, palette, figure, role, centre, radius);
   };
 
   const double cell = view.smallerScale();

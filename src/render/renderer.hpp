@@ -19,6 +19,9 @@ class Renderer {
   void draw(const Stage& stage, const std::optional<Gestures::Drag>& drag);
 
  private:
+  /// As in marker.frag.
+  enum Figure : std::uint8_t { Disc, Diamond, Arrow, Ring, Coin, Enemy };
+
   struct Texture {
     GLuint id = 0;
     GLint storage = 0;
@@ -32,6 +35,9 @@ class Renderer {
   void drawOverview(const Stage& stage, std::size_t pane);
   void drawTree(const Stage& stage, std::size_t pane);
   void drawMarkers(const Stage& stage, std::size_t pane, const Picture::Markers& markers);
+  void drawTokens(const Stage& stage, std::size_t pane);
+  void drawFigure(const Stage& stage, const Palette& palette, Figure figure, Palette::Role role,
+                  Point centre, double radius);
 
   std::array<std::optional<Program>, kShapes.size()> cellPrograms_;
   Program overviewProgram_;

@@ -20,7 +20,8 @@ void dispatch(const SDL_Event& event, Point size, Gestures& gestures) {
   switch (event.type) {
     case SDL_MOUSEBUTTONDOWN:
       if (event.button.button == SDL_BUTTON_RIGHT) return;
-      return gestures.press(Gestures::kMouse, pointOf(event.button.x, event.button.y));
+      return gestures.press(Gestures::kMouse, pointOf(event.button.x, event.button.y),
+                            event.button.button == SDL_BUTTON_MIDDLE);
     case SDL_MOUSEMOTION:
       return gestures.move(Gestures::kMouse, pointOf(event.motion.x, event.motion.y));
     case SDL_MOUSEBUTTONUP: return gestures.release(Gestures::kMouse);
@@ -62,7 +63,8 @@ Window::Window(std::function<void()> onInput) : onInput_(std::move(onInput)) {
   }
   cursors_ = {SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_ARROW),
               SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND),
-              SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_SIZEALL)};
+              SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_SIZEALL),
+              SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_CROSSHAIR)};
   SDL_AddEventWatch(announce, &onInput_);
 }
 

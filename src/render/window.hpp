@@ -33,7 +33,7 @@ class Window {
   SDL_Window* window_ = nullptr;
   SDL_GLContext context_ = nullptr;
   Size size_{1, 1};
-  std::array<SDL_Cursor*, 3> cursors_{};
+  std::array<SDL_Cursor*, 4> cursors_{};
   Gestures::Cursor cursor_ = Gestures::Cursor::Plain;
   Point keyDirection_{};
 };

@@ -9,8 +9,19 @@ namespace {
 constexpr int kMostSweeps = 5;
 
 Cell floorNear(const Maze& maze, Cell cell) {
-  if (maze.grid().shape() != Shape::Tile) return cell;
-  return nearestTile(maze.grid(), cell, [&](Cell tile) { return maze.isOpen(tile); });
+  const Grid& grid = maze.grid();
+  if (maze.isOpen(cell)) return cell;
+  Cell nearest = kNoCell;
+  if (grid.shape() != Shape::Polar) {
+    nearest = nearestTile(grid, cell, [&](Cell other) { return maze.isOpen(other); });
+  } else {
+    for (Cell other = 0; other < grid.cellCount(); ++other) {
+      if (maze.isOpen(other) &&
+          (nearest == kNoCell || grid.distance(cell, other) < grid.distance(cell, nearest)))
+        nearest = other;
+    }
+  }
+  return nearest == kNoCell ? cell : nearest;
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ EndsRule defaultEndsRule(const Scene& scene);
 /// Applies a rule for start and goal to a finished maze, in slices.
 class EndFinder {
  public:
-  /// `home` is the generator's own start, or kNoCell. On `tile`, places move to the nearest floor.
+  /// `home` is the generator's own start, or kNoCell. Places move to the nearest floor.
   EndFinder(const Maze& maze, const Costs& costs, const Ends& ends, Cell home, Random random);
 
   /// True once start() and goal() are final.

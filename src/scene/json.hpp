@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "clew/scene/words.hpp"
+
 namespace clew {
 
 using Json = nlohmann::ordered_json;
@@ -20,27 +22,14 @@ std::string dumpJson(const Json& json, int indent = -1);
 
 /// A string as it is, and anything else as JSON.
 std::string textOf(const Json& value);
-/// A value as a message shows it: in quotes, and cut short if it is long.
+/// As inQuotes().
 std::string quoted(const Json& value);
 
-/// A decimal number as a whole number of `parts`, if it is one. Absurdly large ones are capped.
-std::optional<std::int64_t> numberIn(std::string_view text, int parts = 1);
-/// The inverse, for `parts` of 1 or 10.
+/// The inverse of numberIn(), for `parts` of 1 or 10.
 Json numberOf(std::int64_t value, int parts);
-
-std::vector<std::string> split(std::string_view text, char separator);
-/// "a, b or c".
-std::string alternatives(const std::vector<std::string>& words);
-/// "16,777,216".
-std::string withCommas(std::uint64_t number);
-
-/// 0xRRGGBB as six hexadecimal digits.
-std::string colourText(std::uint32_t colour);
 
 /// A field's value, or null if it is absent.
 const Json* field(const Json& object, std::string_view name);
-/// Whole numbers with a separator between them, or nothing if the text is not that.
-std::vector<std::uint32_t> numbersIn(const Json& value, char separator);
 
 /// These throw an InputError that names the field and what is allowed.
 int readNumber(const Json& value, std::string_view field, int least, int most, int parts = 1);

@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <charconv>
 
+#include "clew/grid/random.hpp"
 #include "clew/scene/pick_json.hpp"
 #include "clew/scene/scene_json.hpp"
 #include "clew/step/track.hpp"
 
 namespace clew {
 namespace {
+
+/// This leaves the other fields room within 32 KB.
+constexpr std::size_t kLongestDrawing = 32'000;
 
 /// As in browsers, a '%' that starts no escape stands for itself.
 std::string percentDecoded(std::string_view text) {
@@ -33,7 +37,7 @@ std::string percentEncoded(std::string_view text) {
   std::string encoded;
   for (const char c : text) {
     const bool plain = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
-                       std::string_view("-_.,:=").find(c) != std::string_view::npos;
+                       std::string_view("-_.,:=~").find(c) != std::string_view::npos;
     const auto byte = static_cast<unsigned char>(c);
     encoded += plain ? std::string{c} : std::string{'%', kHex[byte >> 4U], kHex[byte & 15U]};
   }
@@ -69,6 +73,10 @@ Json linkToJson(std::string_view link) {
   return json;
 }
 
+bool fitsInLink(const Scene& scene) {
+  return !scene.blueprint.drawing || scene.blueprint.drawing.text().size() <= kLongestDrawing;
+}
+
 std::string sceneToLink(const Scene& scene, std::optional<Step> step) {
   Json fields = sceneToJson(scene);
   // One of the lists must stay whole, to give the number of panes.
@@ -82,7 +90,13 @@ std::string sceneToLink(const Scene& scene, std::optional<Step> step) {
   // These are always written, as is the solver, and they decide the other fields' defaults.
   Json essentials;
   for (const char* name : {"v", "shape", "size", "seed", "gen"}) essentials[name] = fields[name];
+  if (scene.blueprint.drawing) essentials["drawing"] = fields["drawing"];
   const Json defaults = sceneToJson(sceneFromJson(essentials));
+  if (!fitsInLink(scene)) {
+    fields["drawing"] =
+        kLeftOutOfLink +
+        std::to_string(Random(scene.blueprint.drawing.text(), Stream::Carving).next());
+  }
   essentials["solve"] = fields["solve"];
 
   Json written = Json::object();
@@ -100,6 +114,12 @@ std::string fieldsToLink(const Json& fields) {
     link += (link.empty() ? "#" : "&") + name + "=" + percentEncoded(text);
   }
   return link;
+}
+
+Json linkedSceneJson(const Scene& scene) {
+  return {{"scene", sceneToJson(scene)},
+          {"link", sceneToLink(scene)},
+          {"fitsInLink", fitsInLink(scene)}};
 }
 
 }  // namespace clew

@@ -15,7 +15,14 @@ Json linkToJson(std::string_view link);
 /// The inverse, with its '#'.
 std::string fieldsToLink(const Json& fields);
 
-/// The fragment, with its '#'. Rarer fields are left out when they have their default.
+/// Whether a scene's drawing, if it has one, is small enough to travel in a link.
+bool fitsInLink(const Scene& scene);
+
+/// The fragment, with its '#'. Rarer fields are left out when they have their default. A drawing
+/// that does not fit gives way to a short name for it, which only tells it from others.
 std::string sceneToLink(const Scene& scene, std::optional<Step> step = std::nullopt);
+
+/// {"scene", "link", "fitsInLink"}.
+Json linkedSceneJson(const Scene& scene);
 
 }  // namespace clew

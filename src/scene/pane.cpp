@@ -58,8 +58,8 @@ void Pane::resetTally(Cell start, Cell goal) {
 Cell Pane::cellWhileCarving(Place place) const {
   const bool placed = plan_.ends.rule == EndsRule::Corners || plan_.ends.rule == EndsRule::ByHand;
   if (!placed || grid_.shape() == Shape::Tile) return kNoCell;
-  if (!plan_.blueprint.asTiles) return grid_.cellAt(place);
-  return grid_.cellAt({(std::max(place.x, 1U) - 1) / 2, (std::max(place.y, 1U) - 1) / 2});
+  const Cell cell = grid_.cellAt(plan_.blueprint.asTiles ? placeAsCell(place) : place);
+  return plan_.blueprint.drawing && plan_.blueprint.drawing->isOutside(cell) ? kNoCell : cell;
 }
 
 Steps Pane::setUp() {
@@ -69,15 +69,23 @@ Steps Pane::setUp() {
   tiles_.reset();
   maze_.reset();
   resetTally(cellWhileCarving(plan_.ends.start), cellWhileCarving(plan_.ends.goal));
-  maze_ = std::make_unique<Maze>(grid_);
-  while (!grid_.prepareSome() || !maze_->zeroSome()) co_await Pace::rest();
-  carving_ =
-      std::make_unique<Run>(tally_, *maze_, costs_, plan_.generator, random(Stream::Carving));
+  while (!grid_.prepareSome()) co_await Pace::rest();
+
+  const SharedDrawing& drawing = plan_.blueprint.drawing;
+  std::vector<std::uint8_t> sides(drawing.hasOutline() ? grid_.cellCount() : 0);
+  for (Cell cell = 0; cell < sides.size(); ++cell, co_await Pace::effort(4)) {
+    sides[cell] = static_cast<std::uint8_t>(drawing->sidesInside(cell).bits());
+  }
+  maze_ = std::make_unique<Maze>(sides.empty() ? grid_ : grid_.masked(std::move(sides)));
+  while (!maze_->zeroSome()) co_await Pace::rest();
+  carving_ = std::make_unique<Run>(tally_, *maze_, costs_, plan_.generator, random(Stream::Carving),
+                                   drawing.get());
 }
 
 /// Turns the carved maze into the one to solve: tiles, diagonals and terrain.
 Steps Pane::furnish() {
   const Blueprint& blueprint = plan_.blueprint;
+  maze_->unmask(grid_);  // A solver is not told the outline, which to it is only more walls.
   if (blueprint.asTiles) {
     tiles_ = std::make_unique<Maze>(solvedGrid());
     while (!tiles_->grid().prepareSome() || !tiles_->zeroSome()) co_await Pace::rest();
@@ -93,11 +101,15 @@ Steps Pane::furnish() {
 
   if (!costs_.isUniform()) co_return;  // An earlier run has worked them out.
   std::vector<std::uint8_t> costs;
-  if (blueprint.terrain) {
+  const bool painted = blueprint.drawing.hasTerrain();
+  if (blueprint.terrain || painted) {
     const Terrain terrain(grid, random(Stream::Terrain));
     costs.reserve(grid.cellCount());
     for (Cell cell = 0; cell < grid.cellCount(); ++cell, co_await Pace::effort(4)) {
-      costs.push_back(terrain.costOf(cell));
+      const Cell drawn =
+          painted && blueprint.asTiles ? grid_.cellAt(placeAsCell(grid.placeOf(cell))) : cell;
+      costs.push_back(painted ? static_cast<std::uint8_t>(blueprint.drawing->terrain(drawn))
+                              : terrain.costOf(cell));
     }
   }
   costs_ = Costs(grid, blueprint.diagonals, std::move(costs));

@@ -64,7 +64,9 @@ Pick readPick(const Json& entry, const Role& role, Shape shape) {
 
 }  // namespace
 
-Role generatorRole() { return {"gen", "generator", generators()}; }
+Role generatorRole(bool hasDrawing) {
+  return {"gen", "generator", hasDrawing ? generatorsWithDrawn() : generators()};
+}
 Role solverRole() { return {"solve", "solver", solvers()}; }
 
 Pick pickFromJson(const Json& entry, const Role& role, Shape shape) {

@@ -18,7 +18,7 @@ struct Role {
   std::span<const Algorithm> registry;
 };
 
-Role generatorRole();
+Role generatorRole(bool hasDrawing = false);
 Role solverRole();
 
 Pick pickFromJson(const Json& entry, const Role& role, Shape shape);

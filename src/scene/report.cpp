@@ -47,8 +47,8 @@ Json optionJson(const Option& option) {
 }
 
 Json registryJson(std::span<const Algorithm> registry) {
-  constexpr std::array kGuarantees{"connected",    "perfect",  "uniform", "finds-path",
-                                   "fewest-moves", "shortest", "cheapest"};
+  constexpr std::array kGuarantees{"connected",    "perfect",  "uniform",  "finds-path",
+                                   "fewest-moves", "shortest", "cheapest", "none"};
   Json list = Json::array();
   for (const Algorithm& algorithm : registry) {
     Json json{{"id", algorithm.id},
@@ -57,6 +57,7 @@ Json registryJson(std::span<const Algorithm> registry) {
               {"summary", algorithm.summary},
               {"guarantee", kGuarantees[static_cast<std::size_t>(algorithm.guarantee)]},
               {"mayGiveUp", algorithm.mayGiveUp},
+              {"needsWholeGrid", algorithm.needsWholeGrid},
               {"shapes", shapeIds(algorithm.shapes)},
               {"options", Json::array()},
               {"key", Json::array()},
@@ -140,10 +141,14 @@ Json catalogueJson() {
   Json json{{"shapes", Json::array()},
             {"generators", registryJson(generators())},
             {"solvers", registryJson(solvers())},
+            {"drawn", registryJson({&asDrawn(), 1})[0]},
             {"maxPanes", kMaxPanes}};
   for (const ShapeInfo& info : kShapes) {
     json["shapes"].push_back(info.id);
-    json["shapeDetails"].push_back({{"id", info.id}, {"name", info.name}, {"unit", info.unit}});
+    json["shapeDetails"].push_back({{"id", info.id},
+                                    {"name", info.name},
+                                    {"unit", info.unit},
+                                    {"defaultSize", sizeText(info.shape, info.defaultSize)}});
   }
   for (const NamedChoice& style : kStyles) {
     json["styles"].push_back({{"id", style.id}, {"name", style.name}});

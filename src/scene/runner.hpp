@@ -14,6 +14,7 @@ class Runner {
  public:
   /// Runs a scene's first pane to the end of a phase. Throws an InputError if the scene is bad.
   const Pane& run(const Json& scene, Phase until);
+  const Pane& run(const PanePlan& plan, Phase until);
   /// Solves the last scene again between other places, which must lie in its maze.
   const Pane& solveBetween(Place start, Place goal);
   /// The cells of the last run, if any.
@@ -22,8 +23,6 @@ class Runner {
   }
 
  private:
-  const Pane& run(const PanePlan& plan, Phase until);
-
   std::unique_ptr<Pane> pane_;
 };
 

@@ -13,11 +13,13 @@
 #include "clew/grid/shape.hpp"
 #include "clew/grid/tiles.hpp"
 #include "clew/scene/appearance.hpp"
+#include "clew/scene/shared_drawing.hpp"
 
 namespace clew {
 
 inline constexpr int kSceneVersion = 1;
 inline constexpr std::size_t kMaxPanes = 6;
+inline constexpr std::string_view kDefaultSolver = "astar";
 
 enum class EndsRule : std::uint8_t { Corners, Farthest, Longest, ByHand };
 
@@ -49,6 +51,8 @@ struct Blueprint {
   bool asTiles = false;
   bool terrain = false;
   bool diagonals = false;
+  /// The maze itself for the generator `drawn`, and for the others an outline to carve in.
+  SharedDrawing drawing;
 
   /// The grid that is solved, in which start and goal are given.
   Shape solvedShape() const { return asTiles ? Shape::Tile : shape; }

@@ -1,7 +1,9 @@
 #include "clew/scene/scene_json.hpp"
 
 #include <algorithm>
+#include <ranges>
 
+#include "clew/generate/registry.hpp"
 #include "clew/grid/grid.hpp"
 #include "clew/scene/appearance_json.hpp"
 #include "clew/scene/endpoints.hpp"
@@ -11,13 +13,6 @@
 
 namespace clew {
 namespace {
-
-constexpr std::string_view kDefaultSolver = "astar";
-
-std::string sizeText(Shape shape, Size size) {
-  if (shape == Shape::Polar) return std::to_string(size.height);
-  return std::to_string(size.width) + "x" + std::to_string(size.height);
-}
 
 void checkVersion(const Json& value) {
   const std::int64_t version = numberIn(textOf(value)).value_or(0);
@@ -30,7 +25,7 @@ void checkVersion(const Json& value) {
 }
 
 Size readSize(const Json& value, Shape shape) {
-  const std::vector<std::uint32_t> numbers = numbersIn(value, 'x');
+  const std::vector<std::uint32_t> numbers = numbersIn(textOf(value), 'x');
   const bool polar = shape == Shape::Polar;
   if (numbers.size() != (polar ? 1U : 2U) || numbers.front() == 0 || numbers.back() == 0) {
     throw InputError("size",
@@ -53,14 +48,40 @@ std::string readSeed(const Json& value) {
   return seed;
 }
 
+void readDrawing(const Json& value, const Json& json, Blueprint& blueprint) {
+  const std::string text = textOf(value);
+  if (text.starts_with(kLeftOutOfLink)) {
+    throw InputError("drawing",
+                     "This link's drawing is too large to travel in it. Ask for the scene file, "
+                     "which Share offers, and open that.");
+  }
+  blueprint.drawing = SharedDrawing::fromText(text);
+  const Grid& grid = blueprint.drawing->grid();
+  const auto require = [&](const std::string& name, bool agrees, std::string_view its) {
+    if (agrees || field(json, name) == nullptr) return;
+    throw InputError(name,
+                     "The " + name + " must be the drawing's, which is " + std::string(its) + ".");
+  };
+  require("shape", blueprint.shape == grid.shape(), infoOf(grid.shape()).id);
+  blueprint.shape = grid.shape();
+  const Json* size = field(json, "size");
+  require("size", size != nullptr && readSize(*size, grid.shape()) == grid.size(),
+          sizeText(grid.shape(), grid.size()));
+  blueprint.size = grid.size();
+}
+
 Blueprint readBlueprint(const Json& json) {
   Blueprint blueprint;
   if (const Json* shape = field(json, "shape")) {
     blueprint.shape = kShapes[readChoice(*shape, "shape", "shape", idsOf(kShapes))].shape;
   }
-  const Json* size = field(json, "size");
-  blueprint.size =
-      size != nullptr ? readSize(*size, blueprint.shape) : infoOf(blueprint.shape).defaultSize;
+  if (const Json* drawing = field(json, "drawing")) {
+    readDrawing(*drawing, json, blueprint);
+  } else {
+    const Json* size = field(json, "size");
+    blueprint.size =
+        size != nullptr ? readSize(*size, blueprint.shape) : infoOf(blueprint.shape).defaultSize;
+  }
   if (const Json* seed = field(json, "seed")) blueprint.seed = readSeed(*seed);
   if (const Json* loops = field(json, "loops"))
     blueprint.loops = readNumber(*loops, "loops", 0, 100);
@@ -99,7 +120,9 @@ std::vector<Pairing> readPanes(const Json& json, const Blueprint& blueprint) {
   const auto first =
       std::ranges::find_if(registry, [&](auto& one) { return one.shapes.has(shape); });
 
-  const std::vector<Pick> carvers = readPicks(json, generatorRole(), shape, first->id);
+  const auto hasDrawing = static_cast<bool>(blueprint.drawing);
+  const std::vector<Pick> carvers =
+      readPicks(json, generatorRole(hasDrawing), shape, hasDrawing ? asDrawn().id : first->id);
   const std::vector<Pick> seekers =
       readPicks(json, solverRole(), blueprint.solvedShape(), kDefaultSolver);
   if (carvers.size() != seekers.size() && carvers.size() > 1 && seekers.size() > 1) {
@@ -122,9 +145,10 @@ void checkSize(const Scene& scene) {
     throw InputError("size", "The size must be at least " + sizeText(shape, least) + " for " +
                                  forWhat + ", not " + sizeText(shape, size) + ".");
   };
-  requireAtLeast(infoOf(shape).smallest, "the shape " + std::string(infoOf(shape).id));
   for (const Pairing& pane : scene.panes) {
     const Algorithm& generator = *pane.generator.algorithm;
+    if (&generator == &asDrawn()) continue;
+    requireAtLeast(infoOf(shape).smallest, "the shape " + std::string(infoOf(shape).id));
     requireAtLeast(generator.smallest, "the generator " + std::string(generator.id));
   }
 
@@ -140,6 +164,23 @@ void checkSize(const Scene& scene) {
   throw InputError("size", message + ".");
 }
 
+void checkOutline(const SharedDrawing& drawing, const Algorithm& generator) {
+  if (!drawing.hasOutline() || &generator == &asDrawn()) return;
+  if (generator.needsWholeGrid) {
+    throw InputError("gen", "The generator " + std::string(generator.id) +
+                                " needs the whole grid, so it cannot carve inside an outline.");
+  }
+  if (drawing.pieces() > 1) {
+    throw InputError("gen", "The outline is in " + withCommas(drawing.pieces()) +
+                                " separate pieces. Bridge them in the Draw tab.");
+  }
+  const auto hasNeighbour = [&](Cell cell) { return !drawing->sidesInside(cell).empty(); };
+  if (drawing.pieces() == 0 ||
+      std::ranges::none_of(std::views::iota(Cell{0}, drawing->grid().cellCount()), hasNeighbour)) {
+    throw InputError("gen", "The outline leaves no room to carve in.");
+  }
+}
+
 Ends readEnds(const Json& json, const Scene& scene) {
   const Shape shape = scene.blueprint.solvedShape();
   const Size size = scene.blueprint.solvedSize();
@@ -150,7 +191,7 @@ Ends readEnds(const Json& json, const Scene& scene) {
   }
   for (const auto& [name, place] : {std::pair{"start", &ends.start}, {"goal", &ends.goal}}) {
     if (const Json* value = field(json, name)) {
-      *place = placeFromJson(*value, name, shape, size);
+      *place = placeFromText(textOf(*value), name, shape, size);
       ends.rule = EndsRule::ByHand;
     }
   }
@@ -158,21 +199,6 @@ Ends readEnds(const Json& json, const Scene& scene) {
 }
 
 }  // namespace
-
-Place placeFromJson(const Json& value, const std::string& name, Shape shape, Size size) {
-  const std::vector<std::uint32_t> numbers = numbersIn(value, ',');
-  const bool isPair = numbers.size() == 2;
-  const std::uint32_t row = isPair ? std::min(numbers[1], size.height - 1) : size.height - 1;
-  const std::uint32_t columns = shape == Shape::Polar ? Rings::lengthOf(row) : size.width;
-  if (isPair && numbers[0] < columns && numbers[1] < size.height) return {numbers[0], numbers[1]};
-  throw InputError(name, "The " + name + " must be x,y with x from 0 to " +
-                             std::to_string(columns - 1) + " and y from 0 to " +
-                             std::to_string(size.height - 1) + ", not " + quoted(value) + ".");
-}
-
-std::string placeText(Place place) {
-  return std::to_string(place.x) + "," + std::to_string(place.y);
-}
 
 Scene sceneFromJson(const Json& json) {
   if (!json.is_object()) {
@@ -184,6 +210,8 @@ Scene sceneFromJson(const Json& json) {
   scene.blueprint = readBlueprint(json);
   scene.panes = readPanes(json, scene.blueprint);
   checkSize(scene);
+  for (const Pairing& pane : scene.panes)
+    checkOutline(scene.blueprint.drawing, *pane.generator.algorithm);
   scene.ends = readEnds(json, scene);
   scene.appearance = appearanceFromJson(json);
   return scene;
@@ -207,6 +235,7 @@ Json sceneToJson(const Scene& scene) {
   json["terrain"] = blueprint.terrain;
   json["diagonal"] = blueprint.diagonals;
   json.update(appearanceToJson(scene.appearance));
+  if (blueprint.drawing) json["drawing"] = blueprint.drawing.text();
   return json;
 }
 

@@ -192,6 +192,9 @@ class DisjointSets final : public Container {
     return root ^ swap;
   }
 
+  /// Stops counting so many sets, whose items will never be used.
+  void leaveOut(Word sets) { Journal::write(sets_, sets_ - sets); }
+
   /// Makes an item a set of its own again. It must be done to every item before any other use.
   void separate(Word item) {
     Journal::write(sets_, sets_ + static_cast<Word>(hasParent(item)));

@@ -14,6 +14,15 @@ std::uint32_t clampedTo(double value, std::uint32_t most) {
   return static_cast<std::uint32_t>(std::clamp<double>(value, 0, most));
 }
 
+CloseUp::Texel outsideTexel(const Grid& grid, Cell cell, const Painter& painter) {
+  const std::optional<Colour> colour = painter.outside();
+  if (!colour) return {};
+  const DirSet alike = grid.sidesWhere(cell, [&](Cell other) { return painter.isOutside(other); });
+  return {CellState(alike.bits()).opened().bits() |
+              std::uint32_t{Paint::Fill} << CloseUp::Texel::kPaintShift | CloseUp::Texel::kExists,
+          *colour};
+}
+
 }  // namespace
 
 void CloseUp::chooseRectangle(const Grid& grid, Box visible) {
@@ -71,6 +80,10 @@ void CloseUp::gather(const Maze& maze, Box visible, const Painter& painter, cons
     for (std::uint32_t i = 0; i < row.count; ++i) {
       const std::uint32_t x = row.first + i;
       const Cell cell = start + (x < length ? x : x - length);
+      if (painter.isOutside(cell)) {
+        texels_[row.offset + i] = outsideTexel(grid, cell, painter);
+        continue;
+      }
       const CellState state = maze.at(cell);
       const Paint paint = painter.paint(cell, state);
       texels_[row.offset + i] = {state.withMark(Mark::None).bits() |
@@ -91,6 +104,10 @@ void CloseUp::openBorder(const Maze& maze, Cell cell, bool threaded) {
   Texel* texel = find(grid, cell);
   if (texel == nullptr || !maze.isOpen(cell)) return;
   if (const std::optional<Dir> out = grid.outward(cell)) return lead(*texel, {*out});
+  for (const Dir dir : grid.sides(cell)) {
+    const Texel* other = find(grid, grid.neighbour(cell, dir));
+    if (other != nullptr && (other->state & Texel::kExists) == 0) return lead(*texel, {dir});
+  }
   if (grid.shape() != Shape::Tile) return;
 
   // Between tiles the border is itself a tile, which takes on the look of the one inside it.

@@ -15,18 +15,28 @@ constexpr double kZoomPerNotch = 1.25;
 
 }  // namespace
 
-void Gestures::press(PointerId id, Point at) {
+void Gestures::setTool(Tool* tool) {
+  releaseAll();
+  tool_ = tool;
+}
+
+void Gestures::press(PointerId id, Point at, bool onlyPans) {
   release(id);
   if (pointers_.size() == 1) {  // A second finger makes it a pinch.
     pointers_.push_back({id, at});
     grabbed_.reset();
     drag_.reset();
+    if (std::exchange(stroking_, false)) tool_->cancel();
     return;
   }
   const std::optional<std::size_t> pane = stage_->paneAt(at);
   if (!pointers_.empty() || !pane) return;
   pointers_.push_back({id, at});
   pane_ = *pane;
+  if (onlyPans) return;
+  stroking_ = tool_ != nullptr;
+  if (stroking_) return tool_->press(stage_->projection(pane_).toWorld(at));
+  if (!movesEnds_) return;
   grabbed_ = stage_->endAt(pane_, at, id == kMouse ? kMouseReach : kFingerReach);
   const Picture::Markers& markers = stage_->picture(pane_).markers();
   if (const auto centre = grabbed_ == End::Start ? markers.start : markers.goal;
@@ -42,7 +52,9 @@ void Gestures::move(PointerId id, Point at) {
   if (pointer == pointers_.end() || pointer->at == at) return;
   const Point before = std::exchange(pointer->at, at);
 
-  if (grabbed_) {
+  if (stroking_) {
+    tool_->move(stage_->projection(pane_).toWorld(at));
+  } else if (grabbed_) {
     drag_ = {pane_, *grabbed_, stage_->projection(pane_).toWorld(at + grabOffset_)};
   } else if (pointers_.size() == 1) {
     stage_->pan(pane_, at - before);
@@ -61,6 +73,7 @@ void Gestures::release(PointerId id) {
 }
 
 void Gestures::releaseAll() {
+  if (std::exchange(stroking_, false)) tool_->release();
   pointers_.clear();
   grabbed_.reset();
   drag_.reset();
@@ -73,9 +86,11 @@ void Gestures::scroll(double notches) {
 }
 
 Gestures::Cursor Gestures::cursor() const {
-  if (!pointers_.empty()) return Cursor::Moving;
+  if (!pointers_.empty()) return stroking_ ? Cursor::Drawing : Cursor::Moving;
   const std::optional<std::size_t> pane = stage_->paneAt(mouse_);
-  return pane && stage_->endAt(*pane, mouse_, kMouseReach) ? Cursor::OverMarker : Cursor::Plain;
+  if (pane && tool_ != nullptr) return Cursor::Drawing;
+  return pane && movesEnds_ && stage_->endAt(*pane, mouse_, kMouseReach) ? Cursor::OverMarker
+                                                                         : Cursor::Plain;
 }
 
 }  // namespace clew

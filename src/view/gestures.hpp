@@ -8,7 +8,7 @@
 
 namespace clew {
 
-/// Turns pointers into panning, pinching and the dragging of start or goal.
+/// Turns pointers into panning, pinching and the dragging of start or goal, or into strokes.
 class Gestures {
  public:
   using PointerId = std::int64_t;
@@ -20,11 +20,25 @@ class Gestures {
     End end;
     Point point;
   };
-  enum class Cursor : std::uint8_t { Plain, OverMarker, Moving };
+  enum class Cursor : std::uint8_t { Plain, OverMarker, Moving, Drawing };
+
+  /// Takes the strokes of one pointer, in the maze's plane. A second finger cancels the stroke.
+  class Tool {
+   public:
+    virtual ~Tool() = default;
+    virtual void press(Point at) = 0;
+    virtual void move(Point at) = 0;
+    virtual void release() = 0;
+    virtual void cancel() = 0;
+  };
 
   explicit Gestures(Stage& stage) : stage_(&stage) {}
 
-  void press(PointerId id, Point at);
+  /// With none, one pointer pans.
+  void setTool(Tool* tool);
+  void letEndsBeDragged() { movesEnds_ = true; }
+
+  void press(PointerId id, Point at, bool onlyPans = false);
   void move(PointerId id, Point at);
   void release(PointerId id);
   void releaseAll();
@@ -41,6 +55,9 @@ class Gestures {
   };
 
   Stage* stage_;
+  Tool* tool_ = nullptr;
+  bool stroking_ = false;
+  bool movesEnds_ = false;
   Point mouse_{-1, -1};
   /// The one or two that are down.
   std::vector<Pointer> pointers_;

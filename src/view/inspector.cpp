@@ -144,7 +144,7 @@ void Inspector::point(const Json& request) {
     }
   } else if (request.contains("cell") && pane().hasMaze()) {
     const Grid& grid = pane().maze().grid();
-    const Place place = placeFromJson(request["cell"], "cell", grid.shape(), grid.size());
+    const Place place = placeFromText(textOf(request["cell"]), "cell", grid.shape(), grid.size());
     share = centreOf(grid, grid.cellAt(place)) / extentOf(grid);
   }
   (pin ? pinned_ : pointed_) = share;

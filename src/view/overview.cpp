@@ -75,7 +75,7 @@ void Overview::colourLine(std::span<const Cell> cells, const Maze& maze, const P
     line_[i] = cells[i] == kNoCell ? ground : colour;
   }
 
-  if (!painter.hasTerrain() && !painter.hasBand()) return;
+  if (!painter.hasTerrain() && !painter.hasBand() && !painter.hasOutline()) return;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     if (cells[i] == kNoCell) continue;
     if (const Word roughness = painter.roughness(cells[i]); roughness > 0) {
@@ -83,6 +83,7 @@ void Overview::colourLine(std::span<const Cell> cells, const Maze& maze, const P
       line_[i] = blend(line_[i], palette[Palette::Rough], 30 + roughness * (plain ? 14 : 6));
     }
     if (painter.isInBand(cells[i])) line_[i] = blend(line_[i], palette[Palette::Band], 70);
+    if (painter.isOutside(cells[i])) line_[i] = painter.outside().value_or(ground);
   }
 }
 

@@ -22,8 +22,18 @@ Colour hue(Colour grey, double turn) {
 }  // namespace
 
 Painter::Painter(const Timeline& timeline, const Pane& pane, const Palette& palette,
-                 const Lens::View& lens)
-    : floor_(palette[Palette::Floor]), grid_(&pane.maze().grid()), lens_(lens) {
+                 const Lens::View& lens, const Decor& decor)
+    : floor_(palette[Palette::Floor]),
+      grid_(&pane.maze().grid()),
+      lens_(lens),
+      tintPaints_{{{Paint::Plain, floor_},
+                   {Paint::Fill, blend(floor_, palette[Palette::Water], 130)},
+                   {Paint::Dot, palette[Palette::Frontier]},
+                   {Paint::Fill, palette[Palette::Late]}}} {
+  const SharedDrawing& drawing = pane.plan().blueprint.drawing;
+  if (drawing.hasOutline()) outline_ = drawing.get();
+  if (decor.showsOutside) outside_ = blend(floor_, palette[Palette::Wall], 64);
+  tintOf_ = decor.tintOf;
   for (Ramp& ramp : ramps_) ramp.colours[0] = floor_;
   if (pane.isCarved() && pane.costs().hasTerrain()) costs_ = &pane.costs();
   if (lens.kind != Lens::None) {
@@ -31,7 +41,7 @@ Painter::Painter(const Timeline& timeline, const Pane& pane, const Palette& pale
     return;
   }
   const Run* run = pane.startedRun();
-  if (run == nullptr) return;
+  if (run == nullptr || !decor.showsWorking) return;
 
   const Tally& tally = pane.tally();
   if (tally[Tally::BandLast] < grid_->cellCount()) {

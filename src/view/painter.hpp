@@ -7,7 +7,9 @@
 #include <span>
 
 #include "clew/generate/area.hpp"
+#include "clew/grid/outline.hpp"
 #include "clew/scene/timeline.hpp"
+#include "clew/view/decor.hpp"
 #include "clew/view/lens.hpp"
 #include "clew/view/palette.hpp"
 
@@ -34,9 +36,10 @@ struct Paint {
 class Painter {
  public:
   Painter(const Timeline& timeline, const Pane& pane, const Palette& palette,
-          const Lens::View& lens = {});
+          const Lens::View& lens = {}, const Decor& decor = {});
 
   Paint paint(Cell cell, CellState state) const {
+    if (tintOf_) return tintPaints_[static_cast<std::size_t>(tintOf_(cell))];
     if (lens_.kind != Lens::None) return paintThroughLens(cell);
     if (sets_ != nullptr && state.isOpen() && cell - firstInSets_ < setItems_)
       return paintSet(cell);
@@ -50,6 +53,16 @@ class Painter {
     const Ramp& ramp = ramps_[static_cast<std::size_t>(Mark::Active)];
     return ramp.colours[kRampLength * index / std::max<std::size_t>(length, kShortestRamp)];
   }
+
+  bool hasOutline() const { return outline_ != nullptr; }
+  bool isOutside(Cell cell) const {
+    if (outline_ == nullptr) return false;
+    return grid_->shape() == outline_->grid().shape()
+               ? outline_->isOutside(cell)
+               : isOutsideAsTiles(*outline_, grid_->placeOf(cell));
+  }
+  /// The colour of the cells outside the outline, if they are drawn at all.
+  std::optional<Colour> outside() const { return outside_; }
 
   bool hasBand() const { return band_.has_value(); }
   bool isInBand(Cell cell) const {
@@ -98,6 +111,10 @@ class Painter {
   const Costs* costs_ = nullptr;
   std::span<const Word> notes_;
   Lens::View lens_;
+  const Drawing* outline_ = nullptr;
+  std::optional<Colour> outside_;
+  std::function<Decor::Tint(Cell)> tintOf_;
+  std::array<Paint, 4> tintPaints_;
   std::array<Colour, kRampLength> lensColours_{};
 };
 

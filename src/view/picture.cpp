@@ -42,8 +42,13 @@ Picture::Markers markersOf(const Pane& pane) {
 
 }  // namespace
 
+void Picture::revise() {
+  thread_local std::uint64_t latest = 0;
+  revision_ = ++latest;
+}
+
 void Picture::clear() {
-  ++revision_;
+  revise();
   kind_ = Kind::Blank;
   markers_ = {};
   due_ = painting_ = Quality::None;
@@ -64,7 +69,7 @@ void Picture::take(const Subject& subject, bool barelyChanged) {
   extent_ = extentOf(grid);
   appearance_ = subject.timeline->scene().appearance;
   markers_ = markersOf(pane);
-  if (subject.lens.kind != Lens::None) markers_.head.reset();
+  if (subject.lens.kind != Lens::None || !subject.decor->showsWorking) markers_.head.reset();
   if (subject.lens.kind == Lens::Tree) return takeTree(subject);
 
   const Box visible = subject.projection.toWorld(subject.viewport);
@@ -79,7 +84,7 @@ void Picture::take(const Subject& subject, bool barelyChanged) {
 }
 
 void Picture::takeTree(const Subject& subject) {
-  if (kind_ != Kind::Tree || tree_ != subject.lens.tree) ++revision_;
+  if (kind_ != Kind::Tree || tree_ != subject.lens.tree) revise();
   kind_ = Kind::Tree;
   due_ = painting_ = Quality::None;
   isFine_ = appearance_.arrows = false;
@@ -94,14 +99,14 @@ void Picture::takeTree(const Subject& subject) {
 
 Thread Picture::threadOf(const Subject& subject) {
   const Thread thread = tracer_.trace(subject.timeline->pane(subject.pane));
-  return subject.lens.kind == Lens::None ? thread : Thread{};
+  return subject.lens.kind == Lens::None && !subject.decor->tintOf ? thread : Thread{};
 }
 
 void Picture::takeCloseUp(const Subject& subject) {
   const Pane& pane = subject.timeline->pane(subject.pane);
   const Thread thread = threadOf(subject);
-  const Painter painter(*subject.timeline, pane, subject.palette, subject.lens);
-  ++revision_;
+  const Painter painter(*subject.timeline, pane, subject.palette, subject.lens, *subject.decor);
+  revise();
   kind_ = Kind::CloseUp;
   painting_ = Quality::None;
   due_ = tracer_.isWhole() ? Quality::None : Quality::Fine;
@@ -130,10 +135,10 @@ void Picture::developSome(const Subject& subject, const Deadline& deadline) {
   if (wantsCloseUp_) return takeCloseUp(subject);
 
   if (painting_ == Quality::None) beginOverview(subject);
-  const Painter painter(*subject.timeline, pane, subject.palette, subject.lens);
+  const Painter painter(*subject.timeline, pane, subject.palette, subject.lens, *subject.decor);
   if (!draft_.paintSome(pane.maze(), painter, threadOf(subject), subject.palette, deadline)) return;
   std::swap(overview_, draft_);
-  ++revision_;
+  revise();
   kind_ = Kind::Overview;
   isFine_ = std::exchange(painting_, Quality::None) == Quality::Fine;
 }

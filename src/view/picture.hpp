@@ -36,6 +36,7 @@ class Picture {
     Box viewport;
     Projection projection;
     Lens::View lens;
+    const Decor* decor;
   };
 
   /// Takes the markers, and the cells if they are large enough to draw. Otherwise the last picture
@@ -50,7 +51,7 @@ class Picture {
   void forgetRun();
 
   Kind kind() const { return kind_; }
-  /// Grows whenever the cells or pixels change.
+  /// Changes whenever the cells or pixels do. No two pictures ever have the same one.
   std::uint64_t revision() const { return revision_; }
   Shape shape() const { return shape_; }
   Point extent() const { return extent_; }
@@ -65,6 +66,7 @@ class Picture {
 
  private:
   void takeCloseUp(const Subject& subject);
+  void revise();
   void takeTree(const Subject& subject);
   Thread threadOf(const Subject& subject);
   void beginOverview(const Subject& subject);

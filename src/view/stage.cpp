@@ -40,7 +40,8 @@ Picture::Subject Stage::subject(const Timeline& timeline, std::size_t pane) cons
           palette_.dressedFor(look),
           layout_.viewports[pane],
           camera_.project(framing(pane, grid.shape(), extentOf(grid), look)),
-          lens_.viewOf(timeline, pane)};
+          lens_.viewOf(timeline, pane),
+          &decor_};
 }
 
 std::optional<std::size_t> Stage::paneAt(Point canvas) const {
@@ -82,6 +83,19 @@ void Stage::zoom(std::size_t pane, double factor, Point anchor) {
 void Stage::fit() {
   viewMoved_ = viewMoved_ || camera_ != Camera();
   camera_ = {};
+}
+
+void Stage::keepInView(Point world) {
+  if (paneCount() == 0) return;
+  const Projection view = projection(0);
+  const Box viewport = layout_.viewports[0];
+  const Point offset = view.toCanvas(world) - viewport.centre();
+  const Point room = (viewport.size - view.scale) * 0.5;
+  const auto beyond = [](double at, double most) {
+    return std::max(at - most, 0.0) + std::min(at + most, 0.0);
+  };
+  const Point excess{beyond(offset.x, room.x), beyond(offset.y, room.y)};
+  if (excess != Point{}) pan(0, excess * -1);
 }
 
 void Stage::forgetRun() {

@@ -43,10 +43,15 @@ class Stage {
   void pan(std::size_t pane, Point pixels);
   void zoom(std::size_t pane, double factor, Point anchor);
   void fit();
+  /// Pans the first pane just enough to show a point of the plane.
+  void keepInView(Point world);
 
   /// Call retake() after changing it.
   Lens& lens() { return lens_; }
   const Lens& lens() const { return lens_; }
+  /// Its tokens are drawn as they are. For the rest, call retake().
+  Decor& decor() { return decor_; }
+  const Decor& decor() const { return decor_; }
   void retake() { viewMoved_ = true; }
 
   /// Call when the scene has changed.
@@ -74,6 +79,7 @@ class Stage {
   Palette palette_;
   Camera camera_;
   Lens lens_;
+  Decor decor_;
   std::array<Picture, kMaxPanes> pictures_;
   /// The pane whose picture is next to be worked on.
   std::size_t turn_ = 0;

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "clew/scene/endpoints.hpp"
-#include "clew/scene/input_error.hpp"
+
 #include "clew/scene/link.hpp"
 #include "clew/scene/report.hpp"
 #include "clew/scene/scene_json.hpp"
@@ -14,23 +14,10 @@
 #include "clew/view/previews.hpp"
 
 namespace clew {
-namespace {
-
-/// In CSS pixels a second.
-constexpr double kKeyPanSpeed = 700;
-
-Layout layoutFromJson(const Json& json) {
-  Layout layout{{json.at("width"), json.at("height")}, json.at("pixelRatio"), {}};
-  for (const Json& box : json.at("viewports")) {
-    layout.viewports.push_back({{box.at("x"), box.at("y")}, {box.at("width"), box.at("height")}});
-  }
-  return layout;
-}
-
-}  // namespace
 
 Watch::Watch() : lastShown_(sceneFromJson(Json::object())) {
   player_ = std::make_unique<Player>(lastShown_);
+  gestures().letEndsBeDragged();
 }
 
 Json Watch::command(const Json& request) {
@@ -40,6 +27,7 @@ Json Watch::command(const Json& request) {
   if (name == "catalogue") return catalogueJson();
   if (name == "state") return stateWithHashes();
   if (name == "scene") return sceneReport();
+  if (name == "boxes") return boxesOfMazes();
   if (name == "colourNames") return Palette::kNames;
   if (name == "previewSize") return {Previews::kSize.width, Previews::kSize.height};
   if (name == "suggestSeed") return memorableSeed(request.at("entropy"));
@@ -67,26 +55,19 @@ Json Watch::command(const Json& request) {
          const Json& speed = request.at("speed");
          player.setSpeed(speed == "max" ? Player::kFlatOut : std::max(speed.get<double>(), 1.0));
        }},
-      {"zoom",
-       [&] {
-         if (stage_.paneCount() == 0) return;
-         stage_.zoom(0, request.at("factor"), stage_.layout().viewports[0].centre());
-       }},
       {"inspect", [&] { inspect(request.at("open")); }},
-      {"fit", [&] { stage_.fit(); }},
-      {"layout", [&] { stage_.setLayout(layoutFromJson(request)); }},
-      {"palette", [&] { stage_.setPalette(Palette::fromJson(request.at("colours"))); }},
   };
   const auto action = actions.find(name);
-  if (action == actions.end())
-    throw InputError("", "There is no command " + quoted(Json(name)) + ".");
+  if (action == actions.end()) return Viewer::command(request);
   action->second();
   return nullptr;
 }
 
 Json Watch::load(const Json& request) {
-  const Json json = request.contains("link") ? linkToJson(textOf(request["link"]))
-                                             : parseJson(textOf(request.at("scene")));
+  Json json = request.contains("link") ? linkToJson(textOf(request["link"]))
+                                       : parseJson(textOf(request.at("scene")));
+  // The page keeps a drawing that had no room in the link beside it.
+  if (const Json* kept = field(request, "drawing")) json["drawing"] = *kept;
   Scene scene = sceneFromJson(json);
   const std::optional<Step> step = stepFromJson(json);
 
@@ -101,8 +82,8 @@ Json Watch::load(const Json& request) {
   const bool sameFrame = scene.blueprint.shape == before.shape &&
                          scene.blueprint.size == before.size &&
                          scene.appearance.cell == timeline().scene().appearance.cell;
-  if (!sameFrame) stage_.fit();
-  gestures_.releaseAll();
+  if (!sameFrame) stage().fit();
+  gestures().releaseAll();
   change(std::move(scene), target);
   if (step || from == "end") {
     player_->pause();
@@ -115,9 +96,9 @@ Json Watch::load(const Json& request) {
 }
 
 void Watch::change(Scene scene, Moment target) {
-  stage_.forgetRun();
+  stage().forgetRun();
   player_->change(std::move(scene), target);
-  Lens& lens = stage_.lens();
+  Lens& lens = stage().lens();
   if (!Lens::obstacle(lens.chosen(), timeline()).empty()) lens.choose(Lens::None, true);
   lens.forgetRun();
   if (inspector_) inspector_->forgetRun();
@@ -126,33 +107,34 @@ void Watch::change(Scene scene, Moment target) {
 void Watch::inspect(bool open) {
   if (open == inspector_.has_value()) return;
   for (std::size_t i = 0; i < timeline().paneCount(); ++i) player_->pane(i).track().showWholeStep();
-  stage_.forgetRun();
-  stage_.lens() = {};
+  stage().forgetRun();
+  stage().lens() = {};
   inspector_.reset();
-  if (open) inspector_.emplace(*player_, stage_);
+  if (open) inspector_.emplace(*player_, stage());
 }
 
-void Watch::recover() {
-  gestures_.releaseAll();
-  stage_.forgetRun();
-  stage_.fit();
-  stage_.lens() = {};
+Json Watch::recover() {
+  gestures().releaseAll();
+  stage().forgetRun();
+  stage().fit();
+  stage().lens() = {};
   const bool inspecting = std::exchange(inspector_, std::nullopt).has_value();
   player_.reset();  // Memory is short, so the old one must go first.
   player_ = std::make_unique<Player>(std::exchange(lastShown_, sceneFromJson(Json::object())));
   player_->play();
   inspect(inspecting);
+  return {{"recovered", sceneReport()}};
 }
 
 void Watch::followDrag() {
-  const std::optional<Gestures::Drag>& drag = gestures_.drag();
+  const std::optional<Gestures::Drag>& drag = gestures().drag();
   if (!drag || drag->pane >= timeline().paneCount()) return;
   const Pane& pane = timeline().pane(drag->pane);
-  const Picture::Markers& markers = stage_.picture(drag->pane).markers();
+  const Picture::Markers& markers = stage().picture(drag->pane).markers();
   if (!markers.start || !markers.goal) return;
   // A square maze may not have become tiles yet, so points carry over by their share of the whole.
   const Grid& grid = pane.solvedGrid();
-  const Point scale = extentOf(grid) / stage_.picture(drag->pane).extent();
+  const Point scale = extentOf(grid) / stage().picture(drag->pane).extent();
   const auto placeNear = [&](Point point) { return grid.placeOf(cellNear(grid, point * scale)); };
 
   Scene scene = timeline().scene();
@@ -166,23 +148,26 @@ void Watch::followDrag() {
   dragChangedScene_ = dragUnreported_ = true;
 }
 
-std::optional<Json> Watch::takeDragReport() {
-  const bool ended = dragChangedScene_ && !gestures_.drag();
-  if (!std::exchange(dragUnreported_, false) && !ended) return std::nullopt;
-  dragChangedScene_ = !ended;
-  Json report = sceneReport();
-  report["dragging"] = !ended;
-  return report;
+std::vector<Json> Watch::takeEvents(bool redrawn) {
+  std::vector<Json> events;
+  const bool ended = dragChangedScene_ && !gestures().drag();
+  if (std::exchange(dragUnreported_, false) || ended) {
+    dragChangedScene_ = !ended;
+    Json report = sceneReport();
+    report["dragging"] = !ended;
+    events.push_back({{"dragged", std::move(report)}});
+  }
+  if (auto report = inspector_ ? inspector_->takeReport(redrawn) : std::nullopt) {
+    events.push_back({{"inspection", std::move(*report)}});
+  }
+  return events;
 }
 
 bool Watch::frame(double seconds, Point keyDirection, const Deadline& deadline) {
-  if (keyDirection != Point{}) {
-    stage_.pan(
-        0, keyDirection * (-kKeyPanSpeed * stage_.layout().pixelRatio * std::min(seconds, 0.1)));
-  }
+  panByKeys(seconds, keyDirection);
   // A step that was reached between frames is shown before anything moves on.
   const bool shown =
-      stage_.showsStep(timeline()) && (isMoving() || stage_.lacks() < Picture::Quality::Rough);
+      stage().showsStep(timeline()) && (isMoving() || stage().lacks() < Picture::Quality::Rough);
   if (!player_->isSettled() || shown) {
     followDrag();
     player_->advance(seconds, deadline.share(0.5));
@@ -190,14 +175,14 @@ bool Watch::frame(double seconds, Point keyDirection, const Deadline& deadline) 
   if (inspector_ && player_->isSettled() && !player_->isSeeking())
     inspector_->settle(std::min(seconds, 0.1), deadline);
   bool changed = refresh();
-  changed = stage_.developSome(timeline(), Picture::Quality::Rough, deadline) || changed;
+  changed = stage().developSome(timeline(), Picture::Quality::Rough, deadline) || changed;
   // While playing there is no work between frames, so that a frame's budget is all that is spent.
   if (isMoving() && !deadline.passed()) workSome(deadline);
-  return std::exchange(developed_, false) || changed || gestures_.drag();
+  return std::exchange(developed_, false) || changed || gestures().drag();
 }
 
 bool Watch::refresh() {
-  const bool taken = stage_.update(timeline(), player_->isSettled());
+  const bool taken = stage().update(timeline(), player_->isSettled());
   if (taken && player_->isSettled()) lastShown_ = timeline().scene();
   return taken;
 }
@@ -205,8 +190,8 @@ bool Watch::refresh() {
 bool Watch::isMoving() const { return player_->isPlaying() && !player_->isSeeking(); }
 
 bool Watch::canDevelop() const {
-  return !isMoving() && player_->isSettled() && stage_.shows(timeline()) &&
-         stage_.lacks() != Picture::Quality::None;
+  return !isMoving() && player_->isSettled() && stage().shows(timeline()) &&
+         stage().lacks() != Picture::Quality::None;
 }
 
 bool Watch::hasBackgroundWork() const {
@@ -218,7 +203,7 @@ void Watch::workSome(const Deadline& deadline) {
   if (!player_->isSettled()) {
     player_->advance(0, deadline);
   } else if (canDevelop()) {
-    developed_ = stage_.developSome(timeline(), stage_.lacks(), deadline) || developed_;
+    developed_ = stage().developSome(timeline(), stage().lacks(), deadline) || developed_;
   } else if (inspector_ && inspector_->hasWork()) {
     inspector_->workSome(deadline);
   } else if (timeline().canMeasure()) {
@@ -229,18 +214,18 @@ void Watch::workSome(const Deadline& deadline) {
 }
 
 bool Watch::isBusy() const {
-  if (player_->isSeeking() || !stage_.showsScene() || stage_.lens().isMoving()) return true;
+  if (player_->isSeeking() || !stage().showsScene() || stage().lens().isMoving()) return true;
   if (player_->isPlaying()) return false;
-  return !player_->isSettled() || !stage_.shows(timeline()) ||
-         stage_.lacks() != Picture::Quality::None || developed_;
+  return !player_->isSettled() || !stage().shows(timeline()) ||
+         stage().lacks() != Picture::Quality::None || developed_;
 }
 
 Json Watch::status() const {
   Json json = statusJson(*player_);
   json["busy"] = isBusy();
   json["idle"] = !isBusy() && !player_->isPlaying() && !hasBackgroundWork();
-  json["zoom"] = stage_.camera().magnification();
-  json["fitted"] = stage_.camera() == Camera();
+  json["zoom"] = stage().camera().magnification();
+  json["fitted"] = stage().camera() == Camera();
   return json;
 }
 
@@ -255,23 +240,39 @@ Json Watch::stateWithHashes() const {
   return json;
 }
 
+Json Watch::boxesOfMazes() const {
+  Json boxes = Json::array();
+  for (std::size_t pane = 0; pane < stage().paneCount(); ++pane) {
+    const Box viewport = stage().layout().viewports[pane];
+    const Box maze = stage().projection(pane).toCanvas(
+        Box{{-1, -1}, stage().picture(pane).extent() + Point{2, 2}});
+    boxes.push_back(
+        {std::max(maze.origin.x, viewport.origin.x), std::max(maze.origin.y, viewport.origin.y),
+         std::min(maze.end().x, viewport.end().x), std::min(maze.end().y, viewport.end().y)});
+  }
+  return boxes;
+}
+
 Json Watch::sceneReport() const {
   const Scene& scene = timeline().scene();
   const Point extent = extentOf(timeline().pane(0).grid());
   const Blueprint& blueprint = scene.blueprint;
-  const Palette palette = stage_.theme().dressedFor(scene.appearance);
+  const Palette palette = stage().theme().dressedFor(scene.appearance);
   const auto text = [&](Palette::Role role) { return colourText(swapRedAndBlue(palette[role])); };
-  return {{"scene", sceneToJson(scene)},
-          {"link", sceneToLink(scene)},
-          {"shapes",
-           {{"gen", infoOf(blueprint.shape).id}, {"solve", infoOf(blueprint.solvedShape()).id}}},
-          {"defaultEnds", kEndsRules[static_cast<std::size_t>(defaultEndsRule(scene))].id},
-          {"look",
-           {{"thickness", scene.appearance.wallPercent()},
-            {"wall", text(Palette::Wall)},
-            {"floor", text(Palette::Floor)},
-            {"path", text(Palette::Path)}}},
-          {"aspect", extent.x / extent.y}};
+  Json report = linkedSceneJson(scene);
+  report.update(
+      {{"outlined", blueprint.drawing.hasOutline()},
+       {"rough", blueprint.terrain || blueprint.drawing.hasTerrain()},
+       {"shapes",
+        {{"gen", infoOf(blueprint.shape).id}, {"solve", infoOf(blueprint.solvedShape()).id}}},
+       {"defaultEnds", kEndsRules[static_cast<std::size_t>(defaultEndsRule(scene))].id},
+       {"look",
+        {{"thickness", scene.appearance.wallPercent()},
+         {"wall", text(Palette::Wall)},
+         {"floor", text(Palette::Floor)},
+         {"path", text(Palette::Path)}}},
+       {"aspect", extent.x / extent.y}});
+  return report;
 }
 
 }  // namespace clew

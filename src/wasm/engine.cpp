@@ -3,7 +3,7 @@
 #include <new>
 #include <utility>
 
-#include "clew/wasm/answer.hpp"
+#include "clew/scene/answer.hpp"
 
 namespace clew {
 namespace {
@@ -29,6 +29,24 @@ std::string Engine::command(const std::string& request) {
   });
 }
 
+std::string Engine::outline(Size size, const std::string& rgba) {
+  return answer("{}", [&](const Json& /*request*/) {
+    loop_.requestFrame();
+    return drawViewer().cutOutline(
+        size, {reinterpret_cast<const std::uint8_t*>(rgba.data()), rgba.size()});
+  });
+}
+
+Viewer& Engine::viewerNamed(const std::string& name) {
+  if (readChoice(name, "", "viewer", {"watch", "draw"}) == 0) return watch_;
+  std::unique_ptr<Viewer>& viewer = others_[name];
+  if (!viewer) {
+    viewer = std::make_unique<Draw>();
+    viewer->stage().setPalette(watch_.stage().theme());
+  }
+  return *viewer;
+}
+
 Json Engine::perform(const Json& request) {
   const Json& name = request.at("do");
   if (name != "state") loop_.requestFrame();
@@ -36,16 +54,28 @@ Json Engine::perform(const Json& request) {
     renderer_.reset();
     return nullptr;
   }
-  if (name == "contextRestored") {
-    renderer_.emplace();
+  if (name == "contextRestored") renderer_.emplace();
+  if (name == "contextRestored" || name == "redraw") {
     draw();
     return nullptr;
   }
-  Json result = watch_.command(request);
-  if (name == "layout") {
+  const std::string to = request.value("to", "watch");
+  Viewer& viewer = viewerNamed(to);
+  Json result;
+  if (name == "show") {
+    shown_->gestures().releaseAll();
+    shown_ = &viewer;
+    shownName_ = to;
+  } else {
+    result = viewer.command(request);
+  }
+  if (name == "palette") {
+    for (auto& [id, other] : others_) other->command(request);
+  }
+  if (name == "show" || (name == "layout" && &viewer == shown_)) {
     // Resizing wipes the canvas, so it cannot wait for the next frame.
-    window_.resize(watch_.stage().layout().canvas);
-    watch_.refresh();
+    window_.resize(viewer.stage().layout().canvas);
+    viewer.refresh();
     draw();
   }
   if (name != "state") scheduleWork();
@@ -53,35 +83,32 @@ Json Engine::perform(const Json& request) {
 }
 
 void Engine::frame(double seconds) {
-  window_.feed(watch_.gestures());
+  window_.feed(shown_->gestures());
   const bool changed =
-      watch_.frame(seconds, window_.keyDirection(), Deadline::in(kFrameMilliseconds));
+      shown_->frame(seconds, window_.keyDirection(), Deadline::in(kFrameMilliseconds));
   if (changed) draw();
-  if (const auto report = watch_.takeDragReport()) emit_(dumpJson({{"dragged", *report}}));
-  std::string status = dumpJson({{"status", watch_.status()}});
+  for (const Json& event : shown_->takeEvents(std::exchange(drawn_, false))) emit_(dumpJson(event));
+  std::string status = dumpJson({{"viewer", shownName_}, {"status", shown_->status()}});
   if (status != lastStatus_) emit_(lastStatus_ = std::move(status));
-  const bool redrawn = std::exchange(drawn_, false);
-  if (const auto report = watch_.takeInspection(redrawn))
-    emit_(dumpJson({{"inspection", *report}}));
 
-  if (watch_.wantsFrames() || window_.keyDirection() != Point{}) loop_.requestFrame();
+  if (shown_->wantsFrames() || window_.keyDirection() != Point{}) loop_.requestFrame();
   scheduleWork();
 }
 
 void Engine::slice() {
-  watch_.workSome(Deadline::in(kSliceMilliseconds));
+  shown_->workSome(Deadline::in(kSliceMilliseconds));
   loop_.requestFrame();
   scheduleWork();
 }
 
 void Engine::scheduleWork() {
-  if (watch_.hasBackgroundWork()) loop_.requestSlice();
+  if (shown_->hasBackgroundWork()) loop_.requestSlice();
 }
 
 void Engine::draw() {
   drawn_ = true;
   if (!renderer_) return;
-  renderer_->draw(watch_.stage(), watch_.gestures().drag());
+  renderer_->draw(shown_->stage(), shown_->gestures().drag());
   window_.present();
 }
 
@@ -89,11 +116,11 @@ void Engine::surviveLowMemory(const std::function<void()>& work) {
   try {
     work();
   } catch (const std::bad_alloc&) {
-    watch_.recover();
-    emit_(dumpJson({{"recovered", watch_.sceneReport()},
-                    {"error", errorJson("size",
-                                        "This device has too little memory for that scene. Try a "
-                                        "smaller size or fewer panes.")}}));
+    Json event = shown_->recover();
+    event["error"] = errorJson(
+        "size",
+        "This device has too little memory for that scene. Try a smaller size or fewer panes.");
+    emit_(dumpJson(event));
     loop_.requestFrame();
   }
 }

@@ -1,31 +1,39 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "clew/render/renderer.hpp"
 #include "clew/render/window.hpp"
+#include "clew/view/draw.hpp"
 #include "clew/view/previews.hpp"
 #include "clew/view/watch.hpp"
 #include "clew/wasm/frame_loop.hpp"
 
 namespace clew {
 
-/// Joins the Watch view to the canvas, and to the page by JSON in both directions.
+/// Joins the tabs' viewers to the canvas, and to the page by JSON in both directions.
 class Engine {
  public:
-  /// `emit` gets {"status"}, {"inspection"}, {"dragged"} or {"recovered", "error"}.
+  /// `emit` gets {"viewer", "status"} whenever that changes, and the viewers' other events.
   explicit Engine(std::function<void(const std::string&)> emit);
 
-  /// Answers {"result"} or {"error": {"field", "message"}}.
+  /// Answers {"result"} or {"error": {"field", "message"}}. It goes to the viewer that its `to`
+  /// names, or else to Watch.
   std::string command(const std::string& request);
+  /// Gives Draw an outline from a picture, and answers with the number of its pieces.
+  std::string outline(Size size, const std::string& rgba);
   std::span<const Colour> preview(const std::string& generator, double share) {
     return previews_.paint(generator, share, watch_.stage().theme());
   }
 
  private:
   Json perform(const Json& request);
+  Viewer& viewerNamed(const std::string& name);
+  Draw& drawViewer() { return static_cast<Draw&>(viewerNamed("draw")); }
   void frame(double seconds);
   void slice();
   void draw();
@@ -34,6 +42,10 @@ class Engine {
 
   std::function<void(const std::string&)> emit_;
   Watch watch_;
+  /// The others are made when they are first used.
+  std::map<std::string, std::unique_ptr<Viewer>> others_;
+  std::string shownName_ = "watch";
+  Viewer* shown_ = &watch_;
   Previews previews_;
   FrameLoop loop_;
   Window window_;

@@ -1,6 +1,6 @@
-// The module's whole interface. With a canvas: start(listener), then command(json) and
-// preview(id, share). Without one: lab(json); or carve(scene) or solve(scene), then cells() and
-// lengthBetween(x, y, x, y).
+// The module's whole interface. With a canvas: start(listener), then command(json),
+// preview(id, share) and outline(width, height, pixels). Without one: lab(json); or carve(scene) or
+// solve(scene), then cells() and lengthBetween(x, y, x, y).
 
 #include <emscripten/bind.h>
 
@@ -9,9 +9,9 @@
 #include <string>
 
 #include "clew/analyse/lab.hpp"
+#include "clew/scene/answer.hpp"
 #include "clew/scene/report.hpp"
 #include "clew/scene/runner.hpp"
-#include "clew/wasm/answer.hpp"
 #include "clew/wasm/engine.hpp"
 
 namespace {
@@ -33,6 +33,10 @@ std::string start(const emscripten::val& listener) {
 }
 
 std::string command(const std::string& request) { return engine()->command(request); }
+
+std::string outline(unsigned width, unsigned height, const std::string& rgba) {
+  return engine()->outline({width, height}, rgba);
+}
 
 /// A view of the module's memory, which is good until the next call.
 emscripten::val preview(const std::string& generator, double share) {
@@ -74,6 +78,7 @@ EMSCRIPTEN_BINDINGS(clew) {
   emscripten::function("start", &start);
   emscripten::function("command", &command);
   emscripten::function("preview", &preview);
+  emscripten::function("outline", &outline);
   emscripten::function("lab", &lab);
   emscripten::function("carve", &run<clew::Carving>);
   emscripten::function("solve", &run<clew::Solving>);

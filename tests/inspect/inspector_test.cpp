@@ -165,9 +165,9 @@ TEST(Inspector, HasTheLinesOfAStepThatASeekDidNotLog) {
   watch.command({{"do", "load"}, {"link", "size=40x30&solve=bfs&step=end"}});
   do watch.frame(0, {}, Deadline::never());
   while (watch.isBusy());
-  EXPECT_EQ(watch.takeInspection(true).value_or(Json())["line"], 3);
+  EXPECT_EQ(watch.takeEvents(true).at(0)["inspection"]["line"], 3);
   watch.command({{"do", "inspect"}, {"open", false}});
-  EXPECT_FALSE(watch.takeInspection(true));
+  EXPECT_TRUE(watch.takeEvents(true).empty());
 }
 
 }  // namespace

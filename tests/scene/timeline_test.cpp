@@ -104,7 +104,7 @@ TEST(Bookmarks, AreNotUsedUpByPlayback) {
   Timeline timeline(sceneOf("size=80x70"), Timeline::kJournalBytes, 0);
   goTo(timeline, 0);
   setBookmarks(timeline);
-  for (Step step = 0; !timeline.atEnd(); step += 50) goTo(timeline, step);
+  for (Step step = 0; !timeline.atEnd(); step += 50) goTo(timeline, step, 0);
   EXPECT_FALSE(timeline.canBookmark());
   goTo(timeline, 0);
   goTo(timeline, kEnd);

@@ -97,15 +97,15 @@ TEST_F(Watching, DraggingTheGoalSolvesAgainWhileItIsHeld) {
   gestures().move(Gestures::kMouse, onCanvas(1, {4.5, 6.5}));
   const Json state = settle();
   EXPECT_EQ(state["panes"][0]["length"], solved("size=20x15&goal=4,6")->length().value_or(-1));
-  EXPECT_EQ(watch().takeDragReport().value_or(Json())["dragging"], true);
+  EXPECT_EQ(watch().takeEvents(false).at(0)["dragged"]["dragging"], true);
 
   gestures().move(Gestures::kMouse, {5000, -5000});
   settle();
   gestures().release(Gestures::kMouse);
-  const Json report = watch().takeDragReport().value_or(Json());
+  const Json report = watch().takeEvents(false).at(0)["dragged"];
   EXPECT_EQ(report["dragging"], false);
   EXPECT_EQ(report["scene"]["goal"], "19,0");
-  EXPECT_FALSE(watch().takeDragReport());
+  EXPECT_TRUE(watch().takeEvents(false).empty());
 }
 
 TEST_F(Watching, ARefusedSceneChangesNothing) {

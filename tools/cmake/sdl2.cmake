@@ -1,6 +1,6 @@
 # Defines clew_sdl2: the real SDL2, from a source tree if ./dev found one, else Emscripten's port.
-set(sdl "$ENV{CLEW_SDL2_SOURCE}")
-if(NOT sdl)
+set(sdl "$ENV{CLEW_SOURCES}/sdl2")
+if(NOT EXISTS ${sdl}/src)
   add_library(clew_sdl2 INTERFACE)
   target_compile_options(clew_sdl2 INTERFACE -sUSE_SDL=2)
   target_link_options(clew_sdl2 INTERFACE -sUSE_SDL=2)

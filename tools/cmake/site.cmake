@@ -20,34 +20,34 @@ clew_layer(wasm clew_render)
 
 # Reading and writing JSON is most of the code, and none of the time.
 file(GLOB json_sources ${PROJECT_SOURCE_DIR}/src/*/*json.cpp ${PROJECT_SOURCE_DIR}/src/inspect/*.cpp)
-foreach(name scene/link scene/report scene/runner view/inspector view/watch view/palette view/previews wasm/engine)
+foreach(name formats/export formats/read formats/tiled scene/link scene/report scene/runner view/draw view/inspector view/viewer view/watch view/palette view/previews wasm/engine)
   list(APPEND json_sources ${PROJECT_SOURCE_DIR}/src/${name}.cpp)
 endforeach()
-set_source_files_properties(${json_sources} src/wasm/main.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+set_source_files_properties(${json_sources} src/wasm/main.cpp src/wasm/files/main.cpp PROPERTIES COMPILE_OPTIONS -Oz)
 
 function(clew_module name source)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE embind ${ARGN})
   target_link_options(${name} PRIVATE
     --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=256KB
-    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=256KB)
 endfunction()
 
 clew_module(engine src/wasm/main.cpp clew_wasm)
+target_link_options(engine PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+clew_module(files src/wasm/files/main.cpp clew_formats)
 clew_module(plain_loops tests/bench/plain_loops.cpp clew_grid)
 set_target_properties(plain_loops PROPERTIES EXCLUDE_FROM_ALL ON)
 
 set(web ${PROJECT_SOURCE_DIR}/web)
-set(font ${web}/node_modules/@fontsource-variable/inter)
+
 add_custom_target(site ALL
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${CLEW_SITE}
-  COMMAND ${CMAKE_COMMAND} -E make_directory ${CLEW_SITE}/font ${CLEW_SITE}/lib
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${CLEW_SITE}
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${web}/css ${CLEW_SITE}/css
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${web}/js ${CLEW_SITE}/js
   COMMAND ${CMAKE_COMMAND} -E copy ${web}/index.html ${web}/icon.svg ${web}/icons.svg ${web}/tours.json ${CLEW_SITE}
-  COMMAND ${CMAKE_COMMAND} -E copy ${web}/node_modules/d3/dist/d3.min.js ${web}/node_modules/@observablehq/plot/dist/plot.umd.min.js ${CLEW_SITE}/lib
-  COMMAND ${CMAKE_COMMAND} -E copy engine.js engine.wasm ${CLEW_SITE}
-  COMMAND ${CMAKE_COMMAND} -E copy ${font}/files/inter-latin-wght-normal.woff2 ${font}/LICENSE ${CLEW_SITE}/font
-  DEPENDS engine
+  COMMAND ${CMAKE_COMMAND} -E copy engine.js engine.wasm files.js files.wasm ${CLEW_SITE}
+  COMMAND node ${PROJECT_SOURCE_DIR}/tools/libraries.mjs ${CLEW_SITE}
+  DEPENDS engine files
   COMMENT "Gathering the site")

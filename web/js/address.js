@@ -22,15 +22,20 @@ export function followAddress(store, open) {
    * @param {boolean} asNewEntry
    */
   const write = (link, asNewEntry) => {
-    if (document.body.dataset.tab !== "watch" || link === location.hash) return;
-    history[asNewEntry ? "pushState" : "replaceState"](null, "", link);
+    // A drawing that is too large for the link is kept beside it, for Back and for a reload.
+    const state = store.report.fitsInLink ? null : { drawing: store.scene.drawing };
+    const isThere = link === location.hash;
+    if (document.body.dataset.tab !== "watch" || (isThere && (!state || history.state))) return;
+    history[asNewEntry && !isThere ? "pushState" : "replaceState"](state, "", link);
   };
 
   store.onScene((scene, cause) => {
     if (!following) return;
     const { link, linkToStep } = store.report;
     linkedStep = linkToStep ? "pending" : null;
-    document.title = `${scene.seed || "A maze"} · Clew`;
+    const isDrawn = scene.gen[0].id === store.catalogue.drawn.id;
+    if (document.body.dataset.tab === "watch")
+      document.title = `${isDrawn ? "A drawing" : scene.seed || "A maze"} · Clew`;
     clearTimeout(timer);
     if (cause === "adjusting" && adjusting) {
       timer = setTimeout(() => write(link, false), ADJUSTING_DELAY_MS);

@@ -2,8 +2,13 @@
 
 /** @import { Store } from "./store.js" */
 
-/** @param {Store} store */
-export function publishApi(store) {
+/** @import { Tabs } from "./tabs.js" */
+
+/**
+ * @param {Store} store
+ * @param {Tabs} tabs
+ */
+export function publishApi(store, tabs) {
   const clew = Object.freeze({
     /**
      * @param {object | string} scene An object, or its JSON text.
@@ -11,16 +16,25 @@ export function publishApi(store) {
      */
     load(scene) {
       try {
-        return store.openJson(
-          typeof scene === "string" ? scene : (JSON.stringify(scene) ?? "null"),
-        );
+        return tabs.watch(typeof scene === "string" ? scene : (JSON.stringify(scene) ?? "null"));
       } catch (error) {
         if (!(error instanceof TypeError)) throw error;
         store.setProblem({ field: "", message: "The scene cannot be written as JSON." }, "link");
         return false;
       }
     },
-    state: () => ({ ...store.engine.send("state"), error: store.problem?.message ?? null }),
+    state() {
+      const watch = store.engine.send("state");
+      const other = store.viewers.get(tabs.name)?.state();
+      const busy = tabs.loading || (other ?? watch).busy;
+      return {
+        ...watch,
+        ...(other && { [tabs.name]: other }),
+        tab: tabs.name,
+        busy,
+        error: store.problem?.message ?? null,
+      };
+    },
     scene: () => structuredClone(store.scene),
   });
   Object.assign(window, { clew });

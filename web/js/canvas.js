@@ -25,7 +25,10 @@ export function setUpCanvas(engine, canvas) {
     // SDL cancels the press, which would otherwise have taken the focus from a field.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   });
-  canvas.addEventListener("dblclick", () => engine.send("fit"));
+  canvas.addEventListener(
+    "dblclick",
+    () => document.body.dataset.tab === "watch" && engine.send("fit"),
+  );
 
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault(); // This asks for it to be restored.

@@ -82,15 +82,33 @@ export function fill(parent, items, create, update) {
 
 /**
  * @param {string} name
- * @param {string} csv
+ * @param {Blob} file
  */
-export function downloadCsv(name, csv) {
-  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv" }));
+export function download(name, file) {
+  const href = URL.createObjectURL(file);
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** @type {(name: string, csv: string) => void} */
+export const downloadCsv = (name, csv) => download(name, new Blob([csv], { type: "text/csv" }));
+
+/**
+ * A name for a scene's files, without an extension.
+ * @param {{ seed: string, gen: { id: string }[] }} scene
+ */
+export function fileNameOf({ seed, gen }) {
+  const words = gen[0].id === "drawn" ? ["drawing"] : (seed.match(/[\p{L}\p{N}]+/gu) ?? []);
+  return [...["maze", ...words].join("-")].slice(0, 60).join("");
+}
+
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
 
 /** @param {number} number */
 export const formatNumber = (number) => numbers.format(number);
+
+/** @type {(count: number, one: string, many?: string) => string} */
+export const counted = (count, one, many = `${one}s`) =>
+  `${formatNumber(count)} ${count === 1 ? one : many}`;

@@ -2,8 +2,8 @@
 
 /** @import { Inspection, Problem, SceneReport, Status } from "./types.js" */
 
-/** @typedef {{ status?: Status, inspection?: Inspection, dragged?: SceneReport, recovered?: SceneReport, error?: Problem }} EngineEvent */
-/** @typedef {{ start(listener: (json: string) => void): string, command(json: string): string, lab(json: string): string, preview(generator: string, share: number): Uint8Array }} Module */
+/** @typedef {{ viewer?: string, status?: Status, inspection?: Inspection, dragged?: SceneReport, recovered?: SceneReport, error?: Problem }} EngineEvent */
+/** @typedef {{ start(listener: (json: string) => void): string, command(json: string): string, lab(json: string): string, outline(width: number, height: number, rgba: Uint8ClampedArray): string, preview(generator: string, share: number): Uint8Array }} Module */
 
 /** The engine refused a command. */
 export class Refusal extends Error {
@@ -87,6 +87,15 @@ export class Engine {
    */
   sendToLab(command, details) {
     return ask(this.#module.lab, command, details);
+  }
+
+  /**
+   * Gives the Draw tab's drawing the outline of a picture.
+   * @param {ImageData} image
+   * @returns {number} How many pieces it was in.
+   */
+  outline({ width, height, data }) {
+    return ask(() => this.#module.outline(width, height, data), "outline");
   }
 
   /**

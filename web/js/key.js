@@ -13,7 +13,7 @@ export function showKey(store) {
     const algorithms = panes.map((pane) =>
       solving ? store.algorithm("solve", pane.solver) : store.algorithm("gen", pane.generator),
     );
-    const rough = solving && store.scene.terrain;
+    const rough = solving && store.report.rough;
     const signature = algorithms.map(({ id }) => id).join() + rough;
     if (signature === shown) return;
     shown = signature;

@@ -1,6 +1,15 @@
 // The inspector's other ways to see a maze, and its statistics.
 
-import { byId, fill, find, formatNumber, make, setAttribute, setText } from "./dom.js";
+import {
+  byId,
+  fill,
+  find,
+  formatNumber,
+  make,
+  setAttribute,
+  setText,
+  reducedMotion,
+} from "./dom.js";
 import { titleOf } from "./pane-card.js";
 
 /** @import { Store } from "./store.js" */
@@ -22,7 +31,7 @@ const buttons = () => [...byId("lenses").querySelectorAll("button")];
 export function chooseLens(store, lens) {
   store.engine.send("lens", {
     lens,
-    atOnce: matchMedia("(prefers-reduced-motion: reduce)").matches,
+    atOnce: reducedMotion.matches,
   });
 }
 

@@ -5,9 +5,12 @@ import { setUpCanvas } from "./canvas.js";
 import { setUpCompare } from "./compare.js";
 import { find } from "./dom.js";
 import { setUpDrawers } from "./drawers.js";
+import { setUpDrawn } from "./drawn.js";
 import { Engine } from "./engine.js";
+import { setUpFiles } from "./files/buttons.js";
 import { setUpInspector } from "./inspector.js";
 import { showKey } from "./key.js";
+import { setUpKeys } from "./keys.js";
 import { closeOnOutsideClick } from "./popup.js";
 import { showProblems } from "./problems.js";
 import { showRace } from "./race.js";
@@ -17,7 +20,7 @@ import { setUpShare } from "./share.js";
 import { setUpShortcuts } from "./shortcuts.js";
 import { setUpStage } from "./stage.js";
 import { Store } from "./store.js";
-import { setUpTabs } from "./tabs.js";
+import { Tabs } from "./tabs.js";
 import { setUpTimeline } from "./timeline.js";
 import { setUpTours } from "./tours.js";
 import { setUpTransport } from "./transport.js";
@@ -40,11 +43,15 @@ async function start() {
   setUpCompare(store);
   setUpTransport(store);
   setUpTimeline(store);
-  setUpShare(store);
+  setUpKeys();
   setUpShortcuts(store);
   const inspect = setUpInspector(store, canvas);
-  followAddress(store, setUpTabs(store, setUpTours(store, inspect)));
-  publishApi(store);
+  const tabs = new Tabs(store, setUpTours(store, inspect));
+  setUpDrawn(store, tabs);
+  setUpShare(store, tabs);
+  setUpFiles(store, tabs);
+  followAddress(store, (link) => tabs.open(link));
+  publishApi(store, tabs);
 }
 
 try {

@@ -57,6 +57,9 @@ export function openPicker(store, role, current, anchor, choose) {
   const itemFor = (algorithm) => {
     const { id, name, summary, shapes } = algorithm;
     const usable = store.suits(role, algorithm);
+    const obstacle = store.suits(role, { shapes })
+      ? "It cannot carve inside an outline."
+      : `${onlyOn(store, shapes)}.`;
     const item = make(
       "button",
       {
@@ -70,10 +73,11 @@ export function openPicker(store, role, current, anchor, choose) {
         "span",
         {},
         make("b", {}, name),
-        make("span", { class: "note" }, usable ? summary : `${onlyOn(store, shapes)}.`),
+        make("span", { class: "note" }, usable ? summary : obstacle),
       ),
     );
-    if (role === "gen") item.prepend(make("canvas", { "aria-hidden": true, "data-generator": id }));
+    if (role === "gen" && algorithm !== store.catalogue.drawn)
+      item.prepend(make("canvas", { "aria-hidden": true, "data-generator": id }));
     item.addEventListener("click", () => {
       if (!usable) return;
       dialog.close();

@@ -1,5 +1,7 @@
 // Plays the tiny mazes in the menu of generators, for as long as it is open.
 
+import { reducedMotion } from "./dom.js";
+
 /** @import { Engine } from "./engine.js" */
 
 const CARVING_MS = 4500;
@@ -25,7 +27,7 @@ export function animatePreviews(engine, dialog) {
         ?.putImageData(new ImageData(pixels, width), 0, 0);
     }
   };
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return paint(1);
+  if (reducedMotion.matches) return paint(1);
 
   // It opens part of the way through, so that there is something to see at once.
   const began = performance.now() - CARVING_MS / 4;

@@ -1,12 +1,16 @@
 // The Share button and its popup.
 
-import { byId, find, formatNumber } from "./dom.js";
+import { byId, download, fileNameOf, find, formatNumber } from "./dom.js";
 import { openPopup } from "./popup.js";
 
 /** @import { Store } from "./store.js" */
+/** @import { Tabs } from "./tabs.js" */
 
-/** @param {Store} store */
-export function setUpShare(store) {
+/**
+ * @param {Store} store
+ * @param {Tabs} tabs
+ */
+export function setUpShare(store, tabs) {
   const dialog = find("#share-popup", HTMLDialogElement);
   const field = find("#share-link", HTMLInputElement);
   const atStep = find("#share-step", HTMLInputElement);
@@ -14,9 +18,10 @@ export function setUpShare(store) {
   let linkToStep = "";
 
   const copy = async () => {
-    const watched = atStep.checked ? linkToStep : store.report.link;
+    const { link } = tabs.subject();
+    const watched = atStep.checked ? linkToStep : link;
     field.value = new URL(
-      document.body.dataset.tab === "watch" ? watched : location.hash,
+      { watch: watched, lab: location.hash }[tabs.name] ?? link,
       location.href,
     ).href;
     result.textContent = "Copying…";
@@ -35,9 +40,20 @@ export function setUpShare(store) {
     linkToStep = link;
     find("#share-step + span", HTMLElement).textContent =
       `Open it paused at step ${formatNumber(step)}`;
+    const fits = tabs.name === "lab" || tabs.subject().fitsInLink;
+    byId("share-by-link").hidden = !fits;
+    byId("share-by-file").hidden = fits;
+    result.textContent = "This drawing is too large for a link";
     openPopup(dialog, byId("share"));
-    copy();
+    if (fits) copy();
   });
   byId("share-copy").addEventListener("click", copy);
+  byId("share-file").addEventListener("click", () => {
+    const { scene } = tabs.subject();
+    download(
+      `${fileNameOf(scene)}.json`,
+      new Blob([JSON.stringify(scene, null, 2)], { type: "application/json" }),
+    );
+  });
   atStep.addEventListener("change", copy);
 }

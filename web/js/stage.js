@@ -1,6 +1,7 @@
 // Lays out the panes' cards, and tells the engine where on the canvas to draw.
 
 import { byId, setAttribute } from "./dom.js";
+import { followLayout } from "./layout.js";
 import { PaneCard, verdictOf } from "./pane-card.js";
 
 /** @import { Store } from "./store.js" */
@@ -35,11 +36,8 @@ export function setUpStage(store, canvas) {
   const grid = byId("panes");
   /** @type {PaneCard[]} */
   const cards = [];
-  /** @type {ResizeObserverSize | undefined} */
-  let exactSize;
-  let lastLayout = "";
 
-  const layOut = () => {
+  const layOut = followLayout(store.engine, canvas, "watch", () => {
     const room = grid.getBoundingClientRect();
     const columns = bestColumns(cards.length, store.report.aspect, room);
     grid.style.setProperty("--columns", String(columns));
@@ -49,34 +47,8 @@ export function setUpStage(store, canvas) {
     );
     grid.classList.toggle("tiny", room.width / columns < TINY_CARD);
 
-    // One canvas pixel must be one screen pixel. Only the observer knows how the browser rounded,
-    // but under an emulated pixel ratio it reports CSS pixels.
-    const frame = canvas.getBoundingClientRect();
-    /** @type {(css: number, exact: number | undefined) => number} */
-    const pixels = (css, exact) => {
-      const estimate = css * devicePixelRatio;
-      return Math.max(1, exact && Math.abs(exact - estimate) <= 1 ? exact : Math.round(estimate));
-    };
-    /** @param {number} css */
-    const scaled = (css) => Math.round(css * devicePixelRatio);
-    const layout = {
-      width: pixels(frame.width, exactSize?.inlineSize),
-      height: pixels(frame.height, exactSize?.blockSize),
-      pixelRatio: devicePixelRatio,
-      viewports: cards.map(({ viewport }) => {
-        const { x, y, width, height } = viewport.getBoundingClientRect();
-        return {
-          x: scaled(x - frame.x),
-          y: scaled(y - frame.y),
-          width: scaled(width),
-          height: scaled(height),
-        };
-      }),
-    };
-    if (JSON.stringify(layout) === lastLayout) return;
-    lastLayout = JSON.stringify(layout);
-    store.engine.send("layout", layout);
-  };
+    return cards.map(({ viewport }) => viewport);
+  });
 
   store.onScene((scene) => {
     for (const card of cards.splice(scene.gen.length)) card.element.remove();
@@ -101,24 +73,4 @@ export function setUpStage(store, canvas) {
       `A ${store.scene.shape} maze of size ${store.scene.size}. ${verdicts}`,
     );
   });
-
-  const observer = new ResizeObserver(([entry]) => {
-    exactSize = entry.devicePixelContentBoxSize?.[0];
-    layOut();
-  });
-  observer.observe(
-    canvas,
-    "devicePixelContentBoxSize" in ResizeObserverEntry.prototype
-      ? { box: "device-pixel-content-box" }
-      : {},
-  );
-  const watchPixelRatio = () => {
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
-      "change",
-      watchPixelRatio,
-      { once: true },
-    );
-    layOut();
-  };
-  watchPixelRatio();
 }

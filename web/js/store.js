@@ -1,9 +1,10 @@
 // The scene that is showing, and the one way to change it. Views listen here.
 
+import { reducedMotion } from "./dom.js";
 import { Refusal } from "./engine.js";
 
 /** @import { Engine } from "./engine.js" */
-/** @import { Algorithm, Catalogue, Inspection, Problem, Role, Scene, SceneReport, Status } from "./types.js" */
+/** @import { Catalogue, Inspection, Problem, Role, Scene, SceneReport, Status } from "./types.js" */
 
 /**
  * Where a changed scene picks up: playing from the start, playing from the start of the solving if
@@ -15,8 +16,6 @@ import { Refusal } from "./engine.js";
  * Why the scene changed. An `adjusting` edit is one of many in a drag, which together count as one.
  * @typedef {"link" | "edit" | "adjusting"} Cause
  */
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Store {
   /** @type {SceneReport} */
@@ -32,6 +31,8 @@ export class Store {
   problem = null;
   /** @type {(inspection: Inspection) => void} */
   onInspection = () => {};
+  /** The other tabs that draw on the canvas. @type {Map<string, { onStatus(status: any): void, state(): { busy: boolean } }>} */
+  viewers = new Map();
 
   /** @param {Engine} engine */
   constructor(engine) {
@@ -42,12 +43,13 @@ export class Store {
     /** @type {Status} */
     this.status = engine.send("state");
 
-    engine.onEvent = ({ status, inspection, dragged, recovered, error }) => {
+    engine.onEvent = ({ viewer = "", status, inspection, dragged, recovered, error }) => {
       if (inspection) this.onInspection(inspection);
       if (dragged) this.#accept(dragged, dragged.dragging ? "adjusting" : "edit");
       if (recovered) this.#accept(recovered, "link");
       if (error) this.setProblem(error, "link");
-      if (status) {
+      this.viewers.get(viewer)?.onStatus(status);
+      if (status && viewer === "watch") {
         this.status = status;
         for (const listener of this.#statusListeners) listener(status);
       }
@@ -64,7 +66,9 @@ export class Store {
 
   /** @param {Role} role */
   algorithms(role) {
-    return role === "gen" ? this.catalogue.generators : this.catalogue.solvers;
+    const { generators, solvers, drawn } = this.catalogue;
+    if (role === "solve") return solvers;
+    return this.scene.drawing ? [drawn, ...generators] : generators;
   }
 
   /**
@@ -72,16 +76,19 @@ export class Store {
    * @param {string} id
    */
   algorithm(role, id) {
-    return /** @type {Algorithm} */ (this.algorithms(role).find((entry) => entry.id === id));
+    return this.algorithms(role).find((entry) => entry.id === id) ?? this.catalogue.drawn;
   }
 
   /**
    * Whether an algorithm, or one of its choices, can be used in the present scene.
    * @param {Role} role
-   * @param {{ shapes: string[] }} entry
+   * @param {{ shapes: string[], needsWholeGrid?: boolean }} entry
    */
   suits(role, entry) {
-    return entry.shapes.includes(this.#report.shapes[role]);
+    return (
+      entry.shapes.includes(this.#report.shapes[role]) &&
+      !(entry.needsWholeGrid && this.#report.outlined)
+    );
   }
 
   /** @param {(scene: Scene, cause: Cause) => void} listener Called at once, too. */
@@ -109,9 +116,35 @@ export class Store {
     for (const listener of this.#problemListeners) listener(problem, cause);
   }
 
-  /** @param {string} link */
-  openLink(link) {
-    return this.#load({ link }, "start", "link");
+  /**
+   * Sends a command to another tab's viewer, and shows its refusal if there is one.
+   * @param {string} to
+   * @param {string} command
+   * @param {object} [details]
+   * @returns {any} The answer, or undefined if it was refused.
+   */
+  sendTo(to, command, details) {
+    try {
+      const answer = this.engine.send(command, { ...details, to });
+      if (this.problem && command !== "state" && command !== "scene") this.setProblem(null, "edit");
+      return answer;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.setProblem({ field: error.field, message: error.message }, "edit");
+    }
+  }
+
+  /** Tells the listeners of the scene again, on coming back from another tab. */
+  restate() {
+    this.#accept({ ...this.#report, linkToStep: undefined }, "link");
+  }
+
+  /**
+   * @param {string} link
+   * @param {string} [drawing] The link's, if it had no room for it.
+   */
+  openLink(link, drawing) {
+    return this.#load({ link, drawing }, "start", "link");
   }
 
   /** @param {string} json */
@@ -132,7 +165,7 @@ export class Store {
   }
 
   /**
-   * @param {{ link: string } | { scene: string }} source
+   * @param {{ link: string, drawing?: string } | { scene: string }} source
    * @param {From} from
    * @param {Cause} cause
    * @param {Cause} [blame] The cause to give if it is refused.

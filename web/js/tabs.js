@@ -1,60 +1,142 @@
-// Sends each link to the tab or the tour that it is for.
+// Sends each link to the tab or the tour that it is for. Every tab but Watch is loaded on first use.
 
 import { byId, find } from "./dom.js";
 
 /** @import { Store } from "./store.js" */
+/** @import { LinkedScene, Scene } from "./types.js" */
 
 /**
- * @param {Store} store
- * @param {(id: string) => void} openTour
- * @returns {(link: string) => void}
+ * @typedef {object} Tab
+ * @property {(link: string, scene?: Partial<Scene>) => void | Promise<void>} open With a scene to take on, if one is sent to it.
+ * @property {() => void} [leave]
+ * @property {() => LinkedScene} [subject] What Share and Export are about, if not Watch's scene.
  */
-export function setUpTabs(store, openTour) {
-  /** @type {Promise<(link: string) => void> | undefined} */
-  let lab;
-  /** What Watch was doing when it was left. */
-  let left = { playing: false, title: "" };
 
-  /** @param {string} tab */
-  const show = (tab) => {
-    document.body.dataset.tab = tab;
-    byId("lab").hidden = tab !== "lab";
-    for (const link of document.querySelectorAll("nav a")) {
-      link.ariaCurrent = link.id === `tab-${tab}` ? "page" : null;
-    }
-  };
+/** @type {Record<string, () => Promise<{ setUp: (store: Store, tabs: Tabs) => Tab | Promise<Tab> }>>} */
+const MODULES = {
+  draw: () => import("./draw/draw.js"),
+  lab: () => import("./lab/lab.js"),
+};
+
+export class Tabs {
+  #store;
+  #openTour;
+  /** @type {Map<string, Promise<Tab>>} */
+  #loaded = new Map();
+  /** @type {Tab | undefined} */
+  #current;
+  /** Whether Watch was playing when it was left. */
+  #wasPlaying = false;
+  /** Counts the links opened, so that a tab that was slow to load can tell that it is too late. */
+  #visits = 0;
+
+  /**
+   * @param {Store} store
+   * @param {(id: string) => void} openTour
+   */
+  constructor(store, openTour) {
+    this.#store = store;
+    this.#openTour = openTour;
+    store.onScene(() => {
+      find("#tab-watch", HTMLAnchorElement).href = store.report.link;
+    });
+  }
+
+  get name() {
+    return document.body.dataset.tab ?? "watch";
+  }
+
+  /** True while the tab that is showing is still being loaded. */
+  get loading() {
+    return this.name !== "watch" && !this.#current;
+  }
+
+  /** The maze that the viewer is looking at. */
+  subject() {
+    return this.#current?.subject?.() ?? this.#store.report;
+  }
 
   /** @param {string} link */
-  const openLab = async (link) => {
-    store.engine.send("pause");
-    document.title = "Lab · Clew";
+  open(link) {
+    const fields = new URLSearchParams(link.slice(1));
+    const [name, tour] = [fields.get("tab") ?? "", fields.get("tour")];
+    if (Object.hasOwn(MODULES, name)) return void this.#openOther(name, link);
+
+    const returning = this.name !== "watch" && link === this.#store.report.link;
+    this.#show("watch");
+    if (tour !== null) this.#openTour(tour);
+    else if (!returning) this.#store.openLink(link, history.state?.drawing);
+    else {
+      this.#store.restate();
+      if (this.#wasPlaying) this.#store.engine.send("play");
+    }
+  }
+
+  /**
+   * Takes a scene to a tab.
+   * @param {string} name
+   * @param {Partial<Scene>} scene
+   */
+  send(name, scene) {
+    if (name === "watch") return void this.watch(JSON.stringify(scene));
+    if (this.name !== name) history.pushState(null, "", `#tab=${name}`);
+    this.#openOther(name, `#tab=${name}`, scene);
+  }
+
+  /**
+   * Shows a scene in Watch. If it is refused, the tab stays as it is.
+   * @param {string} json
+   */
+  watch(json) {
+    if (!this.#store.openJson(json)) return false;
+    if (this.name === "watch") return true;
+    this.#show("watch");
+    history.pushState(null, "", this.#store.report.link);
+    this.#store.restate();
+    return true;
+  }
+
+  /** @param {string} name */
+  #show(name) {
+    this.#visits += 1;
+    if (name === this.name) return;
+    if (this.name === "watch") {
+      this.#wasPlaying = this.#store.status.playing;
+      this.#store.engine.send("pause");
+    }
+    this.#current?.leave?.();
+    this.#current = undefined;
+    document.body.dataset.tab = name;
+    if (this.#store.problem) this.#store.setProblem(null, "edit");
+    for (const link of document.querySelectorAll("nav a")) {
+      link.ariaCurrent = link.id === `tab-${name}` ? "page" : null;
+    }
+    if (name === "watch") this.#store.engine.send("show");
+    else document.title = `${byId(`tab-${name}`).textContent} · Clew`;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} link
+   * @param {Partial<Scene>} [scene]
+   */
+  async #openOther(name, link, scene) {
+    this.#show(name);
+    const visit = this.#visits;
+    const loading =
+      this.#loaded.get(name) ?? MODULES[name]().then(({ setUp }) => setUp(this.#store, this));
+    this.#loaded.set(name, loading);
     try {
-      lab ??= import("./lab/lab.js").then(({ setUpLab }) => setUpLab(store));
-      const open = await lab;
-      if (location.hash === link) open(link);
+      const tab = await loading;
+      if (visit === this.#visits) await tab.open(link, scene);
+      if (visit === this.#visits) this.#current = tab;
     } catch (error) {
-      lab = undefined;
-      byId("lab-error").textContent = "The lab failed to load. Check your connection and reload.";
+      this.#loaded.delete(name);
+      this.#store.setProblem(
+        { field: "", message: "This tab failed to load. Check your connection and reload." },
+        "link",
+      );
       console.error(error);
     }
-  };
-
-  store.onScene(() => {
-    find("#tab-watch", HTMLAnchorElement).href = store.report.link;
-  });
-
-  return (link) => {
-    const fields = new URLSearchParams(link.slice(1));
-    const watching = document.body.dataset.tab === "watch";
-    if (watching) left = { playing: store.status.playing, title: document.title };
-    show(fields.get("tab") === "lab" ? "lab" : "watch");
-    const tour = fields.get("tour");
-    if (fields.get("tab") === "lab") openLab(link);
-    else if (tour !== null) openTour(tour);
-    else if (watching || link !== store.report.link) store.openLink(link);
-    else {
-      document.title = left.title;
-      if (left.playing) store.engine.send("play");
-    }
-  };
+  }
 }

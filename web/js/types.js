@@ -29,14 +29,20 @@
  * @property {string} cell
  * @property {boolean} arrows
  * @property {boolean} openings
+ * @property {string} [drawing]
  */
 
 /** @typedef {"gen" | "solve"} Role */
+
+/** @typedef {{ scene: Scene, link: string, fitsInLink: boolean }} LinkedScene */
 
 /**
  * @typedef {object} SceneReport
  * @property {Scene} scene
  * @property {string} link
+ * @property {boolean} fitsInLink
+ * @property {boolean} outlined Whether its drawing leaves some cells out.
+ * @property {boolean} rough Whether it has terrain, by its seed or its drawing.
  * @property {Record<Role, string>} shapes The shape that is carved, and the one that is solved.
  * @property {string} defaultEnds
  * @property {{ thickness: number, wall: string, floor: string, path: string }} look As drawn, defaults and all.
@@ -67,6 +73,7 @@
  * @property {string} family
  * @property {string} summary
  * @property {string[]} shapes
+ * @property {boolean} needsWholeGrid
  * @property {Option[]} options
  * @property {KeyEntry[]} key
  * @property {string[]} pseudocode
@@ -76,7 +83,8 @@
  * @typedef {object} Catalogue
  * @property {Algorithm[]} generators
  * @property {Algorithm[]} solvers
- * @property {{ id: string, name: string, unit: string }[]} shapeDetails
+ * @property {Algorithm} drawn What stands in for a generator when the maze is a drawing.
+ * @property {{ id: string, name: string, unit: string, defaultSize: string }[]} shapeDetails
  * @property {{ id: string, name: string }[]} ends
  * @property {{ id: string, name: string }[]} styles
  * @property {number} maxPanes
@@ -114,6 +122,26 @@
  * @property {number} zoom
  * @property {boolean} fitted
  * @property {PaneStatus[]} panes
+ */
+
+/**
+ * @typedef {object} DrawStatus
+ * @property {boolean} busy
+ * @property {number} serial Counts the drawings begun.
+ * @property {number} revision Counts the changes to this one.
+ * @property {boolean} opening
+ * @property {boolean} drawing Whether a stroke is under way.
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ * @property {string} shape
+ * @property {string} size
+ * @property {number} coins
+ * @property {number} enemies
+ * @property {string | null} cursor
+ * @property {number | null} [length]
+ * @property {boolean} [outlined]
+ * @property {number} [pieces]
+ * @property {{ sealed: number, loops: number }} [water]
  */
 
 /** @typedef {{ place: string, g?: number, h?: number, f?: number }} CellFigures */

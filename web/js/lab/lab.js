@@ -14,9 +14,9 @@ const REDRAW_MILLISECONDS = 400;
 
 /**
  * @param {Store} store
- * @returns {Promise<(link: string) => void>} Opens an experiment's link.
+ * @returns {Promise<import("../tabs.js").Tab>}
  */
-export async function setUpLab(store) {
+export async function setUp(store) {
   await loadPlot();
   const { engine } = store;
   const form = new ExperimentForm(store);
@@ -130,5 +130,5 @@ export async function setUpLab(store) {
   );
 
   // Coming back to an experiment finds it as it was left.
-  return (link) => (started > 0 && link === plan.link ? redraw() : run(link, false));
+  return { open: (link) => void (started > 0 && link === plan.link ? redraw() : run(link, false)) };
 }

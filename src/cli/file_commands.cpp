@@ -1,0 +1,215 @@
+#include "clew/cli/file_commands.hpp"
+
+#include <array>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+#include "clew/cli/output.hpp"
+#include "clew/formats/export.hpp"
+#include "clew/formats/moving_ai.hpp"
+#include "clew/formats/read.hpp"
+#include "clew/formats/tiled.hpp"
+#include "clew/generate/registry.hpp"
+#include "clew/scene/link.hpp"
+#include "clew/scene/report.hpp"
+#include "clew/scene/runner.hpp"
+#include "clew/scene/scene_json.hpp"
+#include "clew/scene/sketches.hpp"
+
+namespace clew {
+namespace {
+
+std::string readAll(const std::string& path, std::istream& standardInput) {
+  std::ifstream file;
+  if (path != "-") {
+    std::error_code ignored;
+    if (!std::filesystem::is_directory(path, ignored)) file.open(path, std::ios::binary);
+    if (!file.is_open()) throw InputError("", "Cannot read the file \"" + path + "\".");
+  }
+  std::istream& in = path == "-" ? standardInput : file;
+  std::string text;
+  std::array<char, 1 << 16> block{};
+  while (in.read(block.data(), block.size()).gcount() > 0) {
+    text.append(block.data(), static_cast<std::size_t>(in.gcount()));
+    if (text.size() > kLargestFile) throw InputError("", "The file is over the limit of 64 MB.");
+  }
+  if (text.empty()) throw InputError("", "The file \"" + path + "\" is empty.");
+  return text;
+}
+
+/// The command works on one maze, so of a scene with several panes it takes one.
+std::size_t chosenPane(const Scene& scene, const Arguments& arguments, const Console& console) {
+  const int panes = static_cast<int>(scene.panes.size());
+  const std::optional<std::string> number = arguments.value("--pane");
+  if (!number && panes > 1)
+    *console.notices << "clew: The scene has " << panes
+                     << " panes. This is the first; see --pane.\n";
+  return static_cast<std::size_t>(readNumber(number.value_or("1"), "--pane", 1, panes) - 1);
+}
+
+/// The scene in the command's file. What was understood of it goes to the notices.
+Json sceneInFile(const Arguments& arguments, const Console& console) {
+  Corrections corrections{arguments.value("--wall"), std::nullopt, arguments.value("--start"),
+                          arguments.value("--goal")};
+  if (const std::optional<std::string> as = arguments.value("--as"))
+    corrections.asLines = readChoice(*as, "", "reading", {"blocks", "lines"}) == 1;
+  Reading reading = readFile(readAll(arguments.operands().front(), *console.in), corrections);
+  if (reading.wasTraced && !arguments.value("--scenarios")) {
+    *console.notices << "clew: Read " << reading.understood << ".\n";
+    for (const std::string& notice : reading.notices)
+      *console.notices << "clew: " << notice << '\n';
+  }
+  return std::move(reading.scene);
+}
+
+/// A scene moves its ends to the nearest floor, but in a drawing a flag must name floor.
+Scene withFlags(const Json& json, const Arguments& arguments) {
+  Scene scene = sceneFromJson(arguments.appliedTo(json));
+  const Drawing* drawing =
+      scene.panes[0].generator.algorithm == &asDrawn() && !scene.blueprint.asTiles
+          ? scene.blueprint.drawing.get()
+          : nullptr;
+  for (const auto& [name, place] :
+       {std::pair<std::string, Place>{"start", scene.ends.start}, {"goal", scene.ends.goal}}) {
+    if (drawing == nullptr || !arguments.value("--" + name) ||
+        drawing->isFloor(drawing->grid().cellAt(place)))
+      continue;
+    throw InputError(name, "The " + name + ", " + placeText(place) + ", is on a wall.");
+  }
+  return scene;
+}
+
+std::string formatAskedFor(const Arguments& arguments) {
+  if (const std::optional<std::string> id = arguments.value("--format")) return *id;
+  const std::string path = lowerCased(arguments.value("-o").value_or(""));
+  if (path.ends_with(".pdf") || path.ends_with(".xlsx") || path.ends_with(".gif"))
+    throw InputError("", "Only the page writes PDF, .xlsx and GIF files.");
+  std::string_view found = "clew";
+  for (const Format& format : formats()) {
+    if (path.ends_with("." + std::string(format.extension))) found = format.id;
+  }
+  return std::string(found);
+}
+
+void write(const Scene& scene, const Arguments& arguments, const Console& console) {
+  const Format& format = formatFor(formatAskedFor(arguments), scene.blueprint.solvedShape());
+  Export what(scene, format.ofOnePane ? chosenPane(scene, arguments, console) : 0);
+  what.withSolution = arguments.value("--solution").has_value();
+  if (const std::optional<std::string> width = arguments.value("--width"))
+    what.width = readNumber(*width, "--width", 16, 8000);
+  if (format.id == "graph")
+    return writeOutput(arguments, console, [&](std::ostream& out) { format.write(out, what); });
+
+  std::filesystem::path tileset = arguments.value("-o").value_or("-");
+  if (format.id == "tiled" && tileset == "-")
+    throw InputError("", "A Tiled map needs -o FILE, so that its tileset can go beside it.");
+  what.tileset = tileset.stem().string() + "-tiles.png";
+  // It is made before the file is opened, so that a refusal leaves an old file as it was.
+  std::ostringstream made;
+  format.write(made, what);
+  writeOutput(arguments, console, [&](std::ostream& out) { out << made.view(); });
+  if (format.id == "tiled")
+    writeFile(tileset.replace_filename(what.tileset).string(), console, writeTileset);
+  if (what.withSolution && format.ofOnePane && what.pane().path().empty())
+    *console.notices << "clew: The maze has no solution to show.\n";
+}
+
+void generate(const Arguments& arguments, const Console& console) {
+  write(withFlags(linkToJson(arguments.value("--link").value_or("")), arguments), arguments,
+        console);
+}
+
+void convert(const Arguments& arguments, const Console& console) {
+  write(withFlags(sceneInFile(arguments, console), arguments), arguments, console);
+}
+
+Json answerOf(const Pane& pane, bool withPath) {
+  Json answer{{"outcome", outcomeJson(pane)}, {"length", lengthJson(pane)}};
+  if (withPath) answer["path"] = std::vector(pane.path().begin(), pane.path().end());
+  answer["visited"] = pane.tally()[Tally::Visited];
+  answer["steps"] = pane.track().stepsInto(Solving);
+  return answer;
+}
+
+void solve(const Arguments& arguments, const Console& console) {
+  Json json = sceneInFile(arguments, console);
+  // The answer is the shortest unless a flag asks otherwise, whichever solvers the scene showed.
+  json.erase("solve");
+  const std::optional<std::string> scenarios = arguments.value("--scenarios");
+  if (scenarios) json["diagonal"] = true;
+  const Scene scene = withFlags(json, arguments);
+  Runner runner;
+  const PanePlan plan = PanePlan::of(scene, chosenPane(scene, arguments, console));
+  if (!scenarios) {
+    *console.out << dumpJson(answerOf(runner.run(plan, Solving), true)) << '\n';
+    return;
+  }
+  const Sketch map = sketchOf(runner.run(plan, Carving));
+  for (const Scenario& scenario :
+       readScenarios(linesOf(readAll(*scenarios, *console.in)), map.drawing)) {
+    *console.out << dumpJson(answerOf(runner.solveBetween(scenario.start, scenario.goal), false))
+                 << '\n';
+  }
+}
+
+using Flags = std::vector<Flag>;
+
+Flags operator+(Flags flags, const Flags& more) {
+  flags.insert(flags.end(), more.begin(), more.end());
+  return flags;
+}
+
+Flags sceneFlags() {
+  return {{"--terrain", "", "give cells costs from 1 to 9", "terrain"},
+          {"--diagonal", "", "allow diagonal moves between tiles", "diagonal"},
+          {"--ends", "RULE", "corners, farthest or longest", "ends"},
+          {"--start", "X,Y", "the start, counted from 0,0 at the top left", "start"},
+          {"--goal", "X,Y", "the goal", "goal"},
+          {"--pane", "N", "which pane of a scene with several (default: 1)"}};
+}
+
+Flags readingFlags() {
+  return {{"--wall", "SYMBOLS",
+           "what is wall in the file, such as 0 or #,@; in a picture, dark or light"},
+          {"--as", "KIND", "blocks (tiles) or lines (walls between cells)"}};
+}
+
+Flags writingFlags() {
+  return {
+      {"--format", "F",
+       "clew, link, graph, svg, png, text, csv, makecode or tiled (default: as -o ends, or clew)"},
+      {"--solution", "", "include the shortest path"},
+      {"--width", "PIXELS", "of a picture"},
+      {"-o", "FILE", "write there instead of to standard output"}};
+}
+
+}  // namespace
+
+Command generateCommand() {
+  const Flags own{
+      {"--shape", "S", "a shape from `clew list` (default: square)", "shape"},
+      {"--size", "WxH", "columns and rows, or on polar a number of rings", "size"},
+      {"--generator", "ID", "with any options, as in backtracker:straightness=50", "gen"},
+      {"--seed", "TEXT", "any text (default: amber-fox)", "seed"},
+      {"--loops", "PERCENT", "the share of dead ends to open (default: 0)", "loops"},
+      {"--tiles", "", "turn a square maze into (2w+1) x (2h+1) tiles", "tiles"},
+      {"--link", "URL", "start from a link to the page; other flags override it"}};
+  return {"generate", "", "Make a maze", own + sceneFlags() + writingFlags(), generate};
+}
+
+Command solveCommand() {
+  const Flags own{
+      {"--solver", "ID", "with any options, as in astar:weight=3 (default: astar)", "solve"},
+      {"--scenarios", "FILE", "solve each row of a Moving AI scenario file, with diagonal moves"}};
+  return {"solve", "FILE",
+          "Solve the maze in a text, table, picture or scene file (- reads standard input)",
+          own + readingFlags() + sceneFlags(), solve};
+}
+
+Command convertCommand() {
+  return {"convert", "FILE", "Write the maze in a file in another format",
+          readingFlags() + sceneFlags() + writingFlags(), convert};
+}
+
+}  // namespace clew

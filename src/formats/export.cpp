@@ -1,0 +1,85 @@
+#include "clew/formats/export.hpp"
+
+#include <array>
+
+#include "clew/formats/graph_json.hpp"
+#include "clew/formats/makecode.hpp"
+#include "clew/formats/raster.hpp"
+#include "clew/formats/svg.hpp"
+#include "clew/formats/tiled.hpp"
+#include "clew/scene/input_error.hpp"
+#include "clew/scene/link.hpp"
+#include "clew/scene/pick_json.hpp"
+#include "clew/scene/scene_json.hpp"
+#include "clew/scene/sketches.hpp"
+
+namespace clew {
+namespace {
+
+constexpr ShapeSet kTileShapes{Shape::Square, Shape::Tile};
+
+template <void (*Write)(std::ostream&, const Artwork&, std::uint32_t)>
+void writePicture(std::ostream& out, Export& what) {
+  const Artwork artwork = what.artwork();
+  Write(out, artwork, what.width.value_or(usualWidth(artwork)));
+}
+
+template <void (*Write)(std::ostream&, const TileMap&)>
+void writeTiles(std::ostream& out, Export& what) {
+  Write(out, what.tileMap());
+}
+
+void writeLink(std::ostream& out, Export& what) {
+  if (!fitsInLink(what.scene()))
+    throw InputError(
+        "format",
+        "This drawing is too large for a link, which holds 32 KB. Write the scene file instead.");
+  out << sceneToLink(what.scene()) << '\n';
+}
+
+void writeGraph(std::ostream& out, Export& what) {
+  const Pane& pane = what.pane();
+  writeGraphJson(out, pane.maze(), pane.costs(), pane.tally()[Tally::Start],
+                 pane.tally()[Tally::Goal], pane.path());
+}
+
+constexpr std::array kFormats{
+    Format{"clew", "json", kAllShapes, false,
+           [](std::ostream& out, Export& what) {
+             out << dumpJson(sceneToJson(what.scene()), 2) << '\n';
+           }},
+    Format{"link", "url", kAllShapes, false, writeLink},
+    Format{"graph", "graph.json", kAllShapes, true, writeGraph},
+    Format{"svg", "svg", kAllShapes, true, writePicture<writeSvg>},
+    Format{"png", "png", kAllShapes, true, writePicture<writePng>},
+    Format{"text", "txt", kTileShapes, true, writeTiles<writeText>},
+    Format{"csv", "csv", kTileShapes, true, writeTiles<writeCsv>},
+    Format{"makecode", "ts", kTileShapes, true, writeTiles<writeMakeCode>},
+    Format{"tiled", "tmj", kTileShapes, true,
+           [](std::ostream& out, Export& what) { writeTiled(out, what.tileMap(), what.tileset); }},
+};
+
+}  // namespace
+
+const Pane& Export::pane() {
+  if (pane_) return *pane_;
+  PanePlan plan = PanePlan::of(scene_, index_);
+  plan.solver = pickFromJson(kDefaultSolver, solverRole(), plan.blueprint.solvedShape());
+  pane_ = std::make_unique<Pane>(plan);
+  pane_->runTo({withSolution ? Solving : Carving, kEnd});
+  return *pane_;
+}
+
+const Sketch& Export::sketch() { return sketch_ ? *sketch_ : sketch_.emplace(sketchOf(pane())); }
+
+std::span<const Format> formats() { return kFormats; }
+
+const Format& formatFor(const std::string& id, Shape shape) {
+  const Format& format = kFormats[readChoice(id, "format", "format", idsOf(kFormats))];
+  if (format.shapes.has(shape)) return format;
+  throw InputError("format", "The format " + id +
+                                 " holds only square and tile mazes, and this one is " +
+                                 std::string(infoOf(shape).id) + ". Use svg, png, graph or clew.");
+}
+
+}  // namespace clew

@@ -1,0 +1,17 @@
+// MakeCode Arcade's tilemaps, as they stand in a project's JavaScript.
+#pragma once
+
+#include <ostream>
+
+#include "clew/formats/text.hpp"
+#include "clew/formats/tile_map.hpp"
+#include "clew/formats/tracing.hpp"
+
+namespace clew {
+
+bool isMakeCode(const Lines& lines);
+Tracing traceMakeCode(const Lines& lines);
+
+void writeMakeCode(std::ostream& out, const TileMap& map);
+
+}  // namespace clew

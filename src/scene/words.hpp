@@ -1,0 +1,36 @@
+// Numbers, places and lists, as people write them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "clew/grid/cell.hpp"
+#include "clew/grid/shape.hpp"
+
+namespace clew {
+
+/// A decimal number as a whole number of `parts`, if it is one. Absurdly large ones are capped.
+std::optional<std::int64_t> numberIn(std::string_view text, int parts = 1);
+/// Whole numbers with a separator between them, or nothing if the text is not that.
+std::vector<std::uint32_t> numbersIn(std::string text, char separator);
+
+std::vector<std::string> split(std::string_view text, char separator);
+/// "a, b or c".
+std::string alternatives(const std::vector<std::string>& words);
+/// "16,777,216".
+std::string withCommas(std::uint64_t number);
+/// As a message shows it: in quotes, and cut short if it is long.
+std::string inQuotes(std::string text);
+
+/// 0xRRGGBB as six hexadecimal digits.
+std::string colourText(std::uint32_t colour);
+
+/// "x,y", which must lie in a grid. `name` is the field that an InputError blames.
+Place placeFromText(const std::string& text, const std::string& name, Shape shape, Size size);
+std::string placeText(Place place);
+std::string sizeText(Shape shape, Size size);
+
+}  // namespace clew

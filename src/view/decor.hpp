@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "clew/grid/geometry.hpp"
+
+namespace clew {
+
+/// What a view adds to the picture of its maze.
+struct Decor {
+  enum class Tint : std::uint8_t { None, Wet, Sealed, Loop };
+
+  struct Token {
+    enum Kind : std::uint8_t { Coin, Enemy, Cursor, SideCursor };
+
+    Kind kind;
+    Point at;
+  };
+
+  /// If there is one, it takes the place of the solver's marks and its thread.
+  std::function<Tint(Cell)> tintOf;
+  std::vector<Token> tokens;
+  /// Whether the cells outside the outline are drawn, so that they can be painted back in.
+  bool showsOutside = false;
+  /// Without it, a solver shows only its path.
+  bool showsWorking = true;
+};
+
+}  // namespace clew

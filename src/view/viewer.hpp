@@ -1,0 +1,54 @@
+#pragma once
+
+#include <vector>
+
+#include "clew/scene/json.hpp"
+#include "clew/view/gestures.hpp"
+#include "clew/view/stage.hpp"
+
+namespace clew {
+
+/// What one tab shows on the canvas, without the window: a stage, and the page's commands to it.
+class Viewer {
+ public:
+  Viewer() = default;
+  Viewer(const Viewer&) = delete;
+  Viewer& operator=(const Viewer&) = delete;
+  virtual ~Viewer() = default;
+
+  /// Carries out a command and returns its answer. Throws an InputError, and changes nothing, if
+  /// it is bad. This class knows those that move the camera and lay out the stage.
+  virtual Json command(const Json& request);
+
+  /// One frame's work. Returns true if the canvas must be drawn again.
+  virtual bool frame(double seconds, Point keyDirection, const Deadline& deadline) = 0;
+  /// Takes the pictures that are due without playing on.
+  virtual bool refresh() = 0;
+  virtual bool wantsFrames() const = 0;
+
+  /// Work that need not wait for a frame.
+  virtual bool hasBackgroundWork() const = 0;
+  virtual void workSome(const Deadline& deadline) = 0;
+
+  /// Gives up what it can after memory has run out, and returns an event that says what is left.
+  virtual Json recover() = 0;
+
+  /// Cheap enough for every frame.
+  virtual Json status() const = 0;
+  /// Other events for the page. Call it after a frame.
+  virtual std::vector<Json> takeEvents(bool /*redrawn*/) { return {}; }
+
+  const Stage& stage() const { return stage_; }
+  Stage& stage() { return stage_; }
+  const Gestures& gestures() const { return gestures_; }
+  Gestures& gestures() { return gestures_; }
+
+ protected:
+  void panByKeys(double seconds, Point keyDirection);
+
+ private:
+  Stage stage_;
+  Gestures gestures_{stage_};
+};
+
+}  // namespace clew

@@ -1,0 +1,124 @@
+#include "fuzz/targets.hpp"
+
+#include <array>
+#include <stdexcept>
+
+#include "clew/formats/export.hpp"
+#include "clew/formats/moving_ai.hpp"
+#include "clew/formats/png.hpp"
+#include "clew/formats/read.hpp"
+#include "clew/scene/drawing_text.hpp"
+#include "clew/scene/link.hpp"
+#include "clew/scene/scene_json.hpp"
+
+namespace clew::test {
+namespace {
+
+/// Whatever is accepted must survive a link, and if it is small, be carved and solved.
+void use(const Json& json) {
+  const Scene scene = sceneFromJson(json);
+  if (Grid::cellsIn(scene.blueprint.shape, scene.blueprint.solvedSize()) > 900) return;
+  if (sceneFromJson(linkToJson(sceneToLink(scene))) != scene)
+    throw std::logic_error("A link changed its scene.");
+  Pane pane(PanePlan::of(scene, 0));
+  pane.runTo({Carving, 3000});
+  if (pane.isCarved()) pane.runTo({Solving, 1000});
+}
+
+/// The first byte chooses the corrections.
+Corrections takeCorrections(std::string_view& input) {
+  const char choice = input.empty() ? '\0' : input.front();
+  Corrections corrections;
+  if (choice >= 1 && choice <= 6) input.remove_prefix(1);
+  if (choice == 1 || choice == 2) corrections.asLines = choice == 1;
+  if (choice == 3 || choice == 4) corrections.wall = choice == 3 ? "0" : "light";
+  if (choice == 5) corrections.start = "1,1";
+  if (choice == 6) corrections.goal = "2,0";
+  return corrections;
+}
+
+void text(std::string_view input) {
+  const Corrections corrections = takeCorrections(input);
+  if (!isPngOrJpeg(input)) use(readFile(input, corrections).scene);
+}
+
+void movingAi(std::string_view input) {
+  const std::size_t middle = std::min(input.find("version"), input.size());
+  Tracing tracing = traceMovingAiMap(linesOf(input.substr(0, middle)));
+  readScenarios(linesOf(input.substr(middle)), finishTracing(tracing, {}).sketch.drawing);
+}
+
+void makeCode(std::string_view input) {
+  use(readFile("createTilemap(hex`" + std::string(input)).scene);
+}
+
+/// Three bytes a cell: how far on it is, its value and its fill.
+void sheet(std::string_view input) {
+  constexpr auto kValues = std::to_array<const char*>(
+      {"", "", "1", "0", "S", "E", "Title", "\t", "1.0", "\xff", "2", "#"});
+  std::vector<SheetCell> cells;
+  for (std::uint32_t at = 0; input.size() >= 3; input.remove_prefix(3)) {
+    const auto byte = [&](std::size_t index) { return static_cast<std::uint8_t>(input[index]); };
+    at += byte(0) % 24;
+    cells.push_back({at % 12, at / 12, kValues[byte(1) % kValues.size()],
+                     byte(2) < 128 ? std::optional(byte(2) * 0x20202U) : std::nullopt});
+  }
+  use(readSheet(std::move(cells)).scene);
+}
+
+/// A width and a scale, and then a byte for each pixel.
+void picture(std::string_view input) {
+  constexpr std::array<std::array<std::uint8_t, 4>, 8> kColours{{{255, 255, 255, 255},
+                                                                 {0, 0, 0, 255},
+                                                                 {255, 200, 0, 255},
+                                                                 {0, 90, 255, 255},
+                                                                 {0, 0, 0, 0},
+                                                                 {128, 128, 128, 255},
+                                                                 {0, 0, 90, 255},
+                                                                 {255, 0, 0, 90}}};
+  const Corrections corrections = takeCorrections(input);
+  if (input.size() < 3) return;
+  const std::uint32_t width = static_cast<std::uint8_t>(input[0]) % 64 + 1;
+  const std::uint32_t halves = static_cast<std::uint8_t>(input[1]) % 6 + 2;
+  input.remove_prefix(2);
+  const Size size{width * halves / 2,
+                  static_cast<std::uint32_t>(input.size()) / width * halves / 2};
+  std::vector<std::uint8_t> rgba;
+  for (std::uint32_t i = 0; i < size.width * size.height; ++i) {
+    const char pixel = input[i / size.width * 2 / halves * width + i % size.width * 2 / halves];
+    for (const std::uint8_t channel : kColours[static_cast<std::uint8_t>(pixel) % kColours.size()])
+      rgba.push_back(channel);
+  }
+  use(readPicture({size, rgba}, corrections).scene);
+}
+
+void link(std::string_view input) { use(linkToJson(input)); }
+
+/// The bytes inside a drawing's text, which zlib's check would otherwise keep the fuzzer from.
+void drawing(std::string_view input) {
+  const Json scene{{"drawing", packBytes(input)}};
+  use(scene);
+  for (const char* generator : {"wilson", "tunneler"}) {
+    if ((sceneFromJson(scene).blueprint.shape == Shape::Tile) == (generator[0] == 't'))
+      use({{"drawing", scene["drawing"]}, {"gen", generator}});
+  }
+}
+
+constexpr std::array kTargets{FuzzTarget{"text", text},         FuzzTarget{"moving-ai", movingAi},
+                              FuzzTarget{"makecode", makeCode}, FuzzTarget{"sheet", sheet},
+                              FuzzTarget{"picture", picture},   FuzzTarget{"link", link},
+                              FuzzTarget{"drawing", drawing}};
+
+}  // namespace
+
+std::span<const FuzzTarget> fuzzTargets() { return kTargets; }
+
+void feed(const FuzzTarget& target, std::string_view input) {
+  try {
+    target.run(input);
+  } catch (const InputError& error) {
+    if (std::string_view(error.what()).empty()) throw std::logic_error("A refusal has no message.");
+  }
+}
+
+}  // namespace clew::test

@@ -1,0 +1,43 @@
+// Puts the page's fonts and libraries in a site: node tools/libraries.mjs FOLDER
+// The page loads each library only on first use.
+import { cpSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const site = process.argv[2];
+const web = fileURLToPath(new URL("../web/", import.meta.url));
+
+const COPIES = {
+  "font/inter-latin-wght-normal.woff2":
+    "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2",
+  "font/inter-for-print.ttf": "@expo-google-fonts/inter/500Medium/Inter_500Medium.ttf",
+  "font/LICENSE": "@fontsource-variable/inter/LICENSE",
+  "lib/d3.min.js": "d3/dist/d3.min.js",
+  "lib/plot.umd.min.js": "@observablehq/plot/dist/plot.umd.min.js",
+};
+
+/** Each becomes one ES module, with only what the page uses. */
+const BUNDLES = {
+  pdfkit:
+    'export { default as PDFDocument } from "pdfkit"; export { create as readFont } from "fontkit";',
+  hucre: 'export { readXlsx, writeXlsx } from "hucre/xlsx";',
+  fflate: 'export { unzipSync, zipSync } from "fflate";',
+  gifenc: 'export { GIFEncoder, applyPalette, quantize } from "gifenc/dist/gifenc.esm.js";',
+  uqr: 'export { encode } from "uqr";',
+};
+
+for (const [to, from] of Object.entries(COPIES))
+  cpSync(join(web, "node_modules", from), join(site, to));
+
+const { build } = createRequire(web)("esbuild");
+for (const [name, contents] of Object.entries(BUNDLES)) {
+  await build({
+    stdin: { contents, resolveDir: web },
+    outfile: join(site, "lib", `${name}.js`),
+    bundle: true,
+    minify: true,
+    format: "esm",
+    logLevel: "error",
+  });
+}

@@ -1,0 +1,111 @@
+// The Draw tab.
+
+import { byId, counted, find, formatNumber, setAttribute, setText } from "../dom.js";
+import { followLayout } from "../layout.js";
+import { Drafts } from "./drafts.js";
+import { setUpOutline } from "./outline.js";
+import { setUpTools } from "./tools.js";
+
+/** @import { Store } from "../store.js" */
+/** @import { Tab, Tabs } from "../tabs.js" */
+/** @import { DrawStatus } from "../types.js" */
+
+/** A command's answer, or undefined if it was refused. @typedef {(command: string, details?: object) => any} Send */
+
+/** @param {DrawStatus} status */
+function showStatus({
+  shape,
+  size,
+  length,
+  coins,
+  enemies,
+  cursor,
+  water,
+  pieces = 1,
+  outlined,
+  canUndo,
+  canRedo,
+  opening,
+}) {
+  const counts = [
+    size.replace("x", " × "),
+    coins > 0 && counted(coins, "coin"),
+    enemies > 0 && counted(enemies, "enemy", "enemies"),
+    cursor && `cursor at ${cursor}`,
+  ];
+  setText(find("#draw-board .counts", HTMLElement), counts.filter(Boolean).join(" · "));
+  const verdict = find("#draw-board .verdict", HTMLElement);
+  const solved = typeof length === "number";
+  setText(
+    verdict,
+    opening ? "Opening…" : solved ? `Shortest path ${formatNumber(length)}` : "No path",
+  );
+  setAttribute(verdict, "class", `verdict ${solved || opening ? "solved" : "failed"}`);
+  setAttribute(byId("draw-panel"), "data-shape", shape);
+
+  byId("water-findings").hidden = !water;
+  setText(byId("water-sealed"), counted(water?.sealed ?? 0, "sealed region"));
+  setText(byId("water-loops"), counted(water?.loops ?? 0, "loop"));
+  byId("outline-pieces").hidden = pieces < 2;
+  setText(
+    find("#outline-pieces span", HTMLElement),
+    `The outline is in ${formatNumber(pieces)} separate pieces.`,
+  );
+  byId("draw-carve").hidden = !outlined;
+  find("#draw-undo", HTMLButtonElement).disabled = !canUndo;
+  find("#draw-redo", HTMLButtonElement).disabled = !canRedo;
+}
+
+/**
+ * @param {Store} store
+ * @param {Tabs} tabs
+ * @returns {Tab}
+ */
+export function setUp(store, tabs) {
+  const canvas = find("#canvas", HTMLCanvasElement);
+  /** @type {Send} */
+  const send = (command, details) => store.sendTo("draw", command, details);
+  const drafts = new Drafts(store, send);
+  const layOut = followLayout(store.engine, canvas, "draw", () => [
+    find("#draw-board .viewport", HTMLElement),
+  ]);
+  setUpTools(send);
+  setUpOutline(store, drafts);
+  const loaded = drafts.load();
+
+  store.viewers.set("draw", {
+    onStatus(/** @type {DrawStatus} */ status) {
+      showStatus(status);
+      drafts.follow(status);
+      setAttribute(byId("stage"), "aria-busy", status.busy);
+      setAttribute(
+        canvas,
+        "aria-label",
+        `Your drawing, a ${status.shape} maze of size ${status.size}`,
+      );
+    },
+    state: () => ({ ...send("state"), saved: drafts.saved }),
+  });
+
+  byId("draw-watch").addEventListener("click", () => tabs.send("watch", send("scene").scene));
+  byId("draw-play").addEventListener("click", () => tabs.send("play", send("scene").scene));
+  byId("draw-carve").addEventListener("click", () => {
+    const { scene } = send("scene");
+    const { id } = store.catalogue.generators.filter(
+      ({ shapes, needsWholeGrid }) => shapes.includes(scene.shape) && !needsWholeGrid,
+    )[0];
+    tabs.send("watch", { ...scene, gen: [{ id, options: {} }] });
+  });
+
+  return {
+    async open(_link, scene) {
+      await loaded;
+      if (tabs.name !== "draw") return;
+      if (scene) drafts.begin(scene);
+      layOut();
+      send("show");
+    },
+    leave: () => drafts.follow(send("state")),
+    subject: () => send("scene"),
+  };
+}

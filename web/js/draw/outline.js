@@ -1,0 +1,120 @@
+// Makes the drawing's outline from a word or a picture.
+
+import { byId, input } from "../dom.js";
+import { Refusal } from "../engine.js";
+
+/** @import { Store } from "../store.js" */
+/** @import { DrawStatus } from "../types.js" */
+/** @import { Drafts } from "./drafts.js" */
+
+const LONGEST_SIDE = 1400;
+const LETTER_PIXELS = 160;
+/** The columns and rows that one square cell's worth of detail takes. @type {Record<string, number[]>} */
+const DETAIL = {
+  square: [1, 1],
+  hex: [1, 1.15],
+  triangle: [1.6, 0.92],
+  tile: [2.4, 2.4],
+  polar: [0.55, 0],
+};
+const CELLS_TO_A_LINE = 22;
+const CELLS_TO_A_PICTURE = 44;
+
+/** @type {(width: number, height: number) => OffscreenCanvasRenderingContext2D} */
+const contextOf = (width, height) =>
+  /** @type {OffscreenCanvasRenderingContext2D} */ (
+    new OffscreenCanvas(Math.ceil(width), Math.ceil(height)).getContext("2d", {
+      willReadFrequently: true,
+    })
+  );
+
+/** @param {string[]} lines */
+async function pictureOfWords(lines) {
+  const font = `900 ${LETTER_PIXELS}px Inter, system-ui, sans-serif`;
+  await document.fonts.load(font, lines.join());
+  const ruler = Object.assign(contextOf(1, 1), { font });
+  const width = Math.max(...lines.map((line) => ruler.measureText(line).width)) + LETTER_PIXELS / 2;
+  const context = contextOf(width, LETTER_PIXELS * (lines.length + 0.4));
+  Object.assign(context, { font, textAlign: "center" });
+  lines.forEach((line, index) => context.fillText(line, width / 2, LETTER_PIXELS * (index + 1)));
+  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+}
+
+/** @param {File} file */
+async function pictureIn(file) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  try {
+    await image.decode();
+  } catch {
+    throw new Refusal({
+      field: "outline",
+      message: `“${file.name}” is not a picture, or is damaged.`,
+    });
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
+  const context = contextOf(image.width * scale, image.height * scale);
+  context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
+  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+}
+
+/**
+ * @param {Store} store
+ * @param {Drafts} drafts
+ */
+export function setUpOutline(store, drafts) {
+  const note = byId("outline-result");
+
+  /**
+   * @param {Promise<ImageData>} picture
+   * @param {number} rows The square cells that it needs from top to bottom.
+   */
+  const cut = async (picture, rows) => {
+    note.textContent = "";
+    try {
+      const image = await picture;
+      /** @type {DrawStatus} */
+      const { shape, size } = store.engine.send("state", { to: "draw" });
+      const aspect = Math.min(image.width / image.height, 12);
+      const across = shape === "polar" ? Math.hypot(aspect, 1) : aspect;
+      const wanted = [across * rows, rows]
+        .map((cells, axis) => Math.ceil(cells * DETAIL[shape][axis]))
+        .filter(Boolean);
+      const grows =
+        size.split("x").every((side, axis) => Number(side) < wanted[axis]) ||
+        Number(size.split("x")[0]) < wanted[0] * 0.7;
+      if (grows && !drafts.beginBlank(shape, wanted.join("x"))) return;
+      const pieces = store.engine.outline(image);
+      store.setProblem(null, "edit");
+      note.textContent = [
+        grows && `It needed more cells, so this is a new drawing of ${wanted.join(" x ")}.`,
+        pieces > 1 && `Its ${pieces} pieces are bridged.`,
+      ]
+        .filter(Boolean)
+        .join(" ");
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      store.setProblem({ field: "outline", message: error.message }, "edit");
+    }
+  };
+
+  byId("outline-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const lines = input("outline-word").value.trim().split(/\s+/).slice(0, 4);
+    cut(pictureOfWords(lines), CELLS_TO_A_LINE * (lines.length + 0.4));
+  });
+  const picker = input("outline-file");
+  byId("outline-picture").addEventListener("click", () => picker.click());
+  picker.addEventListener("change", () => {
+    for (const file of picker.files ?? []) cut(pictureIn(file), CELLS_TO_A_PICTURE);
+    picker.value = "";
+  });
+  // A picture dropped anywhere else is opened as a maze.
+  byId("outline").addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    cut(pictureIn(file), CELLS_TO_A_PICTURE);
+  });
+}

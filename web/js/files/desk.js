@@ -1,0 +1,32 @@
+// The module that reads and writes mazes, and the libraries beside it. Only the Worker uses this.
+
+import { ask, Refusal } from "../engine.js";
+
+/** @type {Promise<{ command(json: string, data: Uint8Array | Uint8ClampedArray): string, output(): Uint8Array }>} */
+const loading = import(new URL("../../files.js", import.meta.url).href).then((module) =>
+  module.default(),
+);
+
+/**
+ * @param {string} command One of those in src/formats/desk_json.cpp.
+ * @param {object} details
+ * @param {Uint8Array | Uint8ClampedArray} [data]
+ * @returns {Promise<{ result: any, bytes: Uint8Array<ArrayBuffer> }>}
+ */
+export async function askDesk(command, details, data = new Uint8Array()) {
+  const desk = await loading;
+  const result = ask((json) => desk.command(json, data), command, details);
+  return { result, bytes: desk.output().slice() };
+}
+
+/**
+ * @param {"pdfkit" | "hucre" | "fflate" | "gifenc" | "uqr"} name As tools/libraries.mjs bundles it.
+ * @returns {Promise<any>}
+ */
+export const library = (name) => import(new URL(`../../lib/${name}.js`, import.meta.url).href);
+
+/**
+ * @param {string} message
+ * @param {string} [field]
+ */
+export const refusal = (message, field = "file") => new Refusal({ field, message });
