@@ -40,7 +40,10 @@ clew_layer(inspect clew_scene)
 clew_layer(analyse clew_scene)
 clew_layer(formats clew_analyse clew_stb)
 clew_layer(draw clew_scene)
-clew_layer(view clew_inspect clew_analyse clew_draw)
+clew_layer(play clew_analyse)
+# A fused multiply and add rounds differently, and a game must replay exactly everywhere.
+target_compile_options(clew_play PRIVATE -ffp-contract=off)
+clew_layer(view clew_inspect clew_draw clew_play)
 
 add_library(clew_core INTERFACE)
 target_link_libraries(clew_core INTERFACE clew_scene clew_formats clew_view)

@@ -1,8 +1,10 @@
 #include "clew/render/renderer.hpp"
+#include "clew/play/body.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <string>
+#include <utility>
 
 namespace clew {
 namespace {
@@ -29,8 +31,19 @@ double halfWall(const Picture& picture, double scale) {
   return (canSnap ? std::round(pixels) : pixels) / scale / 2;
 }
 
+std::string outlineFile(Shape shape) {
+  return std::string(infoOf(shape == Shape::Tile ? Shape::Square : shape).id) + ".glsl";
+}
+
+/// The shaders work near this point, where single precision is plenty.
+Point originOf(const CloseUp& cells, Shape shape) {
+  return Point{1.0 * cells.first().x, 1.0 * cells.first().y} * pitchOf(shape);
+}
+
+}  // namespace
+
 /// A picture's texels, and how GL is to read them.
-struct Image {
+struct Renderer::Image {
   const void* data;
   Size size;
   GLint storage;
@@ -39,13 +52,15 @@ struct Image {
   GLint filter;
 };
 
-Image imageOf(const Picture& picture) {
-  if (picture.kind() == Picture::Kind::CloseUp) {
-    const auto texels = picture.closeUp().texels();
-    return {texels.data(),   {CloseUp::kTextureWidth, texels.size() / CloseUp::kTextureWidth},
-            GL_RG32UI,       GL_RG_INTEGER,
-            GL_UNSIGNED_INT, GL_NEAREST};
-  }
+Renderer::Image Renderer::imageOf(const CloseUp& cells) {
+  const auto texels = cells.texels();
+  return {texels.data(),   {CloseUp::kTextureWidth, texels.size() / CloseUp::kTextureWidth},
+          GL_RG32UI,       GL_RG_INTEGER,
+          GL_UNSIGNED_INT, GL_NEAREST};
+}
+
+Renderer::Image Renderer::imageOf(const Picture& picture) {
+  if (picture.kind() == Picture::Kind::CloseUp) return imageOf(picture.closeUp());
   if (picture.kind() == Picture::Kind::Tree) {
     const auto branches = picture.tree().branches();
     return {branches.data(),
@@ -63,32 +78,31 @@ Image imageOf(const Picture& picture) {
           GL_LINEAR};
 }
 
-}  // namespace
-
-Renderer::Renderer() : overviewProgram_({"overview.frag"}), markerProgram_({"marker.frag"}) {
+Renderer::Renderer()
+    : overviewProgram_({"overview.frag"}), markerProgram_({"figures.glsl", "marker.frag"}) {
   for (Texture& texture : textures_) glGenTextures(1, &texture.id);
+  glGenTextures(1, &eyeTexture_.id);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glEnable(GL_BLEND);
 }
 
-Program& Renderer::cellProgram(Shape shape) {
-  std::optional<Program>& program = cellPrograms_[static_cast<std::size_t>(shape)];
+Shader& Renderer::cellProgram(Shape shape) {
+  std::optional<Shader>& program = cellPrograms_[static_cast<std::size_t>(shape)];
   if (!program) {
     const bool tiles = shape == Shape::Tile;
-    const std::string outline = std::string(infoOf(tiles ? Shape::Square : shape).id) + ".glsl";
+
     const std::string_view family = shape == Shape::Polar ? "" : "polygon.glsl";
-    program = Program({"texel.glsl", outline, family, "marks.glsl",
-                       tiles ? "tiles.glsl" : "walls.glsl", "cells.frag"});
+    program = Shader({"texel.glsl", outlineFile(shape), family, "marks.glsl",
+                      tiles ? "tiles.glsl" : "walls.glsl", "cells.frag"});
   }
   return *program;
 }
 
-void Renderer::upload(Texture& texture, const Picture& picture) {
+void Renderer::upload(Texture& texture, std::uint64_t revision, const Image& image) {
   glBindTexture(GL_TEXTURE_2D, texture.id);
-  if (texture.revision == picture.revision()) return;
-  texture.revision = picture.revision();
+  if (std::exchange(texture.revision, revision) == revision) return;
 
-  const auto [data, size, storage, format, type, filter] = imageOf(picture);
+  const auto [data, size, storage, format, type, filter] = image;
   const auto width = static_cast<GLsizei>(size.width);
   const auto height = static_cast<GLsizei>(size.height);
   if (texture.storage == storage && texture.size == size) {
@@ -111,12 +125,13 @@ void Renderer::draw(const Stage& stage, const std::optional<Gestures::Drag>& dra
   glDisable(GL_SCISSOR_TEST);
   glClear(GL_COLOR_BUFFER_BIT);
   glEnable(GL_SCISSOR_TEST);
+  if (const std::optional<Eye>& eye = stage.eye()) drawEye(stage, *eye);
 
   for (std::size_t pane = 0; pane < stage.paneCount(); ++pane) {
     const Picture& picture = stage.picture(pane);
     if (picture.kind() == Picture::Kind::Blank) continue;
     scissor(layout.viewports[pane], layout.canvas);
-    upload(textures_[pane], picture);
+    upload(textures_[pane], picture.revision(), imageOf(picture));
     if (picture.kind() == Picture::Kind::CloseUp) drawCloseUp(stage, pane);
     if (picture.kind() == Picture::Kind::Overview) drawOverview(stage, pane);
     if (picture.kind() == Picture::Kind::Tree) drawTree(stage, pane);
@@ -139,7 +154,7 @@ void Renderer::drawCloseUp(const Stage& stage, std::size_t pane) {
   const double scale = view.smallerScale();
   const double wall = halfWall(picture, scale);
 
-  Program& program = cellProgram(picture.shape());
+  Shader& program = cellProgram(picture.shape());
   program.use();
   program.set("uGathered", cells.size());
   program.set("uFirstRing", static_cast<int>(cells.first().y));
@@ -159,10 +174,8 @@ void Renderer::drawCloseUp(const Stage& stage, std::size_t pane) {
   program.setColour("uKnownWall", palette[Palette::Frontier]);
   program.setColour("uThread", palette[picture.showsSolution() ? Palette::Path : Palette::Trail]);
 
-  // The shader works near its own origin, where single precision is plenty.
-  const Point first{1.0 * cells.first().x, 1.0 * cells.first().y};
   Point origin =
-      picture.shape() == Shape::Polar ? picture.extent() * 0.5 : first * pitchOf(picture.shape());
+      picture.shape() == Shape::Polar ? picture.extent() * 0.5 : originOf(cells, picture.shape());
   // A wall an odd number of pixels thick is sharp only when it is centred on a pixel.
   const bool oddWalls = std::lround(2 * wall * scale) % 2 == 1;
   if (picture.shape() == Shape::Square && oddWalls) origin = origin + Point{0.5, 0.5} / view.scale;
@@ -171,6 +184,56 @@ void Renderer::drawCloseUp(const Stage& stage, std::size_t pane) {
   const Box rectangle = clipped(view.toCanvas(whole), stage.layout().viewports[pane]);
   const Box world = view.toWorld(rectangle);
   program.fill(rectangle, {world.origin - origin, world.size}, stage.layout().canvas);
+}
+
+void Renderer::drawEye(const Stage& stage, const Eye& eye) {
+  std::optional<Shader>& made = eyePrograms_[static_cast<std::size_t>(eye.shape)];
+  Shader& program = made ? *made
+                         : made.emplace(Shader({"texel.glsl", outlineFile(eye.shape),
+                                                "polygon.glsl", "figures.glsl", "raycast.frag"}));
+  const Layout& layout = stage.layout();
+  const Point origin = originOf(eye.cells, eye.shape);
+  const double pixel = 2 * Eye::kHalfView / std::min(eye.viewport.size.x, eye.viewport.size.y);
+  const bool tiles = eye.shape == Shape::Tile;
+  std::vector<float> sprites;
+  for (const Decor::Token& sprite : eye.sprites) {
+    for (const double value :
+         {sprite.at.x - origin.x, sprite.at.y - origin.y, 1.0 * static_cast<int>(sprite.kind)})
+      sprites.push_back(static_cast<float>(value));
+  }
+
+  upload(eyeTexture_, eye.revision, imageOf(eye.cells));
+  program.use();
+  program.set("uGathered", eye.cells.size());
+  program.set("uEye", eye.at - origin);
+  program.set("uFacing", eye.facing);
+  program.set("uGoal", eye.goal - origin);
+  program.set("uPixel", pixel);
+  program.set("uSight", Eye::kSight);
+  program.set("uHalfWall", tiles ? 0 : kHalfWall);
+  program.set("uPostRadius", tiles ? 0 : kPostRadius);
+  program.set("uSpriteCount", static_cast<int>(eye.sprites.size()));
+  if (!sprites.empty()) program.set("uSprites", sprites);
+  for (const auto& [name, role] : {std::pair{"uSky", Palette::Sky},
+                                   {"uHorizon", Palette::Horizon},
+                                   {"uStone", Palette::Stone},
+                                   {"uRough", Palette::Rough},
+                                   {"uOutline", Palette::Outline},
+                                   {"uCoin", Palette::Path},
+                                   {"uEnemy", Palette::Frontier},
+                                   {"uGhost", Palette::WaterEnd},
+                                   {"uGoalColour", Palette::Goal}}) {
+    program.setColour(name, stage.theme()[role]);
+  }
+  scissor(eye.viewport, layout.canvas);
+  program.fill(eye.viewport, {eye.viewport.size * (-pixel / 2), eye.viewport.size * pixel},
+               layout.canvas);
+
+  // The page's own card shows through behind the minimap.
+  for (const Box& viewport : layout.viewports) {
+    scissor(viewport, layout.canvas);
+    glClear(GL_COLOR_BUFFER_BIT);
+  }
 }
 
 void Renderer::drawOverview(const Stage& stage, std::size_t pane) {
@@ -188,8 +251,8 @@ void Renderer::drawTree(const Stage& stage, std::size_t pane) {
   const double inTree =
       std::clamp(0.22 * picture.tree().spacing() * view.scale.x, 0.45, 2.5 * layout.pixelRatio);
 
-  Program& program =
-      treeProgram_ ? *treeProgram_ : treeProgram_.emplace(Program({"branch.frag"}, "branch.vert"));
+  Shader& program =
+      treeProgram_ ? *treeProgram_ : treeProgram_.emplace(Shader({"branch.frag"}, "branch.vert"));
   program.use();
   program.set("uUnfolded", picture.unfolded());
   program.set("uExtent", picture.extent());
@@ -211,6 +274,8 @@ void Renderer::drawFigure(const Stage& stage, const Palette& palette, Figure fig
   markerProgram_.set("uOutlineWidth", std::max(radius / 7, stage.layout().pixelRatio) *
                                           (role == Palette::Head ? 0.6 : 1));
   markerProgram_.setColour("uColour", palette[role]);
+  markerProgram_.setColour("uOutline",
+                           palette[figure == Player ? Palette::Ground : Palette::Outline]);
   const Point reach = Point{1, 1} * (2 * radius);
   markerProgram_.fill({centre - reach, reach * 2}, {reach * -1, reach * 2}, stage.layout().canvas);
 }
@@ -224,14 +289,16 @@ void Renderer::drawTokens(const Stage& stage, std::size_t pane) {
     double least;
   };
   constexpr std::array kLooks{
-      Look{Coin, Palette::Path, 0.24, 2}, Look{Enemy, Palette::Frontier, 0.34, 3.5},
-      Look{Ring, Palette::Head, 0.42, 7}, Look{Disc, Palette::Head, 0.14, 2.5}};
+      Look{Coin, Palette::Path, 0.24, 2},    Look{Enemy, Palette::Frontier, 0.34, 3.5},
+      Look{Ring, Palette::Head, 0.42, 7},    Look{Disc, Palette::Head, 0.14, 2.5},
+      Look{Player, Palette::Head, 0.4, 5.5}, Look{Ring, Palette::WaterEnd, 0.34, 4}};
   const Projection view = stage.projection(pane);
   const Palette palette = stage.palette(pane);
   for (const Decor::Token& token : stage.decor().tokens) {
     const Look& look = kLooks[token.kind];
     const Point centre = view.toCanvas(token.at);
     if (!stage.layout().viewports[pane].contains(centre)) continue;
+    markerProgram_.set("uPointing", token.facing);
     drawFigure(stage, palette, look.figure, look.role, centre,
                std::max(look.radius * view.smallerScale(), look.least * stage.layout().pixelRatio));
   }
@@ -242,7 +309,6 @@ void Renderer::drawMarkers(const Stage& stage, std::size_t pane, const Picture::
   const Palette palette = stage.palette(pane);
   const double ratio = stage.layout().pixelRatio;
   markerProgram_.use();
-  markerProgram_.setColour("uOutline", palette[Palette::Outline]);
   const auto draw = [&](Figure figure, Palette::Role role, Point centre, double radius) {
     drawFigure(stage, palette, figure, role, centre, radius);
   };

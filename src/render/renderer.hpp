@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "clew/render/program.hpp"
+#include "clew/render/shader.hpp"
 #include "clew/view/gestures.hpp"
 #include "clew/view/stage.hpp"
 
@@ -19,8 +19,8 @@ class Renderer {
   void draw(const Stage& stage, const std::optional<Gestures::Drag>& drag);
 
  private:
-  /// As in marker.frag.
-  enum Figure : std::uint8_t { Disc, Diamond, Arrow, Ring, Coin, Enemy };
+  /// As in figures.glsl.
+  enum Figure : std::uint8_t { Disc, Diamond, Arrow, Ring, Coin, Enemy, Player };
 
   struct Texture {
     GLuint id = 0;
@@ -29,8 +29,13 @@ class Renderer {
     std::uint64_t revision = 0;
   };
 
-  static void upload(Texture& texture, const Picture& picture);
-  Program& cellProgram(Shape shape);
+  struct Image;
+
+  static Image imageOf(const CloseUp& cells);
+  static Image imageOf(const Picture& picture);
+  static void upload(Texture& texture, std::uint64_t revision, const Image& image);
+  void drawEye(const Stage& stage, const Eye& eye);
+  Shader& cellProgram(Shape shape);
   void drawCloseUp(const Stage& stage, std::size_t pane);
   void drawOverview(const Stage& stage, std::size_t pane);
   void drawTree(const Stage& stage, std::size_t pane);
@@ -39,11 +44,13 @@ class Renderer {
   void drawFigure(const Stage& stage, const Palette& palette, Figure figure, Palette::Role role,
                   Point centre, double radius);
 
-  std::array<std::optional<Program>, kShapes.size()> cellPrograms_;
-  Program overviewProgram_;
-  Program markerProgram_;
-  std::optional<Program> treeProgram_;
+  std::array<std::optional<Shader>, kShapes.size()> cellPrograms_;
+  std::array<std::optional<Shader>, kShapes.size()> eyePrograms_;
+  Shader overviewProgram_;
+  Shader markerProgram_;
+  std::optional<Shader> treeProgram_;
   std::array<Texture, kMaxPanes> textures_;
+  Texture eyeTexture_;
 };
 
 }  // namespace clew

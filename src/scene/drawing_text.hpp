@@ -12,7 +12,4 @@ std::string drawingToText(const Drawing& drawing);
 /// Throws an InputError if the text is damaged, or if it unpacks to more than the limits allow.
 Drawing drawingFromText(std::string_view text);
 
-/// The outer layers alone: zlib, and then Base64 in its form for URLs.
-std::string packBytes(std::string_view bytes);
-
 }  // namespace clew

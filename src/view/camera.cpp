@@ -52,4 +52,14 @@ void Camera::zoom(const Framing& framing, double factor, Point anchor) {
   pan(framing, (anchor - framing.viewport.centre()) * (1 - growth));
 }
 
+void Camera::follow(const Framing& framing, Point world, double leastCell) {
+  const double fitted = fittedScale(framing);
+  zoom_ = std::max(std::round(leastCell * framing.pixelRatio) / fitted, 1.0);
+  const Point half = framing.viewport.size * (0.5 / (fitted * zoom_)) - Point{1, 1};
+  const auto within = [](double at, double room, double extent) {
+    return 2 * room + 1.5 >= extent ? 0.5 : std::clamp(at, room, extent - room) / extent;
+  };
+  centre_ = {within(world.x, half.x, framing.extent.x), within(world.y, half.y, framing.extent.y)};
+}
+
 }  // namespace clew

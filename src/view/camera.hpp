@@ -39,6 +39,10 @@ class Camera {
   /// Keeps what is under `anchor` there.
   void zoom(const Framing& framing, double factor, Point anchor);
 
+  /// Zooms in until a cell is so many CSS pixels, if it is less, and keeps a point as near the
+  /// middle as it can without looking far past the edge of the maze.
+  void follow(const Framing& framing, Point world, double leastCell);
+
   double magnification() const { return zoom_; }
   bool operator==(const Camera&) const = default;
 

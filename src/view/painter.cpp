@@ -29,7 +29,13 @@ Painter::Painter(const Timeline& timeline, const Pane& pane, const Palette& pale
       tintPaints_{{{Paint::Plain, floor_},
                    {Paint::Fill, blend(floor_, palette[Palette::Water], 130)},
                    {Paint::Dot, palette[Palette::Frontier]},
-                   {Paint::Fill, palette[Palette::Late]}}} {
+                   {Paint::Fill, palette[Palette::Late]},
+                   {Paint::Fill, blend(floor_, palette[Palette::Early], 120)},
+                   {Paint::Fill, blend(floor_, palette[Palette::Rival], 170)},
+                   {Paint::Fill, blend(floor_, palette[Palette::Path], 170)},
+                   {Paint::Dot, palette[Palette::Path]},
+                   {Paint::Fill, blend(floor_, palette[Palette::Ground], 130)},
+                   {Paint::Plain, floor_}}} {
   const SharedDrawing& drawing = pane.plan().blueprint.drawing;
   if (drawing.hasOutline()) outline_ = drawing.get();
   if (decor.showsOutside) outside_ = blend(floor_, palette[Palette::Wall], 64);

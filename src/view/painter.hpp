@@ -54,8 +54,10 @@ class Painter {
     return ramp.colours[kRampLength * index / std::max<std::size_t>(length, kShortestRamp)];
   }
 
-  bool hasOutline() const { return outline_ != nullptr; }
+  bool hasOutline() const { return outline_ != nullptr || tintOf_; }
+  /// Outside the outline, or hidden by fog.
   bool isOutside(Cell cell) const {
+    if (tintOf_ && tintOf_(cell) == Decor::Tint::Hidden) return true;
     if (outline_ == nullptr) return false;
     return grid_->shape() == outline_->grid().shape()
                ? outline_->isOutside(cell)
@@ -114,7 +116,7 @@ class Painter {
   const Drawing* outline_ = nullptr;
   std::optional<Colour> outside_;
   std::function<Decor::Tint(Cell)> tintOf_;
-  std::array<Paint, 4> tintPaints_;
+  std::array<Paint, 10> tintPaints_;
   std::array<Colour, kRampLength> lensColours_{};
 };
 

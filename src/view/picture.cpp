@@ -42,9 +42,9 @@ Picture::Markers markersOf(const Pane& pane) {
 
 }  // namespace
 
-void Picture::revise() {
+std::uint64_t Picture::nextRevision() {
   thread_local std::uint64_t latest = 0;
-  revision_ = ++latest;
+  return ++latest;
 }
 
 void Picture::clear() {
@@ -69,7 +69,9 @@ void Picture::take(const Subject& subject, bool barelyChanged) {
   extent_ = extentOf(grid);
   appearance_ = subject.timeline->scene().appearance;
   markers_ = markersOf(pane);
-  if (subject.lens.kind != Lens::None || !subject.decor->showsWorking) markers_.head.reset();
+  if (subject.lens.kind != Lens::None || !subject.decor->tokens.empty() ||
+      !subject.decor->showsWorking)
+    markers_.head.reset();
   if (subject.lens.kind == Lens::Tree) return takeTree(subject);
 
   const Box visible = subject.projection.toWorld(subject.viewport);
@@ -99,7 +101,8 @@ void Picture::takeTree(const Subject& subject) {
 
 Thread Picture::threadOf(const Subject& subject) {
   const Thread thread = tracer_.trace(subject.timeline->pane(subject.pane));
-  return subject.lens.kind == Lens::None && !subject.decor->tintOf ? thread : Thread{};
+  if (subject.decor->tintOf) return {subject.decor->trail};
+  return subject.lens.kind == Lens::None ? thread : Thread{};
 }
 
 void Picture::takeCloseUp(const Subject& subject) {

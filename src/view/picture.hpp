@@ -53,6 +53,7 @@ class Picture {
   Kind kind() const { return kind_; }
   /// Changes whenever the cells or pixels do. No two pictures ever have the same one.
   std::uint64_t revision() const { return revision_; }
+  static std::uint64_t nextRevision();
   Shape shape() const { return shape_; }
   Point extent() const { return extent_; }
   const Markers& markers() const { return markers_; }
@@ -66,7 +67,7 @@ class Picture {
 
  private:
   void takeCloseUp(const Subject& subject);
-  void revise();
+  void revise() { revision_ = nextRevision(); }
   void takeTree(const Subject& subject);
   Thread threadOf(const Subject& subject);
   void beginOverview(const Subject& subject);

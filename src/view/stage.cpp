@@ -98,6 +98,13 @@ void Stage::keepInView(Point world) {
   if (excess != Point{}) pan(0, excess * -1);
 }
 
+void Stage::follow(const Timeline& timeline, Point world, double leastCell) {
+  const Grid& grid = timeline.pane(0).solvedGrid();
+  camera_.follow(framing(0, grid.shape(), extentOf(grid), timeline.scene().appearance), world,
+                 leastCell);
+  viewMoved_ = true;
+}
+
 void Stage::forgetRun() {
   shownStep_.reset();
   showsScene_ = false;

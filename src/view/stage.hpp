@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "clew/view/eye.hpp"
 #include "clew/view/picture.hpp"
 
 namespace clew {
@@ -45,6 +46,8 @@ class Stage {
   void fit();
   /// Pans the first pane just enough to show a point of the plane.
   void keepInView(Point world);
+  /// As Camera::follow(), in the first pane.
+  void follow(const Timeline& timeline, Point world, double leastCell);
 
   /// Call retake() after changing it.
   Lens& lens() { return lens_; }
@@ -52,6 +55,9 @@ class Stage {
   /// Its tokens are drawn as they are. For the rest, call retake().
   Decor& decor() { return decor_; }
   const Decor& decor() const { return decor_; }
+  /// If there is one, it is drawn first, and the panes lie on it.
+  std::optional<Eye>& eye() { return eye_; }
+  const std::optional<Eye>& eye() const { return eye_; }
   void retake() { viewMoved_ = true; }
 
   /// Call when the scene has changed.
@@ -80,6 +86,7 @@ class Stage {
   Camera camera_;
   Lens lens_;
   Decor decor_;
+  std::optional<Eye> eye_;
   std::array<Picture, kMaxPanes> pictures_;
   /// The pane whose picture is next to be worked on.
   std::size_t turn_ = 0;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "clew/scene/answer.hpp"
+#include "clew/view/play.hpp"
 
 namespace clew {
 namespace {
@@ -38,10 +39,11 @@ std::string Engine::outline(Size size, const std::string& rgba) {
 }
 
 Viewer& Engine::viewerNamed(const std::string& name) {
-  if (readChoice(name, "", "viewer", {"watch", "draw"}) == 0) return watch_;
+  if (readChoice(name, "", "viewer", {"watch", "draw", "play"}) == 0) return watch_;
   std::unique_ptr<Viewer>& viewer = others_[name];
   if (!viewer) {
-    viewer = std::make_unique<Draw>();
+    viewer = name == "draw" ? std::unique_ptr<Viewer>(std::make_unique<Draw>())
+                            : std::make_unique<Play>();
     viewer->stage().setPalette(watch_.stage().theme());
   }
   return *viewer;
@@ -74,8 +76,8 @@ Json Engine::perform(const Json& request) {
   }
   if (name == "show" || (name == "layout" && &viewer == shown_)) {
     // Resizing wipes the canvas, so it cannot wait for the next frame.
-    window_.resize(viewer.stage().layout().canvas);
     viewer.refresh();
+    window_.resize(viewer.stage().layout().canvas);
     draw();
   }
   if (name != "state") scheduleWork();

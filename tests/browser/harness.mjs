@@ -1,6 +1,7 @@
 // Opens the built site in Chromium, and reads what is on its canvas.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -10,13 +11,18 @@ import { serve } from "../../tools/serve.mjs";
 const require = createRequire(new URL("../../web/package.json", import.meta.url));
 const { PNG } = require("pngjs");
 
+/** A package that the page or its tests depend on. */
+export const fromWeb = require;
+
 export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** What the native command prints. */
+export const command = (words, input) =>
+  execFileSync(fromRoot("build/native/clew"), words, { input, stdio: "pipe" });
 
 /** A link's maze, as the native command gives it. */
 export const graphOf = (link) =>
-  JSON.parse(
-    execFileSync(fromRoot("build/native/clew"), ["generate", "--link", link, "--format", "graph"]),
-  );
+  JSON.parse(command(["generate", "--link", link, "--format", "graph", "--solution"]));
 
 const { server, address } = await serve(fromRoot("build/site"), 0);
 const browser = await launchChromium();
@@ -115,12 +121,33 @@ class App {
     return this.settled();
   }
 
+  /** The file that a button downloads. */
+  async download(name) {
+    const [file] = await Promise.all([
+      this.page.waitForEvent("download", { timeout: 120_000 }),
+      this.page.getByRole("button", { name, exact: true }).click(),
+    ]);
+    return Object.assign(readFileSync(await file.path()), { name: file.suggestedFilename() });
+  }
+
+  /** Sends real touches through a list of points. */
+  async touch(...points) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    for (const [index, point] of points.entries()) {
+      await this.session.send("Input.dispatchTouchEvent", {
+        type: index === 0 ? "touchStart" : "touchMove",
+        touchPoints: [point],
+      });
+    }
+    await this.session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
   fields() {
     return Object.fromEntries(new URLSearchParams(new URL(this.page.url()).hash.slice(1)));
   }
 
   box(pane = 0) {
-    return this.page.locator(".viewport").nth(pane).boundingBox();
+    return this.page.locator(".viewport:visible").nth(pane).boundingBox();
   }
 
   async picture(pane = 0) {
@@ -143,6 +170,8 @@ class App {
       "early",
       "active",
       "head",
+      "sky",
+      "horizon",
     ];
     const values = await this.page.evaluate(read, names);
     return Object.fromEntries(

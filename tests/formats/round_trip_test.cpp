@@ -8,6 +8,7 @@
 #include "clew/generate/registry.hpp"
 #include "clew/scene/drawing_text.hpp"
 #include "clew/scene/link.hpp"
+#include "clew/scene/packing.hpp"
 #include "clew/scene/scene_json.hpp"
 #include "clew/scene/sketches.hpp"
 #include "support/reading.hpp"

@@ -7,8 +7,9 @@
 #include "clew/formats/moving_ai.hpp"
 #include "clew/formats/png.hpp"
 #include "clew/formats/read.hpp"
-#include "clew/scene/drawing_text.hpp"
+#include "clew/play/session.hpp"
 #include "clew/scene/link.hpp"
+#include "clew/scene/packing.hpp"
 #include "clew/scene/scene_json.hpp"
 
 namespace clew::test {
@@ -104,10 +105,54 @@ void drawing(std::string_view input) {
   }
 }
 
+void program(std::string_view input) {
+  static const std::unique_ptr<Pane> pane = [] {
+    auto made =
+        std::make_unique<Pane>(PanePlan::of(sceneFromJson(linkToJson("size=5x4&loops=50")), 0));
+    made->runTo({Carving, kEnd});
+    return made;
+  }();
+  const Program parsed = Program::parse(input);
+  const auto lines = static_cast<std::size_t>(std::ranges::count(input, '\n')) + 1;
+  if (parsed.mistake && (parsed.mistake->line > lines || parsed.mistake->message.empty()))
+    throw std::logic_error("A mistake has no line or no words.");
+  Interpreter interpreter(parsed.instructions, Dir::E);
+  Cell cell = 0;
+  for (int actions = 0; actions < 3000; ++actions) {
+    const Interpreter::Action action = interpreter.next(pane->maze(), cell, 19);
+    if (action.kind >= Interpreter::Action::Ended) break;
+    const bool moves = action.kind == Interpreter::Action::Go && action.words.empty();
+    if (moves && !pane->maze().passages(cell).has(action.dir))
+      throw std::logic_error("A program went through a wall.");
+    if (moves) cell = pane->grid().neighbour(cell, action.dir);
+  }
+}
+
+/// A game's fields, and after a line break the bytes inside its ghost.
+void game(std::string_view input) {
+  const std::size_t end = std::min(input.find('\n'), input.size());
+  Json json = linkToJson("size=6x5&" + std::string(input.substr(0, end)));
+  if (end < input.size()) json["ghost"] = packBytes(input.substr(end + 1));
+  const GameSetup setup = setupFromJson(json);
+  if (Grid::cellsIn(setup.scene.blueprint.shape, setup.scene.blueprint.solvedSize()) > 200) return;
+  if (setupFromJson(linkToJson(setupToLink(setup))) != setup)
+    throw std::logic_error("A link changed its game.");
+  Session session(setup);
+  session.prepareSome(Deadline::never());
+  session.run();
+  for (int tick = 0; tick < 60; ++tick) {
+    if (Game* controls = session.controls(); controls != nullptr && tick % 15 == 0)
+      controls->press({1.0 * (tick % 2), 1.0 - tick % 2});
+    session.tick();
+    session.prepareSome(Deadline::never());
+  }
+}
+
 constexpr std::array kTargets{FuzzTarget{"text", text},         FuzzTarget{"moving-ai", movingAi},
                               FuzzTarget{"makecode", makeCode}, FuzzTarget{"sheet", sheet},
                               FuzzTarget{"picture", picture},   FuzzTarget{"link", link},
-                              FuzzTarget{"drawing", drawing}};
+                              FuzzTarget{"drawing", drawing},   FuzzTarget{"program", program},
+                              FuzzTarget{"game", game}};
 
 }  // namespace
 

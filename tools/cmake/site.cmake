@@ -18,9 +18,9 @@ clew_layer(render clew_view clew_sdl2)
 target_include_directories(clew_render PRIVATE ${PROJECT_BINARY_DIR}/generated)
 clew_layer(wasm clew_render)
 
-# Reading and writing JSON is most of the code, and none of the time.
-file(GLOB json_sources ${PROJECT_SOURCE_DIR}/src/*/*json.cpp ${PROJECT_SOURCE_DIR}/src/inspect/*.cpp)
-foreach(name formats/export formats/read formats/tiled scene/link scene/report scene/runner view/draw view/inspector view/viewer view/watch view/palette view/previews wasm/engine)
+# Reading and writing JSON is most of the code, and none of the time. Nor are words and games.
+file(GLOB json_sources ${PROJECT_SOURCE_DIR}/src/*/*json.cpp ${PROJECT_SOURCE_DIR}/src/inspect/*.cpp ${PROJECT_SOURCE_DIR}/src/play/*.cpp ${PROJECT_SOURCE_DIR}/src/draw/editor.cpp ${PROJECT_SOURCE_DIR}/src/draw/stencil.cpp)
+foreach(name formats/export formats/read formats/tiled scene/link scene/report scene/runner scene/drawing_text scene/packing scene/words view/draw view/play view/inspector view/lens view/viewer view/watch view/palette view/previews wasm/engine)
   list(APPEND json_sources ${PROJECT_SOURCE_DIR}/src/${name}.cpp)
 endforeach()
 set_source_files_properties(${json_sources} src/wasm/main.cpp src/wasm/files/main.cpp PROPERTIES COMPILE_OPTIONS -Oz)

@@ -16,9 +16,11 @@ export function setUpShare(store, tabs) {
   const atStep = find("#share-step", HTMLInputElement);
   const result = byId("share-result");
   let linkToStep = "";
+  /** A link that a tab has offered in place of its own. */
+  let offered = "";
 
   const copy = async () => {
-    const { link } = tabs.subject();
+    const link = offered || tabs.subject().link;
     const watched = atStep.checked ? linkToStep : link;
     field.value = new URL(
       { watch: watched, lab: location.hash }[tabs.name] ?? link,
@@ -35,7 +37,9 @@ export function setUpShare(store, tabs) {
     }
   };
 
-  byId("share").addEventListener("click", () => {
+  /** @param {Event} event */
+  const show = (event) => {
+    offered = event instanceof CustomEvent ? event.detail : "";
     const { link, step } = store.engine.send("linkToStep");
     linkToStep = link;
     find("#share-step + span", HTMLElement).textContent =
@@ -46,7 +50,8 @@ export function setUpShare(store, tabs) {
     result.textContent = "This drawing is too large for a link";
     openPopup(dialog, byId("share"));
     if (fits) copy();
-  });
+  };
+  for (const type of ["click", "offer"]) byId("share").addEventListener(type, show);
   byId("share-copy").addEventListener("click", copy);
   byId("share-file").addEventListener("click", () => {
     const { scene } = tabs.subject();

@@ -16,6 +16,7 @@ import { byId, find } from "./dom.js";
 const MODULES = {
   draw: () => import("./draw/draw.js"),
   lab: () => import("./lab/lab.js"),
+  play: () => import("./play/play.js"),
 };
 
 export class Tabs {

@@ -144,6 +144,58 @@
  * @property {{ sealed: number, loops: number }} [water]
  */
 
+/**
+ * @typedef {object} GameFields
+ * @property {string} mode
+ * @property {string} view
+ * @property {boolean} fog
+ * @property {number} coins
+ * @property {number} price
+ * @property {number} enemies
+ * @property {string} manner
+ * @property {string} hunter
+ * @property {number} pace
+ * @property {boolean} race
+ * @property {string} ghost
+ * @property {string} source The program.
+ */
+
+/**
+ * `drawn` says whether the drawing places its own, and `obstacles` why a view or a mode is off.
+ * @typedef {LinkedScene & { setup: Scene & GameFields, solvedShape: string, drawn: { coins: boolean, enemies: boolean }, obstacles: Record<string, string> }} PlayReport
+ */
+
+/**
+ * Until it is `ready`, it has only its first three fields.
+ * @typedef {object} PlayStatus
+ * @property {boolean} ready
+ * @property {boolean} busy
+ * @property {boolean} firstPerson
+ * @property {string} mode
+ * @property {string} cell
+ * @property {boolean} started
+ * @property {boolean} paused
+ * @property {boolean} moving
+ * @property {boolean} running
+ * @property {number} seconds
+ * @property {number} moves
+ * @property {number | null} shortest
+ * @property {number} wallHits
+ * @property {number | null} strays
+ * @property {number} errors
+ * @property {number} coins
+ * @property {number} allCoins
+ * @property {number} missingCoins
+ * @property {number} enemies
+ * @property {number} catches
+ * @property {boolean} showsSolution
+ * @property {string} ghostProblem
+ * @property {number[]} [ways] The sides of the player's cell, in degrees clockwise from the top.
+ * @property {{ record?: string, beatSolver?: boolean, friendsSeconds?: number } | null} finish
+ * @property {{ step: number, visited: number, outcome: string | null, length: number | null, list?: { title: string, total: number, cells: string[] } }} [ride]
+ * @property {{ line: number, words: string, complains: boolean }} [program]
+ */
+
 /** @typedef {{ place: string, g?: number, h?: number, f?: number }} CellFigures */
 /** @typedef {CellFigures & { note?: string, afterGap?: boolean }} Row */
 /** @typedef {{ title: string, total: number, rows: Row[] }} Exhibit */

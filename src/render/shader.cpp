@@ -1,4 +1,4 @@
-#include "clew/render/program.hpp"
+#include "clew/render/shader.hpp"
 
 #include <string>
 
@@ -27,35 +27,35 @@ void attach(GLuint program, GLenum kind, std::initializer_list<std::string_view>
 
 // Nothing here asks whether compiling worked: the question would block the page until the driver
 // had finished, and the browser reports a broken shader on its console when it is used.
-Program::Program(std::initializer_list<std::string_view> fragmentFiles, std::string_view vertexFile)
+Shader::Shader(std::initializer_list<std::string_view> fragmentFiles, std::string_view vertexFile)
     : id_(glCreateProgram()) {
   attach(id_, GL_VERTEX_SHADER, {vertexFile});
   attach(id_, GL_FRAGMENT_SHADER, fragmentFiles);
   glLinkProgram(id_);
 }
 
-GLint Program::locate(const char* name) {
+GLint Shader::locate(const char* name) {
   const auto [entry, isNew] = locations_.try_emplace(name);
   if (isNew) entry->second = glGetUniformLocation(id_, name);
   return entry->second;
 }
 
-void Program::set(const char* name, Point value) {
+void Shader::set(const char* name, Point value) {
   glUniform2f(locate(name), static_cast<float>(value.x), static_cast<float>(value.y));
 }
 
-void Program::set(const char* name, Size value) {
+void Shader::set(const char* name, Size value) {
   glUniform2i(locate(name), static_cast<GLint>(value.width), static_cast<GLint>(value.height));
 }
 
-void Program::setColour(const char* name, Colour colour) {
+void Shader::setColour(const char* name, Colour colour) {
   const auto channel = [colour](unsigned shift) {
     return static_cast<float>(colour >> shift & 255) / 255;
   };
   glUniform3f(locate(name), channel(0), channel(8), channel(16));
 }
 
-void Program::fill(Box rectangle, Box coordinates, Size canvas) {
+void Shader::fill(Box rectangle, Box coordinates, Size canvas) {
   const Point size{1.0 * canvas.width, 1.0 * canvas.height};
   set("uCorner", rectangle.origin / size);
   set("uSize", rectangle.size / size);

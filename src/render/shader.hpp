@@ -4,6 +4,7 @@
 
 #include <initializer_list>
 #include <map>
+#include <span>
 #include <string_view>
 
 #include "clew/grid/geometry.hpp"
@@ -12,11 +13,11 @@
 namespace clew {
 
 /// A shader program. It lives as long as the GL context does.
-class Program {
+class Shader {
  public:
   /// The fragment shader is these files from shaders/, one after another.
-  explicit Program(std::initializer_list<std::string_view> fragmentFiles,
-                   std::string_view vertexFile = "rectangle.vert");
+  explicit Shader(std::initializer_list<std::string_view> fragmentFiles,
+                  std::string_view vertexFile = "rectangle.vert");
 
   void use() const { glUseProgram(id_); }
   /// Uniforms' names must be literals.
@@ -24,6 +25,10 @@ class Program {
   void set(const char* name, double value) { glUniform1f(locate(name), static_cast<float>(value)); }
   void set(const char* name, Point value);
   void set(const char* name, Size value);
+  /// An array of vec3.
+  void set(const char* name, std::span<const float> triples) {
+    glUniform3fv(locate(name), static_cast<GLsizei>(triples.size() / 3), triples.data());
+  }
   void setColour(const char* name, Colour colour);
 
   /// Fills a rectangle of the canvas, over which `vAt` runs through `coordinates`.

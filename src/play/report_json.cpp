@@ -1,0 +1,95 @@
+#include "clew/play/report.hpp"
+#include "clew/scene/report.hpp"
+
+namespace clew {
+namespace {
+
+constexpr std::size_t kListedCells = 8;
+
+double secondsOf(Tick ticks) { return static_cast<double>(ticks * 10 / kTicksPerSecond) / 10; }
+
+/// Tells one maze and its rules from another, for best times.
+std::string recordOf(const Session& session) {
+  const Level& level = session.level();
+  const Rules& rules = level.rules();
+  std::string key = level.maze().hash() + " " + std::to_string(level.start()) + " " +
+                    std::to_string(level.goal()) + (rules.fog ? " fog" : "");
+  const std::size_t enemies = session.pack().enemies().size();
+  if (enemies > 0)
+    key += " " + std::to_string(enemies) + " " + std::string(Rules::kManners[rules.manner]) + " " +
+           std::to_string(rules.pace);
+  return key + (session.setup().firstPerson ? " first" : "");
+}
+
+Json rideJson(const Session& session) {
+  const Pane& pane = session.timeline().pane(0);
+  Json json{{"step", pane.track().stepsInto(Solving)},
+            {"visited", pane.tally()[Tally::Visited]},
+            {"outcome", outcomeJson(pane)},
+            {"length", lengthJson(pane)}};
+  const Run* run = pane.track().betweenSteps() ? pane.startedRun() : nullptr;
+  if (run == nullptr || run->exhibits().empty()) return json;
+  const Exhibit& exhibit = run->exhibits().front();
+  const Exhibit::Rows list = exhibit.list(kListedCells);
+  json["list"] = {{"title", exhibit.title}, {"total", list.total}, {"cells", Json::array()}};
+  for (const Exhibit::Row& row : list.rows) {
+    if (row.afterGap) json["list"]["cells"].push_back("\u2026");
+    json["list"]["cells"].push_back(placeText(session.level().grid().placeOf(row.cell)));
+  }
+  return json;
+}
+
+Json finishJson(const Session& session) {
+  Json json = Json::object();
+  if (session.isUnaided())
+    json["record"] = session.level().grid().cellCount() <= Pack::kLargestMaze * 4
+                         ? Json(recordOf(session))
+                         : Json();
+  if (session.setup().racesSolver)
+    json["beatSolver"] = session.timeline().pane(0).outcome() != Outcome::Solved;
+  const Trail& trail = session.friendsTrail();
+  if (!trail.empty() && trail.back().cell == session.level().goal())
+    json["friendsSeconds"] = secondsOf(trail.back().tick);
+  return json;
+}
+
+}  // namespace
+
+Json sessionJson(const Session& session) {
+  const Level& level = session.level();
+  const Game& game = session.game();
+  const Game::Score& score = game.score();
+  const Pose pose = session.pose();
+  Json json{{"mode", GameSetup::kModes[session.setup().mode]},
+            {"cell", placeText(level.grid().placeOf(game.cell()))},
+            {"at", {static_cast<float>(pose.at.x), static_cast<float>(pose.at.y)}},
+            {"heading", pose.heading / 10.0},
+            {"started", game.hasStarted()},
+            {"paused", session.isPaused()},
+            {"moving", game.isMoving()},
+            {"running", session.isRunning()},
+            {"seconds", secondsOf(score.ticks)},
+            {"moves", score.moves},
+            {"shortest", level.solution().empty() ? Json() : Json(level.solution().size() - 1)},
+            {"wallHits", score.wallHits},
+            // Until the finish, these would give the way away.
+            {"strays", game.isWon() ? Json(score.strays) : Json()},
+            {"errors", score.wallHits + (game.isWon() ? score.strays : 0)},
+            {"coins", score.coins},
+            {"allCoins", level.coins().size()},
+            {"missingCoins", session.missingCoins()},
+            {"enemies", session.pack().enemies().size()},
+            {"catches", score.catches},
+            {"showsSolution", session.showsSolution()},
+            {"ghostProblem", session.ghostProblem()},
+            {"finish", game.isWon() ? finishJson(session) : Json()}};
+  for (const Dir dir : level.grid().outlineOf(game.cell()))
+    json["ways"].push_back(headingOf(Game::wayThrough(level.grid(), game.cell(), dir)) / 10);
+  if (session.setup().mode == GameSetup::Ride) json["ride"] = rideJson(session);
+  if (const std::optional<Pilot>& pilot = session.pilot())
+    json["program"] = {
+        {"line", pilot->line()}, {"words", pilot->words()}, {"complains", pilot->complains()}};
+  return json;
+}
+
+}  // namespace clew

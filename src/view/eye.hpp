@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "clew/view/close_up.hpp"
+#include "clew/view/decor.hpp"
+
+namespace clew {
+
+/// A first-person view of a maze, ready for shaders/raycast.frag.
+struct Eye {
+  /// In cells. Past this all is fog.
+  static constexpr double kSight = 15;
+  static constexpr std::size_t kMostSprites = 20;
+  /// The tangent of half the angle that the view spans along its shorter side.
+  static constexpr double kHalfView = 0.72;
+
+  Box viewport;
+  Point at;
+  Point facing;
+  Point goal;
+  Shape shape;
+  CloseUp cells = {};
+  std::uint64_t revision = 0;
+  /// Farthest first.
+  std::vector<Decor::Token> sprites = {};
+};
+
+}  // namespace clew
