@@ -20,10 +20,16 @@ constexpr std::uint32_t kLargestPreviewed = 1024 * 1024;
 /// Past this, walls on paper are closer than a pen is wide.
 constexpr std::uint32_t kLargestPrinted = 250 * 250;
 
+/// Null also for a field of a form that was left blank.
+const Json* filledField(const Json& request, const char* name) {
+  const Json* value = field(request, name);
+  return value != nullptr && value->is_string() && textOf(*value).empty() ? nullptr : value;
+}
+
 Corrections correctionsOf(const Json& request) {
   const auto text = [&](const char* name) {
-    const Json* value = field(request, name);
-    return value == nullptr || *value == "" ? std::nullopt : std::optional(textOf(*value));
+    const Json* value = filledField(request, name);
+    return value == nullptr ? std::nullopt : std::optional(textOf(*value));
   };
   const std::optional<std::string> as = text("as");
   return {text("wall"), as ? std::optional(*as == "lines") : std::nullopt, text("start"),
@@ -65,7 +71,7 @@ Export exportOf(const Json& request) {
                               static_cast<int>(scene.panes.size()) - 1);
   Export what(std::move(scene), static_cast<std::size_t>(pane));
   what.withSolution = request.value("solution", false);
-  if (const Json* width = field(request, "width"); width != nullptr && *width != "")
+  if (const Json* width = filledField(request, "width"))
     what.width = readNumber(*width, "width", 16, 8000);
   what.tileset = request.value("tileset", what.tileset);
   return what;

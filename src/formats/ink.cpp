@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "clew/formats/text.hpp"
-
 namespace clew {
 namespace {
 
@@ -61,8 +59,13 @@ class Paper {
   int paper_ = 255;
 };
 
-/// The level that parts ink from paper. It leans to the paper, since a thin line is often blurred.
-int thresholdOf(const Paper& paper, InkKind kind) {
+/// The level that parts ink from paper.
+struct Threshold {
+  int level;
+  bool isBlurred = false;
+};
+
+Threshold thresholdOf(const Paper& paper, InkKind kind, bool forLines) {
   std::array<std::size_t, 256> counts{};
   std::size_t total = 0;
   for (std::size_t i = 0; i < paper.count(); ++i) {
@@ -76,16 +79,15 @@ int thresholdOf(const Paper& paper, InkKind kind) {
   for (std::size_t seen = 0; darkest < 255 && (seen += counts[darkest]) <= total / 1000;) ++darkest;
   for (std::size_t seen = 0; lightest > 0 && (seen += counts[lightest]) <= total / 1000;)
     --lightest;
-  if (lightest < darkest + kLeastContrast) return kind == InkKind::Light ? 256 : -1;
+  if (lightest < darkest + kLeastContrast) return {kind == InkKind::Light ? 256 : -1};
 
   const std::size_t range = lightest - darkest;
   std::size_t middling = 0;
   for (std::size_t level = darkest + range / 3; level < lightest - range / 3; ++level)
     middling += counts[level];
-  if (4 * middling > total)
-    refuseFile(
-        "This picture is not a maze that Clew can read: it has no sharp walls, only shades.");
-  return static_cast<int>(darkest + range * (kind == InkKind::Light ? 42 : 58) / 100);
+  const std::size_t lean = forLines ? 8 : 0;
+  const std::size_t percent = kind == InkKind::Light ? 50 - lean : 50 + lean;
+  return {static_cast<int>(darkest + range * percent / 100), 4 * middling > total};
 }
 
 /// From the first to past the last row, or column, of the maze. A caption is parted from it by a
@@ -175,9 +177,9 @@ double shareOfRim(const Ink& ink, bool turned, std::size_t across) {
 
 }  // namespace
 
-Ink inkOf(const Pixels& picture, InkKind kind) {
+Ink inkOf(const Pixels& picture, InkKind kind, bool forLines) {
   const Paper paper(picture);
-  const int threshold = thresholdOf(paper, kind);
+  const auto [threshold, isBlurred] = thresholdOf(paper, kind, forLines);
   Ink ink{picture.size.width,
           picture.size.height,
           std::vector<std::uint8_t>(paper.count()),
@@ -191,12 +193,13 @@ Ink inkOf(const Pixels& picture, InkKind kind) {
   }
   const Point corner = crop(ink);
   ink.spots = spotsOf(paper, picture.size.width, corner);
+  ink.isBlurred = isBlurred;
   return ink;
 }
 
 std::vector<InkKind> likelyInks(const Pixels& picture) {
   // Light walls show themselves by a dark margin round a light border that is nearly whole.
-  const Ink light = inkOf(picture, InkKind::Light);
+  const Ink light = inkOf(picture, InkKind::Light, true);
   const bool hasMargin = light.width > 4 && light.height > 4 &&
                          light.width + 2 < picture.size.width &&
                          light.height + 2 < picture.size.height;

@@ -41,13 +41,16 @@ struct Ink {
   /// "dark" or "light".
   std::string shade;
   std::vector<Spot> spots;
+  /// Much of the picture is halfway between ink and paper.
+  bool isBlurred = false;
 };
 
 /// The ways to take a picture, likeliest first, each to be tried until one makes a maze.
 enum class InkKind : std::uint8_t { Black, AnyDark, Light };
 std::vector<InkKind> likelyInks(const Pixels& picture);
 
-/// Throws an InputError if the picture has no sharp edges to go by. It is empty if there is no ink.
-Ink inkOf(const Pixels& picture, InkKind kind);
+/// It is empty if there is no ink. A thin line is often blurred, so `forLines` takes a pixel of a
+/// middling shade for ink, which would make blocks swell.
+Ink inkOf(const Pixels& picture, InkKind kind, bool forLines);
 
 }  // namespace clew

@@ -147,8 +147,8 @@ class Reader {
 
   void takeWalls(const std::string& walls) {
     for (const std::string& wall : split(walls, ',')) {
-      const std::optional<std::size_t> symbol =
-          find(wall == "blank" ? "" : (wall.size() > 1 ? lowerCased(wall) : wall));
+      const std::string name = wall.size() > 1 ? lowerCased(wall) : wall;
+      const std::optional<std::size_t> symbol = find(name == "blank" ? "" : name);
       if (!symbol)
         throw InputError("wall", "The maze has no \"" + wall.substr(0, 30) + "\" to be its wall.");
       makeWall(*symbol);

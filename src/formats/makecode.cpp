@@ -26,15 +26,17 @@ class Source {
     const std::size_t end =
         first == std::string::npos ? first : text_.find(close, first + open.size());
     if (end == std::string::npos)
-      refuseFile("The tilemap at " + where(text_.data() + at_) + " has no whole " +
-                 std::string(open) + "..." + close + ". The file may be cut off.");
+      refuseFile("The tilemap at " + where(text_[at_]) + " has no whole " + std::string(open) +
+                 "..." + close + ". The file may be cut off.");
     at_ = end + 1;
     return std::string_view(text_).substr(first + open.size(), end - first - open.size());
   }
   bool hasMore() const { return text_.find("createTilemap", at_) != std::string::npos; }
 
-  std::string where(const char* character) const {
-    const std::string_view before(text_.data(), character);
+  std::string where(const char& character) const { return where(std::string_view(&character, 1)); }
+  std::string where(std::string_view part) const {
+    const std::string_view before(text_.data(),
+                                  static_cast<std::size_t>(part.data() - text_.data()));
     return placeInText(static_cast<std::size_t>(std::ranges::count(before, '\n')) + 1,
                        before.size() - (before.rfind('\n') + 1));
   }
@@ -53,7 +55,7 @@ std::vector<std::uint8_t> bytesOf(std::string_view hex, const Source& source) {
     if (isSpace(c)) continue;
     const std::size_t value = kHexDigits.find(c >= 'A' ? static_cast<char>(c | 32) : c);
     if (value == std::string_view::npos)
-      refuseFile("The character at " + source.where(&c) + " is not a hexadecimal digit.");
+      refuseFile("The character at " + source.where(c) + " is not a hexadecimal digit.");
     if (isHigh) bytes.push_back(0);
     bytes.back() = static_cast<std::uint8_t>(std::size_t{bytes.back()} << 4U | value);
     isHigh = !isHigh;
@@ -94,7 +96,7 @@ Tracing traceMakeCode(const Lines& lines) {
   const std::string expected =
       sizeText(Shape::Tile, tracing.size) + " needs " + withCommas(tracing.tiles.size());
   if (bytes.size() - 4 != tracing.tiles.size())
-    refuseFile("The hex at " + source.where(hex.data()) + " has " + withCommas(bytes.size() - 4) +
+    refuseFile("The hex at " + source.where(hex) + " has " + withCommas(bytes.size() - 4) +
                " tiles, but " + expected + ".");
 
   const std::string_view walls = source.next("img`", '`');
@@ -102,13 +104,13 @@ Tracing traceMakeCode(const Lines& lines) {
   for (const char& c : walls) {
     if (isSpace(c)) continue;
     if (c != '2' && c != '.' && c != '0')
-      refuseFile("The character at " + source.where(&c) + " is neither a wall (2) nor floor (.).");
+      refuseFile("The character at " + source.where(c) + " is neither a wall (2) nor floor (.).");
     if (count < tracing.tiles.size() && c == '2') tracing.tiles[count] = Drawing::Tile::Rock;
     ++count;
   }
   if (count != tracing.tiles.size())
-    refuseFile("The img at " + source.where(walls.data()) + " has " + withCommas(count) +
-               " tiles, but " + expected + ".");
+    refuseFile("The img at " + source.where(walls) + " has " + withCommas(count) + " tiles, but " +
+               expected + ".");
 
   std::string list(source.next("[", ']'));
   std::erase_if(list, isSpace);

@@ -68,12 +68,17 @@ Tracing tracePicture(const Pixels& picture, const Corrections& corrections) {
   if (picture.rgba.empty() || picture.rgba.size() != std::size_t{4} * width * height)
     refuseFile("The picture is empty.");
   bool hasInk = false;
+  bool isBlurred = false;
   for (const InkKind kind : inksToTry(picture, corrections.wall)) {
-    const Ink ink = inkOf(picture, kind);
+    Ink ink = inkOf(picture, kind, true);
     if (ink.width < 3 || ink.height < 3) continue;
     hasInk = true;
-    std::optional<Fit> fit = fitLines(ink);
-    if (!fit) fit = fitBlocks(ink, corrections.asLines == false);
+    isBlurred = isBlurred || ink.isBlurred;
+    std::optional<Fit> fit = ink.isBlurred ? std::nullopt : fitLines(ink);
+    if (!fit) {
+      ink = inkOf(picture, kind, false);
+      fit = fitBlocks(ink, corrections.asLines == false);
+    }
     if (!fit) continue;
     markSpots(*fit, ink);
     fit->tracing.source = "a picture";
@@ -82,6 +87,9 @@ Tracing tracePicture(const Pixels& picture, const Corrections& corrections) {
     return std::move(fit->tracing);
   }
   if (!hasInk) refuseFile("This picture is not a maze: it is all of one shade.");
+  if (isBlurred)
+    refuseFile(
+        "This picture is not a maze that Clew can read: it has no sharp walls, only shades.");
   refuseFile(
       "This picture is not a maze that Clew can read: its walls do not lie on an upright square "
       "grid. If each pixel is a tile, read it as blocks.");

@@ -114,6 +114,7 @@ Size countTiles(const Ink& ink, const std::array<Edges, 2>& allEdges) {
 }  // namespace
 
 std::optional<Fit> fitBlocks(const Ink& ink, bool forced) {
+  if (std::min(ink.width, ink.height) < 3) return std::nullopt;
   const std::array edges{edgesOf(ink, false, false), edgesOf(ink, true, false)};
   const Size size = countTiles(ink, edges);
   if (std::min(size.width, size.height) < 3 ||
@@ -140,6 +141,8 @@ std::optional<Fit> fitBlocks(const Ink& ink, bool forced) {
   // Lettering and curves also fit tiles of a few pixels.
   if (!forced && (30 * doubtful > fit.tracing.tiles.size() || (pitch.x < 4 && !hasBorder(ink))))
     return std::nullopt;
+  // A small maze that was enlarged smoothly is blurred, but so is a photograph.
+  if (ink.isBlurred && (pitch.x < 2 || !hasBorder(ink))) return std::nullopt;
   return fit;
 }
 

@@ -21,8 +21,9 @@ DecodedPicture::DecodedPicture(std::string_view bytes) : rgba_(nullptr, stbi_ima
   // Its own limits are higher than ours, and it would not say which was passed.
   if (isPng && bytes.size() >= 24) {
     const auto number = [&](std::size_t at) {
-      return std::uint64_t{data[at]} << 24U | data[at + 1] * 65536U | data[at + 2] * 256U |
-             data[at + 3];
+      std::uint64_t value = 0;
+      for (std::size_t i = at; i < at + 4; ++i) value = value << 8U | data[i];
+      return value;
     };
     checkPictureSize(number(16), number(20));
   }

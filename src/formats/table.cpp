@@ -76,6 +76,25 @@ bool isSpacedTable(const Lines& lines) {
                               [](char32_t c) { return c == U'|' || (c >= 0x2500 && c < 0x2580); });
 }
 
+/// What a pair of brackets holds is one row, unless it is a list of strings that each are one.
+void addRows(const Line& held, Lines& rows) {
+  const std::u32string_view text = trimmed(held.text);
+  if (text.empty()) return;
+  if (text.find(U',') == std::u32string_view::npos || isOneOf(text.front(), U"01") ||
+      text.find_first_of(U"\"'", 1) < 4 ||
+      text.find_first_of(U"\"'") == std::u32string_view::npos) {
+    rows.push_back({std::u32string(text), held.number});
+    return;
+  }
+  for (std::size_t first = text.find_first_of(U"\"'"), end = 0; first < text.size();
+       first = text.find_first_of(U"\"'", end + 1)) {
+    end = std::min(text.find(text[first], first + 1), text.size());
+    const std::u32string_view quoted = text.substr(first + 1, end - first - 1);
+    if (!trimmed(quoted).empty())
+      rows.push_back({std::u32string(quoted), held.number + rows.size()});
+  }
+}
+
 }  // namespace
 
 Lines withoutBrackets(Lines lines) {
@@ -98,29 +117,12 @@ Lines withoutBrackets(Lines lines) {
   // lines.
   Lines rows;
   std::optional<Line> row;
-  const auto endRow = [&] {
-    const std::u32string_view text = trimmed(row->text);
-    if (text.find(U',') == std::u32string_view::npos || isOneOf(text.front(), U"01") ||
-        text.find_first_of(U"\"'", 1) < 4) {
-      if (!text.empty()) rows.push_back({std::u32string(text), row->number});
-      return;
-    }
-    for (std::size_t first = text.find_first_of(U"\"'"), end = 0; first < text.size();
-         first = text.find_first_of(U"\"'", end + 1)) {
-      end = std::min(text.find(text[first], first + 1), text.size());
-      if (!trimmed(text.substr(first + 1, end - first - 1)).empty())
-        rows.push_back(
-            {std::u32string(text.substr(first + 1, end - first - 1)), row->number + rows.size()});
-    }
-    if (text.find_first_of(U"\"'") == std::u32string_view::npos)
-      rows.push_back({std::u32string(text), row->number});
-  };
   for (const Line& line : lines) {
     for (const char32_t c : line.text) {
       if (isOneOf(c, U"[{(")) {
         row = {{}, std::max(line.number, rows.empty() ? 0 : rows.back().number + 1)};
       } else if (row && isOneOf(c, U"]})")) {
-        endRow();
+        addRows(*row, rows);
         row.reset();
       } else if (row) {
         row->text += c;

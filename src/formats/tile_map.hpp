@@ -14,7 +14,7 @@ struct TileMap {
   enum Kind : std::uint8_t { Floor, Wall, Path, Start, Goal, Outside };
 
   /// A square maze becomes (2w+1) x (2h+1) tiles. Water becomes wall.
-  TileMap(const Sketch& sketch, std::span<const Cell> path);
+  TileMap(const Sketch& of, std::span<const Cell> path);
 
   bool isWall(Cell tile) const { return tiles[tile] == Wall || tiles[tile] == Outside; }
   /// Where a cell of the sketch is.

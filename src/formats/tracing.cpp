@@ -155,9 +155,10 @@ class EndChooser {
 std::vector<Cell> piecesOf(const std::vector<Place>& tiles, const EndChooser& chooser,
                            std::size_t most) {
   std::vector<Cell> cells;
+  cells.reserve(tiles.size());
   for (const Place tile : tiles) cells.push_back(chooser.cellOf(tile));
   std::ranges::sort(cells);
-  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+  cells.erase(std::ranges::unique(cells).begin(), cells.end());
   cells.resize(std::min(cells.size(), most));
   return cells;
 }

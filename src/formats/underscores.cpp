@@ -12,6 +12,32 @@ char32_t at(const Line& line, std::size_t column) {
   return column < line.text.size() ? line.text[column] : U' ';
 }
 
+std::size_t columnsPerCell(const Line& top, std::span<const Line> rows, std::size_t left) {
+  std::size_t across = 0;
+  for (const Line& row : rows) {
+    for (std::size_t column = left; column < row.text.size(); ++column) {
+      if (row.text[column] == U'|') across = std::gcd(across, column - left);
+      if (across == 1)
+        refuseFile("The wall at " + placeInText(row.number, column) +
+                   " is not in line with the others.");
+    }
+  }
+  // Walls that happen to be far apart are still on the usual lattice.
+  if (across > 4 || top.text.find(U"_ _ _") != std::u32string::npos)
+    across = across % 2 == 0 ? 2 : across;
+  return across;
+}
+
+void checkBottomWall(const Tracing& tracing, std::size_t columns, std::span<const Line> rows) {
+  std::size_t open = 0;
+  for (std::size_t x = 0; x < columns; ++x)
+    open += tracing.isRock(2 * x + 1, 2 * rows.size()) ? 0U : 1U;
+  if (open > std::max<std::size_t>(2, columns / 4)) {
+    refuseFile("The maze stops on line " + std::to_string(rows.back().number) +
+               ", before its bottom wall. The file may be cut off.");
+  }
+}
+
 }  // namespace
 
 bool isUnderscoreArt(const Lines& lines) {
@@ -34,18 +60,7 @@ Tracing traceUnderscores(const Lines& lines) {
     left = std::min(left, row.text.find(U'|'));
     if (isOneOf(U'|', row.text)) right = std::max(right, row.text.rfind(U'|'));
   }
-  std::size_t across = 0;
-  for (const Line& row : rows) {
-    for (std::size_t column = left; column < row.text.size(); ++column) {
-      if (row.text[column] == U'|') across = std::gcd(across, column - left);
-      if (across == 1)
-        refuseFile("The wall at " + placeInText(row.number, column) +
-                   " is not in line with the others.");
-    }
-  }
-  // Walls that happen to be far apart are still on the usual lattice.
-  if (across > 4 || top.text.find(U"_ _ _") != std::u32string::npos)
-    across = across % 2 == 0 ? 2 : across;
+  const std::size_t across = columnsPerCell(top, rows, left);
   const std::size_t columns = across == 0 ? 0 : (right - left) / across;
   Tracing tracing(2 * columns + 1, 2 * rows.size() + 1, true);
   std::ranges::fill(tracing.tiles, Drawing::Tile::Rock);
@@ -72,13 +87,7 @@ Tracing traceUnderscores(const Lines& lines) {
     for (std::size_t x = 0; x <= columns; ++x)
       tracing.setRock(2 * x, 2 * y + 1, at(rows[y], left + x * across) == U'|');
   }
-  std::size_t open = 0;
-  for (std::size_t x = 0; x < columns; ++x)
-    open += tracing.isRock(2 * x + 1, 2 * rows.size()) ? 0U : 1U;
-  if (open > std::max<std::size_t>(2, columns / 4)) {
-    refuseFile("The maze stops on line " + std::to_string(rows.back().number) +
-               ", before its bottom wall. The file may be cut off.");
-  }
+  checkBottomWall(tracing, columns, rows);
   markLetters(tracing, letters);
   tracing.source = "text with underscores for walls";
   return tracing;

@@ -1,8 +1,10 @@
 #include "clew/play/pack.hpp"
 
 #include <algorithm>
-#include <map>
+
 #include <utility>
+
+#include "clew/scene/sketches.hpp"
 
 namespace clew {
 namespace {
@@ -31,7 +33,9 @@ Pack::Pack(const Level& level) : level_(&level) {
 }
 
 std::vector<Cell> Pack::routeBetween(Cell from, Cell to) {
-  PanePlan plan = level_->pane().plan().unjudged();
+  // As a drawing, the maze need not be carved again.
+  PanePlan plan =
+      hunter_ ? hunter_->plan() : PanePlan::of(sceneOf(sketchOf(level_->pane())), 0).unjudged();
   plan.solver = level_->rules().hunter;
   plan.ends = {EndsRule::ByHand, level_->grid().placeOf(from), level_->grid().placeOf(to)};
   if (!hunter_ || !hunter_->adopt(plan)) hunter_ = std::make_unique<Pane>(plan);

@@ -176,6 +176,11 @@ void Session::halt() {
   if (pilot_) pilot_->pause();
 }
 
+void Session::pause() {
+  paused_ = setup_.mode == GameSetup::ByHand;
+  halt();
+}
+
 bool Session::isRunning() const {
   return riding_ || (pilot_ && pilot_->state() == Pilot::State::Running);
 }

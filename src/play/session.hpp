@@ -33,8 +33,8 @@ class Session {
   void tick();
   /// False when ticks would change nothing.
   bool isActive() const;
-  /// Stops the clock, until the next input.
-  void pause() { paused_ = true; }
+  /// Stops the clock until the next input, or halts a program or a ride.
+  void pause();
   bool isPaused() const { return paused_ && isActive(); }
   /// The game, to be played by hand. Null in the other modes.
   Game* controls();

@@ -18,7 +18,7 @@ export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.
 
 /** What the native command prints. */
 export const command = (words, input) =>
-  execFileSync(fromRoot("build/native/clew"), words, { input, stdio: "pipe" });
+  execFileSync(fromRoot("build/native/clew"), words, { input, stdio: "pipe", maxBuffer: Infinity });
 
 /** A link's maze, as the native command gives it. */
 export const graphOf = (link) =>

@@ -25,6 +25,8 @@ struct Painting {
   Rgba wall = kBlack;
   Rgba paper = kWhite;
   int samples = 1;
+  /// The width of the square that a pixel is the mean of.
+  double blur = 1;
   int noise = 0;
   bool lacksLeftWall = false;
   bool hasSolution = false;
@@ -63,8 +65,9 @@ struct Painting {
       for (int sample = 0; sample < samples * samples; ++sample) {
         const std::div_t part = std::div(sample, samples);
         const std::uint32_t row = i / size.width;
-        const Rgba colour = at(tiles, {i % size.width + (part.rem + 0.5) / samples,
-                                       row + (part.quot + 0.5) / samples});
+        const Rgba colour =
+            at(tiles, {i % size.width + 0.5 + blur * ((part.rem + 0.5) / samples - 0.5),
+                       row + 0.5 + blur * ((part.quot + 0.5) / samples - 0.5)});
         for (std::size_t channel = 0; channel < 4; ++channel) sums[channel] += colour[channel];
       }
       const int shift = static_cast<int>(random.below(static_cast<Word>(2 * noise + 1))) - noise;
@@ -105,6 +108,12 @@ TEST(Picture, BlocksAtAnyScale) {
     expectRead({.pitch = pitch, .margin = 9}, ++seed);
     if (pitch > 3) expectRead({.pitch = pitch, .margin = 6.4, .samples = 3, .noise = 30}, ++seed);
   }
+}
+
+TEST(Picture, APixelATileEnlargedSmoothly) {
+  int seed = 0;
+  for (const double pitch : {2.0, 3.3, 5.0, 8.0})
+    expectRead({.pitch = pitch, .samples = 8, .blur = pitch}, ++seed);
 }
 
 TEST(Picture, ThinWallsOfAnyWidth) {

@@ -28,7 +28,7 @@ function showStatus({
   opening,
 }) {
   const counts = [
-    size.replace("x", " × "),
+    size.includes("x") ? size.replace("x", " × ") : counted(Number(size), "ring"),
     coins > 0 && counted(coins, "coin"),
     enemies > 0 && counted(enemies, "enemy", "enemies"),
     cursor && `cursor at ${cursor}`,

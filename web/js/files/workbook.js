@@ -147,5 +147,5 @@ export async function writeWorkbook(details) {
     pageSetup: { fitToPage: true, fitToWidth: 1, fitToHeight: 1 },
   };
   const { writeXlsx } = await library("hucre");
-  return { bytes: await writeXlsx({ sheets: [sheet] }) };
+  return { bytes: await writeXlsx({ sheets: [sheet], defaultFont: { name: "Arial", size: 10 } }) };
 }
