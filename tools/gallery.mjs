@@ -82,6 +82,16 @@ await page.goto(`${address}#tab=lab`);
 await page.getByText("mazes in").waitFor();
 await page.screenshot({ path: "docs/images/lab.png" });
 
+await page.setViewportSize({ width: 1200, height: 720 });
+const settled = () => page.waitForFunction(() => !window.clew.state().busy);
+await open("tab=draw&shape=hex&size=22x15&gen=wilson&loops=12");
+await page.getByLabel("Water test").check();
+await settled();
+await page.screenshot({ path: "docs/images/draw.png" });
+
+await open("tab=play&view=first&size=9x7&gen=kruskal&seed=otter&coins=14");
+await page.screenshot({ path: "docs/images/play.png" });
+
 await page.setViewportSize({ width: 334, height: 506 });
 const { generators, solvers, shapes: allShapes } = clew("list");
 const shapeList = (shapes) =>

@@ -37,6 +37,12 @@ char32_t plainFormOf(char32_t c) {
   return c > 0xff00 && c < 0xff5f ? c - 0xff00 + U' ' : c;
 }
 
+/// It differs from Latin-1 in these 32, which hold the dashes and curly quotes.
+char32_t fromWindows1252(char32_t byte) {
+  constexpr std::u32string_view kUpper = U"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+  return byte >= 0x80 && byte < 0xa0 ? kUpper[byte - 0x80] : byte;
+}
+
 enum class Encoding : std::uint8_t { Bytes, LittleUtf16, BigUtf16 };
 
 Encoding encodingOf(std::string_view bytes) {
@@ -59,7 +65,7 @@ char32_t takeCharacter(std::string_view& bytes, Encoding encoding) {
   };
   if (encoding == Encoding::Bytes) {
     const std::optional<char32_t> c = takeUtf8(bytes);
-    return c ? *c : takeByte();
+    return c ? *c : fromWindows1252(takeByte());
   }
   const auto takeUnit = [&] {
     const char32_t first = takeByte();

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "clew/generate/registry.hpp"
+#include "clew/scene/playback_json.hpp"
 #include "clew/scene/scene_json.hpp"
 #include "clew/solve/registry.hpp"
 
@@ -175,13 +176,7 @@ Json lengthJson(const Pane& pane) {
 
 Json statusJson(const Player& player) {
   const Timeline& timeline = player.timeline();
-  Json json{{"step", timeline.step()},
-            {"carveSteps", orNull(timeline.carvingLength())},
-            {"steps", orNull(timeline.length())},
-            {"playing", player.isPlaying()},
-            {"speed", player.speed() == Player::kFlatOut ? Json("max") : Json(player.speed())},
-            {"seeking", player.isSeeking()},
-            {"progress", player.isSeeking() ? orNull(player.progress()) : Json()}};
+  Json json = playbackJson(player);
   for (std::size_t i = 0; i < timeline.paneCount(); ++i) {
     json["panes"][i] = paneJson(timeline.pane(i));
     json["panes"][i]["place"] = finishingPlace(timeline, timeline.pane(i));

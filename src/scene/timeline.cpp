@@ -65,42 +65,8 @@ void Timeline::change(Scene scene) {
   }
 }
 
-std::optional<Step> Timeline::longest(Phase phase) const {
-  Step longest = 0;
-  for (const auto& pane : panes_) {
-    const std::optional<Step> length = pane->track().length(phase);
-    if (!length) return std::nullopt;
-    longest = std::max(longest, *length);
-  }
-  return longest;
-}
-
-std::optional<Step> Timeline::length() const {
-  const std::optional<Step> carving = longest(Carving);
-  const std::optional<Step> solving = longest(Solving);
-  return carving && solving ? std::optional(*carving + *solving) : std::nullopt;
-}
-
-Step Timeline::step() const {
-  Step carved = 0;
-  Step solved = 0;
-  for (const auto& pane : panes_) {
-    carved = std::max(carved, pane->track().stepsInto(Carving));
-    solved = std::max(solved, pane->track().stepsInto(Solving));
-  }
-  return carved + solved;
-}
-
-/// The moment for each pane, as far as is known yet.
-Moment Timeline::within(Moment target) const {
-  const std::optional<Step> carving = carvingLength();
-  if (target.phase == Solving) return carving ? target : Moment{Carving, kEnd};
-  if (carving && target.step > *carving) return {Solving, target.step - *carving};
-  return target;
-}
-
-bool Timeline::seekPane(std::size_t index, Moment moment, const Deadline& deadline,
-                        Step stepsToLog) {
+bool Timeline::seekTrack(std::size_t index, Moment moment, const Deadline& deadline,
+                         Step stepsToLog) {
   // A logged step costs several times a plain one, and where steps are slow that would be most of a
   // seek.
   constexpr Step kLoggedShareOfGap = 8;
@@ -110,32 +76,6 @@ bool Timeline::seekPane(std::size_t index, Moment moment, const Deadline& deadli
   Track& track = panes_[index]->track();
   const Step affordable = bookmarks.gapAround(track.resolve(moment)) / kLoggedShareOfGap;
   return track.seek(moment, deadline, std::min(stepsToLog, std::max(affordable, kLeastLogged)));
-}
-
-bool Timeline::seek(Moment target, const Deadline& deadline, Step stepsToLog) {
-  for (;;) {
-    const Moment moment = within(target);
-    for (std::size_t arrived = 0; arrived < panes_.size(); ++arrived) {
-      // Panes take turns to go first, so that they stay about level during a long seek.
-      turn_ = (turn_ + 1) % panes_.size();
-      if (!seekPane(turn_, moment, deadline, stepsToLog)) return false;
-    }
-    if (within(target).phase == moment.phase) return true;
-  }
-}
-
-std::optional<double> Timeline::progressTowards(Moment target) const {
-  const Moment moment = within(target);
-  Step done = 0;
-  Step needed = 0;
-  for (const auto& pane : panes_) {
-    const Track& track = pane->track();
-    const Step goal = std::min(moment.step, track.length(moment.phase).value_or(kEnd));
-    if (goal > kEnd / 2) return std::nullopt;
-    done += std::max<Step>(track.step(), 0);
-    needed += goal + (moment.phase == Solving ? track.length(Carving).value_or(0) : 0);
-  }
-  return done >= needed ? 1 : static_cast<double>(done) / static_cast<double>(needed);
 }
 
 bool Timeline::canMeasure() const {

@@ -1,13 +1,11 @@
 #include "clew/view/watch.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <map>
 #include <utility>
 
 #include "clew/scene/endpoints.hpp"
-
 #include "clew/scene/link.hpp"
+#include "clew/scene/playback_json.hpp"
 #include "clew/scene/report.hpp"
 #include "clew/scene/scene_json.hpp"
 #include "clew/scene/seed_words.hpp"
@@ -21,7 +19,6 @@ Watch::Watch() : lastShown_(sceneFromJson(Json::object())) {
 }
 
 Json Watch::command(const Json& request) {
-  Player& player = *player_;
   const std::string name = request.at("do");
   if (name == "load") return load(request);
   if (name == "catalogue") return catalogueJson();
@@ -39,28 +36,11 @@ Json Watch::command(const Json& request) {
 
   if (auto answer = inspector_ ? inspector_->command(name, request) : std::nullopt) return *answer;
 
-  const std::map<std::string_view, std::function<void()>> actions{
-      {"play", [&] { player.play(); }},
-      {"pause", [&] { player.pause(); }},
-      {"togglePlay", [&] { player.isPlaying() ? player.pause() : player.play(); }},
-      {"stepBy", [&] { player.stepBy(request.at("steps")); }},
-      {"scrub", [&] { player.scrub(std::max<Step>(request.at("step").get<Step>(), 0)); }},
-      {"toStart", [&] { player.seek({Carving, 0}); }},
-      {"toEnd", [&] { player.seek({Solving, kEnd}); }},
-      {"skipBack", [&] { player.skipBack(); }},
-      {"skipForward", [&] { player.skipForward(); }},
-      {"cancel", [&] { player.cancelSeek(); }},
-      {"speed",
-       [&] {
-         const Json& speed = request.at("speed");
-         player.setSpeed(speed == "max" ? Player::kFlatOut : std::max(speed.get<double>(), 1.0));
-       }},
-      {"inspect", [&] { inspect(request.at("open")); }},
-  };
-  const auto action = actions.find(name);
-  if (action == actions.end()) return Viewer::command(request);
-  action->second();
-  return nullptr;
+  if (name == "inspect") {
+    inspect(request.at("open"));
+    return nullptr;
+  }
+  return steerPlayback(*player_, request) ? Json() : Viewer::command(request);
 }
 
 Json Watch::load(const Json& request) {

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <deque>
 #include <fstream>
 #include <map>
 
@@ -30,7 +31,7 @@ class Stop {
   std::string caption_;
   Timeline timeline_;
 };
-using Stops = std::vector<Stop>;
+using Stops = std::deque<Stop>;
 
 std::size_t cellsMarked(const Pane& pane, Mark mark) {
   return static_cast<std::size_t>(std::ranges::count(
