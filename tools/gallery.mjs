@@ -92,6 +92,12 @@ await page.screenshot({ path: "docs/images/draw.png" });
 await open("tab=play&view=first&size=9x7&gen=kruskal&seed=otter&coins=14");
 await page.screenshot({ path: "docs/images/play.png" });
 
+await page.setViewportSize({ width: 1200, height: 620 });
+await open("tab=crossword&build=greedy,backtracking");
+await page.keyboard.press("End");
+await settled();
+await page.screenshot({ path: "docs/images/crossword.png" });
+
 await page.setViewportSize({ width: 334, height: 506 });
 const { generators, solvers, shapes: allShapes } = clew("list");
 const shapeList = (shapes) =>

@@ -1,5 +1,6 @@
 #include "clew/cli/commands.hpp"
 
+#include "clew/cli/crossword_command.hpp"
 #include "clew/cli/file_commands.hpp"
 #include "clew/cli/lab_command.hpp"
 #include "clew/scene/report.hpp"
@@ -19,6 +20,7 @@ std::span<const Command> commands() {
       generateCommand(),
       solveCommand(),
       convertCommand(),
+      crosswordCommand(),
       labCommand(),
   };
   return kCommands;

@@ -18,7 +18,6 @@
 #include "clew/scene/sketches.hpp"
 
 namespace clew {
-namespace {
 
 std::string readAll(const std::string& path, std::istream& standardInput) {
   std::ifstream file;
@@ -37,6 +36,8 @@ std::string readAll(const std::string& path, std::istream& standardInput) {
   if (text.empty()) throw InputError("", "The file \"" + path + "\" is empty.");
   return text;
 }
+
+namespace {
 
 /// The command works on one maze, so of a scene with several panes it takes one.
 std::size_t chosenPane(const Scene& scene, const Arguments& arguments, const Console& console) {

@@ -8,6 +8,7 @@ namespace clew {
 
 std::vector<Reach> cellsNear(const Maze& maze, std::span<const Cell> sources, Word moves) {
   std::vector<Reach> found;
+  found.reserve(sources.size());
   std::set<Cell> seen(sources.begin(), sources.end());
   for (std::size_t i = 0; i < sources.size(); ++i) found.push_back({sources[i], 0, i});
   for (std::size_t i = 0; i < found.size() && found[i].moves < moves; ++i) {

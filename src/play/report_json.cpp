@@ -6,7 +6,10 @@ namespace {
 
 constexpr std::size_t kListedCells = 8;
 
-double secondsOf(Tick ticks) { return static_cast<double>(ticks * 10 / kTicksPerSecond) / 10; }
+double secondsOf(Tick ticks) {
+  const Tick tenths = ticks * 10 / kTicksPerSecond;
+  return static_cast<double>(tenths) / 10;
+}
 
 /// Tells one maze and its rules from another, for best times.
 std::string recordOf(const Session& session) {

@@ -129,7 +129,8 @@ void Session::playOn() {
 void Session::tick() {
   if (paused_) return;
   solver_.tick();
-  if (hintLeft_ > 0 && --hintLeft_ == 0) hint_.clear();
+  if (hintLeft_ > 0) --hintLeft_;
+  if (hintLeft_ == 0) hint_.clear();
   if (setup_.mode != GameSetup::Ride) return playOn();
   riding_ = riding_ && timeline_.pane(0).outcome() == Outcome::Undecided;
   if (!riding_ || --rideWait_ > 0) return;

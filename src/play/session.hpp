@@ -53,9 +53,11 @@ class Session {
   int missingCoins() const;
 
   const Level& level() const { return *level_; }
+  // NOLINTBEGIN(bugprone-unchecked-optional-access): value() throws if it is not ready.
   const Game& game() const { return game_.value(); }
   const Pack& pack() const { return pack_.value(); }
   const Sight& sight() const { return sight_.value(); }
+  // NOLINTEND(bugprone-unchecked-optional-access)
   const std::optional<Pilot>& pilot() const { return pilot_; }
   /// The player's, or on a ride, the solver's.
   Pose pose() const { return setup_.mode == GameSetup::Ride ? solver_.pose() : game().pose(); }

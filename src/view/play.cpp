@@ -14,7 +14,6 @@ namespace clew {
 namespace {
 
 // In CSS pixels.
-constexpr double kUsualLeastCell = 20;
 constexpr double kMinimapCell = 11;
 
 /// The game does not make up for a longer gap between frames.
@@ -38,9 +37,7 @@ std::vector<double> movingPartsOf(const Session& session) {
 
 }  // namespace
 
-Play::Play()
-    : session_(std::make_unique<Session>(setupFromJson(Json::object()))),
-      leastCell_(kUsualLeastCell) {}
+Play::Play() : session_(std::make_unique<Session>(setupFromJson(Json::object()))) {}
 
 Json Play::command(const Json& request) {
   const std::string name = request.at("do");
@@ -138,7 +135,7 @@ Json Play::challenge() const {
   setup.mode = GameSetup::ByHand;
   setup.program.clear();
   setup.ghost = trailToText(session_->game().trail(), session_->level());
-  const std::string link = setupToLink(setup);
+  std::string link = setupToLink(setup);
   if (!fitsInLink(setup.scene) || link.size() > kLongestLink ||
       session_->game().trail().size() > kLongestTrailText) {
     throw InputError("ghost",

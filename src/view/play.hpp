@@ -26,6 +26,9 @@ class Play final : public Viewer {
   Json status() const override;
 
  private:
+  /// In CSS pixels.
+  static constexpr double kUsualLeastCell = 20;
+
   Json load(const Json& request);
   bool play(const std::string& name, const Json& request);
   Json setupReport() const;
@@ -39,7 +42,7 @@ class Play final : public Viewer {
   bool settled_ = false;
   Layout layout_;
   /// The least that a cell is drawn at, in CSS pixels, before the camera has to follow the player.
-  double leastCell_;
+  double leastCell_ = kUsualLeastCell;
   /// The ticks that are due, including part of one.
   double owed_ = 0;
   /// All that was last drawn and that ticks can change, so that a still game is not drawn again.

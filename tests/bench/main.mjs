@@ -1,5 +1,6 @@
 // Runs the benchmark, or the parts that are named: node tests/bench/main.mjs [PART...]
 import { cpus } from "node:os";
+import { crossword } from "./crossword.mjs";
 import { frames, rest } from "./frames.mjs";
 import { lab } from "./lab.mjs";
 import { againstPlainLoops, growth } from "./loops.mjs";
@@ -18,6 +19,7 @@ const PARTS = {
   memory,
   download,
   lab,
+  crossword,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

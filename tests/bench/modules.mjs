@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 
 export const fromWeb = createRequire(new URL("../../web/package.json", import.meta.url));
 
-async function load(stem) {
+export async function load(stem) {
   const url = (extension) => new URL(`../../${stem}.${extension}`, import.meta.url);
   const { default: createModule } = await import(url("js"));
   return createModule({ wasmBinary: readFileSync(url("wasm")) });

@@ -4,7 +4,7 @@ import { scenario } from "./harness.mjs";
 scenario("the first visit carves and solves by itself", async (app, page) => {
   await app.open("");
   await app.until((state) => state.step > 20);
-  await page.getByLabel("Speed").press("End");
+  await page.getByRole("slider", { name: "Speed" }).press("End");
   const { panes, speed } = await app.until((state) => !state.playing && !state.busy);
   assert.equal(speed, "max");
   await page.getByText(`Solved · path ${panes[0].length}`).waitFor();

@@ -109,7 +109,7 @@ scenario("appearance is set by its controls, and travels in the link", async (ap
   await app.open("size=10x8&visited=0&step=end");
   await page.getByText("More options").click();
   await page.getByLabel("Style").selectOption("block");
-  await page.getByLabel("Wall", { exact: true }).fill("#ff0000");
+  await page.locator("#settings").getByLabel("Wall", { exact: true }).fill("#ff0000");
   await page.getByLabel("Path", { exact: true }).fill("#00ffff");
   await page.getByLabel("Fit to the pane").uncheck();
   await app.type("Cell width", "40");

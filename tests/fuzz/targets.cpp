@@ -3,6 +3,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "clew/crossword/lexicon.hpp"
 #include "clew/formats/export.hpp"
 #include "clew/formats/moving_ai.hpp"
 #include "clew/formats/png.hpp"
@@ -148,11 +149,29 @@ void game(std::string_view input) {
   }
 }
 
-constexpr std::array kTargets{FuzzTarget{"text", text},         FuzzTarget{"moving-ai", movingAi},
-                              FuzzTarget{"makecode", makeCode}, FuzzTarget{"sheet", sheet},
-                              FuzzTarget{"picture", picture},   FuzzTarget{"link", link},
-                              FuzzTarget{"drawing", drawing},   FuzzTarget{"program", program},
-                              FuzzTarget{"game", game}};
+/// The first byte may choose the separator. What is read must survive a link.
+void words(std::string_view input) {
+  const bool chooses =
+      !input.empty() && static_cast<std::uint8_t>(input[0]) < crossword::kSeparators.size();
+  crossword::Plan plan = crossword::planFromJson({{"build", "greedy"}});
+  plan.entries = (chooses ? crossword::readWordList(input.substr(1),
+                                                    static_cast<crossword::Separator>(input[0]),
+                                                    input.size() % 2 == 0)
+                          : crossword::readWordList(input))
+                     .entries;
+  plan = crossword::planFromJson(parseJson(dumpJson(planToJson(plan))));
+  if (crossword::planFromJson(linkToJson(planToLink(plan))) != plan)
+    throw std::logic_error("A link changed its crossword.");
+  const crossword::Lexicon lexicon(plan);
+  if (lexicon.size() + lexicon.leftOut().size() != plan.entries.size())
+    throw std::logic_error("A word was dropped.");
+}
+
+constexpr std::array kTargets{FuzzTarget{"words", words},        FuzzTarget{"text", text},
+                              FuzzTarget{"moving-ai", movingAi}, FuzzTarget{"makecode", makeCode},
+                              FuzzTarget{"sheet", sheet},        FuzzTarget{"picture", picture},
+                              FuzzTarget{"link", link},          FuzzTarget{"drawing", drawing},
+                              FuzzTarget{"program", program},    FuzzTarget{"game", game}};
 
 }  // namespace
 

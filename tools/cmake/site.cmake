@@ -23,11 +23,12 @@ file(GLOB json_sources ${PROJECT_SOURCE_DIR}/src/*/*json.cpp ${PROJECT_SOURCE_DI
 foreach(name formats/export formats/read formats/tiled scene/link scene/report scene/runner scene/drawing_text scene/packing scene/words view/draw view/play view/inspector view/lens view/viewer view/watch view/palette view/previews wasm/engine)
   list(APPEND json_sources ${PROJECT_SOURCE_DIR}/src/${name}.cpp)
 endforeach()
-set_source_files_properties(${json_sources} src/wasm/main.cpp src/wasm/files/main.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+set_source_files_properties(${json_sources} src/wasm/main.cpp src/wasm/files/main.cpp src/wasm/crossword/main.cpp PROPERTIES COMPILE_OPTIONS -Oz)
 
 function(clew_module name source)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE embind ${ARGN})
+  target_include_directories(${name} PRIVATE ${PROJECT_BINARY_DIR}/include/wasm)
   target_link_options(${name} PRIVATE
     --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=256KB)
@@ -36,6 +37,7 @@ endfunction()
 clew_module(engine src/wasm/main.cpp clew_wasm)
 target_link_options(engine PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
 clew_module(files src/wasm/files/main.cpp clew_formats)
+clew_module(crossword src/wasm/crossword/main.cpp clew_crossword)
 clew_module(plain_loops tests/bench/plain_loops.cpp clew_grid)
 set_target_properties(plain_loops PROPERTIES EXCLUDE_FROM_ALL ON)
 
@@ -46,8 +48,8 @@ add_custom_target(site ALL
   COMMAND ${CMAKE_COMMAND} -E make_directory ${CLEW_SITE}
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${web}/css ${CLEW_SITE}/css
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${web}/js ${CLEW_SITE}/js
-  COMMAND ${CMAKE_COMMAND} -E copy ${web}/index.html ${web}/icon.svg ${web}/icons.svg ${web}/tours.json ${CLEW_SITE}
-  COMMAND ${CMAKE_COMMAND} -E copy engine.js engine.wasm files.js files.wasm ${CLEW_SITE}
+  COMMAND ${CMAKE_COMMAND} -E copy ${web}/index.html ${web}/icon.svg ${web}/icons.svg ${web}/tours.json ${web}/crossword.html ${web}/themes.json ${CLEW_SITE}
+  COMMAND ${CMAKE_COMMAND} -E copy engine.js engine.wasm files.js files.wasm crossword.js crossword.wasm ${CLEW_SITE}
   COMMAND node ${PROJECT_SOURCE_DIR}/tools/libraries.mjs ${CLEW_SITE}
-  DEPENDS engine files
+  DEPENDS engine files crossword
   COMMENT "Gathering the site")

@@ -8,7 +8,6 @@ import { chooseLens, setUpLenses, showLenses } from "./lenses.js";
 import { drawOverlay } from "./overlay.js";
 
 /** @import { Store } from "./store.js" */
-/** @import { Inspection } from "./types.js" */
 
 /** It starts open in a window at least this wide. */
 const ROOMY = 1360;
@@ -17,15 +16,15 @@ const isOpen = () => byId("inspector").classList.contains("open");
 const open = () => isOpen() || byId("show-inspector").click();
 
 /**
- * @param {Store} store
- * @param {Inspection} inspection
+ * @param {{ name: string, pseudocode: string[] }} algorithm
+ * @param {{ sentence: string[], line: number | null, lines?: number, lineNumber?: number | null }} step
+ * @param {boolean} playing
  */
-function showStep(store, { role, id, sentence, line, lines, lineNumber }) {
-  const { name, pseudocode } = store.algorithm(role, id);
+export function showStep({ name, pseudocode }, { sentence, line, lines = 0, lineNumber }, playing) {
   setText(byId("step-label"), `${name} · this ${lineNumber ? "line" : "step"}`);
   fill(byId("sentence"), sentence, () => make("span"), setText);
   // While playing it would never finish a sentence.
-  if (!store.status.playing) setText(byId("announcement"), sentence.join(""));
+  if (!playing) setText(byId("announcement"), sentence.join(""));
   setText(
     byId("line-number"),
     lineNumber ? `· ${formatNumber(lineNumber)} of ${formatNumber(lines)}` : "",
@@ -110,7 +109,7 @@ export function setUpInspector(store, canvas) {
     lastStep = store.status.step;
     showFocus(inspection.pane);
     drawOverlay(overlay, canvas, inspection.overlay);
-    showStep(store, inspection);
+    showStep(store.algorithm(inspection.role, inspection.id), inspection, store.status.playing);
     showLenses(inspection);
     showCell(store, inspection.cell);
     showExhibits(inspection.exhibits, inspection.cell?.place, byHand);

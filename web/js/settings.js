@@ -6,9 +6,14 @@ import { byId, find, input, make } from "./dom.js";
 /** @import { Store } from "./store.js" */
 
 /** @param {Store} store */
-export function pickNewSeed(store) {
+export function suggestSeed(store) {
   const [entropy] = crypto.getRandomValues(new Uint32Array(1));
-  store.edit({ seed: store.engine.send("suggestSeed", { entropy }) }, "start");
+  return store.engine.send("suggestSeed", { entropy });
+}
+
+/** @param {Store} store */
+export function pickNewSeed(store) {
+  store.edit({ seed: suggestSeed(store) }, "start");
 }
 
 /** @param {Store} store */

@@ -23,7 +23,7 @@ export function setUpShare(store, tabs) {
     const link = offered || tabs.subject().link;
     const watched = atStep.checked ? linkToStep : link;
     field.value = new URL(
-      { watch: watched, lab: location.hash }[tabs.name] ?? link,
+      { watch: watched, lab: location.hash }[tabs.name] ?? tabs.current?.link?.() ?? link,
       location.href,
     ).href;
     result.textContent = "Copying…";
@@ -44,7 +44,7 @@ export function setUpShare(store, tabs) {
     linkToStep = link;
     find("#share-step + span", HTMLElement).textContent =
       `Open it paused at step ${formatNumber(step)}`;
-    const fits = tabs.name === "lab" || tabs.subject().fitsInLink;
+    const fits = tabs.name === "lab" || Boolean(tabs.current?.link) || tabs.subject().fitsInLink;
     byId("share-by-link").hidden = !fits;
     byId("share-by-file").hidden = fits;
     result.textContent = "This drawing is too large for a link";

@@ -1,4 +1,4 @@
-// The Watch tab's keys.
+// The keys of playback, and the Watch tab's own.
 
 import { byId } from "./dom.js";
 import { addKeyboard, COMMON_SHORTCUTS } from "./keys.js";
@@ -9,16 +9,18 @@ import { transportActions } from "./transport.js";
 
 /** @import { Shortcut } from "./keys.js" */
 
+/** @param {string} id */
+const click = (id) => () => byId(id).click();
+
 /**
+ * Those of any tab that has the timeline.
  * @param {Store} store
  * @returns {Shortcut[]}
  */
-function shortcutsFor(store) {
-  const { togglePlay, stepBy, speedBy, zoom } = transportActions(store);
+export function playbackShortcuts(store) {
+  const { togglePlay, stepBy, speedBy } = transportActions(store);
   /** @param {string} command */
-  const send = (command) => () => store.engine.send(command);
-  /** @param {string} id */
-  const click = (id) => () => byId(id).click();
+  const send = (command) => () => store.deck.send(command);
   return [
     { caps: ["Space"], does: "Play or pause", keys: { " ": togglePlay } },
     {
@@ -27,17 +29,13 @@ function shortcutsFor(store) {
       keys: { ArrowLeft: () => stepBy(-1), ArrowRight: () => stepBy(1) },
     },
     {
-      caps: [",", "."],
-      does: "Back or forward by a line of the algorithm",
-      keys: { ",": click("line-back"), ".": click("line-forward") },
-    },
-    {
       caps: ["Shift", "←", "→"],
       does: "Scrub by a fiftieth of the run",
       keys: Object.fromEntries(
         Object.entries({ "Shift+ArrowLeft": -1, "Shift+ArrowRight": 1 }).map(([key, way]) => [
           key,
-          () => stepBy(way * Math.ceil((store.status.steps ?? store.status.step + 500) / 50)),
+          () =>
+            stepBy(way * Math.ceil((store.deck.status.steps ?? store.deck.status.step + 500) / 50)),
         ]),
       ),
     },
@@ -56,30 +54,38 @@ function shortcutsFor(store) {
       does: "Faster or slower",
       keys: { ArrowUp: () => speedBy(1), ArrowDown: () => speedBy(-1) },
     },
-    {
-      caps: ["+", "−"],
-      does: "Zoom in or out",
-      keys: { "+": () => zoom(1), "=": () => zoom(1), "-": () => zoom(-1) },
-    },
-    { caps: ["W", "A", "S", "D"], does: "Pan", keys: {} },
-    { caps: ["F"], does: "Fit the maze", keys: { f: send("fit") } },
     { caps: ["I"], does: "Explain each step", keys: { i: click("show-inspector") } },
-    { caps: ["N"], does: "New seed", keys: { n: () => pickNewSeed(store) } },
-    { caps: ["V"], does: "Show or hide visited cells", keys: { v: click("visited") } },
 
     {
       caps: ["Esc"],
       does: "Cancel a long skip",
-      keys: { Escape: () => store.status.seeking && store.engine.send("cancel") },
+      keys: { Escape: () => store.deck.status.seeking && store.deck.send("cancel") },
     },
-    ...COMMON_SHORTCUTS,
   ];
 }
 
 /** @param {Store} store */
 export function setUpShortcuts(store) {
+  const { zoom } = transportActions(store);
   addKeyboard("watch", {
-    shortcuts: shortcutsFor(store),
+    shortcuts: [
+      ...playbackShortcuts(store),
+      {
+        caps: [",", "."],
+        does: "Back or forward by a line of the algorithm",
+        keys: { ",": click("line-back"), ".": click("line-forward") },
+      },
+      {
+        caps: ["+", "−"],
+        does: "Zoom in or out",
+        keys: { "+": () => zoom(1), "=": () => zoom(1), "-": () => zoom(-1) },
+      },
+      { caps: ["W", "A", "S", "D"], does: "Pan", keys: {} },
+      { caps: ["F"], does: "Fit the maze", keys: { f: click("fit") } },
+      { caps: ["N"], does: "New seed", keys: { n: () => pickNewSeed(store) } },
+      { caps: ["V"], does: "Show or hide visited cells", keys: { v: click("visited") } },
+      ...COMMON_SHORTCUTS,
+    ],
     pans: true,
     pointing:
       "On the maze: drag to pan, scroll or pinch to zoom, and drag the start or the goal to move it.",

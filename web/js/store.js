@@ -1,5 +1,6 @@
 // The scene that is showing, and the one way to change it. Views listen here.
 
+import { Deck } from "./deck.js";
 import { reducedMotion } from "./dom.js";
 import { Refusal } from "./engine.js";
 
@@ -42,6 +43,7 @@ export class Store {
     this.#report = engine.send("load", { link: "", from: reducedMotion.matches ? "end" : "start" });
     /** @type {Status} */
     this.status = engine.send("state");
+    this.deck = new Deck(engine, this.status);
 
     engine.onEvent = ({ viewer = "", status, inspection, dragged, recovered, error }) => {
       if (inspection) this.onInspection(inspection);
@@ -51,6 +53,7 @@ export class Store {
       this.viewers.get(viewer)?.onStatus(status);
       if (status && viewer === "watch") {
         this.status = status;
+        this.deck.report(engine, status);
         for (const listener of this.#statusListeners) listener(status);
       }
     };
@@ -190,6 +193,8 @@ export class Store {
    */
   #accept(report, cause) {
     this.#report = report;
+    this.deck.beginRun(this.engine);
+
     for (const listener of this.#sceneListeners) listener(report.scene, cause);
     this.setProblem(null, cause);
   }

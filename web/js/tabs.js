@@ -10,10 +10,13 @@ import { byId, find } from "./dom.js";
  * @property {(link: string, scene?: Partial<Scene>) => void | Promise<void>} open With a scene to take on, if one is sent to it.
  * @property {() => void} [leave]
  * @property {() => LinkedScene} [subject] What Share and Export are about, if not Watch's scene.
+ * @property {() => string} [link] What Share gives, if the tab is not about one maze.
+ * @property {{ open(files: File[]): void, export(): void }} [files] What Open and Export do there.
  */
 
 /** @type {Record<string, () => Promise<{ setUp: (store: Store, tabs: Tabs) => Tab | Promise<Tab> }>>} */
 const MODULES = {
+  crossword: () => import("./crossword/crossword.js"),
   draw: () => import("./draw/draw.js"),
   lab: () => import("./lab/lab.js"),
   play: () => import("./play/play.js"),
@@ -50,6 +53,11 @@ export class Tabs {
   /** True while the tab that is showing is still being loaded. */
   get loading() {
     return this.name !== "watch" && !this.#current;
+  }
+
+  /** The tab that is showing, unless that is Watch or is still being loaded. */
+  get current() {
+    return this.#current;
   }
 
   /** The maze that the viewer is looking at. */

@@ -3,7 +3,7 @@
 import { byId, find, formatNumber, setAttribute, setText } from "./dom.js";
 
 /** @import { Store } from "./store.js" */
-/** @import { Status } from "./types.js" */
+/** @import { PlaybackStatus } from "./types.js" */
 
 /** Each phase keeps at least this share of the bar, so that a short one can still be scrubbed. */
 const LEAST_SHARE = 0.2;
@@ -11,7 +11,7 @@ const LEAST_SHARE = 0.2;
 /** Maps between steps and shares of the bar. Lengths that are not known yet grow with the run. */
 class Scale {
   /**
-   * @param {Status} status
+   * @param {PlaybackStatus} status
    * @param {number} furthest The furthest step seen in this scene.
    */
   constructor({ carveSteps, steps }, furthest) {
@@ -43,12 +43,12 @@ class Scale {
 }
 
 /** @param {Store} store */
-export function setUpTimeline(store) {
+export function setUpTimeline({ deck }) {
   const bar = byId("timeline");
   const phases = [".carve", ".solve"].map((selector) => find(selector, HTMLElement, bar));
   const counter = find(".counter", HTMLElement);
   let furthest = 0;
-  let scale = new Scale(store.status, 0);
+  let scale = new Scale(deck.status, 0);
   /** While the bar is held: whether to play on afterwards. */
   let held = /** @type {{ resume: boolean } | null} */ (null);
 
@@ -69,15 +69,15 @@ export function setUpTimeline(store) {
     const { left, width } = bar.getBoundingClientRect();
     const step = scale.stepAt((clientX - left) / width);
     show(step);
-    store.engine.send("scrub", { step });
+    deck.send("scrub", { step });
     return step;
   };
 
   bar.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     bar.setPointerCapture(event.pointerId);
-    const { playing } = store.status;
-    store.engine.send("pause");
+    const { playing } = deck.status;
+    deck.send("pause");
     held = { resume: playing };
     scrubTo(event);
   });
@@ -85,16 +85,16 @@ export function setUpTimeline(store) {
     if (held) scrubTo(event);
   });
   bar.addEventListener("pointerup", (event) => {
-    if (held?.resume && scrubTo(event) !== store.status.steps) store.engine.send("play");
+    if (held?.resume && scrubTo(event) !== deck.status.steps) deck.send("play");
   });
   bar.addEventListener("lostpointercapture", () => {
     held = null;
   });
 
-  store.onScene(() => {
+  deck.onRun(() => {
     furthest = 0;
   });
-  store.onStatus((status) => {
+  deck.onStatus((status) => {
     if (held || status.seeking) return;
     furthest = Math.max(furthest, status.step);
     scale = new Scale(status, furthest);

@@ -31,20 +31,20 @@ const notchOf = (speed) => SPEEDS.findLastIndex((notch) => speed === "max" || no
  * @param {Store} store
  */
 export function transportActions(store) {
-  const { engine } = store;
+  const { engine, deck } = store;
   /** @param {number} notch */
   const setNotch = (notch) => {
     const speed = SPEEDS[Math.min(Math.max(notch, 0), SPEEDS.length - 1)];
-    store.status.speed = speed === Infinity ? "max" : speed;
-    engine.send("speed", { speed: store.status.speed });
+    deck.status.speed = speed === Infinity ? "max" : speed;
+    deck.send("speed", { speed: deck.status.speed });
   };
   return {
     setNotch,
-    togglePlay: () => engine.send("togglePlay"),
+    togglePlay: () => deck.send("togglePlay"),
     /** @param {number} steps */
-    stepBy: (steps) => engine.send("stepBy", { steps }),
+    stepBy: (steps) => deck.send("stepBy", { steps }),
     /** @param {number} notches */
-    speedBy: (notches) => setNotch(notchOf(store.status.speed) + notches),
+    speedBy: (notches) => setNotch(notchOf(deck.status.speed) + notches),
     /** @param {1 | -1} way */
     zoom: (way) => engine.send("zoom", { factor: ZOOM_STEP ** way }),
   };
@@ -55,8 +55,8 @@ function showProgress(store) {
   const panel = byId("progress");
   const meter = find("progress", HTMLProgressElement, panel);
   let since = 0;
-  find("button", HTMLElement, panel).addEventListener("click", () => store.engine.send("cancel"));
-  store.onStatus(({ seeking, progress, step }) => {
+  find("button", HTMLElement, panel).addEventListener("click", () => store.deck.send("cancel"));
+  store.deck.onStatus(({ seeking, progress, step }) => {
     since = seeking ? since || performance.now() : 0;
     panel.hidden = !seeking || performance.now() - since < PATIENCE_MS;
     if (panel.hidden) return;
@@ -73,8 +73,8 @@ export function setUpTransport(store) {
     play: actions.togglePlay,
     "step-back": () => actions.stepBy(-1),
     "step-forward": () => actions.stepBy(1),
-    "skip-back": () => store.engine.send("skipBack"),
-    "skip-forward": () => store.engine.send("skipForward"),
+    "skip-back": () => store.deck.send("skipBack"),
+    "skip-forward": () => store.deck.send("skipForward"),
     "zoom-in": () => actions.zoom(1),
     "zoom-out": () => actions.zoom(-1),
     fit: () => store.engine.send("fit"),
@@ -85,7 +85,7 @@ export function setUpTransport(store) {
   slider.max = String(SPEEDS.length - 1);
   slider.addEventListener("input", () => actions.setNotch(slider.valueAsNumber));
 
-  store.onStatus(({ playing, speed }) => {
+  store.deck.onStatus(({ playing, speed }) => {
     setAttribute(byId("play"), "aria-label", playing ? "Pause" : "Play");
     setAttribute(find("#play use", SVGElement), "href", `icons.svg#${playing ? "pause" : "play"}`);
     const unit = speed === 1 ? "step/s" : "steps/s";

@@ -110,8 +110,7 @@
 
 /**
  * `carveSteps` and `steps` are the timeline's lengths, null until they are known.
- * @typedef {object} Status
- * @property {boolean} busy
+ * @typedef {object} PlaybackStatus
  * @property {number} step
  * @property {number | null} carveSteps
  * @property {number | null} steps
@@ -119,10 +118,9 @@
  * @property {number | "max"} speed
  * @property {boolean} seeking
  * @property {number | null} progress
- * @property {number} zoom
- * @property {boolean} fitted
- * @property {PaneStatus[]} panes
  */
+
+/** @typedef {PlaybackStatus & { busy: boolean, zoom: number, fitted: boolean, panes: PaneStatus[] }} Status */
 
 /**
  * @typedef {object} DrawStatus

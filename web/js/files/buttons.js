@@ -31,10 +31,12 @@ export function setUpFiles(store, tabs) {
   const opener = once(async () => (await import("./open.js")).setUpOpening(tabs));
   const exporter = once(async () => (await import("./export.js")).setUpExport(store, tabs));
   /** @param {File[]} files */
-  const open = async (files) => (await opener())?.(files);
+  const open = async (files) => (tabs.current?.files?.open ?? (await opener()))?.(files);
 
   byId("show-open").addEventListener("click", () => open([]));
-  byId("show-export").addEventListener("click", async () => (await exporter())?.());
+  byId("show-export").addEventListener("click", async () =>
+    (tabs.current?.files?.export ?? (await exporter()))?.(),
+  );
 
   document.addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();

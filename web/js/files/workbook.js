@@ -59,10 +59,10 @@ async function bounded(bytes) {
 }
 
 /**
- * The cells of the visible sheet that has the most, each as [column, row, value, fill].
+ * The visible sheets, with each cell as [column, row, value, fill].
  * @param {Uint8Array} bytes
  */
-export async function cellsOfWorkbook(bytes) {
+export async function sheetsOfWorkbook(bytes) {
   const { readXlsx } = await library("hucre");
   /** @type {import("hucre").Workbook | null} */
   let workbook;
@@ -75,9 +75,10 @@ export async function cellsOfWorkbook(bytes) {
   if (!workbook) throw refusal("The workbook expands to more than the limit of 64 MB.");
   const theme = workbook.themeColors ?? [];
 
-  const sheets = workbook.sheets
+  return workbook.sheets
     .filter(({ hidden }) => !hidden)
     .map(({ name, rows, cells: styled }) => {
+      /** @type {[number, number, string, string | null][]} */
       const cells = rows.flatMap((values, row) =>
         values.flatMap((value, column) => {
           const fill = colourOf(styled?.get(`${row},${column}`)?.style?.fill, theme);
@@ -86,7 +87,14 @@ export async function cellsOfWorkbook(bytes) {
       );
       return { name, cells };
     });
-  const used = sheets
+}
+
+/**
+ * The cells of the sheet that has the most.
+ * @param {Uint8Array} bytes
+ */
+export async function cellsOfWorkbook(bytes) {
+  const used = (await sheetsOfWorkbook(bytes))
     .filter(({ cells }) => cells.length > 0)
     .sort((a, b) => b.cells.length - a.cells.length);
   const notices =
@@ -121,7 +129,7 @@ export async function writeWorkbook(details) {
       symbol,
       {
         fill: { type: "pattern", pattern: "solid", fgColor: { rgb: fill } },
-        font: { size, bold: true, color: { rgb: ink } },
+        font: { name: "Arial", size, bold: true, color: { rgb: ink } },
         alignment: { horizontal: "center", vertical: "center" },
       },
     ]),
@@ -134,18 +142,35 @@ export async function writeWorkbook(details) {
         cells.set(`${y + 1},${x + 1}`, { value: LOOKS[symbol].value, style: styles.get(symbol) });
     }),
   );
+  return workbookOf([
+    squaredSheet("Maze", cells, [tiles[0].length, tiles.length], [width, height]),
+  ]);
+}
+
+/**
+ * A sheet with no gridlines, for a grid that starts at B2.
+ * @param {string} name
+ * @param {Map<string, object>} cells
+ * @param {number[]} size The grid's columns and rows.
+ * @param {number[]} pixels A cell's width and height.
+ */
+export function squaredSheet(name, cells, [across, down], [width, height]) {
   // Columns are measured in digits of seven pixels, and rows in points.
-  const sheet = {
-    name: "Maze",
+  return {
+    name,
     rows: [],
     cells,
-    columns: Array.from({ length: tiles[0].length + 1 }, () => ({ width: width / 7 })),
+    columns: Array.from({ length: across + 1 }, () => ({ width: width / 7 })),
     rowDefs: new Map(
-      Array.from({ length: tiles.length + 1 }, (_, row) => [row, { height: height * 0.75 }]),
+      Array.from({ length: down + 1 }, (_, row) => [row, { height: height * 0.75 }]),
     ),
     view: { showGridLines: false },
     pageSetup: { fitToPage: true, fitToWidth: 1, fitToHeight: 1 },
   };
+}
+
+/** @param {object[]} sheets */
+export async function workbookOf(sheets) {
   const { writeXlsx } = await library("hucre");
-  return { bytes: await writeXlsx({ sheets: [sheet], defaultFont: { name: "Arial", size: 10 } }) };
+  return { bytes: await writeXlsx({ sheets, defaultFont: { name: "Arial", size: 10 } }) };
 }

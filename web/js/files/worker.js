@@ -1,6 +1,8 @@
 // Runs one job at a time for the Open and Export dialogs.
 
 import { Refusal } from "../engine.js";
+import { wordListsIn, writeCrosswordBook } from "./crossword-book.js";
+import { writeCrosswordPdf } from "./crossword-pdf.js";
 import { askDesk, library } from "./desk.js";
 import { readFiles } from "./reading.js";
 import { writeWorkbook } from "./workbook.js";
@@ -15,6 +17,9 @@ const JOBS = {
   preview: (details) => askDesk("preview", details),
   write: (details) => askDesk("write", details),
   xlsx: writeWorkbook,
+  wordLists: wordListsIn,
+  crosswordBook: writeCrosswordBook,
+  crosswordPdf: writeCrosswordPdf,
   pdf: (details) => writeWorksheet(details, (progress) => postMessage({ progress })),
 
   async tiled(details) {

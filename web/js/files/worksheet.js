@@ -1,6 +1,7 @@
 // Lays mazes out on the pages of a PDF. All lengths are in points.
 
 import { askDesk, library, refusal } from "./desk.js";
+import { beginPdf, MUTED } from "./pdf.js";
 
 /**
  * @typedef {{ id: string, colour: string, width: number, squareEnds: boolean, data: string }} Layer
@@ -17,14 +18,11 @@ import { askDesk, library, refusal } from "./desk.js";
  */
 
 const MOST_MAZES = 120;
-const MARGIN = 40;
-const TITLE_ROOM = 36;
 const GAP = 18;
 const CAPTION_ROOM = 16;
 /** The least that a phone reads from paper, and the most that a code may take from its maze. */
 const QR_MODULE = 1.2;
 const LARGEST_QR = 104;
-const MUTED = "#5a6378";
 
 /**
  * The spaces for so many mazes on a page, in the columns that show them largest.
@@ -145,34 +143,15 @@ async function gatherMazes(details, onProgress) {
  * @param {(share: number) => void} onProgress
  */
 export async function writeWorksheet(details, onProgress) {
-  const { PDFDocument, readFont } = await library("pdfkit");
-  const response = await fetch(new URL("../../font/inter-for-print.ttf", import.meta.url));
-  const font = new Uint8Array(await response.arrayBuffer());
-  const glyphs = readFont(font);
-  /** @param {string} text */
-  const missingFrom = (text) =>
-    [...text].find((letter) => !glyphs.hasGlyphForCodePoint(letter.codePointAt(0)));
   const title = details.title.normalize().trim();
-  if (missingFrom(title)) {
-    throw refusal(
-      `The font has no “${missingFrom(title)}”. It covers the Latin, Greek and Cyrillic alphabets.`,
-      "title",
-    );
-  }
+  const { pdf, missingFrom, requireGlyphs, addPage, finish } = await beginPdf(
+    details.paper,
+    title || "Mazes",
+  );
+  requireGlyphs(title);
 
   const mazes = await gatherMazes(details, onProgress);
   const { codes, notices } = await codesFor(mazes, details.address);
-  const pdf = new PDFDocument({
-    size: details.paper,
-    margin: 0,
-    autoFirstPage: false,
-    font,
-    info: { Title: title || "Mazes", Creator: "Clew" },
-  });
-  /** @type {Uint8Array<ArrayBuffer>[]} */
-  const chunks = [];
-  pdf.on("data", (/** @type {Uint8Array<ArrayBuffer>} */ chunk) => chunks.push(chunk));
-  const ended = new Promise((resolve) => pdf.on("end", resolve));
 
   const perPage = Math.min(Number(details.perPage), mazes.length);
   const { box } = mazes[0].artwork;
@@ -184,21 +163,7 @@ export async function writeWorksheet(details, onProgress) {
     /** @type {Room[]} */
     let rooms = [];
     mazes.forEach(({ seed, length, artwork }, index) => {
-      if (index % perPage === 0) {
-        const { width, height } = pdf.addPage().page;
-        const page = {
-          x: MARGIN,
-          y: MARGIN + TITLE_ROOM,
-          width: width - 2 * MARGIN,
-          height: height - 2 * MARGIN - TITLE_ROOM,
-        };
-        const size = Math.min(
-          20,
-          (20 * (page.width - 1)) / pdf.fontSize(20).widthOfString(heading),
-        );
-        pdf.fontSize(size).fillColor("#1b2030").text(heading, MARGIN, MARGIN, { lineBreak: false });
-        rooms = roomsOn(page, perPage, box[2] / box[3], below);
-      }
+      if (index % perPage === 0) rooms = roomsOn(addPage(heading), perPage, box[2] / box[3], below);
       const room = rooms[index % perPage];
       const taken = drawArtwork(pdf, artwork, { ...room, height: room.height - below }, solved);
       const top = taken.y + taken.height + GAP / 2;
@@ -219,7 +184,5 @@ export async function writeWorksheet(details, onProgress) {
       });
     });
   }
-  pdf.end();
-  await ended;
-  return { bytes: new Uint8Array(await new Blob(chunks).arrayBuffer()), notices };
+  return { bytes: await finish(), notices };
 }

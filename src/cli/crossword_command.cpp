@@ -1,0 +1,81 @@
+#include "clew/cli/crossword_command.hpp"
+
+#include "clew/cli/file_commands.hpp"
+#include "clew/cli/output.hpp"
+#include "clew/crossword/site.hpp"
+#include "clew/crossword/writers.hpp"
+#include "clew/formats/text.hpp"
+
+namespace clew {
+namespace {
+
+using crossword::Plan;
+
+Plan planFrom(const Arguments& arguments, const Console& console) {
+  const std::optional<std::string> separator = arguments.value("--separator");
+  const std::optional<std::string> first = arguments.value("--first");
+  const crossword::WordList list = crossword::readWordList(
+      readAll(arguments.operands().front(), *console.in),
+      separator ? std::optional(crossword::separatorNamed(*separator)) : std::nullopt,
+      first ? std::optional(readChoice(*first, "", "column", {"answer", "clue"}) == 1)
+            : std::nullopt);
+  *console.notices << "clew: Read " << list.understood() << ".\n";
+  for (const std::string& notice : list.notices) *console.notices << "clew: " << notice << '\n';
+  Plan plan = crossword::planFromJson(Json::object());
+  plan.title = list.title;
+  plan.entries = list.entries;
+  return crossword::planFromJson(arguments.appliedTo(planToJson(plan)));
+}
+
+std::string formatAskedFor(const Arguments& arguments) {
+  const std::string path = lowerCased(arguments.value("-o").value_or(""));
+  if (path.ends_with(".pdf") || path.ends_with(".xlsx") || path.ends_with(".png"))
+    throw InputError("", "Only the page writes a crossword as PDF, .xlsx or PNG.");
+  const std::vector<std::string> formats{"ipuz", "puz", "svg", "link"};
+  std::string usual = formats[0];
+  for (const std::string& format : formats) {
+    if (path.ends_with("." + format)) usual = format;
+  }
+  return formats[readChoice(arguments.value("--format").value_or(usual), "", "format", formats)];
+}
+
+void build(const Arguments& arguments, const Console& console) {
+  const std::string format = formatAskedFor(arguments);
+  const Plan plan = planFrom(arguments, console);
+  const crossword::Lexicon words(plan);
+  const crossword::Puzzle puzzle(plan, words,
+                                 crossword::Site(plan, words, *plan.builders.back()).finish());
+  for (const auto& [entry, reason] : puzzle.leftOut)
+    *console.notices << "clew: " << inQuotes(plan.entries[entry].answer) << " is left out. It "
+                     << reason << ".\n";
+  puzzle.requireWords();
+  // It is made before the file is opened, so that a refusal leaves an old file as it was.
+  const std::string file = format == "link"
+                               ? planToLink(plan) + "\n"
+                               : fileOf(puzzle, format, arguments.value("--solution").has_value());
+  writeOutput(arguments, console, [&](std::ostream& out) { out << file; });
+}
+
+}  // namespace
+
+Command crosswordCommand() {
+  return {
+      "crossword",
+      "FILE",
+      "Build a crossword from a list of answers and clues",
+      {{"--seed", "TEXT", "any text (default: amber-fox)", "seed"},
+       {"--builder", "ID", "backtracking (the default) or greedy", "build"},
+       {"--effort", "N", "how long backtracking goes on, from 1 to 10 (default: 5)", "effort"},
+       {"--count", "N", "let the seed pick so many of the words", "count"},
+       {"--width", "N", "the most squares across", "width"},
+       {"--height", "N", "the most squares down", "height"},
+       {"--title", "TEXT", "instead of the list's own", "title"},
+       {"--separator", "S", "tab, semicolon, comma, colon, dash, space, or none for answers only"},
+       {"--first", "COLUMN", "answer or clue"},
+       {"--format", "F", "ipuz, puz, svg or link (default: as -o ends, or ipuz)"},
+       {"--solution", "", "put the answers in an SVG"},
+       {"-o", "FILE", "write there instead of to standard output"}},
+      build};
+}
+
+}  // namespace clew

@@ -1,0 +1,217 @@
+// The Crossword tab: a plan, which is either watched as it is built or solved as a puzzle.
+
+import { byId, find, reducedMotion } from "../dom.js";
+import { Refusal } from "../engine.js";
+import { addKeyboard, COMMON_SHORTCUTS } from "../keys.js";
+import { closeOnOutsideClick } from "../popup.js";
+import { suggestSeed } from "../settings.js";
+import { playbackShortcuts } from "../shortcuts.js";
+import { remember, remembered } from "../storage.js";
+import { setUpExport } from "./export.js";
+import { setUpSettings, showLeftOut, USUAL_COUNT } from "./settings.js";
+import { setUpSites } from "./sites.js";
+import { Solving } from "./solving.js";
+import { Studio } from "./studio.js";
+import { setUpWords } from "./words.js";
+
+/** @import { Store } from "../store.js" */
+/** @import { Shortcut } from "../keys.js" */
+/** @import { List, Puzzle, Report } from "./types.js" */
+
+/** @type {Shortcut[]} */
+const SOLVING_KEYS = [
+  { caps: ["←", "↑", "↓", "→"], does: "Move", keys: {} },
+  { caps: ["Space"], does: "Across or down", keys: {} },
+  { caps: ["Enter", "Tab"], does: "Next clue; with Shift, the one before", keys: {} },
+  { caps: ["Backspace"], does: "Rub out", keys: {} },
+  { caps: ["Esc"], does: "Leave the grid", keys: {} },
+];
+
+/** @param {string} name */
+async function fetchText(name) {
+  const response = await fetch(new URL(`../../${name}`, import.meta.url));
+  if (!response.ok) throw new Error(`${name} did not load`);
+  return response.text();
+}
+
+/** @param {string} markup */
+async function addMarkup(markup) {
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: markup });
+  const [style, ...parts] = /** @type {HTMLElement[]} */ ([...content.children]);
+  await new Promise((onload, onerror) =>
+    document.head.append(Object.assign(style, { onload, onerror })),
+  );
+  for (const part of parts) {
+    const { into = "body", before } = part.dataset;
+    find(into, HTMLElement).insertBefore(part, before ? find(before, HTMLElement) : null);
+    if (part instanceof HTMLDialogElement) closeOnOutsideClick(part);
+  }
+}
+
+/** @returns {List | undefined} */
+function ownList() {
+  try {
+    const list = JSON.parse(remembered("crossword-list") ?? "");
+    return Array.isArray(list.entries) ? list : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {Store} store
+ * @returns {Promise<import("../tabs.js").Tab>}
+ */
+export async function setUp(store) {
+  const [studio, markup, themesText] = await Promise.all([
+    Studio.start(),
+    fetchText("crossword.html"),
+    fetchText("themes.json"),
+  ]);
+  await addMarkup(markup);
+  /** @type {List[]} */
+  const themes = JSON.parse(themesText);
+  const builders = studio.ask("builders");
+  const solving = new Solving((text) => studio.ask("spell", { text }));
+  /** @type {Report} */
+  let report = studio.ask("load", { plan: { ...themes[0], count: USUAL_COUNT } });
+  /** Once the dry run has found it. @type {Puzzle | undefined} */
+  let puzzle;
+  let building = true;
+  let isFirstVisit = true;
+
+  const watch = () => studio.send(reducedMotion.matches ? "toEnd" : "play");
+  /** @param {boolean} asNewEntry */
+  const writeAddress = (asNewEntry) => {
+    const link = building ? report.link.replace("&", "&mode=build&") : report.link;
+    if (link !== location.hash) history[asNewEntry ? "pushState" : "replaceState"](null, "", link);
+  };
+
+  /**
+   * Throws a Refusal, and changes nothing, if it is bad.
+   * @param {{ plan: object } | { link: string }} source
+   */
+  const load = (source) => {
+    report = studio.send("load", source);
+    puzzle = undefined;
+    solving.open(undefined);
+    showPlan(report.plan);
+    showLeftOut(report.plan, []);
+    if (store.problem) store.setProblem(null, "edit");
+    if (!report.isNew) return;
+    store.deck.beginRun(studio);
+    if (building) watch();
+  };
+  /** @type {(cause: "edit" | "link", work: () => void) => boolean} */
+  const attempt = (cause, work) => {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      store.setProblem({ field: error.field, message: error.message }, cause);
+      return false;
+    }
+  };
+  /** @param {Record<string, unknown>} changes */
+  const change = (changes) => {
+    load({ plan: { ...report.plan, ...changes } });
+    writeAddress(true);
+  };
+  /** @param {Record<string, unknown>} changes */
+  const edit = (changes) => attempt("edit", () => change(changes));
+  const newSeed = () => edit({ seed: suggestSeed(store) });
+
+  /** @param {boolean} wanted */
+  const setBuilding = (wanted) => {
+    building = wanted;
+    document.body.toggleAttribute("data-building", building);
+    if (!building) studio.send("pause");
+    const own = building
+      ? [...playbackShortcuts(store), { caps: ["N"], does: "New seed", keys: { n: newSeed } }]
+      : SOLVING_KEYS;
+    addKeyboard("crossword", {
+      shortcuts: [...own, ...COMMON_SHORTCUTS],
+      pointing: building
+        ? "Click a builder's card to have it explained."
+        : "Click a square again to change between across and down.",
+    });
+  };
+  /** @param {boolean} wanted */
+  const switchTo = (wanted) => {
+    setBuilding(wanted);
+    writeAddress(true);
+    if (wanted && studio.status.step === 0) watch();
+    if (!wanted) document.querySelector("#cw-grid .here input")?.dispatchEvent(new Event("click"));
+  };
+
+  /** @returns {[string, List][]} */
+  const lists = () =>
+    [ownList(), ...themes].flatMap((list, index) =>
+      list ? [[index === 0 ? "Your list" : list.title, list]] : [],
+    );
+  const showPlan = setUpSettings(builders, lists, edit);
+  const showSites = setUpSites(builders, () => switchTo(false));
+  const openWords = setUpWords(studio, (list) => {
+    const isOther =
+      list.title !== report.plan.title && String(list.entries) !== String(report.plan.entries);
+    change({ ...list, count: isOther ? 0 : report.plan.count });
+    remember("crossword-list", JSON.stringify(list));
+    showPlan(report.plan);
+  });
+  /** @param {File[]} files */
+  const openFiles = (files) => {
+    // The table would give away the answers of a puzzle that is being solved.
+    openWords(building ? report.plan : (ownList() ?? { title: "", entries: [] }), files);
+  };
+  byId("cw-edit").addEventListener("click", () => openFiles([]));
+  byId("cw-new-seed").addEventListener("click", newSeed);
+  byId("cw-to-build").addEventListener("click", () => switchTo(true));
+
+  studio.onStatus = (status) => {
+    store.deck.report(studio, status);
+    if (building) showSites(status, report.words);
+    if (puzzle || !status.measured) return;
+    const finished = (puzzle = /** @type {Puzzle} */ (studio.ask("puzzle")));
+    showLeftOut(report.plan, finished.leftOut);
+    solving.open(finished);
+  };
+  store.viewers.set("crossword", {
+    onStatus() {},
+    state: () => ({
+      ...studio.status,
+      busy: studio.busy || !puzzle,
+      mode: building ? "build" : "solve",
+      solved: solving.attempt?.isSolved ?? false,
+    }),
+  });
+
+  return {
+    open(link) {
+      const fields = new URLSearchParams(link.slice(1));
+      const hasWords = fields.has("words");
+      setBuilding(!hasWords || fields.get("mode") === "build");
+      store.deck.use(studio, studio.status);
+      // Without words, a link's other fields apply to the list that is in use.
+      const own = isFirstVisit && ownList();
+      const plan = {
+        ...report.plan,
+        ...(own && { ...own, count: 0 }),
+        ...Object.fromEntries(fields),
+      };
+      const isGood = attempt("link", () => load(hasWords ? { link } : { plan }));
+      if (isGood) writeAddress(false);
+      else showPlan(report.plan);
+      if (!isGood) setBuilding(true);
+      if (building && isFirstVisit) watch();
+      isFirstVisit = false;
+    },
+    leave() {
+      studio.send("pause");
+      document.body.removeAttribute("data-building");
+      store.deck.use(store.engine, store.status);
+    },
+    link: () => report.link,
+    files: { open: openFiles, export: setUpExport(studio, () => report.plan) },
+  };
+}

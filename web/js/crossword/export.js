@@ -1,0 +1,69 @@
+// The Export button's popup, on the Crossword tab.
+
+import { byId, download, find, input } from "../dom.js";
+import { Refusal } from "../engine.js";
+import { Cancelled, Courier } from "../files/courier.js";
+import { openPopup } from "../popup.js";
+
+/** @import { Studio } from "./studio.js" */
+/** @import { Plan } from "./types.js" */
+
+const PNG_SCALE = 2;
+
+/** @param {Blob} svg */
+async function pngOf(svg) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
+  await image.decode();
+  URL.revokeObjectURL(image.src);
+  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}
+
+/**
+ * @param {Studio} studio
+ * @param {() => Plan} plan
+ * @returns {() => void} Opens it.
+ */
+export function setUpExport(studio, plan) {
+  const dialog = find("#cw-export", HTMLDialogElement);
+  const format = find("#cw-format", HTMLSelectElement);
+  const error = find(".field-error", HTMLElement, dialog);
+  const answers = input("cw-answers");
+  const courier = new Courier();
+
+  /** @returns {Promise<[extension: string, file: Blob]>} */
+  const write = async () => {
+    const { value } = format;
+    if (value.endsWith("puz")) return [value, new Blob([studio.write(value, true)])];
+    // This also refuses a puzzle with no words.
+    const svg = new Blob([studio.write("svg", answers.checked)], { type: "image/svg+xml" });
+    if (value === "svg" || value === "png")
+      return [value, value === "svg" ? svg : await pngOf(svg)];
+    const details = { puzzle: studio.ask("puzzle"), paper: value, answers: answers.checked };
+    const { bytes } = await courier.run(
+      value === "xlsx" ? "crosswordBook" : "crosswordPdf",
+      details,
+    );
+    return [value === "xlsx" ? value : "pdf", new Blob([bytes])];
+  };
+
+  format.addEventListener("change", () => {
+    error.textContent = "";
+    answers.disabled = /puz|xlsx/.test(format.value);
+    answers.checked = !/svg|png/.test(format.value);
+  });
+  byId("cw-download").addEventListener("click", async () => {
+    error.textContent = "";
+    try {
+      const [extension, file] = await write();
+      const words = (plan().title || plan().seed).toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+      download(`${["crossword", ...words.slice(0, 6)].join("-")}.${extension}`, file);
+    } catch (problem) {
+      if (problem instanceof Refusal) error.textContent = problem.message;
+      else if (!(problem instanceof Cancelled)) throw problem;
+    }
+  });
+  dialog.addEventListener("close", () => courier.stop());
+  return () => openPopup(dialog, byId("show-export"));
+}

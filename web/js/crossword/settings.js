@@ -1,0 +1,75 @@
+// The Crossword tab's panel: which words, and how to build with them.
+
+import { byId, counted, find, input, make, setText } from "../dom.js";
+
+/** @import { Builder, List, Plan, Puzzle } from "./types.js" */
+
+/** How many of a theme's words a puzzle has to begin with. */
+export const USUAL_COUNT = 20;
+
+/**
+ * @param {Record<string, Builder>} builders
+ * @param {() => [name: string, list: List][]} lists Those on offer.
+ * @param {(changes: Record<string, unknown>) => void} edit
+ * @returns {(plan: Plan) => void} Shows a plan.
+ */
+export function setUpSettings(builders, lists, edit) {
+  const [list, build] = ["list", "build"].map((id) => find(`#cw-${id}`, HTMLSelectElement));
+  const [count, effort] = [input("cw-count"), input("cw-effort")];
+  const showSliders = () => {
+    setText(
+      byId("cw-count-value"),
+      count.value === count.max ? "all the words" : counted(count.valueAsNumber, "word"),
+    );
+    setText(byId("cw-effort-value"), effort.value);
+  };
+
+  list.addEventListener("change", () => {
+    const [name, chosen] = lists()[Number(list.value)];
+    edit({ ...chosen, count: name === chosen.title ? USUAL_COUNT : 0 });
+  });
+  build.addEventListener("change", () => edit({ build: build.value }));
+  count.addEventListener("change", () =>
+    edit({ count: count.value === count.max ? 0 : count.value }),
+  );
+  for (const slider of [count, effort]) slider.addEventListener("input", showSliders);
+  for (const name of ["seed", "width", "height", "effort"]) {
+    input(`cw-${name}`).addEventListener("change", () =>
+      edit({ [name]: input(`cw-${name}`).value }),
+    );
+  }
+
+  return (plan) => {
+    const offered = lists();
+    const index = offered.findLastIndex(
+      ([, { entries }]) => String(entries) === String(plan.entries),
+    );
+    list.replaceChildren(...offered.map(([name], value) => make("option", { value }, name)));
+    if (index < 0)
+      list.prepend(make("option", { value: -1, disabled: true }, plan.title || "From the link"));
+    list.value = String(index);
+    build.value = plan.build;
+    setText(byId("cw-summary"), builders[plan.build]?.summary ?? "The puzzle is the second one's.");
+    count.max = String(Math.max(plan.entries.length, 2));
+    count.value = String(plan.count || count.max);
+    effort.value = String(plan.effort);
+    effort.disabled = plan.build === "greedy";
+    input("cw-seed").value = plan.seed;
+    input("cw-width").value = String(plan.width || "");
+    input("cw-height").value = String(plan.height || "");
+    showSliders();
+  };
+}
+
+/**
+ * @param {Plan} plan
+ * @param {Puzzle["leftOut"]} leftOut
+ */
+export function showLeftOut({ entries }, leftOut) {
+  byId("cw-left-out").hidden = leftOut.length === 0;
+  find("#cw-left-out ul", HTMLElement).replaceChildren(
+    ...leftOut.map(({ entry, reason }) =>
+      make("li", {}, make("b", {}, entries[entry][0] || `Row ${entry + 1}`), ` ${reason}.`),
+    ),
+  );
+}

@@ -1,0 +1,230 @@
+// The grid and clues of a puzzle that is being solved. Each square is a text field, which gives a
+// phone its keyboard and a screen reader its clue.
+
+import { byId, counted, find, make, setAttribute, setText } from "../dom.js";
+import { Attempt } from "./attempt.js";
+
+/** @import { Clue, Puzzle } from "./types.js" */
+
+/** @type {(clue: Clue) => string} */
+const nameOf = ({ number, down }) => `${number} ${down ? "Down" : "Across"}`;
+
+export class Solving {
+  /** @type {Attempt | undefined} */
+  attempt;
+  /** @type {Map<number, HTMLInputElement>} */
+  #fields = new Map();
+  /** @type {Map<Clue, HTMLElement>} */
+  #buttons = new Map();
+  #spell;
+
+  /** @param {(text: string) => string[]} spell The squares that some typing fills. */
+  constructor(spell) {
+    this.#spell = spell;
+    const grid = byId("cw-grid");
+    grid.addEventListener("keydown", (event) => this.#press(event));
+    for (const type of ["input", "compositionend"])
+      grid.addEventListener(type, (event) => this.#type(event));
+
+    /** @type {Record<string, (attempt: Attempt, squares: number[]) => string | void>} */
+    const actions = {
+      check: (attempt, squares) => {
+        const wrong = attempt.check(squares);
+        return wrong > 0
+          ? `${counted(wrong, "letter is", "letters are")} wrong`
+          : "Nothing there is wrong";
+      },
+      reveal: (attempt, squares) => attempt.reveal(squares),
+      clear: (attempt, squares) => attempt.write(squares, () => ""),
+    };
+    for (const [id, action] of Object.entries(actions)) {
+      byId(`cw-${id}`).addEventListener("click", () => {
+        const { attempt } = this;
+        if (!attempt) return;
+        const scope = find("#cw-scope", HTMLSelectElement).value;
+        const squares = { letter: [attempt.square], word: attempt.squaresOf(attempt.clue) }[
+          scope
+        ] ?? [...this.#fields.keys()];
+        this.#show(true, action(attempt, squares) ?? "");
+      });
+    }
+  }
+
+  /** @param {Puzzle | undefined} puzzle None while it is being built. */
+  open(puzzle) {
+    const attempt = (this.attempt = puzzle?.clues.length ? new Attempt(puzzle) : undefined);
+    this.#fields.clear();
+    this.#buttons.clear();
+    const grid = byId("cw-grid");
+    const lists = document.querySelectorAll("#cw-clues ol");
+    for (const parent of [grid, ...lists]) parent.replaceChildren();
+    setText(byId("cw-title"), puzzle?.title ?? "");
+    setText(
+      byId("cw-clue"),
+      puzzle ? "The list has no word that can go in a grid." : "Building the puzzle…",
+    );
+    if (!attempt) return;
+
+    const { width, height, letters, numbers } = attempt.puzzle;
+    grid.style.setProperty("--across", String(width));
+    grid.style.setProperty("--down", String(height));
+    letters.forEach((letter, square) => {
+      if (!letter) return;
+      const field = make("input", {
+        autocomplete: "off",
+        autocapitalize: "characters",
+        autocorrect: "off",
+        spellcheck: "false",
+      });
+      const label = make(
+        "label",
+        {},
+        make("span", { "aria-hidden": true }, String(numbers[square] || "")),
+        field,
+      );
+      label.style.gridArea = `${Math.floor(square / width) + 1} / ${(square % width) + 1}`;
+      field.addEventListener("pointerdown", () => {
+        if (document.activeElement === field) attempt.turn();
+      });
+      for (const type of ["focus", "click"]) {
+        field.addEventListener(type, () => {
+          if (attempt.square !== square) attempt.goTo(square);
+          this.#show(type === "click");
+        });
+      }
+      this.#fields.set(square, field);
+      grid.append(label);
+    });
+    for (const clue of attempt.clues) {
+      const button = make(
+        "button",
+        { tabindex: -1 },
+        make("b", {}, String(clue.number)),
+        make("span", {}, clue.text),
+      );
+      button.addEventListener("click", () => {
+        attempt.goToClue(clue);
+        this.#show(true);
+      });
+      this.#buttons.set(clue, button);
+      lists[Number(clue.down)].append(make("li", {}, button));
+      attempt.squaresOf(clue).forEach((square) => this.#name(square, clue));
+    }
+    this.#show(false);
+  }
+
+  /** @type {(square: number, clue: Clue) => void} */
+  #name = (square, clue) => {
+    const index = this.attempt?.squaresOf(clue).indexOf(square) ?? 0;
+    this.#fields
+      .get(square)
+      ?.setAttribute(
+        "aria-label",
+        `${nameOf(clue)}, letter ${index + 1} of ${clue.length}. ${clue.text}`,
+      );
+  };
+
+  /** @param {Event} event */
+  #type(event) {
+    const { attempt } = this;
+    const field = event.target;
+    if (
+      !attempt ||
+      !(field instanceof HTMLInputElement) ||
+      field !== this.#fields.get(attempt.square)
+    )
+      return;
+    // A dead key or an input method is still putting the letter together.
+    if (event instanceof InputEvent && event.isComposing) return;
+    const typed =
+      event instanceof InputEvent || event instanceof CompositionEvent ? event.data : null;
+    if (!field.value) attempt.write([attempt.square], () => "");
+    for (const letter of this.#spell(typed ?? field.value)) {
+      attempt.write([attempt.square], () => letter);
+      attempt.slide(1);
+    }
+    this.#show(true);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const { attempt } = this;
+    if (!attempt || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    const next = attempt.clues.indexOf(attempt.clue) + (event.shiftKey ? -1 : 1);
+    const rubOut = () => attempt.write([attempt.square], () => "");
+    /** @type {Record<string, (() => void) | undefined>} */
+    const keys = {
+      ArrowLeft: () => attempt.move(-1, 0),
+      ArrowRight: () => attempt.move(1, 0),
+      ArrowUp: () => attempt.move(0, -1),
+      ArrowDown: () => attempt.move(0, 1),
+      Home: () => attempt.slide(-Infinity),
+      End: () => attempt.slide(Infinity),
+      " ": () => attempt.turn(),
+      Enter: () => attempt.goToClue(attempt.clues.at(next) ?? attempt.clues[0]),
+      // Past the first or last clue, Tab leaves the grid.
+      Tab: attempt.clues[next] && (() => attempt.goToClue(attempt.clues[next])),
+      Escape: () => byId("cw-scope").focus(),
+      Delete: rubOut,
+      Backspace: () => {
+        if (!attempt.written[attempt.square]) attempt.slide(-1);
+        rubOut();
+      },
+    };
+    const action = keys[event.key];
+    if (!action) return;
+    event.preventDefault();
+    action();
+    this.#show(event.key !== "Escape");
+  }
+
+  /**
+   * @param {boolean} takesFocus
+   * @param {string} [news]
+   */
+  #show(takesFocus, news = "") {
+    const { attempt } = this;
+    if (!attempt) return;
+    const { clue, written } = attempt;
+    const inWord = attempt.squaresOf(clue);
+    const crossing = attempt.cluesAt(attempt.square);
+    for (const square of inWord) this.#name(square, clue);
+    for (const [square, field] of this.#fields) {
+      if (field.value !== written[square]) field.value = written[square];
+      setAttribute(field, "tabindex", square === attempt.square ? 0 : -1);
+      setAttribute(field, "aria-invalid", attempt.wrong.has(square));
+      field.classList.toggle("revealed", attempt.revealed.has(square));
+      field.parentElement?.classList.toggle("in-word", inWord.includes(square));
+      field.parentElement?.classList.toggle("here", square === attempt.square);
+    }
+    for (const [one, button] of this.#buttons) {
+      button.ariaCurrent = one === clue ? "true" : null;
+      button.classList.toggle("crossing", crossing.includes(one));
+      button.classList.toggle(
+        "filled",
+        attempt.squaresOf(one).every((square) => written[square]),
+      );
+      if (crossing.includes(one)) button.scrollIntoView({ block: "nearest" });
+    }
+    byId("cw-clue").replaceChildren(make("b", {}, nameOf(clue)), ` ${clue.text}`);
+    if (takesFocus) {
+      this.#fields.get(attempt.square)?.focus();
+      this.#fields.get(attempt.square)?.select();
+    }
+
+    const filled = written.filter(Boolean).length;
+    const verdict = find("#cw-puzzle .verdict", HTMLElement);
+    const helped =
+      attempt.revealed.size > 0
+        ? `, with ${counted(attempt.revealed.size, "letter")} revealed`
+        : "!";
+    const unsolved =
+      news || (filled === this.#fields.size ? "The grid is full, but something is wrong" : "");
+    setText(
+      find("#cw-puzzle .counts", HTMLElement),
+      `${filled} of ${counted(this.#fields.size, "square")}`,
+    );
+    setText(verdict, attempt.isSolved ? `Solved${helped}` : unsolved);
+    verdict.classList.toggle("solved", attempt.isSolved);
+  }
+}

@@ -1,0 +1,82 @@
+// Runs the crossword's module: frames while something moves, and slices of work between them.
+
+import { ask } from "../engine.js";
+
+/** @import { Status } from "./types.js" */
+
+/** @typedef {{ command(json: string, data: Uint8Array | string): string, output(): Uint8Array }} Module */
+
+export class Studio {
+  #module;
+  #frame = 0;
+  #lastFrame = 0;
+  #working = false;
+  #slices = new MessageChannel();
+
+  /** @type {(status: Status) => void} */
+  onStatus = () => {};
+
+  /** @param {Module} module */
+  constructor(module) {
+    this.#module = module;
+    /** @type {Status} */
+    this.status = this.ask("frame", { seconds: 0 });
+    this.#slices.port1.onmessage = () => {
+      this.#working = this.ask("work");
+      if (this.#working) this.#slices.port2.postMessage(null);
+      this.#requestFrame();
+    };
+  }
+
+  static async start() {
+    const { default: create } = await import(new URL("../../crossword.js", import.meta.url).href);
+    return new Studio(await create());
+  }
+
+  /** True until what was asked for has been shown. */
+  get busy() {
+    return this.status.hasWork || (this.#frame !== 0 && !this.status.playing);
+  }
+
+  /**
+   * @param {string} command One of those in src/crossword/studio_json.cpp.
+   * @param {object} [details]
+   * @param {Uint8Array | string} [data]
+   */
+  ask(command, details, data = "") {
+    return ask((json) => this.#module.command(json, data), command, details);
+  }
+
+  /**
+   * As ask(), for a command that changes what is shown.
+   * @param {string} command
+   * @param {object} [details]
+   */
+  send(command, details) {
+    const answer = this.ask(command, details);
+    this.#requestFrame();
+    return answer;
+  }
+
+  /**
+   * @param {string} format
+   * @param {boolean} solution
+   */
+  write(format, solution) {
+    this.ask("write", { format, solution });
+    return this.#module.output().slice();
+  }
+
+  #requestFrame() {
+    this.#frame ||= requestAnimationFrame((now) => {
+      const seconds = this.status.playing ? (now - this.#lastFrame) / 1000 : 0;
+      [this.#frame, this.#lastFrame] = [0, now];
+      this.status = this.ask("frame", { seconds });
+      this.onStatus(this.status);
+      if (this.status.playing || !this.status.panes) this.#requestFrame();
+      if (!this.status.hasWork || this.#working) return;
+      this.#working = true;
+      this.#slices.port2.postMessage(null);
+    });
+  }
+}
