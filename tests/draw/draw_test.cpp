@@ -130,6 +130,26 @@ TEST_P(OnShape, TheKeyboardReachesEveryWall) {
   EXPECT_EQ(sketch, solid(GetParam()));
 }
 
+std::vector<Cell> floodOf(const Drawing& drawing, Cell source, Cell shunned) {
+  std::vector<Cell> cells{source};
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    for (const Dir dir : drawing.passages(cells[i])) {
+      const Cell next = drawing.grid().neighbour(cells[i], dir);
+      if ((i > 0 || next != shunned) && std::ranges::count(cells, next) == 0) cells.push_back(next);
+    }
+  }
+  return cells;
+}
+
+bool isOnLoop(const Drawing& drawing, Cell cell) {
+  bool found = false;
+  for (const Dir dir : drawing.passages(cell)) {
+    const Cell next = drawing.grid().neighbour(cell, dir);
+    found = found || std::ranges::count(floodOf(drawing, cell, next), next) > 0;
+  }
+  return found;
+}
+
 TEST_P(OnShape, TheWaterTestFindsSealedRegionsAndLoops) {
   for (int round = 0; round < 3; ++round) {
     Sketch sketch = blank(GetParam());
@@ -144,32 +164,17 @@ TEST_P(OnShape, TheWaterTestFindsSealedRegionsAndLoops) {
     Soak soak(drawing, 0);
     while (!soak.workSome(Deadline::in(-1))) continue;
 
-    const auto floodFrom = [&](Cell source, Cell shunned) {
-      std::vector<Cell> cells{source};
-      for (std::size_t i = 0; i < cells.size(); ++i) {
-        for (const Dir dir : drawing.passages(cells[i])) {
-          const Cell next = grid.neighbour(cells[i], dir);
-          if ((i > 0 || next != shunned) && std::ranges::count(cells, next) == 0)
-            cells.push_back(next);
-        }
-      }
-      return cells;
-    };
-    const std::vector<Cell> wet = floodFrom(0, kNoCell);
+    const std::vector<Cell> wet = floodOf(drawing, 0, kNoCell);
     Word regions = 0;
     std::size_t ends = 0;
     for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
       Soak::Finding expected = drawing.isFloor(cell) ? Soak::Sealed : Soak::NoFloor;
       if (std::ranges::count(wet, cell) > 0) {
-        expected = Soak::Wet;
+        expected = isOnLoop(drawing, cell) ? Soak::OnLoop : Soak::Wet;
         ends += drawing.passages(cell).size();
-        for (const Dir dir : drawing.passages(cell)) {
-          const Cell next = grid.neighbour(cell, dir);
-          if (expected == Soak::Wet && std::ranges::count(floodFrom(cell, next), next) > 0)
-            expected = Soak::OnLoop;
-        }
       }
-      if (expected == Soak::Sealed && std::ranges::min(floodFrom(cell, kNoCell)) == cell) ++regions;
+      if (expected == Soak::Sealed && std::ranges::min(floodOf(drawing, cell, kNoCell)) == cell)
+        ++regions;
       ASSERT_EQ(soak.findings()[cell], expected) << "cell " << cell;
     }
     EXPECT_EQ(soak.sealedRegions(), regions);

@@ -107,6 +107,23 @@ TEST(Drawings, DamagedTextIsRefused) {
       "more cells");
 }
 
+/// A wall inside the maze is met from both sides, and each end on the border opens one side.
+double lengthOfWalls(Export& what, const auto& measure) {
+  const Maze& maze = what.pane().maze();
+  double expected = 0;
+  for (Cell cell = 0; cell < maze.grid().cellCount(); ++cell) {
+    for (const Dir dir : maze.grid().outlineOf(cell) - maze.passages(cell)) {
+      const Segment side = segmentOf(maze.grid(), cell, dir);
+      const bool isOpening = (cell == what.sketch().start || cell == what.sketch().goal) &&
+                             maze.grid().outward(cell) == dir;
+      if (!isOpening)
+        expected +=
+            measure(side.from, side.to, side.isArc) / (maze.grid().sides(cell).has(dir) ? 2 : 1);
+    }
+  }
+  return expected;
+}
+
 TEST(Artwork, WallsAreMergedAndAllThere) {
   for (const Shape shape : {Shape::Square, Shape::Hex, Shape::Triangle, Shape::Polar}) {
     for (const Scene& scene : scenesOn(shape, 5)) {
@@ -117,19 +134,7 @@ TEST(Artwork, WallsAreMergedAndAllThere) {
         return isArc ? 2 * radius * std::asin(lengthOf(to - from) / 2 / radius)
                      : lengthOf(to - from);
       };
-      // A wall inside the maze is met from both sides, and each end on the border opens one side.
-      const Maze& maze = what.pane().maze();
-      double expected = 0;
-      for (Cell cell = 0; cell < maze.grid().cellCount(); ++cell) {
-        for (const Dir dir : maze.grid().outlineOf(cell) - maze.passages(cell)) {
-          const Segment side = segmentOf(maze.grid(), cell, dir);
-          const bool isOpening = (cell == what.sketch().start || cell == what.sketch().goal) &&
-                                 maze.grid().outward(cell) == dir;
-          if (!isOpening)
-            expected += measure(side.from, side.to, side.isArc) /
-                        (maze.grid().sides(cell).has(dir) ? 2 : 1);
-        }
-      }
+      const double expected = lengthOfWalls(what, measure);
       double drawn = 0;
       std::set<std::tuple<long, long, long>> straightEnds;
       for (const Artwork::Path& path : artwork.layers.front().paths) {

@@ -70,8 +70,8 @@ TEST(Program, AMistakeIsOnItsLineInPlainWords) {
       {"repeat lots\nend", 1, "whole number"},
       {"repeat 2.5\nend", 1, "whole number"},
       {"repeat 0\nend", 1, "from 1 to 1000"},
-      {"go right\nrepeat 2\ngo right", 2, "\"repeat\" needs an \"end\""},
-      {"go right\nend", 2, "no \"repeat\" or \"if\""},
+      {"go right\nrepeat 2\ngo right", 2, R"("repeat" needs an "end")"},
+      {"go right\nend", 2, R"(no "repeat" or "if")"},
       {"repeat 2\nelse\nend", 2, "no \"if\""},
       {"if sunny\nend", 1, "ask about a wall"}};
   for (const auto& [text, line, words] : cases) {

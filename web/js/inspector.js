@@ -109,7 +109,8 @@ export function setUpInspector(store, canvas) {
     lastStep = store.status.step;
     showFocus(inspection.pane);
     drawOverlay(overlay, canvas, inspection.overlay);
-    showStep(store.algorithm(inspection.role, inspection.id), inspection, store.status.playing);
+    if (document.body.dataset.tab === "watch")
+      showStep(store.algorithm(inspection.role, inspection.id), inspection, store.status.playing);
     showLenses(inspection);
     showCell(store, inspection.cell);
     showExhibits(inspection.exhibits, inspection.cell?.place, byHand);

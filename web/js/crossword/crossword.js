@@ -152,10 +152,8 @@ export async function setUp(store) {
     );
   const showPlan = setUpSettings(builders, lists, edit);
   const showSites = setUpSites(builders, () => switchTo(false));
-  const openWords = setUpWords(studio, (list) => {
-    const isOther =
-      list.title !== report.plan.title && String(list.entries) !== String(report.plan.entries);
-    change({ ...list, count: isOther ? 0 : report.plan.count });
+  const openWords = setUpWords(studio, (list, isNew) => {
+    change({ ...list, count: isNew ? 0 : report.plan.count });
     remember("crossword-list", JSON.stringify(list));
     showPlan(report.plan);
   });
@@ -190,7 +188,8 @@ export async function setUp(store) {
     open(link) {
       const fields = new URLSearchParams(link.slice(1));
       const hasWords = fields.has("words");
-      setBuilding(!hasWords || fields.get("mode") === "build");
+      const before = building;
+      setBuilding(hasWords ? fields.get("mode") === "build" : before);
       store.deck.use(studio, studio.status);
       // Without words, a link's other fields apply to the list that is in use.
       const own = isFirstVisit && ownList();
@@ -202,7 +201,7 @@ export async function setUp(store) {
       const isGood = attempt("link", () => load(hasWords ? { link } : { plan }));
       if (isGood) writeAddress(false);
       else showPlan(report.plan);
-      if (!isGood) setBuilding(true);
+      if (!isGood) setBuilding(before);
       if (building && isFirstVisit) watch();
       isFirstVisit = false;
     },

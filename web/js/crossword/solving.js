@@ -6,6 +6,8 @@ import { Attempt } from "./attempt.js";
 
 /** @import { Clue, Puzzle } from "./types.js" */
 
+const COMPOSED_SCRIPTS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
+
 /** @type {(clue: Clue) => string} */
 const nameOf = ({ number, down }) => `${number} ${down ? "Down" : "Across"}`;
 
@@ -134,12 +136,17 @@ export class Solving {
       field !== this.#fields.get(attempt.square)
     )
       return;
-    // A dead key or an input method is still putting the letter together.
-    if (event instanceof InputEvent && event.isComposing) return;
+
     const typed =
       event instanceof InputEvent || event instanceof CompositionEvent ? event.data : null;
+    const letters = this.#spell(typed ?? field.value);
+    // A dead key or an input method may still be putting a letter together. Phones say the same of
+    // plain typing, so it is believed only for the scripts that need it.
+    const mayBeUnfinished =
+      letters.length === 0 || COMPOSED_SCRIPTS.test(attempt.puzzle.letters.join(""));
+    if (event instanceof InputEvent && event.isComposing && mayBeUnfinished) return;
     if (!field.value) attempt.write([attempt.square], () => "");
-    for (const letter of this.#spell(typed ?? field.value)) {
+    for (const letter of letters) {
       attempt.write([attempt.square], () => letter);
       attempt.slide(1);
     }

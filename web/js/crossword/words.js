@@ -11,7 +11,7 @@ const SHOWN_AS_READ = 2;
 
 /**
  * @param {Studio} studio
- * @param {(list: List) => void} use Throws a Refusal if the list will not do.
+ * @param {(list: List, isNew: boolean) => void} use Throws a Refusal if the list will not do.
  * @returns {(list: List, files: File[]) => void} Opens it.
  */
 export function setUpWords(studio, use) {
@@ -49,10 +49,10 @@ export function setUpWords(studio, use) {
           /** @type {Entry} */ ([...row.querySelectorAll("input")].map(({ value }) => value)),
       )
       .filter((entry) => entry.join("").trim());
-  const useTable = () =>
+  const useTable = (isNew = false) =>
     attempt(() => {
       isRefused = true;
-      use({ title: input("cw-name").value, entries: entries() });
+      use({ title: input("cw-name").value, entries: entries() }, isNew);
       isRefused = false;
     });
 
@@ -128,7 +128,7 @@ export function setUpWords(studio, use) {
     // A workbook's other sheets stay on offer.
     if (sources.length === 1) offer([]);
     text.value = "";
-    useTable();
+    useTable(true);
   };
 
   byId("cw-choose").addEventListener("click", () => input("cw-file").click());
@@ -149,7 +149,7 @@ export function setUpWords(studio, use) {
     "click",
     take((list) => ({ title: input("cw-name").value, entries: [...entries(), ...list.entries] })),
   );
-  for (const edited of [body, byId("cw-name")]) edited.addEventListener("change", useTable);
+  for (const edited of [body, byId("cw-name")]) edited.addEventListener("change", () => useTable());
   byId("cw-add").addEventListener("click", () =>
     find("input", HTMLElement, body.appendChild(rowOf(["", ""]))).focus(),
   );
