@@ -84,7 +84,10 @@ await page.screenshot({ path: "docs/images/lab.png" });
 
 await page.setViewportSize({ width: 1200, height: 720 });
 const settled = () => page.waitForFunction(() => !window.clew.state().busy);
-await open("tab=draw&shape=hex&size=22x15&gen=wilson&loops=12");
+await open("shape=hex&size=22x15&gen=wilson&loops=6&step=end");
+await page.getByRole("link", { name: "Draw" }).click();
+await settled();
+await page.getByRole("button", { name: "From Watch" }).click();
 await page.getByLabel("Water test").check();
 await settled();
 await page.screenshot({ path: "docs/images/draw.png" });

@@ -11,7 +11,7 @@
 namespace clew::crossword {
 namespace {
 
-enum Line : Word { Next, Try, Place, PutAside, Withdraw, WithdrawLoose, Keep, Undo };
+enum Line : std::uint8_t { Next, Try, Place, PutAside, Withdraw, WithdrawLoose, Keep, Undo };
 
 // What a grid costs, in tenths of a square.
 constexpr int kSquare = 10;

@@ -5,7 +5,7 @@
 namespace clew::crossword {
 namespace {
 
-enum Line : Word { Next, Try, Place, PutAside, Again };
+enum Line : std::uint8_t { Next, Try, Place, PutAside, Again };
 
 Steps placeTheRest(Site& site, Line choosing) {
   Board& board = site.board();
