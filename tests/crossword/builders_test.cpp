@@ -146,12 +146,10 @@ TEST(Crossword, TheSeedDecidesTheLayoutAndThePick) {
 
 TEST(Crossword, NoWordIsDroppedSilently) {
   const Puzzle puzzle = built(planOf("cat tan Cat a xyz !! catamaran", "width=5&height=5"));
-  std::vector<std::string> reasons;
-  for (const auto& [entry, reason] : puzzle.leftOut) reasons.push_back(reason);
-  ASSERT_EQ(reasons.size(), 5);
+  ASSERT_EQ(puzzle.leftOut.size(), 5);
   for (std::size_t i = 0; const char* cause : {"duplicate", "one letter", "shares no letter",
                                                "no letters", "does not fit"})
-    EXPECT_PRED2(mentions, reasons[i++], cause);
+    EXPECT_PRED2(mentions, puzzle.leftOut[i++].reason, cause);
   EXPECT_PRED2(mentions, refusalOf([] { planOf(std::string(41, 'a')); }), "40 letters");
 }
 
