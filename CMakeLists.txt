@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.24)
-project(clew VERSION 0.1.0 LANGUAGES CXX)
+project(clew VERSION 1.0.0 LANGUAGES C CXX)
 
 option(CLEW_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(CLEW_COMMAND "Build and install the command, and install the library" ${PROJECT_IS_TOP_LEVEL})
 option(CLEW_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(CLEW_FUZZ "Build the fuzzer, with Clang" OFF)
 
@@ -43,21 +44,33 @@ clew_layer(crossword clew_formats)
 clew_layer(draw clew_scene)
 clew_layer(play clew_analyse)
 # A fused multiply and add rounds differently, and a game must replay exactly everywhere.
-target_compile_options(clew_play PRIVATE -ffp-contract=off)
+foreach(layer IN ITEMS clew_grid clew_play)
+  target_compile_options(${layer} PRIVATE -ffp-contract=off)
+endforeach()
 clew_layer(view clew_inspect clew_draw clew_play)
-
-add_library(clew_core INTERFACE)
-target_link_libraries(clew_core INTERFACE clew_scene clew_crossword clew_view)
-add_library(clew::core ALIAS clew_core)
 
 if(EMSCRIPTEN)
   include(tools/cmake/site.cmake)
-else()
+  return()
+endif()
+
+# The public library. Only include/ shows through it, so the layers are free to change.
+include(GNUInstallDirs)
+clew_layer(core)
+target_link_libraries(clew_core PRIVATE clew_crossword)
+target_include_directories(clew_core PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_definitions(clew_core PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
+set_target_properties(clew_core PROPERTIES EXCLUDE_FROM_ALL OFF)
+add_library(clew::core ALIAS clew_core)
+
+if(CLEW_COMMAND)
   find_package(Threads REQUIRED)
   clew_layer(cli clew_crossword Threads::Threads)
   target_compile_definitions(clew_cli PRIVATE CLEW_VERSION="${PROJECT_VERSION}")
   add_executable(clew src/cli/main.cpp)
   target_link_libraries(clew PRIVATE clew_cli)
+  include(tools/cmake/package.cmake)
 
   if(CLEW_TESTS)
     enable_testing()

@@ -58,6 +58,13 @@ vec3 roughened(vec3 colour, uvec2 cell) {
 vec4 withBand(vec4 pixel, uvec2 cell) { return isInBand(cell) ? over(pixel, uBand, 0.2) : pixel; }
 
 vec4 withDotOrArrow(vec4 pixel, Spot spot, uvec2 cell) {
+  if (grainOf(cell) != 0u) {
+    vec2 at = abs(fromHub(spot, passagesOf(cell)));
+    float toCross = length(at - min((at.x + at.y) / 2.0, 0.08));
+    float distance = grainOf(cell) == RINGED ? abs(length(at) - 0.1) : toCross;
+    float strength = 0.42 * smoothstep(0.16, 0.08, uPixel);
+    return over(pixel, uOutline, strength * within(max(0.024, 0.5 * uPixel), distance));
+  }
   if (paintOf(cell) == DOT) {
     float distance = length(fromHub(spot, passagesOf(cell)));
     return over(pixel, colourOf(cell), within(max(0.22, 1.2 * uPixel), distance));

@@ -20,6 +20,7 @@ uniform ivec2 uGathered;  // Columns and rows.
 const uint FILL = 1u;
 const uint DOT = 2u;
 const uint ARROW = 3u;
+const uint RINGED = 1u;
 const float FAR = 9.0;
 
 uvec2 texelAt(int index) { return texelFetch(uCells, ivec2(index & 1023, index >> 10), 0).xy; }
@@ -33,6 +34,7 @@ uint threadOf(uvec2 cell) { return cell.x >> 17 & 255u; }
 uint paintOf(uvec2 cell) { return cell.x >> 25 & 3u; }
 bool exists(uvec2 cell) { return (cell.x >> 27 & 1u) != 0u; }
 bool isInBand(uvec2 cell) { return (cell.x >> 28 & 1u) != 0u; }
+uint grainOf(uvec2 cell) { return cell.x >> 29 & 3u; }
 vec3 colourOf(uvec2 cell) { return vec3(uvec3(cell.y, cell.y >> 8, cell.y >> 16) & 255u) / 255.0; }
 // A cell holds the notes for directions 2 to 5.
 uint noteOf(uvec2 cell, int dir) { return cell.y >> (20 + 2 * dir) & 3u; }

@@ -13,11 +13,11 @@ target_include_directories(clew_tests PRIVATE .)
 target_compile_definitions(clew_tests PRIVATE CLEW_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 # The time goes in the library, so optimising the tests would only slow the build.
 target_compile_options(clew_tests PRIVATE ${CLEW_WARNINGS} -O0)
-target_link_libraries(clew_tests PRIVATE clew::core clew_cli GTest::gtest_main)
+target_link_libraries(clew_tests PRIVATE clew_scene clew_crossword clew_view clew_cli clew::core GTest::gtest_main)
 gtest_discover_tests(clew_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 120)
 
 add_executable(clew_fuzz EXCLUDE_FROM_ALL fuzz/main.cpp fuzz/targets.cpp)
 target_include_directories(clew_fuzz PRIVATE .)
 target_compile_options(clew_fuzz PRIVATE ${CLEW_WARNINGS})
-target_link_libraries(clew_fuzz PRIVATE clew::core)
+target_link_libraries(clew_fuzz PRIVATE clew_scene clew_crossword clew_view)
 target_link_options(clew_fuzz PRIVATE -fsanitize=fuzzer)

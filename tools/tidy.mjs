@@ -38,7 +38,11 @@ function withHeaders(file, seen) {
   seen.add(file);
   const text = readFileSync(file, "utf8");
   const included = [...text.matchAll(/#include "(.+)"/g)].map(([, name]) =>
-    name.startsWith("clew/") ? name.replace("clew/", "src/") : `tests/${name}`,
+    name === "clew/clew.hpp"
+      ? `include/${name}`
+      : name.startsWith("clew/")
+        ? name.replace("clew/", "src/")
+        : `tests/${name}`,
   );
   return file + text + included.map((header) => withHeaders(header, seen)).join("");
 }

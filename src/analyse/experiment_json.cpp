@@ -2,6 +2,7 @@
 
 #include "clew/analyse/experiment.hpp"
 #include "clew/scene/endpoints.hpp"
+#include "clew/scene/fields.hpp"
 #include "clew/scene/input_error.hpp"
 #include "clew/scene/pick_json.hpp"
 #include "clew/scene/scene_json.hpp"
@@ -32,13 +33,6 @@ std::vector<std::string> listIn(const Json& json, std::string_view name,
 template <typename Item>
 void addOnce(std::vector<Item>& items, const Item& item) {
   if (std::ranges::find(items, item) == items.end()) items.push_back(item);
-}
-
-template <typename Items, typename Text>
-std::string joined(const Items& items, Text textOfItem) {
-  std::string list;
-  for (const auto& item : items) list += (list.empty() ? "" : ",") + textOfItem(item);
-  return list;
 }
 
 void checkCost(const Experiment& experiment) {
@@ -117,12 +111,12 @@ Json experimentToJson(const Experiment& experiment) {
   return {{"v", std::to_string(kSceneVersion)},
           {"tab", "lab"},
           {"shape", infoOf(first.shape).id},
-          {"sizes", joined(experiment.blueprints, sizeOf)},
+          {"sizes", commaList(experiment.blueprints, sizeOf)},
           {"seeds", std::to_string(experiment.seeds)},
           {"loops", std::to_string(first.loops)},
           {"terrain", first.terrain ? "1" : "0"},
-          {"gen", joined(experiment.generators, spelling)},
-          {"solve", joined(experiment.solvers, spelling)}};
+          {"gen", commaList(experiment.generators, spelling)},
+          {"solve", commaList(experiment.solvers, spelling)}};
 }
 
 Scene Experiment::sceneOf(std::size_t maze) const {

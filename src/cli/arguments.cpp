@@ -12,8 +12,7 @@ const Flag& findFlag(const std::string& name, std::span<const Flag> flags) {
   if (found != flags.end()) return *found;
   std::vector<std::string> names;
   for (const Flag& flag : flags) names.emplace_back(flag.name);
-  throw InputError("",
-                   "There is no flag " + quoted(Json(name)) + ". Use " + alternatives(names) + ".");
+  throw InputError("", "There is no flag " + inQuotes(name) + ". Use " + alternatives(names) + ".");
 }
 
 }  // namespace

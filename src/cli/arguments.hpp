@@ -16,7 +16,7 @@ struct Flag {
   /// What its value is called in the help. Without one, the flag is a switch.
   std::string_view value;
   std::string_view help;
-  /// The field of the scene that it sets, if any.
+  /// The JSON field that it sets, if any.
   std::string_view field = {};
 };
 
@@ -27,7 +27,7 @@ class Arguments {
 
   const std::vector<std::string>& operands() const { return operands_; }
   std::optional<std::string> value(std::string_view flag) const;
-  /// Lays the flags that set a scene's fields over that scene.
+  /// Lays the flags that set fields over a scene, an experiment or a crossword's plan.
   Json appliedTo(Json scene) const;
 
  private:

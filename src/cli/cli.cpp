@@ -50,7 +50,7 @@ void dispatch(std::span<const std::string> words, const Console& console) {
     throw InputError("", name + " needs a " + std::string(command.operand) + ".");
   }
   if (arguments.operands().size() > wanted) {
-    throw InputError("", name + " has no use for " + quoted(Json(arguments.operands()[wanted])) +
+    throw InputError("", name + " has no use for " + inQuotes(arguments.operands()[wanted]) +
                              ". Its --help lists the flags.");
   }
   command.run(arguments, console);

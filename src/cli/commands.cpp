@@ -3,7 +3,7 @@
 #include "clew/cli/crossword_command.hpp"
 #include "clew/cli/file_commands.hpp"
 #include "clew/cli/lab_command.hpp"
-#include "clew/scene/report.hpp"
+#include "clew/scene/catalogue.hpp"
 
 namespace clew {
 namespace {

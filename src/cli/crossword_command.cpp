@@ -1,10 +1,8 @@
 #include "clew/cli/crossword_command.hpp"
 
-#include "clew/cli/file_commands.hpp"
-#include "clew/cli/output.hpp"
-#include "clew/crossword/site.hpp"
+#include "clew/cli/files.hpp"
+#include "clew/crossword/whole.hpp"
 #include "clew/crossword/writers.hpp"
-#include "clew/formats/text.hpp"
 
 namespace clew {
 namespace {
@@ -21,30 +19,16 @@ Plan planFrom(const Arguments& arguments, const Console& console) {
             : std::nullopt);
   *console.notices << "clew: Read " << list.understood() << ".\n";
   for (const std::string& notice : list.notices) *console.notices << "clew: " << notice << '\n';
-  Plan plan = crossword::planFromJson(Json::object());
-  plan.title = list.title;
-  plan.entries = list.entries;
-  return crossword::planFromJson(arguments.appliedTo(planToJson(plan)));
-}
-
-std::string formatAskedFor(const Arguments& arguments) {
-  const std::string path = lowerCased(arguments.value("-o").value_or(""));
-  if (path.ends_with(".pdf") || path.ends_with(".xlsx") || path.ends_with(".png"))
-    throw InputError("", "Only the page writes a crossword as PDF, .xlsx or PNG.");
-  const std::vector<std::string> formats{"ipuz", "puz", "svg", "link"};
-  std::string usual = formats[0];
-  for (const std::string& format : formats) {
-    if (path.ends_with("." + format)) usual = format;
-  }
-  return formats[readChoice(arguments.value("--format").value_or(usual), "", "format", formats)];
+  return crossword::planFromJson(arguments.appliedTo(planJsonOf(list)));
 }
 
 void build(const Arguments& arguments, const Console& console) {
-  const std::string format = formatAskedFor(arguments);
+  const std::string format = formatAskedFor(
+      arguments, {{"ipuz", "ipuz"}, {"puz", "puz"}, {"svg", "svg"}, {"link", "link"}},
+      {"pdf", "xlsx", "png"});
+  readChoice(format, "", "format", {"ipuz", "puz", "svg", "link"});
   const Plan plan = planFrom(arguments, console);
-  const crossword::Lexicon words(plan);
-  const crossword::Puzzle puzzle(plan, words,
-                                 crossword::Site(plan, words, *plan.builders.back()).finish());
+  const crossword::Puzzle puzzle = buildWhole(plan);
   for (const auto& [entry, reason] : puzzle.leftOut)
     *console.notices << "clew: " << inQuotes(plan.entries[entry].answer) << " is left out. It "
                      << reason << ".\n";

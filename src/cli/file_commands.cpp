@@ -1,11 +1,10 @@
 #include "clew/cli/file_commands.hpp"
 
-#include <array>
 #include <filesystem>
-#include <fstream>
+
 #include <sstream>
 
-#include "clew/cli/output.hpp"
+#include "clew/cli/files.hpp"
 #include "clew/formats/export.hpp"
 #include "clew/formats/moving_ai.hpp"
 #include "clew/formats/read.hpp"
@@ -18,24 +17,6 @@
 #include "clew/scene/sketches.hpp"
 
 namespace clew {
-
-std::string readAll(const std::string& path, std::istream& standardInput) {
-  std::ifstream file;
-  if (path != "-") {
-    std::error_code ignored;
-    if (!std::filesystem::is_directory(path, ignored)) file.open(path, std::ios::binary);
-    if (!file.is_open()) throw InputError("", "Cannot read the file \"" + path + "\".");
-  }
-  std::istream& in = path == "-" ? standardInput : file;
-  std::string text;
-  std::array<char, 1 << 16> block{};
-  while (in.read(block.data(), block.size()).gcount() > 0) {
-    text.append(block.data(), static_cast<std::size_t>(in.gcount()));
-    if (text.size() > kLargestFile) throw InputError("", "The file is over the limit of 64 MB.");
-  }
-  if (text.empty()) throw InputError("", "The file \"" + path + "\" is empty.");
-  return text;
-}
 
 namespace {
 
@@ -81,20 +62,11 @@ Scene withFlags(const Json& json, const Arguments& arguments) {
   return scene;
 }
 
-std::string formatAskedFor(const Arguments& arguments) {
-  if (const std::optional<std::string> id = arguments.value("--format")) return *id;
-  const std::string path = lowerCased(arguments.value("-o").value_or(""));
-  if (path.ends_with(".pdf") || path.ends_with(".xlsx") || path.ends_with(".gif"))
-    throw InputError("", "Only the page writes PDF, .xlsx and GIF files.");
-  std::string_view found = "clew";
-  for (const Format& format : formats()) {
-    if (path.ends_with("." + std::string(format.extension))) found = format.id;
-  }
-  return std::string(found);
-}
-
 void write(const Scene& scene, const Arguments& arguments, const Console& console) {
-  const Format& format = formatFor(formatAskedFor(arguments), scene.blueprint.solvedShape());
+  std::vector<std::pair<std::string, std::string>> extensions;
+  for (const Format& known : formats()) extensions.emplace_back(known.id, known.extension);
+  const Format& format = formatFor(formatAskedFor(arguments, extensions, {"pdf", "xlsx", "gif"}),
+                                   scene.blueprint.solvedShape());
   Export what(scene, format.ofOnePane ? chosenPane(scene, arguments, console) : 0);
   what.withSolution = arguments.value("--solution").has_value();
   if (const std::optional<std::string> width = arguments.value("--width"))

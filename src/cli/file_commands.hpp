@@ -5,9 +5,6 @@
 
 namespace clew {
 
-/// A file, or for "-" standard input. Throws an InputError if it is missing, empty or too large.
-std::string readAll(const std::string& path, std::istream& standardInput);
-
 Command generateCommand();
 Command solveCommand();
 Command convertCommand();

@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "clew/analyse/results.hpp"
-#include "clew/cli/output.hpp"
+#include "clew/cli/files.hpp"
 #include "clew/scene/link.hpp"
 
 namespace clew {

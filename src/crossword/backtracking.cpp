@@ -211,7 +211,7 @@ Steps improve(Site& site) {
 
     const bool isKept = isWhole && annealing.keeps();
     board.restore(annealing.kept());
-    co_await (isKept ? site.step(Keep, Deed::Kept) : site.step(Undo, Deed::Undid));
+    co_await site.step(isKept ? Keep : Undo, isKept ? Deed::Kept : Deed::Undid);
   }
   board.restore(annealing.best());
 }

@@ -3,6 +3,7 @@
 #include "clew/crossword/builder.hpp"
 #include "clew/crossword/letters.hpp"
 #include "clew/crossword/plan.hpp"
+#include "clew/scene/fields.hpp"
 #include "clew/scene/input_error.hpp"
 #include "clew/scene/link.hpp"
 #include "clew/scene/packing.hpp"
@@ -55,18 +56,6 @@ std::vector<const Builder*> buildersFromText(const std::string& text) {
 
 }  // namespace
 
-bool Plan::buildsLike(const Plan& other) const {
-  return seed == other.seed && count == other.count && width == other.width &&
-         height == other.height && effort == other.effort && builders == other.builders &&
-         std::ranges::equal(entries, other.entries, {}, &Entry::answer, &Entry::answer);
-}
-
-void refuseTooManyWords(std::size_t count) {
-  throw InputError("entries", "The list has " + withCommas(count) +
-                                  " words, which is past the limit of " +
-                                  std::to_string(Plan::kMostWords) + ".");
-}
-
 Plan planFromJson(const Json& json) {
   if (const Json* version = field(json, "v");
       version != nullptr && readNumber(*version, "v", 1, 1'000'000) > 1)
@@ -79,7 +68,7 @@ Plan planFromJson(const Json& json) {
         parseJson(Unpacker(textOf(*packed), "word list").rest(kLongestList, "is too long")));
   }
   if (const Json* title = field(json, "title")) plan.title = plainTextOf(*title);
-  if (const Json* seed = field(json, "seed")) plan.seed = textOf(*seed);
+  if (const Json* seed = field(json, "seed")) plan.seed = readSeed(*seed);
   const auto read = [&](const char* name, int& number, int least, int most) {
     const Json* value = field(json, name);
     if (value != nullptr && !textOf(*value).empty()) number = readNumber(*value, name, least, most);
@@ -94,9 +83,6 @@ Plan planFromJson(const Json& json) {
 }
 
 Json planToJson(const Plan& plan) {
-  std::string build;
-  for (const Builder* builder : plan.builders)
-    build += (build.empty() ? "" : ",") + std::string(builder->id);
   Json entries = Json::array();
   for (const Entry& entry : plan.entries)
     entries.push_back(Json::array({entry.answer, entry.clue}));
@@ -107,7 +93,7 @@ Json planToJson(const Plan& plan) {
           {"width", plan.width},
           {"height", plan.height},
           {"effort", plan.effort},
-          {"build", build},
+          {"build", commaList(plan.builders, [](const Builder* builder) { return builder->id; })},
           {"entries", entries}};
 }
 

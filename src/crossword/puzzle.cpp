@@ -15,7 +15,7 @@ std::string withLengths(const std::string& clue, const Spelling& spelling) {
   if (open != std::string::npos && clue.ends_with(')')) {
     std::string given = clue.substr(open + 1, clue.size() - open - 2);
     std::ranges::replace(given, '-', ',');
-    std::size_t total = 0;
+    std::uint64_t total = 0;
     for (const std::uint32_t length : numbersIn(given, ',')) total += length;
     if (total == spelling.letters.size()) return clue;
   }

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "clew/step/scouting.hpp"
+
 namespace clew::crossword {
 
 Sites::Sites(Plan plan) : plan_(std::move(plan)), words_(plan_) {
@@ -14,12 +16,7 @@ void Sites::measureSome(const Deadline& deadline) {
   for (; !isMeasured(); ++measured_) {
     Site& site = *sites_[measured_];
     Site& scout = scout_ ? *scout_ : scout_.emplace(plan_, words_, site.builder());
-    const bool finished = scout.track().seek({kSecond, kEnd}, deadline, 0);
-    for (const std::size_t phase : {kFirst, kSecond}) {
-      if (const auto length = scout.track().length(phase))
-        site.track().expectLength(phase, *length);
-    }
-    if (!finished) return;
+    if (!scoutAhead(scout.track(), site.track(), deadline)) return;
     outcome_ = scout.layout();
     scout_.reset();
   }

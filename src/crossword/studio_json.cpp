@@ -3,16 +3,15 @@
 
 #include "clew/crossword/studio.hpp"
 #include "clew/crossword/telling.hpp"
+#include "clew/crossword/whole.hpp"
 #include "clew/crossword/writers.hpp"
 #include "clew/scene/input_error.hpp"
 #include "clew/scene/link.hpp"
 #include "clew/scene/playback_json.hpp"
+#include "clew/step/budgets.hpp"
 
 namespace clew::crossword {
 namespace {
-
-constexpr double kFrameMilliseconds = 4;
-constexpr double kSliceMilliseconds = 7;
 
 Json buildersJson() {
   Json all;
@@ -28,10 +27,9 @@ Json listJson(const Json& request, const std::string& data) {
   const WordList list = readWordList(
       data, separator.empty() ? std::nullopt : std::optional(separatorNamed(separator)),
       first.empty() ? std::nullopt : std::optional(first == "clue"));
-  Plan plan;
-  plan.entries = list.entries;
+
   return {{"title", list.title},
-          {"entries", planToJson(plan)["entries"]},
+          {"entries", planJsonOf(list)["entries"]},
           {"understood", list.understood()},
           {"notices", list.notices}};
 }

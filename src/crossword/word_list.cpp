@@ -5,6 +5,7 @@
 
 #include "clew/crossword/fields.hpp"
 #include "clew/crossword/plan.hpp"
+#include "clew/formats/office.hpp"
 #include "clew/scene/words.hpp"
 
 namespace clew::crossword {
@@ -119,10 +120,7 @@ Entry entryOf(const Fields& row, Columns columns) {
 }
 
 Lines linesOfList(std::string_view bytes) {
-  if (bytes.starts_with("PK\3\4"))
-    refuseFile(
-        "This is a workbook or another zip file. The page opens .xlsx workbooks; for the command, "
-        "save the sheet as CSV.");
+  refuseWorkbooks(bytes);
   Lines lines = linesOf(bytes);
   if (lines.size() > kMostLines) refuseTooManyWords(lines.size());
   for (const Line& line : lines) {

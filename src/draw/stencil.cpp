@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdlib>
 #include <vector>
 
@@ -81,6 +82,25 @@ void cutOutline(Drawing& drawing, Size size, std::span<const std::uint8_t> rgba)
   for (std::vector<Cell>* pieces : {&drawing.coins, &drawing.enemies}) {
     std::erase_if(*pieces, [&](Cell cell) { return drawing.isOutside(cell); });
   }
+}
+
+std::optional<Size> largerGridFor(const Grid& grid, double aspect, double rows) {
+  constexpr double kWidest = 12;
+  constexpr double kNarrowestShare = 0.7;
+  Point wanted = Point{std::min(aspect, kWidest), 1} * rows;
+  switch (grid.shape()) {
+    case Shape::Hex: wanted = wanted * Point{1, 1.15}; break;
+    case Shape::Triangle: wanted = wanted * Point{1.6, 0.92}; break;
+    case Shape::Tile: wanted = wanted * 2.4; break;
+    case Shape::Polar: wanted = Point{1, 1} * (0.55 * lengthOf(wanted)); break;
+    default: break;
+  }
+  const Size size{static_cast<std::uint32_t>(std::ceil(wanted.x)),
+                  static_cast<std::uint32_t>(std::ceil(wanted.y))};
+  const Size present = grid.size();
+  const bool isSmaller = present.width < size.width && present.height < size.height;
+  if (!isSmaller && present.width >= kNarrowestShare * size.width) return std::nullopt;
+  return size;
 }
 
 }  // namespace clew

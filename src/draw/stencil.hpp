@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "clew/grid/drawing.hpp"
@@ -11,5 +12,9 @@ namespace clew {
 /// four bytes a pixel. The figure is whatever differs from the picture's rim. Throws an InputError
 /// if nothing does.
 void cutOutline(Drawing& drawing, Size size, std::span<const std::uint8_t> rgba);
+
+/// The size of grid that an outline needs, if this one is too small for it. `rows` is its detail:
+/// the square cells that it needs from top to bottom.
+std::optional<Size> largerGridFor(const Grid& grid, double aspect, double rows);
 
 }  // namespace clew

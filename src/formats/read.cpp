@@ -7,6 +7,7 @@
 #include "clew/formats/line_art.hpp"
 #include "clew/formats/makecode.hpp"
 #include "clew/formats/moving_ai.hpp"
+#include "clew/formats/office.hpp"
 #include "clew/formats/picture.hpp"
 #include "clew/formats/png.hpp"
 #include "clew/formats/table.hpp"
@@ -25,12 +26,7 @@ Reading finish(Tracing tracing, const Corrections& corrections) {
 }
 
 void refuseOtherFormats(std::string_view bytes) {
-  if (bytes.starts_with("PK\3\4"))
-    refuseFile(
-        "This is a workbook or another zip file. The page opens .xlsx workbooks; for the command, "
-        "save the sheet as CSV.");
-  if (bytes.starts_with("\xd0\xcf\x11\xe0"))
-    refuseFile("This is an old or locked Office file. Save it as .xlsx or CSV.");
+  refuseWorkbooks(bytes);
   if (bytes.starts_with("%PDF"))
     refuseFile(
         "This is a PDF file, which Clew writes but does not read. Open a picture of the maze "

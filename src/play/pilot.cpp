@@ -34,7 +34,7 @@ void Pilot::stop(std::string words, bool complains) {
 void Pilot::tick(Game& game, Tick beat) {
   if (state_ != State::Running || !interpreter_) return;
   if (game.isWon()) return stop("You reached the goal!", false);
-  if (game.score().catches > catches_)
+  if (game.score().catches > 0)
     return stop("An enemy caught you! Change the program and try again.", true);
   if (--wait_ > 0) return;
   if (stepsLeft_ && *stepsLeft_ == 0) {

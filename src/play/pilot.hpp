@@ -40,7 +40,7 @@ class Pilot {
   /// The commands to do before pausing, if it is being stepped.
   std::optional<int> stepsLeft_;
   Tick wait_ = 0;
-  int catches_ = 0;
+
   std::size_t line_ = 0;
   std::string words_;
   bool complains_ = false;

@@ -8,4 +8,7 @@ namespace clew {
 /// How a session that is ready stands, for the page.
 Json sessionJson(const Session& session);
 
+/// The cells of the coins, and of each enemy's lair or beat.
+Json piecesJson(const Session& session);
+
 }  // namespace clew

@@ -65,6 +65,7 @@ Json sessionJson(const Session& session) {
   const Pose pose = session.pose();
   Json json{{"mode", GameSetup::kModes[session.setup().mode]},
             {"cell", placeText(level.grid().placeOf(game.cell()))},
+            {"goal", placeText(level.grid().placeOf(level.goal()))},
             {"at", {static_cast<float>(pose.at.x), static_cast<float>(pose.at.y)}},
             {"heading", pose.heading / 10.0},
             {"started", game.hasStarted()},
@@ -86,12 +87,22 @@ Json sessionJson(const Session& session) {
             {"showsSolution", session.showsSolution()},
             {"ghostProblem", session.ghostProblem()},
             {"finish", game.isWon() ? finishJson(session) : Json()}};
-  for (const Dir dir : level.grid().outlineOf(game.cell()))
-    json["ways"].push_back(headingOf(Game::wayThrough(level.grid(), game.cell(), dir)) / 10);
+  for (const Dir dir : level.grid().outlineOf(game.cell())) {
+    const int degrees = headingOf(Game::wayThrough(level.grid(), game.cell(), dir)) / 10;
+    json["ways"].push_back(degrees);
+    if (level.ways(game.cell()).has(dir)) json["exits"].push_back(degrees);
+  }
   if (session.setup().mode == GameSetup::Ride) json["ride"] = rideJson(session);
   if (const std::optional<Pilot>& pilot = session.pilot())
     json["program"] = {
         {"line", pilot->line()}, {"words", pilot->words()}, {"complains", pilot->complains()}};
+  return json;
+}
+
+Json piecesJson(const Session& session) {
+  const std::span<const Cell> coins = session.level().coins();
+  Json json{{"coins", std::vector(coins.begin(), coins.end())}, {"enemies", Json::array()}};
+  for (const Pack::Enemy& enemy : session.pack().enemies()) json["enemies"].push_back(enemy.beat);
   return json;
 }
 

@@ -1,10 +1,12 @@
 #include "clew/render/renderer.hpp"
-#include "clew/play/body.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <string>
 #include <utility>
+#include <vector>
+
+#include "clew/play/body.hpp"
 
 namespace clew {
 namespace {
@@ -61,14 +63,17 @@ Renderer::Image Renderer::imageOf(const CloseUp& cells) {
 
 Renderer::Image Renderer::imageOf(const Picture& picture) {
   if (picture.kind() == Picture::Kind::CloseUp) return imageOf(picture.closeUp());
+  const auto floats = [](const void* data, Size size) {
+    return Image{data, size, GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_NEAREST};
+  };
   if (picture.kind() == Picture::Kind::Tree) {
     const auto branches = picture.tree().branches();
-    return {branches.data(),
-            {3 * TreeLayout::kBranchesPerRow, branches.size() / TreeLayout::kBranchesPerRow},
-            GL_RGBA32F,
-            GL_RGBA,
-            GL_FLOAT,
-            GL_NEAREST};
+    return floats(branches.data(),
+                  {3 * TreeLayout::kBranchesPerRow, branches.size() / TreeLayout::kBranchesPerRow});
+  }
+  if (picture.kind() == Picture::Kind::Plates) {
+    constexpr std::size_t kRow = Picture::kPlatesPerRow * Picture::kPlateNumbers;
+    return floats(picture.plates().data(), {kRow / 4, picture.plates().size() / kRow});
   }
   return {picture.overview().pixels().data(),
           picture.overview().size(),
@@ -130,11 +135,15 @@ void Renderer::draw(const Stage& stage, const std::optional<Gestures::Drag>& dra
   for (std::size_t pane = 0; pane < stage.paneCount(); ++pane) {
     const Picture& picture = stage.picture(pane);
     if (picture.kind() == Picture::Kind::Blank) continue;
+    const Image image = imageOf(picture);
+    // A pane that has been squeezed to nothing has an empty overview.
+    if (image.data == nullptr) continue;
     scissor(layout.viewports[pane], layout.canvas);
-    upload(textures_[pane], picture.revision(), imageOf(picture));
+    upload(textures_[pane], picture.revision(), image);
     if (picture.kind() == Picture::Kind::CloseUp) drawCloseUp(stage, pane);
     if (picture.kind() == Picture::Kind::Overview) drawOverview(stage, pane);
     if (picture.kind() == Picture::Kind::Tree) drawTree(stage, pane);
+    if (picture.kind() == Picture::Kind::Plates) drawPlates(stage, pane);
 
     // A marker in hand follows the pointer, even while a large maze is still being solved again.
     Picture::Markers markers = picture.markers();
@@ -265,6 +274,25 @@ void Renderer::drawTree(const Stage& stage, std::size_t pane) {
   program.setColour("uLate", palette[Palette::Late]);
   program.setColour("uPath", palette[Palette::Path]);
   glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(picture.tree().count()));
+}
+
+void Renderer::drawPlates(const Stage& stage, std::size_t pane) {
+  const Projection view = stage.projection(pane);
+  const Size canvas = stage.layout().canvas;
+  std::vector<float> colours;
+  for (const Colour colour : stage.theme().colours) {
+    for (const unsigned shift : {0U, 8U, 16U})
+      colours.push_back(static_cast<float>(colour >> shift & 0xff) / 255);
+  }
+  Shader& program =
+      plateProgram_ ? *plateProgram_ : plateProgram_.emplace(Shader({"plate.frag"}, "plate.vert"));
+  program.use();
+  program.set("uOrigin", view.origin);
+  program.set("uScale", view.smallerScale());
+  program.set("uCanvas", Point{1.0 * canvas.width, 1.0 * canvas.height});
+  program.set("uColours", colours);
+  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4,
+                        static_cast<GLsizei>(stage.picture(pane).plateCount()));
 }
 
 void Renderer::drawFigure(const Stage& stage, const Palette& palette, Figure figure,

@@ -39,6 +39,7 @@ class Renderer {
   void drawCloseUp(const Stage& stage, std::size_t pane);
   void drawOverview(const Stage& stage, std::size_t pane);
   void drawTree(const Stage& stage, std::size_t pane);
+  void drawPlates(const Stage& stage, std::size_t pane);
   void drawMarkers(const Stage& stage, std::size_t pane, const Picture::Markers& markers);
   void drawTokens(const Stage& stage, std::size_t pane);
   void drawFigure(const Stage& stage, const Palette& palette, Figure figure, Palette::Role role,
@@ -49,6 +50,7 @@ class Renderer {
   Shader overviewProgram_;
   Shader markerProgram_;
   std::optional<Shader> treeProgram_;
+  std::optional<Shader> plateProgram_;
   std::array<Texture, kMaxPanes> textures_;
   Texture eyeTexture_;
 };

@@ -54,7 +54,7 @@ Pick readPick(const Json& entry, const Role& role, Shape shape) {
   Pick pick = Pick::withDefaults(algorithm);
   for (const auto& [name, value] : options.items()) {
     if (algorithm.options.empty()) {
-      throw InputError("", subject + " has no options, so drop " + quoted(Json(name)) + ".");
+      throw InputError("", subject + " has no options, so drop " + inQuotes(name) + ".");
     }
     const std::size_t index = readChoice(name, "", id + " option", idsOf(algorithm.options));
     pick.values[index] = readOption(algorithm.options[index], value, shape);

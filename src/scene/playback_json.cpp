@@ -4,6 +4,8 @@
 #include <functional>
 #include <map>
 
+#include "clew/scene/fields.hpp"
+
 namespace clew {
 
 bool steerPlayback(Playback& playback, const Json& request) {
@@ -32,15 +34,14 @@ bool steerPlayback(Playback& playback, const Json& request) {
 }
 
 Json playbackJson(const Playback& playback) {
-  const auto known = [](const auto& value) { return value ? Json(*value) : Json(); };
   const Lockstep& runs = playback.runs();
   return {{"step", runs.step()},
-          {"carveSteps", known(runs.firstLength())},
-          {"steps", known(runs.length())},
+          {"carveSteps", orNull(runs.firstLength())},
+          {"steps", orNull(runs.length())},
           {"playing", playback.isPlaying()},
           {"speed", playback.speed() == Playback::kFlatOut ? Json("max") : Json(playback.speed())},
           {"seeking", playback.isSeeking()},
-          {"progress", playback.isSeeking() ? known(playback.progress()) : Json()}};
+          {"progress", playback.isSeeking() ? orNull(playback.progress()) : Json()}};
 }
 
 }  // namespace clew

@@ -6,9 +6,6 @@
 
 namespace clew {
 
-/// The registries and limits.
-Json catalogueJson();
-
 std::string_view nameOf(Outcome outcome);
 /// A pane's outcome and length, null until there are any.
 Json outcomeJson(const Pane& pane);

@@ -7,6 +7,7 @@
 #include "clew/grid/grid.hpp"
 #include "clew/scene/appearance_json.hpp"
 #include "clew/scene/endpoints.hpp"
+#include "clew/scene/fields.hpp"
 #include "clew/scene/input_error.hpp"
 #include "clew/scene/pick_json.hpp"
 #include "clew/step/track.hpp"
@@ -35,17 +36,6 @@ Size readSize(const Json& value, Shape shape) {
                          ", not " + quoted(value) + ".");
   }
   return {numbers.front(), numbers.back()};
-}
-
-std::string readSeed(const Json& value) {
-  if (value.is_structured()) {
-    throw InputError("seed", "The seed must be text, not " + quoted(value) + ".");
-  }
-  const std::string seed = textOf(value);
-  if (Json::parse(dumpJson(seed)) != seed) {
-    throw InputError("seed", "The seed must be text in UTF-8.");
-  }
-  return seed;
 }
 
 void readDrawing(const Json& value, const Json& json, Blueprint& blueprint) {

@@ -1,4 +1,5 @@
 #include "clew/scene/timeline.hpp"
+#include "clew/step/scouting.hpp"
 
 #include <algorithm>
 #include <new>
@@ -89,12 +90,7 @@ void Timeline::measureSome(const Deadline& deadline) {
       scout_.reset();
       scout_ = pane->twin(0);
     }
-    const bool finished = scout_->track().seek({Solving, kEnd}, deadline, 0);
-    for (const Phase phase : {Carving, Solving}) {
-      if (const auto length = scout_->track().length(phase))
-        pane->track().expectLength(phase, *length);
-    }
-    if (!finished) return;
+    if (!scoutAhead(scout_->track(), pane->track(), deadline)) return;
   }
   scout_.reset();
 }

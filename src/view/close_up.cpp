@@ -89,6 +89,7 @@ void CloseUp::gather(const Maze& maze, Box visible, const Painter& painter, cons
       texels_[row.offset + i] = {state.withMark(Mark::None).bits() |
                                      painter.roughness(cell) << Texel::kRoughnessShift |
                                      std::uint32_t{paint.kind} << Texel::kPaintShift |
+                                     std::uint32_t{paint.grain} << Texel::kGrainShift |
                                      Texel::kExists | (painter.isInBand(cell) ? Texel::kInBand : 0),
                                  paint.colour | painter.notesOf(cell) << 24};
     }

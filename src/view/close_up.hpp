@@ -22,6 +22,7 @@ class CloseUp {
     static constexpr unsigned kPaintShift = 25;
     static constexpr std::uint32_t kExists = 1U << 27;
     static constexpr std::uint32_t kInBand = 1U << 28;
+    static constexpr unsigned kGrainShift = 29;
 
     std::uint32_t state;
     Colour colour;

@@ -50,6 +50,12 @@ Json Draw::command(const Json& request) {
   const std::string name = request.at("do");
   if (name == "state") return status();
   if (name == "scene") return sceneReport();
+  if (name == "roomFor") {
+    const Grid& grid = editor_.sketch().drawing.grid();
+    const std::optional<Size> size = largerGridFor(grid, request.at("aspect"), request.at("rows"));
+    return size ? Json{{"shape", infoOf(grid.shape()).id}, {"size", sizeText(grid.shape(), *size)}}
+                : Json();
+  }
   if (name == "blank") {
     const Blueprint blueprint = sceneFromJson(request).blueprint;
     diagonals_ = false;

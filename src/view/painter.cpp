@@ -29,10 +29,10 @@ Painter::Painter(const Timeline& timeline, const Pane& pane, const Palette& pale
       tintPaints_{{{Paint::Plain, floor_},
                    {Paint::Fill, blend(floor_, palette[Palette::Water], 130)},
                    {Paint::Dot, palette[Palette::Frontier]},
-                   {Paint::Fill, palette[Palette::Late]},
+                   {Paint::Fill, palette[Palette::Late], Paint::Ringed},
                    {Paint::Fill, blend(floor_, palette[Palette::Early], 120)},
-                   {Paint::Fill, blend(floor_, palette[Palette::Rival], 170)},
-                   {Paint::Fill, blend(floor_, palette[Palette::Path], 170)},
+                   {Paint::Fill, blend(floor_, palette[Palette::Rival], 170), Paint::Crossed},
+                   {Paint::Fill, blend(floor_, palette[Palette::Path], 170), Paint::Ringed},
                    {Paint::Dot, palette[Palette::Path]},
                    {Paint::Fill, blend(floor_, palette[Palette::Ground], 130)},
                    {Paint::Plain, floor_}}} {
@@ -79,6 +79,8 @@ void Painter::chooseRamps(const Timeline& timeline, const Pane& pane, const Run&
       ramp.colours[i] = blend(stops[along / 256], stops[along / 256 + 1], along % 256);
     }
   };
+  rampOf(Mark::Rival).grain = rampOf(Mark::Water).grain = Paint::Ringed;
+  rampOf(Mark::Abandoned).grain = Paint::Crossed;
   const Word active = run.route() != nullptr ? run.route()->size() : pane.maze().openings();
   set(Mark::Active, Paint::Fill, Palette::Active, Palette::ActiveEnd, over(active));
   set(Mark::Frontier, Paint::Dot, Palette::Frontier, Palette::Frontier, 0);
@@ -131,7 +133,9 @@ Paint Painter::paintThroughLens(Cell cell) const {
   if (lens_.kind == Lens::Difference) {
     const bool here = isVisit(lens_.rivals[lens_.side]->markOf(cell));
     const bool there = isVisit(lens_.rivals[1 - lens_.side]->markOf(cell));
-    if (here) return {Paint::Fill, lensColours_[there ? 2 : lens_.side]};
+    if (here)
+      return {Paint::Fill, lensColours_[there ? 2 : lens_.side],
+              there ? Paint::Crossed : Paint::Smooth};
     return there ? Paint{Paint::Dot, lensColours_[1 - lens_.side]} : Paint{Paint::Plain, floor_};
   }
   const Spread& spread = *lens_.spread;

@@ -28,8 +28,12 @@ struct Paint {
     Arrow,
   };
 
+  /// A faint figure on a fill, so that two fills that meet differ by more than colour.
+  enum Grain : std::uint8_t { Smooth, Ringed, Crossed };
+
   Kind kind;
   Colour colour;
+  Grain grain = Smooth;
 };
 
 /// Decides every cell's colour, for the close view and the overview alike.
@@ -44,8 +48,10 @@ class Painter {
     if (sets_ != nullptr && state.isOpen() && cell - firstInSets_ < setItems_)
       return paintSet(cell);
     const Ramp& ramp = ramps_[static_cast<std::size_t>(state.mark())];
-    return {ramp.kind, ramp.colours[static_cast<Word>(std::min<std::uint64_t>(
-                           state.shade() * ramp.stretch >> 16, kRampLength - 1))]};
+    return {ramp.kind,
+            ramp.colours[static_cast<Word>(
+                std::min<std::uint64_t>(state.shade() * ramp.stretch >> 16, kRampLength - 1))],
+            ramp.grain};
   }
 
   /// The colour of a walk's cell, which has no mark to go by.
@@ -85,6 +91,7 @@ class Painter {
   /// One mark's colours, by shade.
   struct Ramp {
     Paint::Kind kind = Paint::Plain;
+    Paint::Grain grain = Paint::Smooth;
     /// 65,536 times the colours to a shade.
     std::uint64_t stretch = 0;
     std::array<Colour, kRampLength> colours;

@@ -1,7 +1,6 @@
 #include "clew/view/picture.hpp"
 
 #include <algorithm>
-
 #include <utility>
 
 namespace clew {
@@ -83,6 +82,15 @@ void Picture::take(const Subject& subject, bool barelyChanged) {
   // A rough one is left to finish, or a maze that never stands still would never be seen.
   if (painting_ == Quality::Fine) painting_ = Quality::None;
   due_ = barelyChanged && isFine_ ? Quality::Fine : Quality::Rough;
+}
+
+void Picture::takePlates(Point extent, std::span<const float> plates) {
+  revise();
+  kind_ = Kind::Plates;
+  extent_ = extent;
+  plateCount_ = plates.size() / kPlateNumbers;
+  plates_.assign(plates.begin(), plates.end());
+  plates_.resize((plateCount_ / kPlatesPerRow + 1) * kPlatesPerRow * kPlateNumbers);
 }
 
 void Picture::takeTree(const Subject& subject) {

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "clew/view/camera.hpp"
 #include "clew/view/close_up.hpp"
@@ -15,9 +17,13 @@ namespace clew {
 /// while the pane is seeking.
 class Picture {
  public:
-  enum class Kind : std::uint8_t { Blank, CloseUp, Overview, Tree };
+  enum class Kind : std::uint8_t { Blank, CloseUp, Overview, Tree, Plates };
   /// A rough picture keeps up with a moving maze or view. A fine one is for when all stands still.
   enum class Quality : std::uint8_t { None, Fine, Rough };
+
+  /// As plate.vert reads them.
+  static constexpr std::size_t kPlateNumbers = 8;
+  static constexpr std::size_t kPlatesPerRow = 256;
 
   /// The centres of the cells that have markers.
   struct Markers {
@@ -43,6 +49,10 @@ class Picture {
   /// stays until developSome() has painted an overview. If little has changed since a fine one, it
   /// does not go back to a rough one.
   void take(const Subject& subject, bool barelyChanged);
+  /// Takes rounded boxes in place of a maze. Each is its left, top, width and height, its colour's
+  /// role, the width of its line or 0 to be filled, the length of a dash or 0, and its corners'
+  /// radius.
+  void takePlates(Point extent, std::span<const float> plates);
   /// What developSome() has yet to finish.
   Quality lacks() const { return std::max(due_, painting_); }
   void developSome(const Subject& subject, const Deadline& deadline);
@@ -64,6 +74,9 @@ class Picture {
   const Overview& overview() const { return overview_; }
   const TreeLayout& tree() const { return *tree_; }
   double unfolded() const { return unfolded_; }
+  /// Padded to whole rows with empty ones.
+  std::span<const float> plates() const { return plates_; }
+  std::size_t plateCount() const { return plateCount_; }
 
  private:
   void takeCloseUp(const Subject& subject);
@@ -91,6 +104,8 @@ class Picture {
   Overview draft_;
   std::shared_ptr<const TreeLayout> tree_;
   double unfolded_ = 0;
+  std::vector<float> plates_;
+  std::size_t plateCount_ = 0;
 };
 
 }  // namespace clew

@@ -41,7 +41,11 @@ Play::Play() : session_(std::make_unique<Session>(setupFromJson(Json::object()))
 
 Json Play::command(const Json& request) {
   const std::string name = request.at("do");
-  if (name == "state") return status();
+  if (name == "state") {
+    Json state = status();
+    if (session_->isReady()) state["pieces"] = piecesJson(*session_);
+    return state;
+  }
   if (name == "scene") return setupReport();
   if (name == "challenge") return challenge();
   if (name == "examples") {

@@ -80,10 +80,10 @@ void lookAround(Eye& eye, const Session& session, const Palette& palette) {
   std::erase_if(eye.sprites, [&](const Token& token) {
     return depthOf(token) < 0.2 || lengthOf(token.at - eye.at) > Eye::kSight;
   });
-  std::ranges::sort(eye.sprites, {},
-                    [&](const Token& token) { return lengthOf(token.at - eye.at); });
+  std::ranges::stable_sort(eye.sprites, {},
+                           [&](const Token& token) { return lengthOf(token.at - eye.at); });
   eye.sprites.resize(std::min(eye.sprites.size(), Eye::kMostSprites));
-  std::ranges::sort(eye.sprites, std::greater(), depthOf);
+  std::ranges::stable_sort(eye.sprites, std::greater(), depthOf);
 }
 
 }  // namespace clew

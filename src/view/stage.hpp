@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "clew/view/eye.hpp"
@@ -59,6 +60,13 @@ class Stage {
   std::optional<Eye>& eye() { return eye_; }
   const std::optional<Eye>& eye() const { return eye_; }
   void retake() { viewMoved_ = true; }
+
+  /// For a stage with no timeline: what a pane shows, and whether that or the view has changed.
+  void showPlates(std::size_t pane, Point extent, std::span<const float> plates) {
+    pictures_[pane].takePlates(extent, plates);
+    viewMoved_ = true;
+  }
+  bool takeChange() { return std::exchange(viewMoved_, false); }
 
   /// Call when the scene has changed.
   void forgetRun();

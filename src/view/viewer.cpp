@@ -33,7 +33,7 @@ Json Viewer::command(const Json& request) {
   } else if (name == "palette") {
     stage_.setPalette(Palette::fromJson(request.at("colours")));
   } else {
-    throw InputError("", "There is no command " + quoted(Json(name)) + ".");
+    throw InputError("", "There is no command " + inQuotes(name) + ".");
   }
   return nullptr;
 }

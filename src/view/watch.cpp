@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "clew/scene/catalogue.hpp"
 #include "clew/scene/endpoints.hpp"
 #include "clew/scene/link.hpp"
 #include "clew/scene/playback_json.hpp"
+#include "clew/scene/regrid.hpp"
 #include "clew/scene/report.hpp"
 #include "clew/scene/scene_json.hpp"
 #include "clew/scene/seed_words.hpp"
@@ -28,6 +30,11 @@ Json Watch::command(const Json& request) {
   if (name == "colourNames") return Palette::kNames;
   if (name == "previewSize") return {Previews::kSize.width, Previews::kSize.height};
   if (name == "suggestSeed") return memorableSeed(request.at("entropy"));
+  if (name == "regrid") {
+    const Shape shape =
+        kShapes[readChoice(request.at("shape"), "shape", "shape", idsOf(kShapes))].shape;
+    return regridJson(timeline().scene(), shape, request.at("tiles"));
+  }
   if (name == "linkToStep") {
     const Step step = timeline().step();
     return {{"link", sceneToLink(timeline().scene(), timeline().atEnd() ? kEnd : step)},

@@ -1,19 +1,16 @@
 #include "clew/wasm/engine.hpp"
 
+#include <cstring>
 #include <new>
 #include <utility>
+#include <vector>
 
 #include "clew/scene/answer.hpp"
+#include "clew/step/budgets.hpp"
+#include "clew/view/mosaic.hpp"
 #include "clew/view/play.hpp"
 
 namespace clew {
-namespace {
-
-// For algorithms and pictures, leaving the rest of 10 ms for drawing and the page.
-constexpr double kFrameMilliseconds = 4;
-constexpr double kSliceMilliseconds = 7;
-
-}  // namespace
 
 Engine::Engine(std::function<void(const std::string&)> emit)
     : emit_(std::move(emit)),
@@ -38,12 +35,20 @@ std::string Engine::outline(Size size, const std::string& rgba) {
   });
 }
 
+void Engine::plates(std::size_t pane, Point extent, const std::string& bytes) {
+  std::vector<float> numbers(bytes.size() / sizeof(float));
+  std::memcpy(numbers.data(), bytes.data(), numbers.size() * sizeof(float));
+  static_cast<Mosaic&>(viewerNamed("crossword")).lay(pane, extent, numbers);
+  loop_.requestFrame();
+}
+
 Viewer& Engine::viewerNamed(const std::string& name) {
-  if (readChoice(name, "", "viewer", {"watch", "draw", "play"}) == 0) return watch_;
+  if (readChoice(name, "", "viewer", {"watch", "draw", "play", "crossword"}) == 0) return watch_;
   std::unique_ptr<Viewer>& viewer = others_[name];
   if (!viewer) {
-    viewer = name == "draw" ? std::unique_ptr<Viewer>(std::make_unique<Draw>())
-                            : std::make_unique<Play>();
+    if (name == "draw") viewer = std::make_unique<Draw>();
+    if (name == "play") viewer = std::make_unique<Play>();
+    if (name == "crossword") viewer = std::make_unique<Mosaic>();
     viewer->stage().setPalette(watch_.stage().theme());
   }
   return *viewer;

@@ -26,6 +26,8 @@ class Engine {
   std::string command(const std::string& request);
   /// Gives Draw an outline from a picture, and answers with the number of its pieces.
   std::string outline(Size size, const std::string& rgba);
+  /// Gives a pane of the crossword its plates, as the bytes of their numbers.
+  void plates(std::size_t pane, Point extent, const std::string& bytes);
   std::span<const Colour> preview(const std::string& generator, double share) {
     return previews_.paint(generator, share, watch_.stage().theme());
   }

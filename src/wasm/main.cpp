@@ -1,6 +1,7 @@
 // The module's whole interface. With a canvas: start(listener), then command(json),
-// preview(id, share) and outline(width, height, pixels). Without one: lab(json); or carve(scene) or
-// solve(scene), then cells() and lengthBetween(x, y, x, y).
+// preview(id, share), outline(width, height, pixels) and plates(pane, width, height, bytes).
+// Without one: lab(json); or carve(scene) or solve(scene), then cells() and
+// lengthBetween(x, y, x, y).
 
 #include <emscripten/bind.h>
 
@@ -36,6 +37,10 @@ std::string command(const std::string& request) { return engine()->command(reque
 
 std::string outline(unsigned width, unsigned height, const std::string& rgba) {
   return engine()->outline({width, height}, rgba);
+}
+
+void plates(unsigned pane, double width, double height, const std::string& bytes) {
+  engine()->plates(pane, {width, height}, bytes);
 }
 
 /// A view of the module's memory, which is good until the next call.
@@ -79,6 +84,7 @@ EMSCRIPTEN_BINDINGS(clew) {
   emscripten::function("command", &command);
   emscripten::function("preview", &preview);
   emscripten::function("outline", &outline);
+  emscripten::function("plates", &plates);
   emscripten::function("lab", &lab);
   emscripten::function("carve", &run<clew::Carving>);
   emscripten::function("solve", &run<clew::Solving>);

@@ -2,12 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include <cmath>
-#include <fstream>
-#include <set>
-
 #include "clew/scene/input_error.hpp"
-#include "clew/scene/report.hpp"
+#include "clew/scene/regrid.hpp"
 #include "clew/scene/scene_json.hpp"
 #include "support/scenes.hpp"
 
@@ -158,22 +154,22 @@ TEST(Link, AnyMangledLinkIsReadOrRefused) {
   EXPECT_GT(accepted, 100);
 }
 
-// tests/browser/links.test.mjs holds the WebAssembly build to the same file.
-TEST(Link, PinnedLinksGiveTheirMazesAndRuns) {
-  const Json pinned = Json::parse(std::ifstream(CLEW_FIXTURES "/pinned.json"));
-  std::set<const Algorithm*> covered;
-  for (const auto& [link, expected] : pinned.items()) {
-    const auto pane = solved(link);
-    const double length = std::round(pane->length().value_or(0));
-    EXPECT_EQ(Json::array({pane->maze().hash(), pane->track().stepsInto(Solving),
-                           outcomeJson(*pane), length}),
-              expected)
-        << link;
-    covered.insert({pane->plan().generator.algorithm, pane->plan().solver.algorithm});
-  }
+TEST(Scene, GoingToAnotherGridKeepsWhatWorksThereAndAlwaysGivesAScene) {
   for (const Case& testCase : allCases()) {
-    EXPECT_TRUE(covered.contains(testCase.algorithm)) << testCase << " needs a pinned link";
+    const Scene scene = sceneOf(testCase.link(1) + "&start=0,0");
+    for (const ShapeInfo& info : kShapes) {
+      Json json = sceneToJson(scene);
+      json.update(regridJson(scene, info.shape, false));
+      const Pairing pane = sceneFromJson(json).panes.at(0);
+      const Pick& pick = testCase.isGenerator ? pane.generator : pane.solver;
+      EXPECT_EQ(pick.algorithm == testCase.algorithm, testCase.algorithm->shapes.has(info.shape))
+          << testCase;
+    }
   }
+  const Json gen = regridJson(sceneOf("gen=eller,prim,division,eller"), Shape::Hex, false)["gen"];
+  EXPECT_EQ(gen[1]["id"], "prim");
+  EXPECT_EQ(gen[0], gen[3]);
+  EXPECT_NE(gen[0], gen[2]);
 }
 
 }  // namespace

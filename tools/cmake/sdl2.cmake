@@ -9,7 +9,6 @@ endif()
 
 # SDL's own CMake takes minutes to configure under Emscripten, and its SDL_config.h already knows
 # the platform, so the sources are compiled directly.
-enable_language(C)
 set(folders
   . atomic audio audio/emscripten audio/disk audio/dummy cpuinfo dynapi events file
   filesystem/emscripten haptic haptic/dummy joystick joystick/emscripten loadso/dlopen locale

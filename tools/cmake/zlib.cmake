@@ -1,11 +1,10 @@
 # Defines clew_zlib: from a source tree if ./dev found one, else Emscripten's port or the system's.
 set(zlib "$ENV{CLEW_SOURCES}/zlib")
 if(EXISTS ${zlib}/zlib.h)
-  enable_language(C)
   set(sources adler32 compress deflate inffast inflate inftrees trees zutil)
   list(TRANSFORM sources REPLACE "(.+)" "${zlib}/\\1.c")
   add_library(clew_zlib STATIC ${sources})
-  target_include_directories(clew_zlib SYSTEM PUBLIC ${zlib})
+  target_include_directories(clew_zlib SYSTEM PUBLIC $<BUILD_INTERFACE:${zlib}>)
   target_compile_definitions(clew_zlib PRIVATE NO_GZIP)
   target_compile_options(clew_zlib PRIVATE -Os -w)
   target_compile_definitions(clew_zlib PUBLIC ZLIB_CONST)

@@ -1,0 +1,103 @@
+// The public interface of clew::core. docs/library.md has an example.
+// What compiles against this header keeps compiling, and a link keeps its maze.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace clew::core {
+
+/// Such as "1.0.0".
+std::string_view version();
+
+/// Bad input. The message names the cause, in words fit for a user.
+class Error : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Cells count from 0 in reading order, or on polar from the centre outwards.
+using Cell = std::uint32_t;
+
+/// Column and row. On polar, `y` is the ring and `x` the place in it.
+struct Place {
+  std::uint32_t x = 0;
+  std::uint32_t y = 0;
+};
+
+/// In a plane where a square cell is 1 wide, with y downwards.
+struct Point {
+  double x = 0;
+  double y = 0;
+};
+
+enum class Outcome : std::uint8_t { Solved, NoPath, GaveUp };
+
+struct Solution {
+  Outcome outcome = Outcome::NoPath;
+  /// From start to goal, if it is solved.
+  std::vector<Cell> path;
+  /// The path's cost: its moves, unless there is terrain or a diagonal move.
+  std::optional<double> length;
+  std::size_t visited = 0;
+};
+
+/// A finished maze: the first pane of a scene. It never changes, so copies are cheap and threads
+/// may share one. Every function throws an Error for bad input, such as a cell that it lacks.
+class Maze {
+ public:
+  /// From a link or its fields, such as "size=40x30&seed=amber-fox&gen=wilson".
+  static Maze fromLink(std::string_view link);
+  /// From the contents of any file that `clew solve` reads, scene JSON among them.
+  static Maze fromFile(std::string_view bytes);
+
+  std::size_t cellCount() const;
+  /// False for rock, and for what is outside an outline.
+  bool isOpen(Cell cell) const;
+  /// The cells that a passage joins it to.
+  std::vector<Cell> passages(Cell cell) const;
+  /// What it costs to enter, from 1 to 9.
+  int cost(Cell cell) const;
+  Place placeOf(Cell cell) const;
+  Point centreOf(Cell cell) const;
+  Cell start() const;
+  Cell goal() const;
+  /// Identifies the walls, as on the page and in the command.
+  std::string hash() const;
+
+  /// With a solver spelt as in a link, such as "bfs" or "astar:weight=3".
+  Solution solve(std::string_view solver = "astar") const;
+  /// The file that `clew generate --format` writes. A Tiled map names its tileset tiles.png, which
+  /// is the format "tileset".
+  std::string write(std::string_view format, bool withSolution = false) const;
+
+ private:
+  struct Data;
+  explicit Maze(std::shared_ptr<const Data> data);
+
+  std::shared_ptr<const Data> data_;
+};
+
+struct Crossword {
+  struct LeftOut {
+    std::string answer;
+    /// Follows the answer in a sentence.
+    std::string reason;
+  };
+
+  /// From the contents of a word list and the fields of a crossword's link, such as
+  /// "seed=oak&width=15". The format is "ipuz", "puz" or "svg". Throws an Error for bad input.
+  static Crossword build(std::string_view list, std::string_view fields = "",
+                         std::string_view format = "ipuz");
+
+  std::string file;
+  std::vector<LeftOut> leftOut;
+};
+
+}  // namespace clew::core

@@ -1,0 +1,22 @@
+// From a list to a puzzle, with nobody watching.
+#pragma once
+
+#include "clew/crossword/puzzle.hpp"
+#include "clew/crossword/site.hpp"
+
+namespace clew::crossword {
+
+/// The usual plan for a list, as planFromJson() takes it.
+inline Json planJsonOf(const WordList& list) {
+  Plan plan = planFromJson(Json::object());
+  plan.title = list.title;
+  plan.entries = list.entries;
+  return planToJson(plan);
+}
+
+inline Puzzle buildWhole(const Plan& plan) {
+  const Lexicon words(plan);
+  return {plan, words, Site(plan, words, *plan.builders.back()).finish()};
+}
+
+}  // namespace clew::crossword

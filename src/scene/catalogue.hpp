@@ -1,0 +1,10 @@
+#pragma once
+
+#include "clew/scene/json.hpp"
+
+namespace clew {
+
+/// The registries and limits, as the page and `clew list` are told them.
+Json catalogueJson();
+
+}  // namespace clew

@@ -1,0 +1,86 @@
+#include <array>
+
+#include "clew/generate/registry.hpp"
+#include "clew/scene/catalogue.hpp"
+#include "clew/scene/scene.hpp"
+#include "clew/solve/registry.hpp"
+
+namespace clew {
+namespace {
+
+Json shapeIds(ShapeSet shapes) {
+  Json ids = Json::array();
+  for (const ShapeInfo& info : kShapes) {
+    if (shapes.has(info.shape)) ids.push_back(info.id);
+  }
+  return ids;
+}
+
+Json optionJson(const Option& option) {
+  Json json{{"id", option.id}, {"name", option.name}};
+  if (option.choices.empty()) {
+    json["default"] = numberOf(option.fallback, option.parts);
+    json["min"] = numberOf(option.least, option.parts);
+    json["max"] = numberOf(option.most, option.parts);
+    json["step"] = numberOf(1, option.parts);
+    return json;
+  }
+  json["default"] = option.choices[static_cast<std::size_t>(option.fallback)].id;
+  for (const Option::Choice& choice : option.choices) {
+    json["choices"].push_back(
+        {{"id", choice.id}, {"name", choice.name}, {"shapes", shapeIds(choice.shapes)}});
+  }
+  return json;
+}
+
+Json registryJson(std::span<const Algorithm> registry) {
+  constexpr std::array kGuarantees{"connected",    "perfect",  "uniform",  "finds-path",
+                                   "fewest-moves", "shortest", "cheapest", "none"};
+  Json list = Json::array();
+  for (const Algorithm& algorithm : registry) {
+    Json json{{"id", algorithm.id},
+              {"name", algorithm.name},
+              {"family", algorithm.family},
+              {"summary", algorithm.summary},
+              {"guarantee", kGuarantees[static_cast<std::size_t>(algorithm.guarantee)]},
+              {"mayGiveUp", algorithm.mayGiveUp},
+              {"needsWholeGrid", algorithm.needsWholeGrid},
+              {"shapes", shapeIds(algorithm.shapes)},
+              {"options", Json::array()},
+              {"key", Json::array()},
+              {"pseudocode", Json::array()}};
+    for (const CodeLine& line : algorithm.pseudocode) json["pseudocode"].push_back(line.text);
+    for (const Option& option : algorithm.options) json["options"].push_back(optionJson(option));
+    for (const KeyEntry& entry : algorithm.key) {
+      json["key"].push_back({{"swatch", entry.swatch}, {"meaning", entry.meaning}});
+    }
+    list.push_back(std::move(json));
+  }
+  return list;
+}
+
+}  // namespace
+
+Json catalogueJson() {
+  Json json{{"shapes", Json::array()},
+            {"generators", registryJson(generators())},
+            {"solvers", registryJson(solvers())},
+            {"drawn", registryJson({&asDrawn(), 1})[0]},
+            {"maxPanes", kMaxPanes}};
+  for (const ShapeInfo& info : kShapes) {
+    json["shapes"].push_back(info.id);
+    json["shapeDetails"].push_back({{"id", info.id},
+                                    {"name", info.name},
+                                    {"unit", info.unit},
+                                    {"defaultSize", sizeText(info.shape, info.defaultSize)}});
+  }
+  for (const NamedChoice& style : kStyles) {
+    json["styles"].push_back({{"id", style.id}, {"name", style.name}});
+  }
+  for (const NamedChoice& rule : kEndsRules) {
+    json["ends"].push_back({{"id", rule.id}, {"name", rule.name}});
+  }
+  return json;
+}
+
+}  // namespace clew

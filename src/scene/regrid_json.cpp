@@ -1,0 +1,65 @@
+#include <algorithm>
+#include <vector>
+
+#include "clew/scene/pick_json.hpp"
+#include "clew/scene/regrid.hpp"
+
+namespace clew {
+namespace {
+
+Pick withOptionsFor(Pick pick, Shape shape) {
+  for (std::size_t i = 0; i < pick.values.size(); ++i) {
+    const Option& option = pick.algorithm->options[i];
+    const auto chosen = static_cast<std::size_t>(pick.values[i]);
+    if (!option.choices.empty() && !option.choices[chosen].shapes.has(shape))
+      pick.values[i] = option.fallback;
+  }
+  return pick;
+}
+
+/// Panes that differed go on differing, while there are algorithms enough.
+Json picksFor(const Scene& scene, Pick Pairing::* part, const Role& role, Shape shape) {
+  std::vector<const Algorithm*> spares;
+  for (const Algorithm& algorithm : role.registry) {
+    const auto usesIt = [&](const Pairing& pane) { return (pane.*part).algorithm == &algorithm; };
+    if (algorithm.shapes.has(shape) && std::ranges::none_of(scene.panes, usesIt))
+      spares.push_back(&algorithm);
+  }
+  spares.push_back(&*std::ranges::find_if(
+      role.registry, [&](const Algorithm& algorithm) { return algorithm.shapes.has(shape); }));
+
+  std::vector<const Algorithm*> replaced;
+  Json picks = Json::array();
+  for (const Pairing& pane : scene.panes) {
+    const Pick& pick = pane.*part;
+    if (pick.algorithm->shapes.has(shape)) {
+      picks.push_back(pickToJson(withOptionsFor(pick, shape)));
+      continue;
+    }
+    const auto turn =
+        static_cast<std::size_t>(std::ranges::find(replaced, pick.algorithm) - replaced.begin());
+    if (turn == replaced.size()) replaced.push_back(pick.algorithm);
+    picks.push_back(pickToJson(Pick::withDefaults(*spares[std::min(turn, spares.size() - 1)])));
+  }
+  return picks;
+}
+
+}  // namespace
+
+Json regridJson(const Scene& scene, Shape shape, bool asTiles) {
+  const Blueprint& blueprint = scene.blueprint;
+  const Shape solved = asTiles ? Shape::Tile : shape;
+  const Role generator = generatorRole(static_cast<bool>(blueprint.drawing));
+  Json changes{{"shape", infoOf(shape).id},
+               {"tiles", asTiles},
+               {"diagonal", blueprint.diagonals && solved == Shape::Tile},
+               {"gen", picksFor(scene, &Pairing::generator, generator, shape)},
+               {"solve", picksFor(scene, &Pairing::solver, solverRole(), solved)}};
+  if (shape != blueprint.shape) changes["size"] = nullptr;
+  if (scene.ends.rule == EndsRule::ByHand) {
+    for (const char* name : {"ends", "start", "goal"}) changes[name] = nullptr;
+  }
+  return changes;
+}
+
+}  // namespace clew

@@ -1,0 +1,149 @@
+// What was stored with version 1 must open the same for good. checks.mjs holds the page to the
+// same files.
+
+#include <gtest/gtest.h>
+
+#include <fstream>
+#include <set>
+#include <sstream>
+
+#include "clew/cli/cli.hpp"
+#include "clew/crossword/whole.hpp"
+#include "clew/formats/read.hpp"
+#include "clew/play/report.hpp"
+#include "clew/scene/link.hpp"
+#include "clew/scene/report.hpp"
+#include "clew/scene/scene_json.hpp"
+#include "support/games.hpp"
+#include "support/scenes.hpp"
+
+namespace clew::test {
+namespace {
+
+std::string textIn(const std::string& name) {
+  std::ostringstream text;
+  text << std::ifstream(CLEW_FIXTURES "/v1/" + name).rdbuf();
+  return text.str();
+}
+
+Json corpus(const std::string& name) {
+  Json entries = Json::parse(textIn(name + ".json"));
+  EXPECT_FALSE(entries.empty());
+  return entries;
+}
+
+/// For each pane: its hash, its steps of carving and of solving, its outcome and its length.
+Json runsOf(const Json& fields) {
+  Timeline timeline(sceneFromJson(fields));
+  goTo(timeline, stepFromJson(fields).value_or(kEnd), 0);
+  Json panes = Json::array();
+  for (std::size_t i = 0; i < timeline.paneCount(); ++i) {
+    const Json pane = paneJson(timeline.pane(i));
+    panes.push_back(Json::array({timeline.pane(i).maze().hash(), pane["carveSteps"],
+                                 pane["solveSteps"], pane["outcome"], pane["length"]}));
+  }
+  return panes;
+}
+
+Json rowsOf(const Json& plan) {
+  const crossword::Puzzle puzzle = buildWhole(crossword::planFromJson(plan));
+  std::vector<std::string> rows(puzzle.height);
+  for (std::size_t i = 0; i < puzzle.squares.size(); ++i)
+    rows[i / puzzle.width] += puzzle.squares[i].letter.empty() ? "." : puzzle.squares[i].letter;
+  return rows;
+}
+
+/// FNV-1a.
+std::uint32_t hashOf(const std::string& text) {
+  std::uint32_t hash = 0x811c9dc5;
+  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x01000193;
+  return hash;
+}
+
+TEST(Version1, LinksGiveTheirMazesAndRuns) {
+  const Json links = corpus("links");
+  for (const auto& [link, expected] : links.items())
+    EXPECT_EQ(runsOf(linkToJson(link)), expected) << link;
+}
+
+TEST(Version1, LinksCoverEveryAlgorithmOnEveryShapeAndEveryOption) {
+  const Json links = corpus("links");
+  std::set<std::pair<const Algorithm*, Shape>> pairs;
+  std::set<const Option*> changed;
+  const auto note = [&](const Pick& pick, Shape shape) {
+    pairs.emplace(pick.algorithm, shape);
+    for (std::size_t i = 0; i < pick.values.size(); ++i) {
+      const Option& option = pick.algorithm->options[i];
+      if (pick.values[i] != option.fallback) changed.insert(&option);
+    }
+  };
+  for (const auto& entry : links.items()) {
+    const Scene scene = sceneOf(entry.key());
+    for (const Pairing& pane : scene.panes) {
+      note(pane.generator, scene.blueprint.shape);
+      note(pane.solver, scene.blueprint.solvedShape());
+    }
+  }
+  for (const Case& testCase : allCases()) {
+    EXPECT_TRUE(pairs.contains({testCase.algorithm, testCase.shape}))
+        << testCase << " needs a link";
+    for (const Option& option : testCase.algorithm->options)
+      EXPECT_TRUE(changed.contains(&option)) << testCase << " needs a link with " << option.id;
+  }
+}
+
+TEST(Version1, SceneFilesGiveTheirMazesAndLoseNoField) {
+  const Json files = corpus("scenes");
+  for (const auto& [name, expected] : files.items()) {
+    const std::string text = textIn("scenes/" + name);
+    const Json scene = readFile(text).scene;
+    EXPECT_EQ(runsOf(scene), expected) << name;
+    const Json stored = Json::parse(text);
+    const Json opened = sceneToJson(sceneFromJson(scene));
+    for (const auto& [field, value] : stored.items()) EXPECT_EQ(opened[field], value) << name;
+  }
+}
+
+TEST(Version1, GamesHaveTheirPiecesProgramsAndGhosts) {
+  const Json games = corpus("games");
+  for (const auto& [link, expected] : games.items()) {
+    const auto session = sessionOf(link);
+    const Json state = sessionJson(*session);
+    const Json found{{"cell", state["cell"]},
+                     {"shortest", state["shortest"]},
+                     {"pieces", piecesJson(*session)},
+                     {"ghostProblem", state["ghostProblem"]},
+                     {"program", setupToJson(session->setup())["source"]}};
+    EXPECT_EQ(found, expected) << link;
+  }
+}
+
+TEST(Version1, CrosswordsHaveTheirGrids) {
+  const Json crosswords = corpus("crosswords");
+  for (const auto& [link, expected] : crosswords.items())
+    EXPECT_EQ(rowsOf(linkToJson(link)), expected) << link;
+}
+
+TEST(Version1, ExperimentsGiveTheirData) {
+  const Json experiments = corpus("experiments");
+  for (const auto& [link, expected] : experiments.items()) {
+    std::istringstream in;
+    std::ostringstream out;
+    std::ostringstream notices;
+    ASSERT_EQ(runCli(std::vector<std::string>{"lab", "--link", link}, {&in, &out, &notices}), 0);
+    EXPECT_EQ(hashOf(out.str()), expected) << link;
+  }
+}
+
+TEST(Version1, WhatABrowserKeptOpens) {
+  const Json kept = corpus("storage");
+  const Json& expected = kept["expected"];
+  ASSERT_EQ(kept["drawings"].size(), expected["drawings"].size());
+  for (std::size_t i = 0; i < kept["drawings"].size(); ++i)
+    EXPECT_EQ(runsOf(kept["drawings"][i]["scene"]), expected["drawings"][i]);
+  EXPECT_EQ(rowsOf(Json::parse(textOf(kept["local"]["clew.crossword-list"]))),
+            expected["crossword"]);
+}
+
+}  // namespace
+}  // namespace clew::test
