@@ -45,7 +45,7 @@ function deadEnds({ id, shapes }) {
 
 const { server, address } = await serve("build/site", 0);
 const browser = await launchChromium();
-const page = await browser.newPage({ colorScheme: "dark" });
+const page = await browser.newPage({ colorScheme: "dark", serviceWorkers: "block" });
 
 async function open(link) {
   await page.goto("about:blank");
@@ -75,6 +75,13 @@ function describe({ id, name, summary, options }) {
 
 mkdirSync("docs/images", { recursive: true });
 await page.setViewportSize({ width: 1440, height: 900 });
+await open("size=22x15&loops=25&solve=astar,bfs&start=3,7&goal=20,2&step=end");
+await page.getByRole("button", { name: "Export" }).click();
+await page.locator("#export-format").selectOption("gif");
+const recording = page.waitForEvent("download", { timeout: 0 });
+await page.locator("#export-save").click();
+await (await recording).saveAs("docs/images/race.gif");
+
 await open("loops=25&solve=astar,bfs,greedy,bidirectional-bfs&start=5,11&goal=28,4&step=1690");
 await page.screenshot({ path: "docs/images/watch.png" });
 

@@ -1,18 +1,16 @@
-// Puts the page's fonts and libraries in a site: node tools/libraries.mjs FOLDER
-// The page loads each library only on first use.
-import { cpSync } from "node:fs";
+// The page's fonts and libraries. It loads each library only on first use.
+import { cpSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const site = process.argv[2];
 const web = fileURLToPath(new URL("../web/", import.meta.url));
 
 const COPIES = {
   "font/inter-latin-wght-normal.woff2":
     "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2",
   "font/inter-for-print.ttf": "@expo-google-fonts/inter/500Medium/Inter_500Medium.ttf",
-  "font/LICENSE": "@fontsource-variable/inter/LICENSE",
+
   "lib/d3.min.js": "d3/dist/d3.min.js",
   "lib/plot.umd.min.js": "@observablehq/plot/dist/plot.umd.min.js",
 };
@@ -27,17 +25,24 @@ const BUNDLES = {
   uqr: 'export { encode } from "uqr";',
 };
 
-for (const [to, from] of Object.entries(COPIES))
-  cpSync(join(web, "node_modules", from), join(site, to));
+const { build, transform } = createRequire(web)("esbuild");
 
-const { build } = createRequire(web)("esbuild");
-for (const [name, contents] of Object.entries(BUNDLES)) {
-  await build({
-    stdin: { contents, resolveDir: web },
-    outfile: join(site, "lib", `${name}.js`),
-    bundle: true,
-    minify: true,
-    format: "esm",
-    logLevel: "error",
-  });
+/** @param {string} file */
+export const minified = async (file) =>
+  (await transform(readFileSync(file), { minify: true, format: "esm" })).code;
+
+/** @param {string} folder */
+export async function addLibraries(folder) {
+  for (const [to, from] of Object.entries(COPIES))
+    cpSync(join(web, "node_modules", from), join(folder, to));
+  for (const [name, contents] of Object.entries(BUNDLES)) {
+    await build({
+      stdin: { contents, resolveDir: web },
+      outfile: join(folder, "lib", `${name}.js`),
+      bundle: true,
+      minify: true,
+      format: "esm",
+      logLevel: "error",
+    });
+  }
 }

@@ -9,7 +9,9 @@ const TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain; charset=utf-8",
   ".wasm": "application/wasm",
   ".woff2": "font/woff2",
 };
@@ -17,8 +19,9 @@ const TYPES = {
 /**
  * @param {string} folder
  * @param {number} port 0 takes any free one.
+ * @param {Record<string, string>} [headers]
  */
-export async function serve(folder, port) {
+export async function serve(folder, port, headers) {
   const server = createServer(async (request, response) => {
     try {
       // Normalising a rooted path removes every "..", so no request can leave the folder.
@@ -28,7 +31,9 @@ export async function serve(folder, port) {
       const file = join(folder, path.endsWith("/") ? `${path}index.html` : path);
       const body = await readFile(file);
       const type = TYPES[extname(file)] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body);
+      response
+        .writeHead(200, { "content-type": type, "cache-control": "no-cache", ...headers })
+        .end(body);
     } catch {
       response.writeHead(404).end("Not found");
     }

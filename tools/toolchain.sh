@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Finds or installs what ./dev needs, and puts it on PATH. Everything but Chromium goes in one
+# Finds or installs what ./dev needs, and puts it on PATH. Everything but the browsers goes in one
 # cache folder outside the checkout, so a fresh clone reuses it and nothing needs root.
 
 export CLEW_CACHE=${CLEW_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/clew}
@@ -73,6 +73,15 @@ need_compilers() {
   fi
 }
 
+# Prints the system's own C++ compiler if it is new enough, and else the toolchain's.
+system_compiler() {
+  if printf '#if __GNUC__ < 12 && __clang_major__ < 16\n#error\n#endif\n' | c++ -x c++ -E - >/dev/null 2>&1; then
+    command -v c++
+  else
+    echo "${CLEW_CXX:-c++}"
+  fi
+}
+
 # Downloads the distribution's sources of SDL2 and zlib, and its stb headers, through a private copy
 # of the machine's own apt sources, which leaves the system alone and needs no root.
 download_sources_with_apt() {
@@ -117,12 +126,16 @@ need_node_packages() {
   fi
 }
 
+install_with_apt() {
+  { apt-get -qq update && DEBIAN_FRONTEND=noninteractive apt-get -qq install --yes "$@" >/dev/null; } || true
+}
+
 # Sets CLEW_CHROMIUM, unless the user has. Left empty, the tests use Playwright's own download.
 need_chromium() {
   [ -z "${CLEW_CHROMIUM:-}" ] || return 0
   if ! have chromium && [ "$(id -u)" = 0 ] && have apt-get; then
     say "Installing Chromium"
-    { apt-get -qq update && DEBIAN_FRONTEND=noninteractive apt-get -qq install --yes chromium >/dev/null; } || true
+    install_with_apt chromium
   fi
   if CLEW_CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome); then
     export CLEW_CHROMIUM
@@ -132,4 +145,16 @@ need_chromium() {
     web/node_modules/.bin/playwright-core install chromium ||
       die "no Chromium was found. Install it, or set CLEW_CHROMIUM to its path."
   fi
+}
+
+# Sets CLEW_FIREFOX, unless the user has.
+need_firefox() {
+  [ -z "${CLEW_FIREFOX:-}" ] || return 0
+  if ! { have firefox-esr && have xvfb-run; } && [ "$(id -u)" = 0 ] && have apt-get; then
+    say "Installing Firefox"
+    install_with_apt firefox-esr xvfb xauth libgl1-mesa-dri
+  fi
+  CLEW_FIREFOX=$(command -v firefox-esr || command -v firefox) ||
+    die "no Firefox was found. Install it, or set CLEW_FIREFOX to its path."
+  export CLEW_FIREFOX
 }

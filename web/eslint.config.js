@@ -22,6 +22,7 @@ export default [
     },
   },
   { files: ["web/js/**"], languageOptions: { globals: globals.browser } },
+  { files: ["web/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   // These run in Node, and pass functions to the page.
   {
     files: ["tests/**", "tools/**"],

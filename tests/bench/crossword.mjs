@@ -56,7 +56,7 @@ function byPeer(words) {
 }
 
 export async function crossword() {
-  const module = await load("build/site/crossword");
+  const module = await load("build/wasm/crossword");
   const row = table(
     "Every word, in at most 13 squares and with at least 1.1 crossings a word, in under a second",
     "Words",

@@ -11,7 +11,7 @@ export async function load(stem) {
   return createModule({ wasmBinary: readFileSync(url("wasm")) });
 }
 
-const engine = await load("build/site/engine");
+const engine = await load("build/wasm/engine");
 
 /** Each call runs a scene to the end of a phase, and does not carve the last maze again. */
 export const clew = {

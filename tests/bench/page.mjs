@@ -58,7 +58,10 @@ export async function withPages(use) {
   let page;
   const open = async (fragment, prepare = () => {}) => {
     await page?.close();
-    page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    page = await browser.newPage({
+      viewport: { width: 1280, height: 720 },
+      serviceWorkers: "block",
+    });
     page.on("pageerror", (error) => assert.fail(error));
     await page.addInitScript(instrument);
     prepare(page);

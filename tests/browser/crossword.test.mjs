@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { command, fromWeb, PHONE, scenario } from "./harness.mjs";
+import { command, fromRoot, fromWeb, PHONE, scenario } from "./harness.mjs";
 
 const LIST = `Space
 planet: It orbits a star
@@ -102,6 +102,34 @@ scenario(
   },
 );
 
+scenario(
+  "the grid is on the shared canvas, which zooms and pans",
+  { reducedMotion: "reduce" },
+  async (app, page) => {
+    await app.open(`${linkTo(LIST)}&mode=build`);
+    const { floor, head } = await app.colours();
+    await page.locator("#overlay").evaluate((letters) => (letters.style.opacity = 0));
+    const fitted = await app.picture();
+    assert.equal(fitted.count(head), 0, "WebGL draws the squares, and the overlay their letters");
+    await page.locator("#overlay").evaluate((letters) => (letters.style.opacity = 1));
+
+    assert.equal((await app.click("Zoom out")).crossword.zoom, 1 / 1.5);
+    const small = await app.picture();
+    assert.ok(Math.abs(small.count(floor) / fitted.count(floor) - 0.4) < 0.08);
+
+    const { x, y } = await app.box();
+    await page.mouse.move(x + 30, y + 30);
+    await page.mouse.down();
+    await page.mouse.move(x + 90, y + 30);
+    await page.mouse.up();
+    await app.settled();
+    const moved = await app.picture();
+    for (const colour of [floor, head])
+      assert.ok(Math.abs(moved.centreOf(colour).x - small.centreOf(colour).x - 60) < 2);
+    assert.equal((await app.press("f")).crossword.fitted, true);
+  },
+);
+
 scenario("a phone solves by touch, and can reveal", PHONE, async (app, page) => {
   await app.open(linkTo(LIST));
   await page
@@ -125,6 +153,17 @@ scenario("independent parsers read the exports back", async (app, page) => {
   const ipuz = await exported(app, "ipuz");
   assert.deepEqual(JSON.parse(ipuz), nativeIpuz(LIST));
   const answers = answersIn(nativeIpuz(LIST));
+  const { parse } = await import(fromRoot("web/node_modules/@xwordly/xword-parser/dist/index.mjs"));
+  const { grid, clues, title } = parse(String(ipuz));
+  assert.equal(title, "Space");
+  assert.deepEqual(
+    grid.cells.map((row) => row.map((cell) => (cell.isBlack ? "#" : cell.solution))),
+    nativeIpuz(LIST).solution,
+  );
+  assert.deepEqual(
+    [...clues.across, ...clues.down].map(({ number, text }) => [number, text]),
+    Object.values(nativeIpuz(LIST).clues).flat(),
+  );
   const puz = fromWeb("@confuzzle/readpuz").readpuz(await exported(app, "puz"));
   assert.equal(puz.solution.replaceAll(".", "#"), nativeIpuz(LIST).solution.flat().join(""));
   assert.equal(puz.title, "Space");

@@ -24,7 +24,12 @@ export const command = (words, input) =>
 export const graphOf = (link) =>
   JSON.parse(command(["generate", "--link", link, "--format", "graph", "--solution"]));
 
-const { server, address } = await serve(fromRoot("build/site"), 0);
+const { server, address } = await serve(fromRoot("build/site"), 0, {
+  // As a header, the page's own policy binds its Workers too.
+  "content-security-policy": readFileSync(fromRoot("build/site/index.html"), "utf8").match(
+    /Policy" content="(.+?)"/,
+  )[1],
+});
 const browser = await launchChromium();
 after(async () => {
   await browser.close();
@@ -74,13 +79,13 @@ export const isNear = (a, b, tolerance = 6) =>
   a.every((value, i) => Math.abs(value - b[i]) <= tolerance);
 
 class App {
-  constructor(page) {
+  constructor(page, site) {
     this.page = page;
-    this.address = address;
+    this.address = site;
   }
 
   async open(fragment) {
-    await this.page.goto(`${address}#${fragment}`);
+    await this.page.goto(`${this.address}#${fragment}`);
     return this.settled();
   }
 
@@ -94,10 +99,11 @@ class App {
   }
 
   async until(condition) {
-    const state = await this.page.waitForFunction(
-      `(state => (${condition})(state) && state)(clew.state())`,
-    );
-    return state.jsonValue();
+    for (const end = Date.now() + 60_000; Date.now() < end; await this.page.waitForTimeout(15)) {
+      const state = await this.page.evaluate(() => window.clew.state());
+      if (condition(state)) return state;
+    }
+    throw new Error(`Gave up waiting for ${condition}`);
   }
 
   async click(name) {
@@ -106,7 +112,12 @@ class App {
   }
 
   async press(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key);
+    const { keyboard } = this.page;
+    // Sent together, so that on a busy machine a tap does not become a hold.
+    for (const key of keys)
+      await (/.\+./.test(key)
+        ? keyboard.press(key)
+        : Promise.all([keyboard.down(key), keyboard.up(key)]));
     return this.settled();
   }
 
@@ -188,28 +199,29 @@ class App {
   }
 }
 
-/** A test with a page of its own, which also fails on any error or request to another origin. */
+/** A test with a page of its own, which also fails on any error, breach of policy or request elsewhere. */
 export function scenario(name, ...rest) {
   const body = rest.pop();
-  const { expectErrors, ...options } = rest[0] ?? {};
-  test(name, async () => {
+  const { expectErrors, site = address, elsewhere, ...options } = rest[0] ?? {};
+  test(name, { timeout: process.env.CLEW_MONKEY_ACTIONS ? Infinity : 600_000 }, async () => {
     const page = await browser.newPage({
       viewport: { width: 1100, height: 640 },
       colorScheme: "dark",
+      serviceWorkers: "block",
       ...options,
     });
     const faults = [];
-    page.on("pageerror", (error) => expectErrors || faults.push(error.message));
+    page.on("pageerror", (error) => expectErrors || faults.push(error.stack ?? error.message));
     page.on("console", (message) => {
       const isFault = message.type() === "error" || /GL_INVALID|INVALID_/.test(message.text());
       if (isFault && !expectErrors) faults.push(message.text());
     });
     page.on("request", (request) => {
-      if (/^http/.test(request.url()) && !request.url().startsWith(address))
-        faults.push(request.url());
+      const url = request.url();
+      if (/^http/.test(url) && !url.startsWith(site) && !elsewhere?.test(url)) faults.push(url);
     });
     try {
-      await body(new App(page), page);
+      await body(new App(page, site), page, faults);
       assert.deepEqual(faults, []);
     } finally {
       await page.close();

@@ -110,7 +110,7 @@ scenario("two solvers' visits are compared, down to where they first differ", WI
   );
   assert.ok(dotted > 100 && filled > 2 * dotted, `${filled} and ${dotted}`);
   await app.click("Go to where they first differ");
-  await app.until(`(state) => state.step === ${carveSteps + 3}`);
+  await app.until((state) => state.step === carveSteps + 3);
 });
 
 scenario("every tour can be taken to its end", { reducedMotion: "reduce" }, async (app, page) => {

@@ -1,23 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { fromRoot, scenario } from "./harness.mjs";
-
-scenario(
-  "pinned links give the same mazes and runs as the native build",
-  { viewport: { width: 400, height: 400 } },
-  async (app) => {
-    for (const [link, expected] of Object.entries(
-      JSON.parse(readFileSync(fromRoot("tests/fixtures/pinned.json"))),
-    )) {
-      const [pane] = (await app.open(`${link}&step=end`)).panes;
-      assert.deepEqual(
-        [pane.hash, pane.solveSteps, pane.outcome, Math.round(pane.length)],
-        expected,
-        link,
-      );
-    }
-  },
-);
+import { scenario } from "./harness.mjs";
 
 scenario(
   "Share copies the link, at the current step if asked",

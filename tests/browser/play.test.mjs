@@ -236,5 +236,5 @@ scenario("a ride teleports to the front of the list", SMALL, async (app, page) =
   await app.press(..."......");
   const next = await page.locator("#play-list li").first().innerText();
   await app.press(".");
-  await app.until(`({ play }) => play.at.map((at) => at - 0.5).join() === "${next}"`);
+  await app.until(({ play }) => play.at.map((at) => at - 0.5).join() === String(next));
 });

@@ -20,7 +20,7 @@ clew_layer(wasm clew_render)
 
 # Reading and writing JSON is most of the code, and none of the time. Nor are words and games.
 file(GLOB json_sources ${PROJECT_SOURCE_DIR}/src/*/*json.cpp ${PROJECT_SOURCE_DIR}/src/inspect/*.cpp ${PROJECT_SOURCE_DIR}/src/play/*.cpp ${PROJECT_SOURCE_DIR}/src/draw/editor.cpp ${PROJECT_SOURCE_DIR}/src/draw/stencil.cpp)
-foreach(name formats/export formats/read formats/tiled scene/link scene/report scene/runner scene/drawing_text scene/packing scene/words view/draw view/play view/inspector view/lens view/viewer view/watch view/palette view/previews wasm/engine)
+foreach(name formats/export formats/read formats/tiled scene/link scene/report scene/runner scene/drawing_text scene/packing scene/words view/draw view/mosaic view/play view/inspector view/lens view/viewer view/watch view/palette view/previews wasm/engine)
   list(APPEND json_sources ${PROJECT_SOURCE_DIR}/src/${name}.cpp)
 endforeach()
 set_source_files_properties(${json_sources} src/wasm/main.cpp src/wasm/files/main.cpp src/wasm/crossword/main.cpp PROPERTIES COMPILE_OPTIONS -Oz)
@@ -41,15 +41,7 @@ clew_module(crossword src/wasm/crossword/main.cpp clew_crossword)
 clew_module(plain_loops tests/bench/plain_loops.cpp clew_grid)
 set_target_properties(plain_loops PROPERTIES EXCLUDE_FROM_ALL ON)
 
-set(web ${PROJECT_SOURCE_DIR}/web)
-
 add_custom_target(site ALL
-  COMMAND ${CMAKE_COMMAND} -E rm -rf ${CLEW_SITE}
-  COMMAND ${CMAKE_COMMAND} -E make_directory ${CLEW_SITE}
-  COMMAND ${CMAKE_COMMAND} -E copy_directory ${web}/css ${CLEW_SITE}/css
-  COMMAND ${CMAKE_COMMAND} -E copy_directory ${web}/js ${CLEW_SITE}/js
-  COMMAND ${CMAKE_COMMAND} -E copy ${web}/index.html ${web}/icon.svg ${web}/icons.svg ${web}/tours.json ${web}/crossword.html ${web}/themes.json ${CLEW_SITE}
-  COMMAND ${CMAKE_COMMAND} -E copy engine.js engine.wasm files.js files.wasm crossword.js crossword.wasm ${CLEW_SITE}
-  COMMAND node ${PROJECT_SOURCE_DIR}/tools/libraries.mjs ${CLEW_SITE}
+  COMMAND node ${PROJECT_SOURCE_DIR}/tools/gather.mjs ${PROJECT_BINARY_DIR} ${CLEW_SITE}
   DEPENDS engine files crossword
   COMMENT "Gathering the site")

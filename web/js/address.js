@@ -1,9 +1,30 @@
 // Keeps the address bar and the scene in step, both ways.
 
+import { shownTab } from "./dom.js";
+import { isEmbedded } from "./embed.js";
+
 /** @import { Store } from "./store.js" */
+/** @import { LinkedScene } from "./types.js" */
 
 /** Browsers limit how often a page may write its history. */
 const ADJUSTING_DELAY_MS = 150;
+
+/**
+ * @param {string} link
+ * @param {boolean} asNewEntry
+ * @param {LinkedScene} [linked] If its drawing is too large for the link, that is kept beside it,
+ * for Back and for a reload.
+ */
+export function writeAddress(link, asNewEntry, linked) {
+  const state = linked && !linked.fitsInLink ? { drawing: linked.scene.drawing } : null;
+  const isThere = link === location.hash;
+  if (isEmbedded || (isThere && (!state || history.state))) return;
+  try {
+    history[asNewEntry && !isThere ? "pushState" : "replaceState"](state, "", link);
+  } catch {
+    // Some browsers refuse after a hundred writes in a row. The next one will put it right.
+  }
+}
 
 /**
  * @param {Store} store
@@ -22,11 +43,7 @@ export function followAddress(store, open) {
    * @param {boolean} asNewEntry
    */
   const write = (link, asNewEntry) => {
-    // A drawing that is too large for the link is kept beside it, for Back and for a reload.
-    const state = store.report.fitsInLink ? null : { drawing: store.scene.drawing };
-    const isThere = link === location.hash;
-    if (document.body.dataset.tab !== "watch" || (isThere && (!state || history.state))) return;
-    history[asNewEntry && !isThere ? "pushState" : "replaceState"](state, "", link);
+    if (shownTab() === "watch") writeAddress(link, asNewEntry, store.report);
   };
 
   store.onScene((scene, cause) => {
@@ -34,7 +51,7 @@ export function followAddress(store, open) {
     const { link, linkToStep } = store.report;
     linkedStep = linkToStep ? "pending" : null;
     const isDrawn = scene.gen[0].id === store.catalogue.drawn.id;
-    if (document.body.dataset.tab === "watch")
+    if (shownTab() === "watch")
       document.title = `${isDrawn ? "A drawing" : scene.seed || "A maze"} · Clew`;
     clearTimeout(timer);
     if (cause === "adjusting" && adjusting) {

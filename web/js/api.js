@@ -1,4 +1,4 @@
-// window.clew, the page's public interface. docs/links.md describes it.
+// window.clew, the page's public interface. clew.d.ts describes it.
 
 /** @import { Store } from "./store.js" */
 
@@ -9,11 +9,8 @@
  * @param {Tabs} tabs
  */
 export function publishApi(store, tabs) {
-  const clew = Object.freeze({
-    /**
-     * @param {object | string} scene An object, or its JSON text.
-     * @returns {boolean} Whether it was accepted. If not, `state().error` says why.
-     */
+  /** @type {import("../clew.d.ts").Clew} */
+  const clew = {
     load(scene) {
       try {
         return tabs.watch(typeof scene === "string" ? scene : (JSON.stringify(scene) ?? "null"));
@@ -26,16 +23,17 @@ export function publishApi(store, tabs) {
     state() {
       const watch = store.engine.send("state");
       const other = store.viewers.get(tabs.name)?.state();
-      const busy = tabs.loading || (other ?? watch).busy;
+      const busy = tabs.loading || (tabs.name === "watch" ? watch : other)?.busy === true;
       return {
         ...watch,
         ...(other && { [tabs.name]: other }),
-        tab: tabs.name,
+        tab: /** @type {import("../clew.d.ts").State["tab"]} */ (tabs.name),
         busy,
         error: store.problem?.message ?? null,
       };
     },
     scene: () => structuredClone(store.scene),
-  });
-  Object.assign(window, { clew });
+  };
+  window.clew = Object.freeze(clew);
+  dispatchEvent(new Event("clewready"));
 }

@@ -1,7 +1,7 @@
 // The controls for how the maze is drawn.
 
 import { bindSlider, bindSwitch } from "./bind.js";
-import { byId, find, input, make } from "./dom.js";
+import { byId, find, input, lightTheme, make } from "./dom.js";
 
 /** @import { Store } from "./store.js" */
 
@@ -22,7 +22,7 @@ function setUpColours(store) {
     byId("reset-colours").hidden = COLOURS.every((name) => !store.scene[name]);
   };
   store.onScene(show);
-  matchMedia("(prefers-color-scheme: light)").addEventListener("change", show);
+  lightTheme.addEventListener("change", show);
 }
 
 /** @param {Store} store */

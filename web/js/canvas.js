@@ -1,5 +1,7 @@
 // What the canvas needs from the page beyond SDL's own listeners.
 
+import { lightTheme, shownTab } from "./dom.js";
+
 /** @import { Engine } from "./engine.js" */
 
 /**
@@ -17,7 +19,7 @@ export function setUpCanvas(engine, canvas) {
     engine.send("palette", { colours });
   };
   sendPalette();
-  matchMedia("(prefers-color-scheme: light)").addEventListener("change", sendPalette);
+  lightTheme.addEventListener("change", sendPalette);
 
   canvas.addEventListener("pointerdown", (event) => {
     // Capture keeps a drag going outside the canvas, and outside the window.
@@ -27,7 +29,7 @@ export function setUpCanvas(engine, canvas) {
   });
   canvas.addEventListener(
     "dblclick",
-    () => document.body.dataset.tab === "watch" && engine.send("fit"),
+    () => ["watch", "crossword"].includes(shownTab()) && engine.send("fit", { to: shownTab() }),
   );
 
   canvas.addEventListener("webglcontextlost", (event) => {

@@ -1,8 +1,8 @@
 // Choosing a cell for the inspector, and showing what happens to it.
 
-import { byId, formatNumber, input, make } from "./dom.js";
-import { Refusal } from "./engine.js";
+import { byId, input, make, shownTab } from "./dom.js";
 import { placeName } from "./exhibits.js";
+import { formatNumber } from "./numbers.js";
 
 /** @import { Store } from "./store.js" */
 /** @import { CellEvent, Inspection } from "./types.js" */
@@ -17,7 +17,10 @@ const CLICK_SLOP = 5;
  */
 export function setUpPointing(store, canvas, isOpen) {
   /** @param {object} details */
-  const point = (details) => isOpen() && store.engine.send("point", details);
+  const point = (details) =>
+    isOpen() &&
+    shownTab() === "watch" &&
+    store.attempt("edit", () => store.engine.send("point", details), "inspected");
   /** @param {PointerEvent} event */
   const at = ({ offsetX, offsetY }) => [offsetX * devicePixelRatio, offsetY * devicePixelRatio];
   let pressed = { x: 0, y: 0 };
@@ -47,13 +50,8 @@ export function setUpPointing(store, canvas, isOpen) {
 
   const field = input("inspected");
   field.addEventListener("change", () => {
-    try {
-      point({ cell: field.value.trim() || undefined, pin: true });
-      store.setProblem(null, "edit");
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      store.setProblem({ field: "inspected", message: error.message }, "edit");
-    }
+    store.setProblem(null, "edit");
+    point({ cell: field.value.trim() || undefined, pin: true });
   });
 }
 

@@ -1,5 +1,7 @@
 // Small helpers for the DOM. Text always goes in as text, never as markup.
 
+import { assetUrl } from "./assets.js";
+
 /**
  * @template {Element} T
  * @param {string} selector
@@ -42,7 +44,7 @@ export function icon(name) {
   svg.setAttribute("aria-hidden", "true");
   svg
     .appendChild(document.createElementNS(namespace, "use"))
-    .setAttribute("href", `icons.svg#${name}`);
+    .setAttribute("href", assetUrl(`icons.svg#${name}`));
   return svg;
 }
 
@@ -80,35 +82,9 @@ export function fill(parent, items, create, update) {
   );
 }
 
-/**
- * @param {string} name
- * @param {Blob} file
- */
-export function download(name, file) {
-  const href = URL.createObjectURL(file);
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** @type {(name: string, csv: string) => void} */
-export const downloadCsv = (name, csv) => download(name, new Blob([csv], { type: "text/csv" }));
-
-/**
- * A name for a scene's files, without an extension.
- * @param {{ seed: string, gen: { id: string }[] }} scene
- */
-export function fileNameOf({ seed, gen }) {
-  const words = gen[0].id === "drawn" ? ["drawing"] : (seed.match(/[\p{L}\p{N}]+/gu) ?? []);
-  return [...["maze", ...words].join("-")].slice(0, 60).join("");
-}
-
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+export const lightTheme = matchMedia("(prefers-color-scheme: light)");
 
-/** @param {number} number */
-export const formatNumber = (number) => numbers.format(number);
-
-/** @type {(count: number, one: string, many?: string) => string} */
-export const counted = (count, one, many = `${one}s`) =>
-  `${formatNumber(count)} ${count === 1 ? one : many}`;
+/** The tab that is showing. */
+export const shownTab = () => document.body.dataset.tab ?? "watch";

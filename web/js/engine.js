@@ -1,9 +1,11 @@
 // Loads the WebAssembly module, and speaks JSON to it.
 
-/** @import { Inspection, Problem, SceneReport, Status } from "./types.js" */
+import { assetUrl } from "./assets.js";
 
-/** @typedef {{ viewer?: string, status?: Status, inspection?: Inspection, dragged?: SceneReport, recovered?: SceneReport, error?: Problem }} EngineEvent */
-/** @typedef {{ start(listener: (json: string) => void): string, command(json: string): string, lab(json: string): string, outline(width: number, height: number, rgba: Uint8ClampedArray): string, preview(generator: string, share: number): Uint8Array }} Module */
+/** @import { Inspection, Problem, Projection, SceneReport, Status } from "./types.js" */
+
+/** @typedef {{ viewer?: string, status?: Status, inspection?: Inspection, projections?: Projection[], dragged?: SceneReport, recovered?: SceneReport, error?: Problem }} EngineEvent */
+/** @typedef {{ start(listener: (json: string) => void): string, command(json: string): string, lab(json: string): string, outline(width: number, height: number, rgba: Uint8ClampedArray): string, plates(pane: number, width: number, height: number, bytes: ArrayBuffer): void, preview(generator: string, share: number): Uint8Array }} Module */
 
 /** The engine refused a command. */
 export class Refusal extends Error {
@@ -21,7 +23,11 @@ export class Refusal extends Error {
  * @returns {any} Whatever that command answers.
  */
 export function ask(entry, command, details) {
-  const answer = JSON.parse(entry(JSON.stringify({ do: command, ...details })));
+  // Half of a surrogate pair would be written as an escape that no parser takes.
+  const json = JSON.stringify({ do: command, ...details }, (_, value) =>
+    typeof value === "string" ? value.replace(/\p{Cs}/gu, "\ufffd") : value,
+  );
+  const answer = JSON.parse(entry(json));
   if (answer.error) throw new Refusal(answer.error);
   return answer.result;
 }
@@ -31,7 +37,7 @@ export function ask(entry, command, details) {
  * @returns {Promise<Module>}
  */
 export async function loadModule(options) {
-  const { default: createModule } = await import(new URL("../engine.js", import.meta.url).href);
+  const { default: createModule } = await import(assetUrl("engine.js"));
   return createModule(options);
 }
 
@@ -96,6 +102,16 @@ export class Engine {
    */
   outline({ width, height, data }) {
     return ask(() => this.#module.outline(width, height, data), "outline");
+  }
+
+  /**
+   * Gives one of the crossword's panes its plates, as src/view/picture.hpp describes them.
+   * @param {number} pane
+   * @param {number[]} extent
+   * @param {Float32Array<ArrayBuffer>} plates
+   */
+  showPlates(pane, [width, height], plates) {
+    this.#module.plates(pane, width, height, plates.buffer);
   }
 
   /**

@@ -1,6 +1,7 @@
 // The inspector's tables of an algorithm's live data structures.
 
-import { byId, fill, find, formatNumber, make, setText } from "./dom.js";
+import { byId, fill, find, make, setText } from "./dom.js";
+import { formatNumber } from "./numbers.js";
 
 /** @import { Exhibit } from "./types.js" */
 

@@ -1,11 +1,13 @@
 // The panel that explains the focused pane's step.
 
 import { setUpPointing, showCell } from "./cell-story.js";
-import { byId, downloadCsv, fill, find, formatNumber, make, setText } from "./dom.js";
+import { byId, fill, find, make, setText, shownTab } from "./dom.js";
+import { downloadCsv } from "./download.js";
 import { onDrawers } from "./drawers.js";
 import { showExhibits } from "./exhibits.js";
 import { chooseLens, setUpLenses, showLenses } from "./lenses.js";
-import { drawOverlay } from "./overlay.js";
+import { formatNumber } from "./numbers.js";
+import { drawOverlay, hideOverlay } from "./overlay.js";
 
 /** @import { Store } from "./store.js" */
 
@@ -62,7 +64,7 @@ function setUpRunTable(store) {
 
 /** @param {number | null} pane */
 function showFocus(pane) {
-  const cards = document.querySelectorAll(".pane");
+  const cards = byId("panes").querySelectorAll(".pane");
   cards.forEach((card, index) =>
     card.classList.toggle("focused", cards.length > 1 && index === pane),
   );
@@ -75,7 +77,7 @@ function showFocus(pane) {
  */
 export function setUpInspector(store, canvas) {
   const { engine } = store;
-  const overlay = find("#overlay", HTMLCanvasElement);
+
   const statistics = find("#statistics", HTMLDetailsElement);
   const askForStatistics = () => isOpen() && engine.send("statistics", { shown: statistics.open });
 
@@ -83,7 +85,7 @@ export function setUpInspector(store, canvas) {
     engine.send("inspect", { open: isOpen() });
     askForStatistics();
     if (isOpen()) return;
-    overlay.hidden = true;
+    if (shownTab() === "watch") hideOverlay();
     showFocus(null);
   });
   statistics.addEventListener("toggle", askForStatistics);
@@ -108,8 +110,8 @@ export function setUpInspector(store, canvas) {
     const byHand = !store.status.playing && Math.abs(store.status.step - lastStep) <= 1;
     lastStep = store.status.step;
     showFocus(inspection.pane);
-    drawOverlay(overlay, canvas, inspection.overlay);
-    if (document.body.dataset.tab === "watch")
+    drawOverlay(inspection.overlay);
+    if (shownTab() === "watch")
       showStep(store.algorithm(inspection.role, inspection.id), inspection, store.status.playing);
     showLenses(inspection);
     showCell(store, inspection.cell);

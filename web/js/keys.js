@@ -1,6 +1,6 @@
 // The keyboard. One table for each tab drives both its keys and its list under "?".
 
-import { byId, find, make } from "./dom.js";
+import { byId, find, make, shownTab } from "./dom.js";
 
 /**
  * `keys` maps each KeyboardEvent.key, after any "Ctrl+" and "Shift+", to what it does. `caps` is how
@@ -21,7 +21,7 @@ const keyboards = new Map();
  */
 export const addKeyboard = (tab, keyboard) => keyboards.set(tab, keyboard);
 
-const current = () => keyboards.get(document.body.dataset.tab ?? "");
+const current = () => keyboards.get(shownTab());
 
 /**
  * Whether the focused control has its own use for a key.
@@ -70,6 +70,8 @@ export const COMMON_SHORTCUTS = [
 
 export function setUpKeys() {
   document.addEventListener("keydown", (event) => {
+    // Picking from a datalist sends a keydown with no key.
+    if (!event.key) return event.stopPropagation();
     const keyboard = belongsToControl(event) ? undefined : current();
     const name = nameOf(event);
     if (keyboard?.pans && PAN_CODES.includes(event.code) && !/^(Ctrl|Alt)\+/.test(name)) return;

@@ -1,15 +1,7 @@
 // The inspector's other ways to see a maze, and its statistics.
 
-import {
-  byId,
-  fill,
-  find,
-  formatNumber,
-  make,
-  setAttribute,
-  setText,
-  reducedMotion,
-} from "./dom.js";
+import { byId, fill, find, make, setAttribute, setText, reducedMotion } from "./dom.js";
+import { formatNumber } from "./numbers.js";
 import { titleOf } from "./pane-card.js";
 
 /** @import { Store } from "./store.js" */
@@ -29,10 +21,7 @@ const buttons = () => [...byId("lenses").querySelectorAll("button")];
  * @param {string} lens
  */
 export function chooseLens(store, lens) {
-  store.engine.send("lens", {
-    lens,
-    atOnce: reducedMotion.matches,
-  });
+  store.sendTo("watch", "lens", { lens, atOnce: reducedMotion.matches });
 }
 
 /** @param {Store} store */
@@ -54,7 +43,14 @@ export function setUpLenses(store) {
     parting.textContent = label;
     const names = solve.slice(0, 2).map((pick) => `Only ${titleOf(store, "solve", pick)}`);
     find("#difference ul", HTMLElement).replaceChildren(
-      ...[...names, "Both"].map((name) => make("li", {}, make("span", { class: "swatch" }), name)),
+      ...[...names, "Both"].map((name) =>
+        make(
+          "li",
+          {},
+          make("span", { class: name === "Both" ? "swatch abandoned" : "swatch" }),
+          name,
+        ),
+      ),
     );
   });
 }

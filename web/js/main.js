@@ -1,23 +1,26 @@
 import { followAddress } from "./address.js";
 import { publishApi } from "./api.js";
 import { setUpAppearance } from "./appearance.js";
+import { zoomShortcuts } from "./camera.js";
 import { setUpCanvas } from "./canvas.js";
 import { setUpCompare } from "./compare.js";
 import { find } from "./dom.js";
 import { setUpDrawers } from "./drawers.js";
 import { setUpDrawn } from "./drawn.js";
+import { isEmbedded, setUpEmbed } from "./embed.js";
 import { Engine } from "./engine.js";
 import { setUpFiles } from "./files/buttons.js";
 import { setUpInspector } from "./inspector.js";
 import { showKey } from "./key.js";
-import { setUpKeys } from "./keys.js";
+import { addKeyboard, setUpKeys } from "./keys.js";
+import { keepForOffline } from "./offline.js";
 import { closeOnOutsideClick } from "./popup.js";
 import { showProblems } from "./problems.js";
 import { showRace } from "./race.js";
 import { setUpSettings } from "./settings.js";
 import { setUpShape } from "./shape.js";
 import { setUpShare } from "./share.js";
-import { setUpShortcuts } from "./shortcuts.js";
+import { playbackShortcuts, setUpShortcuts } from "./shortcuts.js";
 import { setUpStage } from "./stage.js";
 import { Store } from "./store.js";
 import { Tabs } from "./tabs.js";
@@ -25,25 +28,19 @@ import { setUpTimeline } from "./timeline.js";
 import { setUpTours } from "./tours.js";
 import { setUpTransport } from "./transport.js";
 
-async function start() {
-  const canvas = find("#canvas", HTMLCanvasElement);
-  const engine = await Engine.start(canvas);
-  const store = new Store(engine);
-
-  setUpCanvas(engine, canvas);
+/**
+ * All that an embedded maze goes without.
+ * @param {Store} store
+ * @param {HTMLCanvasElement} canvas
+ */
+function setUpWholePage(store, canvas) {
   setUpDrawers();
   document.querySelectorAll("dialog").forEach(closeOnOutsideClick);
-  showProblems(store);
   showKey(store);
-  showRace(store); // Before the stage, which measures the room that the race leaves it.
-  setUpStage(store, canvas);
   setUpShape(store);
   setUpSettings(store);
   setUpAppearance(store);
   setUpCompare(store);
-  setUpTransport(store);
-  setUpTimeline(store);
-  setUpKeys();
   setUpShortcuts(store);
   const inspect = setUpInspector(store, canvas);
   const tabs = new Tabs(store, setUpTours(store, inspect));
@@ -52,6 +49,27 @@ async function start() {
   setUpFiles(store, tabs);
   followAddress(store, (link) => tabs.open(link));
   publishApi(store, tabs);
+  keepForOffline();
+}
+
+async function start() {
+  const canvas = find("#canvas", HTMLCanvasElement);
+  const engine = await Engine.start(canvas);
+  const store = new Store(engine);
+
+  setUpCanvas(engine, canvas);
+  showProblems(store);
+  showRace(store); // Before the stage, which measures the room that the race leaves it.
+  setUpStage(store, canvas);
+  setUpTransport(store);
+  setUpTimeline(store);
+  setUpKeys();
+  if (!isEmbedded) return setUpWholePage(store, canvas);
+
+  const shortcuts = [...playbackShortcuts(store), ...zoomShortcuts(store)];
+  addKeyboard("watch", { shortcuts, pointing: "", pans: true });
+  setUpEmbed(store, canvas);
+  publishApi(store, new Tabs(store, () => {}));
 }
 
 try {

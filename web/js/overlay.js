@@ -1,17 +1,32 @@
-// Writes cells' numbers, and rings the cells that the inspector is talking about.
+// The 2D canvas that lies over the engine's, for text.
+
+import { find } from "./dom.js";
 
 /** @import { Overlay } from "./types.js" */
 
+const overlay = find("#overlay", HTMLCanvasElement);
+
+export function hideOverlay() {
+  overlay.hidden = true;
+}
+
+/** Shows it, blank and of the size of the engine's canvas. */
+export function freshOverlay() {
+  const { width, height } = find("#canvas", HTMLCanvasElement);
+  Object.assign(overlay, { width, height, hidden: false });
+  const context = /** @type {CanvasRenderingContext2D} */ (overlay.getContext("2d"));
+  context.textAlign = "center";
+  return context;
+}
+
 /**
- * @param {HTMLCanvasElement} overlay
- * @param {HTMLCanvasElement} beneath
+ * Writes cells' numbers, and rings the cells that the inspector is talking about.
  * @param {Overlay | null} content
  */
-export function drawOverlay(overlay, beneath, content) {
-  overlay.hidden = !content || !(content.line || content.chosen || content.labels.length > 0);
-  if (!content || overlay.hidden) return;
-  const context = /** @type {CanvasRenderingContext2D} */ (overlay.getContext("2d"));
-  [overlay.width, overlay.height] = [beneath.width, beneath.height];
+export function drawOverlay(content) {
+  if (!content || !(content.line || content.chosen || content.labels.length > 0))
+    return hideOverlay();
+  const context = freshOverlay();
   const style = getComputedStyle(overlay);
   const [ink, ground] = ["head", "ground"].map((name) => style.getPropertyValue(`--maze-${name}`));
   const { clip, cellSize, labels } = content;
@@ -36,7 +51,6 @@ export function drawOverlay(overlay, beneath, content) {
   ring(content.chosen, ink);
 
   const size = Math.min(0.3 * cellSize, 20 * devicePixelRatio);
-  context.textAlign = "center";
   context.textBaseline = "middle";
   context.lineJoin = "round";
   context.strokeStyle = ground;

@@ -1,6 +1,8 @@
 // One pane's card: its menus above the maze, and its counts below.
 
-import { formatNumber, icon, make, setAttribute, setText } from "./dom.js";
+import { icon, make, setAttribute, setText } from "./dom.js";
+import { isEmbedded } from "./embed.js";
+import { formatNumber } from "./numbers.js";
 import { openOptions } from "./options.js";
 import { openPicker } from "./picker.js";
 
@@ -79,6 +81,7 @@ export class PaneCard {
     for (const role of ROLES) {
       const button = this.#picks[role];
       button.ariaHasPopup = "menu";
+      button.disabled = isEmbedded;
       button.addEventListener("click", () =>
         openPicker(store, role, store.scene[role][index].id, button, (id) =>
           this.#change(role, { id, options: {} }),

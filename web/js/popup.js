@@ -5,12 +5,15 @@ const MARGIN = 8;
 
 /** @param {HTMLDialogElement} dialog */
 export function closeOnOutsideClick(dialog) {
+  let pressedOutside = false;
   dialog.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
-    if (target === dialog && (x < left || x > right || y < top || y > bottom)) {
-      dialog.addEventListener("click", () => dialog.close(), { once: true });
-    }
+    pressedOutside = target === dialog && (x < left || x > right || y < top || y > bottom);
   });
+  dialog.addEventListener(
+    "click",
+    ({ target }) => pressedOutside && target === dialog && dialog.close(),
+  );
 }
 
 /**

@@ -1,7 +1,8 @@
 // The race table, shown when there is more than one pane.
 
 import { varies } from "./compare.js";
-import { byId, find, formatNumber, make, setText } from "./dom.js";
+import { byId, find, make, setText } from "./dom.js";
+import { formatNumber } from "./numbers.js";
 import { titleOf } from "./pane-card.js";
 
 /** @import { Store } from "./store.js" */

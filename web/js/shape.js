@@ -4,35 +4,8 @@ import { bindSwitch } from "./bind.js";
 import { byId, icon, input, make } from "./dom.js";
 
 /** @import { Store } from "./store.js" */
-/** @import { Pick, Role } from "./types.js" */
 
 const NO_PLACES = { start: undefined, goal: undefined };
-
-/**
- * The panes' algorithms, with those that do not work on a shape replaced by ones that do.
- * @param {Store} store
- * @param {Role} role
- * @param {string} shape
- * @returns {Pick[]}
- */
-function picksFor(store, role, shape) {
-  const picks = store.scene[role];
-  const usable = store.algorithms(role).filter(({ shapes }) => shapes.includes(shape));
-  const unused = usable.filter((algorithm) => !picks.some(({ id }) => id === algorithm.id));
-  const unusable = [...new Set(picks.map(({ id }) => id))].filter(
-    (id) => !usable.some((algorithm) => algorithm.id === id),
-  );
-  return picks.map(({ id, options }) => {
-    if (unusable.includes(id))
-      return { id: (unused[unusable.indexOf(id)] ?? usable[0]).id, options: {} };
-    const kept = Object.entries(options).filter(([name, value]) => {
-      const { choices } =
-        store.algorithm(role, id).options.find((option) => option.id === name) ?? {};
-      return choices?.find((choice) => choice.id === value)?.shapes.includes(shape) ?? true;
-    });
-    return { id, options: Object.fromEntries(kept) };
-  });
-}
 
 /**
  * Changes the grid, and lets go of whatever does not carry over to the new one.
@@ -41,18 +14,8 @@ function picksFor(store, role, shape) {
  * @param {boolean} tiles
  */
 function regrid(store, shape, tiles) {
-  const { scene } = store;
-  const solved = tiles ? "tile" : shape;
-  const changes = {
-    shape,
-    tiles,
-    size: shape === scene.shape ? scene.size : undefined,
-    diagonal: scene.diagonal && solved === "tile",
-    gen: picksFor(store, "gen", shape),
-    solve: picksFor(store, "solve", solved),
-    ...(scene.ends === "hand" && { ends: undefined, ...NO_PLACES }),
-  };
-  store.edit(changes, shape === scene.shape ? "here" : "start");
+  const changes = store.engine.send("regrid", { shape, tiles });
+  store.edit(changes, shape === store.scene.shape ? "here" : "start");
 }
 
 /** @param {Store} store */

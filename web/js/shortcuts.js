@@ -1,16 +1,23 @@
 // The keys of playback, and the Watch tab's own.
 
+import { PAN_SHORTCUT, zoomShortcuts } from "./camera.js";
 import { byId } from "./dom.js";
 import { addKeyboard, COMMON_SHORTCUTS } from "./keys.js";
 import { pickNewSeed } from "./settings.js";
 import { transportActions } from "./transport.js";
 
-/** @import { Store } from "./store.js" */
-
 /** @import { Shortcut } from "./keys.js" */
+/** @import { Store } from "./store.js" */
 
 /** @param {string} id */
 const click = (id) => () => byId(id).click();
+
+/** @type {Shortcut} */
+export const EXPLAIN_SHORTCUT = {
+  caps: ["I"],
+  does: "Explain each step",
+  keys: { i: click("show-inspector") },
+};
 
 /**
  * Those of any tab that has the timeline.
@@ -54,8 +61,6 @@ export function playbackShortcuts(store) {
       does: "Faster or slower",
       keys: { ArrowUp: () => speedBy(1), ArrowDown: () => speedBy(-1) },
     },
-    { caps: ["I"], does: "Explain each step", keys: { i: click("show-inspector") } },
-
     {
       caps: ["Esc"],
       does: "Cancel a long skip",
@@ -66,22 +71,17 @@ export function playbackShortcuts(store) {
 
 /** @param {Store} store */
 export function setUpShortcuts(store) {
-  const { zoom } = transportActions(store);
   addKeyboard("watch", {
     shortcuts: [
       ...playbackShortcuts(store),
+      EXPLAIN_SHORTCUT,
       {
         caps: [",", "."],
         does: "Back or forward by a line of the algorithm",
         keys: { ",": click("line-back"), ".": click("line-forward") },
       },
-      {
-        caps: ["+", "−"],
-        does: "Zoom in or out",
-        keys: { "+": () => zoom(1), "=": () => zoom(1), "-": () => zoom(-1) },
-      },
-      { caps: ["W", "A", "S", "D"], does: "Pan", keys: {} },
-      { caps: ["F"], does: "Fit the maze", keys: { f: click("fit") } },
+      ...zoomShortcuts(store),
+      PAN_SHORTCUT,
       { caps: ["N"], does: "New seed", keys: { n: () => pickNewSeed(store) } },
       { caps: ["V"], does: "Show or hide visited cells", keys: { v: click("visited") } },
       ...COMMON_SHORTCUTS,

@@ -1,14 +1,16 @@
 // Lays out the panes' cards, and tells the engine where on the canvas to draw.
 
+import { describeCanvas, mazeInWords } from "./description.js";
 import { byId, setAttribute } from "./dom.js";
 import { followLayout } from "./layout.js";
-import { PaneCard, verdictOf } from "./pane-card.js";
+import { formatNumber } from "./numbers.js";
+import { PaneCard, titleOf, verdictOf } from "./pane-card.js";
 
 /** @import { Store } from "./store.js" */
 
 // In CSS pixels.
 const CARD_CHROME = 76;
-const TIGHT_CARD = 350;
+const TIGHT_CARD = 400;
 const TINY_CARD = 250;
 
 /**
@@ -61,16 +63,25 @@ export function setUpStage(store, canvas) {
     layOut();
   });
 
-  store.onStatus(({ panes, busy, playing, seeking }) => {
+  store.onStatus(({ panes, busy, playing, seeking, step }) => {
     setAttribute(byId("stage"), "aria-busy", String(busy));
     // In mid-seek the pictures stand still, so the counts beneath them do too.
     if (!seeking) panes.forEach((pane, index) => cards[index]?.showStatus(pane));
-    if (busy || playing) return;
-    const verdicts = panes.map((pane) => verdictOf(pane)[0]).join("; ");
-    setAttribute(
-      canvas,
-      "aria-label",
-      `A ${store.scene.shape} maze of size ${store.scene.size}. ${verdicts}`,
+    if (busy) return;
+    const { scene } = store;
+    describeCanvas(
+      `A ${mazeInWords(scene)}, ${playing ? "playing" : `at step ${formatNumber(step)}`}`,
+      ...panes
+        .slice(0, scene.gen.length)
+        .map((pane, index) =>
+          [
+            `${titleOf(store, "gen", scene.gen[index])}, then ${titleOf(store, "solve", scene.solve[index])}`,
+            pane.start && pane.goal && `from ${pane.start} to ${pane.goal}`,
+            verdictOf(pane)[0].replace(/ ·|…/, ""),
+          ]
+            .filter(Boolean)
+            .join(", "),
+        ),
     );
   });
 }

@@ -5,7 +5,7 @@ import { reducedMotion } from "./dom.js";
 import { Refusal } from "./engine.js";
 
 /** @import { Engine } from "./engine.js" */
-/** @import { Catalogue, Inspection, Problem, Role, Scene, SceneReport, Status } from "./types.js" */
+/** @import { Catalogue, Inspection, Problem, Projection, Role, Scene, SceneReport, Status } from "./types.js" */
 
 /**
  * Where a changed scene picks up: playing from the start, playing from the start of the solving if
@@ -32,6 +32,8 @@ export class Store {
   problem = null;
   /** @type {(inspection: Inspection) => void} */
   onInspection = () => {};
+  /** @type {(projections: Projection[]) => void} */
+  onProjections = () => {};
   /** The other tabs that draw on the canvas. @type {Map<string, { onStatus(status: any): void, state(): { busy: boolean } }>} */
   viewers = new Map();
 
@@ -45,8 +47,17 @@ export class Store {
     this.status = engine.send("state");
     this.deck = new Deck(engine, this.status);
 
-    engine.onEvent = ({ viewer = "", status, inspection, dragged, recovered, error }) => {
+    engine.onEvent = ({
+      viewer = "",
+      status,
+      inspection,
+      projections,
+      dragged,
+      recovered,
+      error,
+    }) => {
       if (inspection) this.onInspection(inspection);
+      if (projections) this.onProjections(projections);
       if (dragged) this.#accept(dragged, dragged.dragging ? "adjusting" : "edit");
       if (recovered) this.#accept(recovered, "link");
       if (error) this.setProblem(error, "link");
@@ -120,21 +131,35 @@ export class Store {
   }
 
   /**
-   * Sends a command to another tab's viewer, and shows its refusal if there is one.
+   * Does some work, and shows its refusal if there is one.
+   * @template T
+   * @param {Cause} cause
+   * @param {() => T} work
+   * @param {string} [field] Where to show it, if not by the field that it names.
+   * @returns {T | undefined}
+   */
+  attempt(cause, work, field) {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.setProblem({ field: field ?? error.field, message: error.message }, cause);
+    }
+  }
+
+  /**
+   * Sends a command to a tab's viewer, and shows its refusal if there is one.
    * @param {string} to
    * @param {string} command
    * @param {object} [details]
    * @returns {any} The answer, or undefined if it was refused.
    */
   sendTo(to, command, details) {
-    try {
+    return this.attempt("edit", () => {
       const answer = this.engine.send(command, { ...details, to });
       if (this.problem && command !== "state" && command !== "scene") this.setProblem(null, "edit");
       return answer;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.setProblem({ field: error.field, message: error.message }, "edit");
-    }
+    });
   }
 
   /** Tells the listeners of the scene again, on coming back from another tab. */
@@ -176,15 +201,11 @@ export class Store {
    */
   #load(source, from, cause, blame = cause) {
     const still = reducedMotion.matches && from !== "here";
-    try {
-      const report = this.engine.send("load", { ...source, from: still ? "end" : from });
-      if (report) this.#accept(report, cause);
-      return Boolean(report);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.setProblem({ field: error.field, message: error.message }, blame);
-      return false;
-    }
+    const report = this.attempt(blame, () =>
+      this.engine.send("load", { ...source, from: still ? "end" : from }),
+    );
+    if (report) this.#accept(report, cause);
+    return Boolean(report);
   }
 
   /**

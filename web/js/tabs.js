@@ -1,6 +1,7 @@
 // Sends each link to the tab or the tour that it is for. Every tab but Watch is loaded on first use.
 
-import { byId, find } from "./dom.js";
+import { writeAddress } from "./address.js";
+import { byId, find, shownTab } from "./dom.js";
 
 /** @import { Store } from "./store.js" */
 /** @import { LinkedScene, Scene } from "./types.js" */
@@ -41,13 +42,17 @@ export class Tabs {
   constructor(store, openTour) {
     this.#store = store;
     this.#openTour = openTour;
+    // A tab's forms are on show before its script has loaded.
+    document.addEventListener("submit", (event) => {
+      if (/** @type {HTMLFormElement} */ (event.target).method !== "dialog") event.preventDefault();
+    });
     store.onScene(() => {
       find("#tab-watch", HTMLAnchorElement).href = store.report.link;
     });
   }
 
   get name() {
-    return document.body.dataset.tab ?? "watch";
+    return shownTab();
   }
 
   /** True while the tab that is showing is still being loaded. */
@@ -67,6 +72,8 @@ export class Tabs {
 
   /** @param {string} link */
   open(link) {
+    // A dialog is about the scene that it was opened on.
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     const fields = new URLSearchParams(link.slice(1));
     const [name, tour] = [fields.get("tab") ?? "", fields.get("tour")];
     if (Object.hasOwn(MODULES, name)) return void this.#openOther(name, link);
@@ -88,7 +95,7 @@ export class Tabs {
    */
   send(name, scene) {
     if (name === "watch") return void this.watch(JSON.stringify(scene));
-    if (this.name !== name) history.pushState(null, "", `#tab=${name}`);
+    if (this.name !== name) writeAddress(`#tab=${name}`, true);
     this.#openOther(name, `#tab=${name}`, scene);
   }
 
@@ -100,7 +107,7 @@ export class Tabs {
     if (!this.#store.openJson(json)) return false;
     if (this.name === "watch") return true;
     this.#show("watch");
-    history.pushState(null, "", this.#store.report.link);
+    writeAddress(this.#store.report.link, true, this.#store.report);
     this.#store.restate();
     return true;
   }
@@ -135,12 +142,12 @@ export class Tabs {
     const loading =
       this.#loaded.get(name) ?? MODULES[name]().then(({ setUp }) => setUp(this.#store, this));
     this.#loaded.set(name, loading);
+    loading.catch(() => this.#loaded.delete(name));
     try {
       const tab = await loading;
       if (visit === this.#visits) await tab.open(link, scene);
       if (visit === this.#visits) this.#current = tab;
     } catch (error) {
-      this.#loaded.delete(name);
       this.#store.setProblem(
         { field: "", message: "This tab failed to load. Check your connection and reload." },
         "link",

@@ -1,6 +1,7 @@
 // The bar that shows where the run is, and scrubs it.
 
-import { byId, find, formatNumber, setAttribute, setText } from "./dom.js";
+import { byId, find, setAttribute, setText } from "./dom.js";
+import { formatNumber } from "./numbers.js";
 
 /** @import { Store } from "./store.js" */
 /** @import { PlaybackStatus } from "./types.js" */

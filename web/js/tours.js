@@ -1,6 +1,7 @@
 // Guided scenes: each stop of a tour is a link with a caption. They are listed in tours.json.
 
-import { byId, find, make } from "./dom.js";
+import { fetchText } from "./assets.js";
+import { byId, find, make, shownTab } from "./dom.js";
 import { openPopup } from "./popup.js";
 
 /** @import { Store } from "./store.js" */
@@ -23,7 +24,7 @@ export function setUpTours(store, inspect) {
 
   const load = async () => {
     try {
-      tours ??= await (await fetch("tours.json")).json();
+      tours ??= JSON.parse(await fetchText("tours.json"));
     } catch {
       store.setProblem(
         { field: "", message: "The tours failed to load. Check your connection." },
@@ -70,7 +71,7 @@ export function setUpTours(store, inspect) {
   store.onScene(() => current && current.link !== store.report.link && end());
 
   byId("show-tours").addEventListener("click", async () => {
-    if (!(await load())) return;
+    if (!(await load()) || shownTab() !== "watch") return;
     const links = (tours ?? []).map(({ id, title, summary }) =>
       make(
         "a",
@@ -85,7 +86,9 @@ export function setUpTours(store, inspect) {
   });
 
   return async (id) => {
+    const asked = location.hash;
     const all = await load();
+    if (location.hash !== asked) return;
     const tour = all?.find((one) => one.id === id);
     if (tour) show(tour, 0);
     if (tour || !all) return;

@@ -1,6 +1,9 @@
 // The playback buttons, the speed, the zoom buttons and the progress of a long seek.
 
-import { byId, find, formatNumber, setAttribute, setText } from "./dom.js";
+import { assetUrl } from "./assets.js";
+import { fit, zoom } from "./camera.js";
+import { byId, find, setAttribute, setText } from "./dom.js";
+import { formatNumber } from "./numbers.js";
 
 /** @import { Store } from "./store.js" */
 
@@ -17,7 +20,6 @@ const SPEEDS = [
   Infinity,
 ];
 
-const ZOOM_STEP = 1.5;
 /** A seek that is over sooner than this shows no progress. */
 const PATIENCE_MS = 250;
 
@@ -31,7 +33,7 @@ const notchOf = (speed) => SPEEDS.findLastIndex((notch) => speed === "max" || no
  * @param {Store} store
  */
 export function transportActions(store) {
-  const { engine, deck } = store;
+  const { deck } = store;
   /** @param {number} notch */
   const setNotch = (notch) => {
     const speed = SPEEDS[Math.min(Math.max(notch, 0), SPEEDS.length - 1)];
@@ -45,8 +47,6 @@ export function transportActions(store) {
     stepBy: (steps) => deck.send("stepBy", { steps }),
     /** @param {number} notches */
     speedBy: (notches) => setNotch(notchOf(deck.status.speed) + notches),
-    /** @param {1 | -1} way */
-    zoom: (way) => engine.send("zoom", { factor: ZOOM_STEP ** way }),
   };
 }
 
@@ -75,9 +75,9 @@ export function setUpTransport(store) {
     "step-forward": () => actions.stepBy(1),
     "skip-back": () => store.deck.send("skipBack"),
     "skip-forward": () => store.deck.send("skipForward"),
-    "zoom-in": () => actions.zoom(1),
-    "zoom-out": () => actions.zoom(-1),
-    fit: () => store.engine.send("fit"),
+    "zoom-in": () => zoom(store, 1),
+    "zoom-out": () => zoom(store, -1),
+    fit: () => fit(store),
   };
   for (const [id, action] of Object.entries(clicks)) byId(id).addEventListener("click", action);
 
@@ -87,7 +87,11 @@ export function setUpTransport(store) {
 
   store.deck.onStatus(({ playing, speed }) => {
     setAttribute(byId("play"), "aria-label", playing ? "Pause" : "Play");
-    setAttribute(find("#play use", SVGElement), "href", `icons.svg#${playing ? "pause" : "play"}`);
+    setAttribute(
+      find("#play use", SVGElement),
+      "href",
+      assetUrl(`icons.svg#${playing ? "pause" : "play"}`),
+    );
     const unit = speed === 1 ? "step/s" : "steps/s";
     slider.value = String(notchOf(speed));
     setText(byId("speed-value"), speed === "max" ? "Fastest" : compact.format(speed));

@@ -1,36 +1,7 @@
 // The JSON that the engine sends and takes.
 
-/**
- * An algorithm, with the options that differ from its defaults.
- * @typedef {{ id: string, options: Record<string, string | number> }} Pick
- */
-
-/**
- * `gen` and `solve` have an entry for each pane.
- * @typedef {object} Scene
- * @property {string} shape
- * @property {string} size
- * @property {string} seed
- * @property {number} loops
- * @property {Pick[]} gen
- * @property {Pick[]} solve
- * @property {string} ends
- * @property {string} [start]
- * @property {string} [goal]
- * @property {boolean} tiles
- * @property {boolean} terrain
- * @property {boolean} diagonal
- * @property {boolean} visited
- * @property {string} style
- * @property {number} [thickness]
- * @property {string} [wall]
- * @property {string} [floor]
- * @property {string} [path]
- * @property {string} cell
- * @property {boolean} arrows
- * @property {boolean} openings
- * @property {string} [drawing]
- */
+/** @typedef {import("../clew.d.ts").Pick} Pick */
+/** @typedef {import("../clew.d.ts").Scene} Scene */
 
 /** @typedef {"gen" | "solve"} Role */
 
@@ -72,6 +43,7 @@
  * @property {string} name
  * @property {string} family
  * @property {string} summary
+ * @property {string} guarantee
  * @property {string[]} shapes
  * @property {boolean} needsWholeGrid
  * @property {Option[]} options
@@ -189,6 +161,8 @@
  * @property {boolean} showsSolution
  * @property {string} ghostProblem
  * @property {number[]} [ways] The sides of the player's cell, in degrees clockwise from the top.
+ * @property {number[]} [exits] Those that are open.
+ * @property {string} goal
  * @property {{ record?: string, beatSolver?: boolean, friendsSeconds?: number } | null} finish
  * @property {{ step: number, visited: number, outcome: string | null, length: number | null, list?: { title: string, total: number, cells: string[] } }} [ride]
  * @property {{ line: number, words: string, complains: boolean }} [program]
@@ -212,6 +186,11 @@
  * @property {[x: number, y: number] | null} line
  * @property {[x: number, y: number] | null} chosen
  * @property {[x: number, y: number, text: string, parts?: string][]} labels `parts` is g and h, where the text is f.
+ */
+
+/**
+ * Where a pane's plane lies on the canvas, in device pixels.
+ * @typedef {{ origin: number[], scale: number, clip: Overlay["clip"] }} Projection
  */
 
 /**

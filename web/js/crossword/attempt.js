@@ -36,8 +36,12 @@ export class Attempt {
     this.#name = `${puzzle.width} ${puzzle.letters.join()}`;
     const [, letters = [], revealed = []] =
       keptAttempts().find(([name]) => name === this.#name) ?? [];
-    this.written = puzzle.letters.map((_, square) => String(letters[square] ?? ""));
-    this.revealed = new Set(revealed);
+    this.written = puzzle.letters.map((letter, square) =>
+      letter && typeof letters[square] === "string" ? letters[square] : "",
+    );
+    this.revealed = new Set(
+      revealed.filter((square) => Number.isInteger(square) && puzzle.letters[square]),
+    );
   }
 
   /** @param {Clue} clue */

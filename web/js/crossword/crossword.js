@@ -1,13 +1,16 @@
 // The Crossword tab: a plan, which is either watched as it is built or solved as a puzzle.
 
-import { byId, find, reducedMotion } from "../dom.js";
-import { Refusal } from "../engine.js";
+import { writeAddress } from "../address.js";
+import { fetchText } from "../assets.js";
+import { PAN_SHORTCUT, zoomShortcuts } from "../camera.js";
+import { byId, reducedMotion, shownTab } from "../dom.js";
 import { addKeyboard, COMMON_SHORTCUTS } from "../keys.js";
-import { closeOnOutsideClick } from "../popup.js";
+import { hideOverlay } from "../overlay.js";
 import { suggestSeed } from "../settings.js";
-import { playbackShortcuts } from "../shortcuts.js";
+import { EXPLAIN_SHORTCUT, playbackShortcuts } from "../shortcuts.js";
 import { remember, remembered } from "../storage.js";
 import { setUpExport } from "./export.js";
+import { addMarkup } from "./markup.js";
 import { setUpSettings, showLeftOut, USUAL_COUNT } from "./settings.js";
 import { setUpSites } from "./sites.js";
 import { Solving } from "./solving.js";
@@ -27,32 +30,13 @@ const SOLVING_KEYS = [
   { caps: ["Esc"], does: "Leave the grid", keys: {} },
 ];
 
-/** @param {string} name */
-async function fetchText(name) {
-  const response = await fetch(new URL(`../../${name}`, import.meta.url));
-  if (!response.ok) throw new Error(`${name} did not load`);
-  return response.text();
-}
-
-/** @param {string} markup */
-async function addMarkup(markup) {
-  const { content } = Object.assign(document.createElement("template"), { innerHTML: markup });
-  const [style, ...parts] = /** @type {HTMLElement[]} */ ([...content.children]);
-  await new Promise((onload, onerror) =>
-    document.head.append(Object.assign(style, { onload, onerror })),
-  );
-  for (const part of parts) {
-    const { into = "body", before } = part.dataset;
-    find(into, HTMLElement).insertBefore(part, before ? find(before, HTMLElement) : null);
-    if (part instanceof HTMLDialogElement) closeOnOutsideClick(part);
-  }
-}
-
 /** @returns {List | undefined} */
 function ownList() {
   try {
-    const list = JSON.parse(remembered("crossword-list") ?? "");
-    return Array.isArray(list.entries) ? list : undefined;
+    const { title, entries } = JSON.parse(remembered("crossword-list") ?? "");
+    const isText = (/** @type {unknown} */ value) => typeof value === "string";
+    const isEntry = (/** @type {unknown[]} */ entry) => entry.length === 2 && entry.every(isText);
+    return isText(title) && entries.every(isEntry) ? { title, entries } : undefined;
   } catch {
     return undefined;
   }
@@ -63,12 +47,8 @@ function ownList() {
  * @returns {Promise<import("../tabs.js").Tab>}
  */
 export async function setUp(store) {
-  const [studio, markup, themesText] = await Promise.all([
-    Studio.start(),
-    fetchText("crossword.html"),
-    fetchText("themes.json"),
-  ]);
-  await addMarkup(markup);
+  const [studio, themesText] = await Promise.all([Studio.start(), fetchText("themes.json")]);
+  await addMarkup();
   /** @type {List[]} */
   const themes = JSON.parse(themesText);
   const builders = studio.ask("builders");
@@ -79,13 +59,12 @@ export async function setUp(store) {
   let puzzle;
   let building = true;
   let isFirstVisit = true;
+  let camera = { zoom: 1, fitted: true };
 
   const watch = () => studio.send(reducedMotion.matches ? "toEnd" : "play");
   /** @param {boolean} asNewEntry */
-  const writeAddress = (asNewEntry) => {
-    const link = building ? report.link.replace("&", "&mode=build&") : report.link;
-    if (link !== location.hash) history[asNewEntry ? "pushState" : "replaceState"](null, "", link);
-  };
+  const showAddress = (asNewEntry) =>
+    writeAddress(building ? report.link.replace("&", "&mode=build&") : report.link, asNewEntry);
 
   /**
    * Throws a Refusal, and changes nothing, if it is bad.
@@ -100,47 +79,45 @@ export async function setUp(store) {
     if (store.problem) store.setProblem(null, "edit");
     if (!report.isNew) return;
     store.deck.beginRun(studio);
+    store.engine.send("fit", { to: "crossword" });
     if (building) watch();
-  };
-  /** @type {(cause: "edit" | "link", work: () => void) => boolean} */
-  const attempt = (cause, work) => {
-    try {
-      work();
-      return true;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      store.setProblem({ field: error.field, message: error.message }, cause);
-      return false;
-    }
   };
   /** @param {Record<string, unknown>} changes */
   const change = (changes) => {
     load({ plan: { ...report.plan, ...changes } });
-    writeAddress(true);
+    showAddress(true);
   };
   /** @param {Record<string, unknown>} changes */
-  const edit = (changes) => attempt("edit", () => change(changes));
+  const edit = (changes) => store.attempt("edit", () => change(changes));
   const newSeed = () => edit({ seed: suggestSeed(store) });
 
   /** @param {boolean} wanted */
   const setBuilding = (wanted) => {
     building = wanted;
     document.body.toggleAttribute("data-building", building);
-    if (!building) studio.send("pause");
+    if (building) studio.refresh();
+    else studio.send("pause");
     const own = building
-      ? [...playbackShortcuts(store), { caps: ["N"], does: "New seed", keys: { n: newSeed } }]
+      ? [
+          ...playbackShortcuts(store),
+          EXPLAIN_SHORTCUT,
+          ...zoomShortcuts(store),
+          PAN_SHORTCUT,
+          { caps: ["N"], does: "New seed", keys: { n: newSeed } },
+        ]
       : SOLVING_KEYS;
     addKeyboard("crossword", {
       shortcuts: [...own, ...COMMON_SHORTCUTS],
+      pans: building,
       pointing: building
-        ? "Click a builder's card to have it explained."
+        ? "On the grid: drag to pan, scroll or pinch to zoom, and click a builder's card to have it explained."
         : "Click a square again to change between across and down.",
     });
   };
   /** @param {boolean} wanted */
   const switchTo = (wanted) => {
     setBuilding(wanted);
-    writeAddress(true);
+    showAddress(true);
     if (wanted && studio.status.step === 0) watch();
     if (!wanted) document.querySelector("#cw-grid .here input")?.dispatchEvent(new Event("click"));
   };
@@ -151,7 +128,7 @@ export async function setUp(store) {
       list ? [[index === 0 ? "Your list" : list.title, list]] : [],
     );
   const showPlan = setUpSettings(builders, lists, edit);
-  const showSites = setUpSites(builders, () => switchTo(false));
+  const showSites = setUpSites(store, builders, () => switchTo(false));
   const openWords = setUpWords(studio, (list, isNew) => {
     change({ ...list, count: isNew ? 0 : report.plan.count });
     remember("crossword-list", JSON.stringify(list));
@@ -168,15 +145,16 @@ export async function setUp(store) {
 
   studio.onStatus = (status) => {
     store.deck.report(studio, status);
-    if (building) showSites(status, report.words);
+    if (building && shownTab() === "crossword") showSites(status, report.words);
     if (puzzle || !status.measured) return;
     const finished = (puzzle = /** @type {Puzzle} */ (studio.ask("puzzle")));
     showLeftOut(report.plan, finished.leftOut);
     solving.open(finished);
   };
   store.viewers.set("crossword", {
-    onStatus() {},
+    onStatus: (latest) => (camera = latest ?? camera),
     state: () => ({
+      ...camera,
       ...studio.status,
       busy: studio.busy || !puzzle,
       mode: building ? "build" : "solve",
@@ -191,6 +169,7 @@ export async function setUp(store) {
       const before = building;
       setBuilding(hasWords ? fields.get("mode") === "build" : before);
       store.deck.use(studio, studio.status);
+      store.engine.send("show", { to: "crossword" });
       // Without words, a link's other fields apply to the list that is in use.
       const own = isFirstVisit && ownList();
       const plan = {
@@ -198,8 +177,9 @@ export async function setUp(store) {
         ...(own && { ...own, count: 0 }),
         ...Object.fromEntries(fields),
       };
-      const isGood = attempt("link", () => load(hasWords ? { link } : { plan }));
-      if (isGood) writeAddress(false);
+      store.attempt("link", () => load(hasWords ? { link } : { plan }));
+      const isGood = !store.problem;
+      if (isGood) showAddress(false);
       else showPlan(report.plan);
       if (!isGood) setBuilding(before);
       if (building && isFirstVisit) watch();
@@ -208,6 +188,7 @@ export async function setUp(store) {
     leave() {
       studio.send("pause");
       document.body.removeAttribute("data-building");
+      hideOverlay();
       store.deck.use(store.engine, store.status);
     },
     link: () => report.link,

@@ -1,35 +1,35 @@
-// Paints one builder's grid as it is at a step.
+// Lays out a builder's grid at a step: plates for the engine to draw, and the letters on them.
 
 /** @import { Place, Site } from "./types.js" */
+
+/** @typedef {[x: number, y: number, letter: string, colour: string]} Letter */
+/** @typedef {{ extent: number[], plates: Float32Array<ArrayBuffer>, letters: Letter[] }} Sheet */
 
 /** In squares: the least that is shown, and the room around a grid for the words that are tried. */
 const LEAST_SIDE = 13;
 const ROOM = 3;
-const LARGEST_SQUARE = 52;
+const GAP = 0.04;
+const CORNER = 0.14;
+const LINE = 0.07;
 /** While playing, the share of the way to its target that the view goes in a frame. */
 const EASING = 0.12;
 
-const COLOURS = /** @type {const} */ ([
-  "maze-floor",
-  "maze-active",
-  "maze-early",
-  "maze-frontier",
-  "maze-path",
-  "maze-ground",
-  "maze-faint",
-  "text",
-  "muted",
-  "on-accent",
-]);
+/** The outline of the word in hand. Its dashes tell its state as well as its colour does. */
+const HELD = {
+  fits: { colour: "early", dash: 0 },
+  placed: { colour: "path", dash: 0 },
+  refused: { colour: "frontier", dash: 0.46 },
+  withdrawn: { colour: "abandoned", dash: 0.18 },
+};
 
 export class Easel {
-  #canvas;
+  #colourNames;
   /** The middle of the view, and its width and height, in squares. @type {number[] | undefined} */
   #view;
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
-    this.#canvas = canvas;
+  /** @param {string[]} colourNames The engine's palette. */
+  constructor(colourNames) {
+    this.#colourNames = colourNames;
   }
 
   /**
@@ -42,9 +42,8 @@ export class Easel {
       8,
       1,
     ];
-    const room = finished ? 0.6 : ROOM;
     const sides = [width, height].map((side) =>
-      Math.max(side + 2 * room, finished ? 0 : LEAST_SIDE),
+      finished ? Math.max(side + 0.5, 0.6 * LEAST_SIDE) : Math.max(side + 2 * ROOM, LEAST_SIDE),
     );
     const target = [left + width / 2, top + height / 2, ...sides];
     const before = this.#view ?? target;
@@ -57,91 +56,54 @@ export class Easel {
    * @param {Site} site
    * @param {string[][]} words
    * @param {boolean} playing
+   * @returns {Sheet}
    */
-  paint(site, words, playing) {
-    const canvas = this.#canvas;
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
-      Math.round(side * devicePixelRatio),
-    );
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
-    const pen = canvas.getContext("2d");
-    if (!pen || width === 0) return;
-    const style = getComputedStyle(canvas);
-    const [floor, lit, good, bad, gold, ground, faint, ink, muted, onGold] = COLOURS.map((name) =>
-      style.getPropertyValue(`--${name}`),
-    );
-    const [middleX, middleY, across, down] = this.#follow(site, playing);
-    const side = Math.min(width / across, height / down, LARGEST_SQUARE * devicePixelRatio);
-    /** @type {(x: number, y: number) => [number, number]} */
-    const cornerOf = (x, y) => [
-      width / 2 + (x - middleX) * side,
-      height / 2 + (y - middleY) * side,
-    ];
+  layOut(site, words, playing) {
+    const [middleX, middleY, ...extent] = this.#follow(site, playing);
+    const [left, top] = [middleX - extent[0] / 2, middleY - extent[1] / 2];
+    /** @type {number[]} */
+    const plates = [];
+    /** @type {Map<string, Letter>} */
+    const letters = new Map();
 
-    /** @type {(x: number, y: number, across?: number, down?: number) => void} */
-    const outline = (x, y, wide = 1, high = 1) => {
-      const [left, top] = cornerOf(x + 0.04, y + 0.04);
-      pen.beginPath();
-      pen.roundRect(left, top, (wide - 0.08) * side, (high - 0.08) * side, side * 0.14);
+    /** @type {(box: number[], colour: string, look?: { inset?: number, line?: number, dash?: number, corner?: number }) => void} */
+    const plate = ([x, y, width = 1, height = 1], colour, look = {}) => {
+      const { inset = GAP, line = 0, dash = 0, corner = CORNER } = look;
+      plates.push(x - left + inset, y - top + inset, width - 2 * inset, height - 2 * inset);
+      plates.push(this.#colourNames.indexOf(colour), line, dash, corner);
     };
-    /** @type {(x: number, y: number, letter: string, fill: string, colour: string) => void} */
-    const tile = (x, y, letter, fill, colour) => {
-      outline(x, y);
-      pen.fillStyle = fill;
-      pen.fill();
-      pen.fillStyle = colour;
-      pen.fillText(letter, ...cornerOf(x + 0.5, y + 0.69));
+    /** @type {(x: number, y: number, letter: string, fill: string, ink: string) => void} */
+    const tile = (x, y, letter, fill, ink) => {
+      plate([x, y], fill);
+      letters.set(`${x},${y}`, [x - left + 0.5, y - top + 0.5, letter, ink]);
     };
     /** @type {(word: number, place: Place) => [number, number, string][]} */
     const squaresOf = (word, [x, y, isDown]) =>
       words[word].map((letter, i) => [isDown ? x : x + i, isDown ? y + i : y, letter]);
 
-    pen.clearRect(0, 0, width, height);
-    pen.font = `600 ${Math.round(side * 0.52)}px ${style.fontFamily}`;
-    pen.textAlign = "center";
-    pen.setLineDash([]);
-    if (site.bounds && !site.finished) {
-      const [left, top, wide, high] = site.bounds;
-      outline(left - 0.14, top - 0.14, wide + 0.28, high + 0.28);
-      Object.assign(pen, { lineWidth: devicePixelRatio, strokeStyle: faint }).stroke();
-    }
+    if (site.bounds && !site.finished) plate(site.bounds, "faint", { inset: -0.1, line: 0.01 });
     const shared = new Set(site.shared?.map(String));
-    const taken = new Set();
     site.places.forEach((place, word) => {
       for (const [x, y, letter] of place ? squaresOf(word, place) : []) {
-        if (!taken.has(`${x},${y}`)) tile(x, y, letter, shared.has(`${x},${y}`) ? lit : floor, ink);
-        taken.add(`${x},${y}`);
+        const isShared = shared.has(`${x},${y}`);
+        tile(x, y, letter, isShared ? "active" : "floor", "head");
+        if (isShared) plate([x + 0.25, y + 0.8, 0.5, 0.06], "head", { inset: 0, corner: 0.03 });
       }
     });
-    if (!site.held) return;
 
-    const { word, place, as, fault } = site.held;
-    const colour = { fits: good, refused: bad, placed: gold, withdrawn: muted }[as];
-    for (const [x, y, letter] of squaresOf(word, place)) {
-      if (as === "placed") tile(x, y, letter, gold, onGold);
-      else if (!taken.has(`${x},${y}`)) tile(x, y, letter, ground, as === "fits" ? ink : colour);
+    if (site.held) {
+      const { word, place, as, fault } = site.held;
+      const { colour, dash } = HELD[as];
+      for (const [x, y, letter] of squaresOf(word, place)) {
+        if (as === "placed") tile(x, y, letter, "path", "outline");
+        else if (!letters.has(`${x},${y}`))
+          tile(x, y, letter, "ground", as === "fits" ? "head" : colour);
+      }
+      const [x, y, isDown] = place;
+      const { length } = words[word];
+      plate([x, y, isDown ? 1 : length, isDown ? length : 1], colour, { line: LINE, dash });
+      if (fault) plate(fault, colour, { inset: -0.12, line: LINE, corner: 0.62 });
     }
-    Object.assign(pen, { lineWidth: Math.max(side * 0.07, 1.5), strokeStyle: colour });
-    pen.setLineDash(
-      {
-        fits: [],
-        placed: [],
-        refused: [side * 0.3, side * 0.16],
-        withdrawn: [side * 0.08, side * 0.12],
-      }[as],
-    );
-    outline(
-      place[0],
-      place[1],
-      place[2] ? 1 : words[word].length,
-      place[2] ? words[word].length : 1,
-    );
-    pen.stroke();
-    if (!fault) return;
-    pen.setLineDash([]);
-    pen.beginPath();
-    pen.arc(...cornerOf(fault[0] + 0.5, fault[1] + 0.5), side * 0.62, 0, 2 * Math.PI);
-    pen.stroke();
+    return { extent, plates: new Float32Array(plates), letters: [...letters.values()] };
   }
 }

@@ -1,8 +1,9 @@
 // The Export button's popup, on the Crossword tab.
 
-import { byId, download, find, input } from "../dom.js";
-import { Refusal } from "../engine.js";
-import { Cancelled, Courier } from "../files/courier.js";
+import { decodeImage } from "../assets.js";
+import { byId, find, input } from "../dom.js";
+import { download } from "../download.js";
+import { Courier, reportingTo } from "../files/courier.js";
 import { openPopup } from "../popup.js";
 
 /** @import { Studio } from "./studio.js" */
@@ -12,9 +13,7 @@ const PNG_SCALE = 2;
 
 /** @param {Blob} svg */
 async function pngOf(svg) {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
-  await image.decode();
-  URL.revokeObjectURL(image.src);
+  const image = await decodeImage(svg);
   const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob();
@@ -53,17 +52,13 @@ export function setUpExport(studio, plan) {
     answers.disabled = /puz|xlsx/.test(format.value);
     answers.checked = !/svg|png/.test(format.value);
   });
-  byId("cw-download").addEventListener("click", async () => {
-    error.textContent = "";
-    try {
+  byId("cw-download").addEventListener("click", () =>
+    reportingTo(error, async () => {
       const [extension, file] = await write();
       const words = (plan().title || plan().seed).toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
       download(`${["crossword", ...words.slice(0, 6)].join("-")}.${extension}`, file);
-    } catch (problem) {
-      if (problem instanceof Refusal) error.textContent = problem.message;
-      else if (!(problem instanceof Cancelled)) throw problem;
-    }
-  });
+    }),
+  );
   dialog.addEventListener("close", () => courier.stop());
   return () => openPopup(dialog, byId("show-export"));
 }

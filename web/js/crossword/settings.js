@@ -1,6 +1,7 @@
 // The Crossword tab's panel: which words, and how to build with them.
 
-import { byId, counted, find, input, make, setText } from "../dom.js";
+import { byId, find, input, make, setText } from "../dom.js";
+import { counted } from "../numbers.js";
 
 /** @import { Builder, List, Plan, Puzzle } from "./types.js" */
 

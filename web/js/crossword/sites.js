@@ -1,33 +1,44 @@
 // The cards in which builders are watched, and what the inspector says of one.
 
-import { byId, counted, fill, find, formatNumber, make, setAttribute, setText } from "../dom.js";
+import { describeCanvas } from "../description.js";
+import { byId, fill, find, make, setAttribute, setText } from "../dom.js";
 import { showStep } from "../inspector.js";
+import { followLayout } from "../layout.js";
+import { counted, formatNumber } from "../numbers.js";
 import { Easel } from "./easel.js";
+import { writeLetters } from "./lettering.js";
 
+/** @import { Store } from "../store.js" */
+/** @import { Letter } from "./easel.js" */
 /** @import { Builder, Site, Status } from "./types.js" */
 
 const MOST_LISTED = 40;
 
 /**
+ * @param {Store} store
  * @param {Record<string, Builder>} builders
  * @param {() => void} solve
  * @returns {(status: Status, words: string[][]) => void}
  */
-export function setUpSites(builders, solve) {
+export function setUpSites(store, builders, solve) {
+  const { engine } = store;
+  const canvas = find("#canvas", HTMLCanvasElement);
   const panes = byId("cw-panes");
-  /** @type {WeakMap<Element, Easel>} */
-  const easels = new WeakMap();
+  const colourNames = engine.send("colourNames");
+  /** @type {Easel[]} */
+  const easels = [];
+  /** @type {Letter[][]} */
+  let letters = [];
   let focused = -1;
   let again = () => {};
 
   const newCard = () => {
-    const canvas = make("canvas", { role: "img" });
     const button = make("button", { class: "primary" }, "Solve it");
     const card = make(
       "section",
       { class: "pane", tabindex: 0 },
       make("header", {}, make("b"), button),
-      canvas,
+      make("div", { class: "viewport" }),
       make("footer", {}, make("span", { class: "counts" }), make("span", { class: "verdict" })),
     );
     button.addEventListener("click", solve);
@@ -35,16 +46,14 @@ export function setUpSites(builders, solve) {
       focused = [...panes.children].indexOf(card);
       again();
     });
-    easels.set(card, new Easel(canvas));
+
     return card;
   };
 
   /** @type {(site: Site, words: string[][], playing: boolean) => void} */
   const explain = (site, words, playing) => {
     showStep(builders[site.builder], site, playing);
-    const waiting = words
-      .filter((_, word) => !site.places[word])
-      .map((letters) => letters.join(""));
+    const waiting = words.filter((_, word) => !site.places[word]).map((word) => word.join(""));
     setText(find("#cw-waiting h2", HTMLElement), `Not in the grid · ${waiting.length}`);
     setText(
       find("#cw-waiting p", HTMLElement),
@@ -65,7 +74,8 @@ export function setUpSites(builders, solve) {
       setText(find("b", HTMLElement, card), builders[site.builder].name);
       setAttribute(card, "aria-label", builders[site.builder].name);
       setText(find(".counts", HTMLElement, card), counts);
-      setAttribute(find("canvas", HTMLElement, card), "aria-label", `The grid: ${counts}`);
+      if (site === explained)
+        describeCanvas(`A crossword's grid, with ${counts.replaceAll(" ·", ",")}`);
       setText(
         verdict,
         site.placed > 1
@@ -76,11 +86,26 @@ export function setUpSites(builders, solve) {
       find("button", HTMLElement, card).hidden = index < sites.length - 1;
       card.classList.toggle("focused", sites.length > 1 && site === explained);
     });
-    sites.forEach((site, index) => easels.get(panes.children[index])?.paint(site, words, playing));
-    if (document.body.dataset.tab === "crossword") explain(explained, words, playing);
+    if (letters.length !== sites.length) layOut();
+    letters = sites.map((site, pane) => {
+      const sheet = (easels[pane] ??= new Easel(colourNames)).layOut(site, words, playing);
+      engine.showPlates(pane, sheet.extent, sheet.plates);
+      return sheet.letters;
+    });
+    explain(explained, words, playing);
   };
 
-  new ResizeObserver(() => again()).observe(panes);
-  matchMedia("(prefers-color-scheme: light)").addEventListener("change", () => again());
+  const layOut = followLayout(engine, canvas, "crossword", () => [
+    ...panes.querySelectorAll(".viewport"),
+  ]);
+  new ResizeObserver(layOut).observe(panes);
+  store.onProjections = (projections) => writeLetters(projections, letters);
+  // The canvas lies over the cards, and takes their clicks.
+  canvas.addEventListener("pointerdown", ({ x, y }) => {
+    const card = document
+      .elementsFromPoint(x, y)
+      .find((element) => element.parentElement === panes);
+    if (card instanceof HTMLElement) card.focus({ preventScroll: true });
+  });
   return show;
 }

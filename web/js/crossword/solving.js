@@ -1,7 +1,8 @@
 // The grid and clues of a puzzle that is being solved. Each square is a text field, which gives a
 // phone its keyboard and a screen reader its clue.
 
-import { byId, counted, find, make, setAttribute, setText } from "../dom.js";
+import { byId, find, make, setAttribute, setText } from "../dom.js";
+import { counted } from "../numbers.js";
 import { Attempt } from "./attempt.js";
 
 /** @import { Clue, Puzzle } from "./types.js" */

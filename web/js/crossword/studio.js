@@ -1,5 +1,6 @@
 // Runs the crossword's module: frames while something moves, and slices of work between them.
 
+import { assetUrl } from "../assets.js";
 import { ask } from "../engine.js";
 
 /** @import { Status } from "./types.js" */
@@ -24,12 +25,12 @@ export class Studio {
     this.#slices.port1.onmessage = () => {
       this.#working = this.ask("work");
       if (this.#working) this.#slices.port2.postMessage(null);
-      this.#requestFrame();
+      this.refresh();
     };
   }
 
   static async start() {
-    const { default: create } = await import(new URL("../../crossword.js", import.meta.url).href);
+    const { default: create } = await import(assetUrl("crossword.js"));
     return new Studio(await create());
   }
 
@@ -54,7 +55,7 @@ export class Studio {
    */
   send(command, details) {
     const answer = this.ask(command, details);
-    this.#requestFrame();
+    this.refresh();
     return answer;
   }
 
@@ -67,13 +68,14 @@ export class Studio {
     return this.#module.output().slice();
   }
 
-  #requestFrame() {
+  /** Asks for a frame, and so for a status. */
+  refresh() {
     this.#frame ||= requestAnimationFrame((now) => {
       const seconds = this.status.playing ? (now - this.#lastFrame) / 1000 : 0;
       [this.#frame, this.#lastFrame] = [0, now];
       this.status = this.ask("frame", { seconds });
       this.onStatus(this.status);
-      if (this.status.playing || !this.status.panes) this.#requestFrame();
+      if (this.status.playing || !this.status.panes) this.refresh();
       if (!this.status.hasWork || this.#working) return;
       this.#working = true;
       this.#slices.port2.postMessage(null);

@@ -1,8 +1,7 @@
 // The dialog in which a list is typed, pasted, opened and edited.
 
 import { byId, find, icon, input, make } from "../dom.js";
-import { Refusal } from "../engine.js";
-import { Cancelled, Courier } from "../files/courier.js";
+import { Courier, reportingTo } from "../files/courier.js";
 
 /** @import { Studio } from "./studio.js" */
 /** @import { Entry, List } from "./types.js" */
@@ -31,15 +30,7 @@ export function setUpWords(studio, use) {
   let isRefused = false;
 
   /** @param {() => void | Promise<void>} work */
-  const attempt = async (work) => {
-    error.textContent = "";
-    try {
-      await work();
-    } catch (problem) {
-      if (problem instanceof Refusal) error.textContent = problem.message;
-      else if (!(problem instanceof Cancelled)) throw problem;
-    }
-  };
+  const attempt = (work) => reportingTo(error, work);
 
   /** @returns {Entry[]} */
   const entries = () =>

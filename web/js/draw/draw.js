@@ -1,7 +1,9 @@
 // The Draw tab.
 
-import { byId, counted, find, formatNumber, setAttribute, setText } from "../dom.js";
+import { describeCanvas, mazeInWords } from "../description.js";
+import { byId, find, setAttribute, setText } from "../dom.js";
 import { followLayout } from "../layout.js";
+import { counted, formatNumber } from "../numbers.js";
 import { Drafts } from "./drafts.js";
 import { setUpOutline } from "./outline.js";
 import { setUpTools } from "./tools.js";
@@ -69,7 +71,7 @@ export function setUp(store, tabs) {
   const layOut = followLayout(store.engine, canvas, "draw", () => [
     find("#draw-board .viewport", HTMLElement),
   ]);
-  setUpTools(send);
+  setUpTools(store, send);
   setUpOutline(store, drafts);
   const loaded = drafts.load();
 
@@ -78,10 +80,9 @@ export function setUp(store, tabs) {
       showStatus(status);
       drafts.follow(status);
       setAttribute(byId("stage"), "aria-busy", status.busy);
-      setAttribute(
-        canvas,
-        "aria-label",
-        `Your drawing, a ${status.shape} maze of size ${status.size}`,
+      describeCanvas(
+        `Your drawing, a ${mazeInWords(status)}`,
+        find("#draw-board .verdict", HTMLElement).textContent,
       );
     },
     state: () => ({ ...send("state"), saved: drafts.saved }),

@@ -1,22 +1,15 @@
 // Makes the drawing's outline from a word or a picture.
 
+import { decodeImage } from "../assets.js";
 import { byId, input } from "../dom.js";
 import { Refusal } from "../engine.js";
 
 /** @import { Store } from "../store.js" */
-/** @import { DrawStatus } from "../types.js" */
+
 /** @import { Drafts } from "./drafts.js" */
 
 const LONGEST_SIDE = 1400;
 const LETTER_PIXELS = 160;
-/** The columns and rows that one square cell's worth of detail takes. @type {Record<string, number[]>} */
-const DETAIL = {
-  square: [1, 1],
-  hex: [1, 1.15],
-  triangle: [1.6, 0.92],
-  tile: [2.4, 2.4],
-  polar: [0.55, 0],
-};
 const CELLS_TO_A_LINE = 22;
 const CELLS_TO_A_PICTURE = 44;
 
@@ -31,7 +24,7 @@ const contextOf = (width, height) =>
 /** @param {string[]} lines */
 async function pictureOfWords(lines) {
   const font = `900 ${LETTER_PIXELS}px Inter, system-ui, sans-serif`;
-  await document.fonts.load(font, lines.join());
+  await document.fonts.load(font, lines.join()).catch(() => {});
   const ruler = Object.assign(contextOf(1, 1), { font });
   const width = Math.max(...lines.map((line) => ruler.measureText(line).width)) + LETTER_PIXELS / 2;
   const context = contextOf(width, LETTER_PIXELS * (lines.length + 0.4));
@@ -42,17 +35,12 @@ async function pictureOfWords(lines) {
 
 /** @param {File} file */
 async function pictureIn(file) {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
-  try {
-    await image.decode();
-  } catch {
+  const image = await decodeImage(file).catch(() => {
     throw new Refusal({
       field: "outline",
       message: `“${file.name}” is not a picture, or is damaged.`,
     });
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
+  });
   const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
   const context = contextOf(image.width * scale, image.height * scale);
   context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
@@ -74,21 +62,17 @@ export function setUpOutline(store, drafts) {
     note.textContent = "";
     try {
       const image = await picture;
-      /** @type {DrawStatus} */
-      const { shape, size } = store.engine.send("state", { to: "draw" });
-      const aspect = Math.min(image.width / image.height, 12);
-      const across = shape === "polar" ? Math.hypot(aspect, 1) : aspect;
-      const wanted = [across * rows, rows]
-        .map((cells, axis) => Math.ceil(cells * DETAIL[shape][axis]))
-        .filter(Boolean);
-      const grows =
-        size.split("x").every((side, axis) => Number(side) < wanted[axis]) ||
-        Number(size.split("x")[0]) < wanted[0] * 0.7;
-      if (grows && !drafts.beginBlank(shape, wanted.join("x"))) return;
+      const room = store.engine.send("roomFor", {
+        to: "draw",
+        aspect: image.width / image.height,
+        rows,
+      });
+      if (room && !drafts.beginBlank(room.shape, room.size)) return;
       const pieces = store.engine.outline(image);
       store.setProblem(null, "edit");
       note.textContent = [
-        grows && `It needed more cells, so this is a new drawing of ${wanted.join(" x ")}.`,
+        room &&
+          `It needed more cells, so this is a new drawing of ${room.size.replace("x", " x ")}.`,
         pieces > 1 && `Its ${pieces} pieces are bridged.`,
       ]
         .filter(Boolean)
@@ -99,8 +83,7 @@ export function setUpOutline(store, drafts) {
     }
   };
 
-  byId("outline-form").addEventListener("submit", (event) => {
-    event.preventDefault();
+  byId("outline-form").addEventListener("submit", () => {
     const lines = input("outline-word").value.trim().split(/\s+/).slice(0, 4);
     cut(pictureOfWords(lines), CELLS_TO_A_LINE * (lines.length + 0.4));
   });

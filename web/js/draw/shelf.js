@@ -32,6 +32,13 @@ async function transact(mode, act) {
   });
 }
 
+/** @param {Kept} kept As it was found, which may be anything. */
+const isWhole = ({ id, time, scene }) =>
+  Number.isFinite(id) &&
+  typeof time === "number" &&
+  !Number.isNaN(new Date(time).getTime()) &&
+  [scene?.drawing, scene?.size].every((text) => typeof text === "string");
+
 /** Holds them for this visit even when the browser will not. */
 export class Shelf {
   /** Newest first. @type {Kept[]} */
@@ -44,9 +51,7 @@ export class Shelf {
   async load() {
     /** @type {Kept[]} */
     const found = await this.#attempt(transact("readonly", (drawings) => drawings.getAll()));
-    this.drawings = (found ?? [])
-      .filter((kept) => typeof kept?.scene?.drawing === "string")
-      .sort((a, b) => b.time - a.time);
+    this.drawings = (found ?? []).filter(isWhole).sort((a, b) => b.time - a.time);
   }
 
   /** @param {Kept} kept */

@@ -1,5 +1,6 @@
 // The Draw tab's tools, by button and by key.
 
+import { PAN_SHORTCUT, fit, zoom, zoomShortcuts } from "../camera.js";
 import { byId, find, icon, input, make } from "../dom.js";
 import { addKeyboard, COMMON_SHORTCUTS } from "../keys.js";
 
@@ -31,7 +32,6 @@ const TOOLS = [
   { id: "outside", name: "Cut", hint: "Paint cells out of the outline." },
 ];
 const OUTLINE_TOOLS = ["inside", "outside"];
-const ZOOM_STEP = 1.5;
 
 /** @param {Send} send */
 function setUpPen(send) {
@@ -76,12 +76,20 @@ function setUpPen(send) {
   return { choose, nextMode };
 }
 
-/** @param {Send} send */
-export function setUpTools(send) {
+/**
+ * @param {import("../store.js").Store} store
+ * @param {Send} send
+ */
+export function setUpTools(store, send) {
   const { choose, nextMode } = setUpPen(send);
-  const zoom = (/** @type {number} */ way) => () => send("zoom", { factor: ZOOM_STEP ** way });
-  const [undo, redo, fit] = ["undo", "redo", "fit"].map((command) => () => send(command));
-  const clicks = { undo, redo, fit, "zoom-in": zoom(1), "zoom-out": zoom(-1) };
+  const [undo, redo] = ["undo", "redo"].map((command) => () => send(command));
+  const clicks = {
+    undo,
+    redo,
+    fit: () => fit(store),
+    "zoom-in": () => zoom(store, 1),
+    "zoom-out": () => zoom(store, -1),
+  };
   for (const [id, action] of Object.entries(clicks))
     byId(`draw-${id}`).addEventListener("click", action);
   for (const button of document.querySelectorAll("[data-all]")) {
@@ -140,13 +148,8 @@ export function setUpTools(send) {
         keys: { "Ctrl+z": undo, "Ctrl+Shift+z": redo, "Ctrl+y": redo },
       },
       { caps: ["T"], does: "Water test", keys: { t: () => water.click() } },
-      {
-        caps: ["+", "−"],
-        does: "Zoom in or out",
-        keys: { "+": zoom(1), "=": zoom(1), "-": zoom(-1) },
-      },
-      { caps: ["W", "A", "S", "D"], does: "Pan", keys: {} },
-      { caps: ["F"], does: "Fit the maze", keys: { f: fit } },
+      ...zoomShortcuts(store),
+      PAN_SHORTCUT,
       ...COMMON_SHORTCUTS,
     ],
   });

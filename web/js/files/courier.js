@@ -5,6 +5,21 @@ import { Refusal } from "../engine.js";
 /** A job was given up for another, or by the viewer. */
 export class Cancelled extends Error {}
 
+/**
+ * Does some work, and writes its refusal in an element.
+ * @param {Element} line
+ * @param {() => void | Promise<void>} work
+ */
+export async function reportingTo(line, work) {
+  line.textContent = "";
+  try {
+    await work();
+  } catch (error) {
+    if (error instanceof Refusal) line.textContent = error.message;
+    else if (!(error instanceof Cancelled)) throw error;
+  }
+}
+
 export class Courier {
   /** @type {Worker | undefined} */
   #worker;

@@ -1,11 +1,10 @@
 // The module that reads and writes mazes, and the libraries beside it. Only the Worker uses this.
 
+import { assetUrl } from "../assets.js";
 import { ask, Refusal } from "../engine.js";
 
 /** @type {Promise<{ command(json: string, data: Uint8Array | Uint8ClampedArray): string, output(): Uint8Array }>} */
-const loading = import(new URL("../../files.js", import.meta.url).href).then((module) =>
-  module.default(),
-);
+const loading = import(assetUrl("files.js")).then((module) => module.default());
 
 /**
  * @param {string} command One of those in src/formats/desk_json.cpp.
@@ -23,7 +22,7 @@ export async function askDesk(command, details, data = new Uint8Array()) {
  * @param {"pdfkit" | "hucre" | "fflate" | "gifenc" | "uqr"} name As tools/libraries.mjs bundles it.
  * @returns {Promise<any>}
  */
-export const library = (name) => import(new URL(`../../lib/${name}.js`, import.meta.url).href);
+export const library = (name) => import(assetUrl(`lib/${name}.js`));
 
 /**
  * @param {string} message

@@ -1,8 +1,7 @@
 // What the Open and Export dialogs share: a job at a time, its progress, its refusal and a preview.
 
 import { find } from "../dom.js";
-import { Refusal } from "../engine.js";
-import { Cancelled, Courier } from "./courier.js";
+import { Courier, reportingTo } from "./courier.js";
 
 export class FileDialog {
   courier = new Courier();
@@ -15,7 +14,7 @@ export class FileDialog {
     this.progress = find("progress", HTMLProgressElement, this.element);
     this.error = find(".field-error", HTMLElement, this.element);
     this.picture = find("img", HTMLImageElement, this.element);
-    this.form.addEventListener("submit", (event) => event.preventDefault());
+
     this.element.addEventListener("close", () => this.courier.stop());
   }
 
@@ -30,14 +29,11 @@ export class FileDialog {
    */
   async attempt(work) {
     const job = (this.#jobs += 1);
-    this.error.textContent = "";
+
     this.element.ariaBusy = "true";
     this.progress.removeAttribute("value");
     try {
-      await work();
-    } catch (error) {
-      if (error instanceof Refusal) this.error.textContent = error.message;
-      else if (!(error instanceof Cancelled)) throw error;
+      await reportingTo(this.error, work);
     } finally {
       if (job === this.#jobs) this.element.ariaBusy = "false";
     }

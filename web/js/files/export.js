@@ -1,6 +1,7 @@
 // The Export dialog.
 
-import { byId, download, fileNameOf, find, input, make } from "../dom.js";
+import { byId, find, input, make } from "../dom.js";
+import { download, fileNameOf } from "../download.js";
 import { Refusal } from "../engine.js";
 import { titleOf } from "../pane-card.js";
 import { remembered, remember } from "../storage.js";
@@ -143,15 +144,20 @@ export function setUpExport(store, tabs) {
   for (const control of [panes, input("export-solution")])
     control.addEventListener("change", preview);
 
-  byId("export-save").addEventListener("click", () =>
-    dialog.attempt(async () => {
-      result.textContent = "";
-      const { extension, type } = format();
-      const { bytes, notices = [] } = await write();
-      const name = `${fileNameOf(scene)}.${extension}`;
-      download(name, new Blob([bytes], { type }));
-      result.textContent = [`Saved as ${name}.`, ...notices].join(" ");
-    }),
+  let isSaving = false;
+  byId("export-save").addEventListener(
+    "click",
+    () =>
+      isSaving ||
+      dialog.attempt(async () => {
+        result.textContent = "";
+        const { extension, type } = format();
+        isSaving = true;
+        const { bytes, notices = [] } = await write().finally(() => (isSaving = false));
+        const name = `${fileNameOf(scene)}.${extension}`;
+        download(name, new Blob([bytes], { type }));
+        result.textContent = [`Saved as ${name}.`, ...notices].join(" ");
+      }),
   );
   byId("export-copy").addEventListener("click", () =>
     dialog.attempt(async () => {

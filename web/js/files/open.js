@@ -1,6 +1,7 @@
 // The Open dialog: it shows what was understood of a file, and takes corrections.
 
-import { byId, find, formatNumber, input, make } from "../dom.js";
+import { byId, find, input, make } from "../dom.js";
+import { formatNumber } from "../numbers.js";
 import { FileDialog } from "./dialog.js";
 
 /** @import { Tabs } from "../tabs.js" */

@@ -1,5 +1,6 @@
 // A PDF in the bundled font.
 
+import { assetUrl } from "../assets.js";
 import { library, refusal } from "./desk.js";
 
 export const INK = "#1b2030";
@@ -13,7 +14,7 @@ const TITLE_ROOM = 36;
  */
 export async function beginPdf(paper, title) {
   const { PDFDocument, readFont } = await library("pdfkit");
-  const response = await fetch(new URL("../../font/inter-for-print.ttf", import.meta.url));
+  const response = await fetch(assetUrl("font/inter-for-print.ttf"));
   const font = new Uint8Array(await response.arrayBuffer());
   const glyphs = readFont(font);
   const pdf = new PDFDocument({

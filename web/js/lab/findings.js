@@ -1,8 +1,9 @@
 // Lays out an experiment's summary: distributions, the solvers' table, growth and heat maps.
 
-import { byId, formatNumber, make } from "../dom.js";
+import { byId, make } from "../dom.js";
+import { formatNumber } from "../numbers.js";
 import { nameOf } from "./form.js";
-import { distributionPlot, growthPlot, heatLegend, heatPlot } from "./plots.js";
+import { distributionPlot, growthPlot, growthSymbol, heatLegend, heatPlot } from "./plots.js";
 
 /** @import { Store } from "../store.js" */
 /** @import { Estimate, NamedGroup, Summary } from "./types.js" */
@@ -20,6 +21,8 @@ const COLOURS = [
   "#a87a4a",
   "#8a93a8",
 ];
+
+const SYMBOLS = ["circle", "square", "triangle", "diamond", "cross", "star", "wye"];
 
 // In CSS pixels, as in lab.css.
 const LEAST_CHART = 400;
@@ -72,15 +75,15 @@ function solverTable(groups, solvers) {
 
 /** @param {NamedGroup[]} groups */
 function growthLegend(groups) {
-  const items = groups.map(({ name, colour, growth }) => {
+  const items = groups.map((group) => {
+    const { name, growth } = group;
     const [small, large] = [Math.min, Math.max].map(
       (pick) =>
         growth.find(({ cells }) => cells === pick(...growth.map((point) => point.cells))) ??
         growth[0],
     );
     const power = Math.log(large.solution / small.solution) / Math.log(large.cells / small.cells);
-    const swatch = make("span", { class: "swatch" });
-    swatch.style.background = colour;
+    const swatch = make("span", { class: "swatch", "aria-hidden": true }, growthSymbol(group));
     return make(
       "li",
       {},
@@ -105,6 +108,8 @@ export function showFindings(store, fields, { generators, statistics, hasTheory,
     ...group,
     name: nameOf(store, "gen", group.id),
     colour: COLOURS[order.indexOf(group.id) % COLOURS.length],
+    symbol: SYMBOLS[order.indexOf(group.id) % SYMBOLS.length],
+    isUniform: store.algorithm("gen", group.id.split(":")[0]).guarantee === "uniform",
   }));
   const solvers = fields.solve
     .split(",")

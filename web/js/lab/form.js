@@ -46,8 +46,7 @@ export class ExperimentForm {
    * @param {string[]} wanted
    */
   #list(role, wanted) {
-    const ids = this.#store
-      .algorithms(role)
+    const ids = this.#store.catalogue[role === "gen" ? "generators" : "solvers"]
       .filter(({ shapes }) => shapes.includes(this.#shape.value))
       .map(({ id }) => id);
     const kept = wanted.filter((spelling) => ids.includes(spelling.split(":")[0]));

@@ -1,7 +1,10 @@
 // The Lab tab: runs an experiment, and keeps its findings on screen as they come in.
 
-import { byId, downloadCsv, find, formatNumber, make, setText } from "../dom.js";
+import { writeAddress } from "../address.js";
+import { byId, find, lightTheme, make, setText, shownTab } from "../dom.js";
+import { downloadCsv } from "../download.js";
 import { Refusal } from "../engine.js";
+import { formatNumber } from "../numbers.js";
 import { startCrew } from "./crew.js";
 import { showFindings } from "./findings.js";
 import { ExperimentForm } from "./form.js";
@@ -30,7 +33,7 @@ export async function setUp(store) {
   let [done, started, nextRedraw] = [0, 0, 0];
 
   const redraw = () => {
-    if (byId("lab").hidden) return;
+    if (shownTab() !== "lab") return;
     const start = performance.now();
     showFindings(store, plan.fields, engine.sendToLab("summary", { size: size.selectedIndex }));
     nextRedraw = start + Math.max(REDRAW_MILLISECONDS, 5 * (performance.now() - start));
@@ -87,8 +90,7 @@ export async function setUp(store) {
       if (field) beside.scrollIntoView({ block: "nearest" });
       return;
     }
-    const isNew = fromForm && plan.link !== location.hash;
-    history[isNew ? "pushState" : "replaceState"](null, "", plan.link);
+    writeAddress(plan.link, fromForm);
     find("#tab-lab", HTMLAnchorElement).href = plan.link;
     form.show(plan.fields);
     const unit = (/** @type {string} */ side) =>
@@ -110,10 +112,7 @@ export async function setUp(store) {
 
   form.show(plan.fields);
   showProgress("");
-  form.element.addEventListener("submit", (event) => {
-    event.preventDefault();
-    run(form.link(), true);
-  });
+  form.element.addEventListener("submit", () => run(form.link(), true));
   byId("lab-cancel").addEventListener("click", () => stop(`Cancelled at ${count()}`));
   byId("lab-csv").addEventListener("click", () =>
     downloadCsv("clew-lab.csv", engine.sendToLab("csv")),
@@ -124,10 +123,7 @@ export async function setUp(store) {
     if (width !== innerWidth && done > 0) redraw();
     width = innerWidth;
   });
-  matchMedia("(prefers-color-scheme: light)").addEventListener(
-    "change",
-    () => done > 0 && redraw(),
-  );
+  lightTheme.addEventListener("change", () => done > 0 && redraw());
 
   // Coming back to an experiment finds it as it was left.
   return { open: (link) => void (started > 0 && link === plan.link ? redraw() : run(link, false)) };

@@ -1,6 +1,8 @@
 // The lab's charts, drawn by Observable Plot, which loads on first use.
 
-import { formatNumber, make } from "../dom.js";
+import { assetUrl } from "../assets.js";
+import { make } from "../dom.js";
+import { formatNumber } from "../numbers.js";
 
 /** @import { NamedGroup, Statistic } from "./types.js" */
 
@@ -14,12 +16,24 @@ const DASHED = { stroke: "var(--text)", strokeDasharray: "3 3" };
 export async function loadPlot() {
   for (const file of ["d3.min.js", "plot.umd.min.js"]) {
     await new Promise((resolve, reject) => {
-      const script = make("script", { src: `lib/${file}` });
+      const script = make("script", { src: assetUrl(`lib/${file}`) });
       Object.assign(script, { onload: resolve, onerror: reject });
       document.head.append(script);
     });
   }
   Plot = Reflect.get(window, "Plot");
+}
+
+/**
+ * Plot puts a style element in each chart, which the page's policy forbids. lab.css stands in.
+ * @param {import("@observablehq/plot").PlotOptions} options
+ */
+function chartOf(options) {
+  const chart = Plot.plot(options);
+  chart.querySelector("style")?.remove();
+  // It also names groups that have no role, which only confuses a screen reader.
+  for (const group of chart.querySelectorAll("g[aria-label]")) group.removeAttribute("aria-label");
+  return chart;
 }
 
 /** @param {NamedGroup[]} groups */
@@ -89,7 +103,7 @@ export function distributionPlot(groups, { name: title, isShare, theory }, index
             text: () => `uniform: ${theory.toFixed(2)}%`,
           }),
         ];
-  return Plot.plot({
+  return chartOf({
     width,
     height: 34 * groups.length + 42,
     marginLeft: roomForNames(groups),
@@ -134,13 +148,13 @@ export function distributionPlot(groups, { name: title, isShare, theory }, index
  */
 export function growthPlot(groups, length, hasTheory, width) {
   const points = groups
-    .flatMap(({ name, colour, growth }) =>
-      growth.map((point) => ({ name, colour, cells: point.cells, moves: point[length] })),
+    .flatMap(({ growth, ...group }) =>
+      growth.map((point) => ({ ...group, cells: point.cells, moves: point[length] })),
     )
     .filter(({ moves }) => moves > 0)
     .sort((a, b) => a.cells - b.cells);
   const encoding = { x: "cells", y: "moves", z: "name" };
-  const anchor = points.find(({ name }) => /^(Wilson|Aldous)/.test(name)) ?? points[0];
+  const anchor = points.find(({ isUniform }) => isUniform) ?? points[0];
   const guide =
     hasTheory && anchor
       ? points.map(({ cells }) => ({
@@ -149,13 +163,14 @@ export function growthPlot(groups, length, hasTheory, width) {
         }))
       : [];
   const axis = { type: /** @type {const} */ ("log"), grid: true, nice: false, inset: 10 };
-  return Plot.plot({
+  return chartOf({
     width,
     height: 270,
     marginLeft: 44,
     marginBottom: 36,
     x: { ...axis, label: "Cells" },
     y: { ...axis, label: "Moves" },
+    symbol: { type: "identity" },
     color: { type: "identity" },
     marks: [
       Plot.line(points, { ...encoding, stroke: "colour", strokeWidth: 2 }),
@@ -163,7 +178,8 @@ export function growthPlot(groups, length, hasTheory, width) {
       Plot.dot(points, {
         ...encoding,
         fill: "colour",
-        r: 3.5,
+        symbol: "symbol",
+        r: 4.5,
         title: ({ name, cells, moves }) =>
           `${name}: ${formatNumber(moves)} moves in ${formatNumber(cells)} cells`,
       }),
@@ -180,7 +196,7 @@ export function heatPlot({ name, heat }, columns) {
     share === null ? [] : [{ x: index % columns, y: Math.floor(index / columns), share }],
   );
   const rows = heat.length / columns;
-  return Plot.plot({
+  return chartOf({
     width: 200,
     height: Math.min((200 * rows) / columns, 400),
     margin: 0,
@@ -202,14 +218,33 @@ export function heatPlot({ name, heat }, columns) {
   });
 }
 
-/** The key to the heat maps' colours. */
-export const heatLegend = () =>
-  Plot.legend({
-    color: { scheme: "magma", type: "sqrt", domain: [0, 100] },
-    width: 260,
-    ticks: [0, 5, 25, 50, 100],
-    tickFormat: (/** @type {number} */ share) => `${share}%`,
-    marginLeft: 8,
-    marginRight: 14,
-    className: "scale",
+/** The mark of a generator's line. @param {NamedGroup} group */
+export const growthSymbol = ({ colour, symbol }) =>
+  chartOf({
+    width: 16,
+    height: 16,
+    margin: 0,
+    marks: [Plot.dot([0], { fill: colour, symbol, r: 5, frameAnchor: "middle", x: null, y: null })],
   });
+
+/** The key to the heat maps' colours. */
+export function heatLegend() {
+  const edge = (/** @type {number} */ band) => (band / 5) ** 2;
+  return chartOf({
+    width: 260,
+    height: 34,
+    margin: 16,
+    marginTop: 0,
+    marginBottom: 22,
+    x: { type: "sqrt", ticks: [0, 5, 25, 50, 100], tickFormat: (share) => `${share}%` },
+    color: { scheme: "magma", type: "sqrt", domain: [0, 100] },
+    marks: [
+      Plot.rect([...Array(50).keys()], {
+        x1: edge,
+        x2: (band) => edge(band + 1),
+        fill: edge,
+        shapeRendering: "crispEdges",
+      }),
+    ],
+  });
+}

@@ -15,7 +15,7 @@
  * @property {(number | null)[]} heat
  */
 
-/** @typedef {Group & { name: string, colour: string }} NamedGroup */
+/** @typedef {Group & { name: string, colour: string, symbol: string, isUniform: boolean }} NamedGroup */
 
 /**
  * @typedef {object} Summary

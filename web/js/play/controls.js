@@ -1,6 +1,6 @@
 // Keys, swipes, drags and the arrows on the screen, as the game's inputs.
 
-import { byId, fill, find, icon, make } from "../dom.js";
+import { byId, fill, find, icon, make, shownTab } from "../dom.js";
 import { belongsToControl } from "../keys.js";
 
 /** @import { PlayStatus } from "../types.js" */
@@ -48,8 +48,7 @@ export class Controls {
       const way =
         WAYS[event.code] ?? (this.#slanting && !this.#onFoot ? SLANTS[event.code] : undefined);
       const modified = event.ctrlKey || event.metaKey || event.altKey;
-      if (!way || modified || document.body.dataset.tab !== "play" || belongsToControl(event))
-        return;
+      if (!way || modified || shownTab() !== "play" || belongsToControl(event)) return;
       event.preventDefault();
       if (!event.repeat) this.#down(event.code, way);
     });

@@ -59,11 +59,13 @@ export function setUpEditor(examples, change) {
   /** @param {string} program */
   const replace = (program) => {
     // This way keeps the old program in the field's own undo.
+    const focused = document.activeElement;
     text.focus();
     text.select();
     if (!document.execCommand(program ? "insertText" : "delete", false, program))
       text.value = program;
     text.blur();
+    if (focused instanceof HTMLElement) focused.focus();
     text.scrollTop = 0;
     edited();
     flush();
@@ -83,8 +85,7 @@ export function setUpEditor(examples, change) {
   const menu = find("#program-examples", HTMLSelectElement);
   menu.append(...examples.map(({ name }) => make("option", {}, name)));
   menu.addEventListener("change", () => {
-    replace(examples[menu.selectedIndex - 1].text);
-    menu.selectedIndex = 0;
+    if (menu.selectedIndex > 0) replace(examples[menu.selectedIndex - 1].text);
   });
   byId("program-clear").addEventListener("click", () => replace(""));
   text.addEventListener("input", edited);
@@ -97,6 +98,8 @@ export function setUpEditor(examples, change) {
     /** @param {string} program */
     show(program) {
       if (!timer && text.value !== program) text.value = program;
+      menu.selectedIndex =
+        examples.findIndex((example) => example.text.trim() === text.value.trim()) + 1;
     },
     /** @param {PlayStatus} status */
     follow({ program }) {

@@ -1,6 +1,8 @@
 // The Play tab's panel: the maze, the mode and the rules.
 
-import { byId, counted, find, input, make, setText } from "../dom.js";
+import { byId, find, input, make, setText } from "../dom.js";
+import { counted } from "../numbers.js";
+import { suggestSeed } from "../settings.js";
 
 /** @import { Store } from "../store.js" */
 /** @import { PlayReport, PlayStatus } from "../types.js" */
@@ -19,8 +21,7 @@ export function setUpOptions(store, current, edit) {
   const { shapeDetails, solvers, drawn } = store.catalogue;
   const fresh = { ...NO_PLACES, ghost: undefined, drawing: undefined };
   const newMaze = () => {
-    const [entropy] = crypto.getRandomValues(new Uint32Array(1));
-    const changes = { seed: store.engine.send("suggestSeed", { entropy }), ghost: undefined };
+    const changes = { seed: suggestSeed(store), ghost: undefined };
     if (current().setup.gen[0].id !== drawn.id) return edit(changes);
     // A drawing has no other seed, so a generated maze takes its place.
     return [{}, { size: undefined }].some((more) =>

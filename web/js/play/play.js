@@ -1,5 +1,8 @@
 // The Play tab.
 
+import { writeAddress } from "../address.js";
+import { zoom, zoomShortcuts } from "../camera.js";
+import { describeCanvas, mazeInWords } from "../description.js";
 import { byId, find, input, setAttribute } from "../dom.js";
 import { addKeyboard, COMMON_SHORTCUTS } from "../keys.js";
 import { followLayout } from "../layout.js";
@@ -13,21 +16,16 @@ import { setUpScoreboard } from "./scoreboard.js";
 /** @import { Tab, Tabs } from "../tabs.js" */
 /** @import { PlayReport, PlayStatus, Scene } from "../types.js" */
 
-const ZOOM_STEP = 1.4;
+const COMPASS = "north north-east east south-east south south-west west north-west".split(" ");
 
-/** @param {Record<string, () => unknown>} actions */
-function addKeys({
-  newMaze,
-  restart,
-  hint,
-  solution,
-  run,
-  step,
-  switchView,
-  zoomIn,
-  zoomOut,
-  fit,
-}) {
+/** @param {number} degrees Clockwise from the top. */
+const compassPoint = (degrees) => COMPASS[Math.round(degrees / 45) % 8];
+
+/**
+ * @param {Store} store
+ * @param {Record<string, () => unknown>} actions
+ */
+function addKeys(store, { newMaze, restart, hint, solution, run, step, switchView }) {
   addKeyboard("play", {
     pointing:
       "On the maze: swipe to move. In first person, drag sideways to turn, and up or down to walk.",
@@ -42,12 +40,7 @@ function addKeys({
       { caps: ["G"], does: "Show the way to the goal", keys: { g: solution } },
       { caps: ["Space"], does: "Run or pause a program or a ride", keys: { " ": run } },
       { caps: ["."], does: "One step of it", keys: { ".": step } },
-      {
-        caps: ["+", "−"],
-        does: "Zoom in or out",
-        keys: { "+": zoomIn, "=": zoomIn, "-": zoomOut },
-      },
-      { caps: ["F"], does: "Fit the maze", keys: { f: fit } },
+      ...zoomShortcuts(store),
       ...COMMON_SHORTCUTS,
     ],
   });
@@ -78,13 +71,7 @@ export function setUp(store, tabs) {
     const loaded = send("load", source);
     if (loaded) {
       report = loaded;
-      const state = report.fitsInLink ? null : { drawing: report.scene.drawing };
-      if (tabs.name === "play")
-        history[asNewEntry && report.link !== location.hash ? "pushState" : "replaceState"](
-          state,
-          "",
-          report.link,
-        );
+      if (tabs.name === "play") writeAddress(report.link, asNewEntry, report);
     }
     options.show(report);
     editor.show(report.setup.source);
@@ -123,11 +110,8 @@ export function setUp(store, tabs) {
     run: () => status?.mode !== "hand" && afterTyping(status?.running ? "halt" : "run"),
     step: () => status?.mode !== "hand" && afterTyping("step"),
     switchView: () => edit({ view: report.setup.view === "first" ? "above" : "first" }),
-    zoomIn: () => send("zoom", { factor: ZOOM_STEP }),
-    zoomOut: () => send("zoom", { factor: 1 / ZOOM_STEP }),
-    fit: () => send("fit"),
   };
-  addKeys(actions);
+  addKeys(store, actions);
   for (const name of /** @type {const} */ (["restart", "hint", "solution", "run", "step"]))
     byId(`play-${name}`).addEventListener("click", actions[name]);
   byId("play-again").addEventListener("click", actions.restart);
@@ -135,11 +119,9 @@ export function setUp(store, tabs) {
     const link = send("challenge");
     if (link) byId("share").dispatchEvent(new CustomEvent("offer", { detail: link }));
   });
-  viewport.addEventListener(
-    "wheel",
-    ({ deltaY }) => send("zoom", { factor: ZOOM_STEP ** -Math.sign(deltaY) }),
-    { passive: true },
-  );
+  viewport.addEventListener("wheel", ({ deltaY }) => zoom(store, -Math.sign(deltaY)), {
+    passive: true,
+  });
   const speed = input("play-speed");
   speed.addEventListener("input", () => send("speed", { speed: speed.value }));
   // After a choice, the arrow keys should move the player and not the menu.
@@ -167,10 +149,11 @@ export function setUp(store, tabs) {
       editor.follow(status);
       controls.follow(status, report.solvedShape);
       setAttribute(byId("stage"), "aria-busy", status.busy);
-      setAttribute(
-        canvas,
-        "aria-label",
-        `A ${report.setup.shape} maze of size ${report.setup.size}. You are at ${status.cell}.`,
+      describeCanvas(
+        `A ${mazeInWords(report.setup)}`,
+        status.ready && `You are at ${status.cell}, and the goal is at ${status.goal}`,
+        status.ready &&
+          `The ways out are: ${(status.exits ?? []).map(compassPoint).join(", ") || "none"}`,
       );
     },
     state: () => send("state"),

@@ -1,6 +1,7 @@
 // The figures round the game, the finish, and best times.
 
-import { byId, counted, fill, find, formatNumber, make, setAttribute, setText } from "../dom.js";
+import { byId, fill, find, make, setAttribute, setText } from "../dom.js";
+import { counted, formatNumber } from "../numbers.js";
 import { remember, remembered } from "../storage.js";
 
 /** @import { PlayStatus } from "../types.js" */

@@ -1,0 +1,168 @@
+import assert from "node:assert/strict";
+import { fromWeb, PHONE, scenario } from "./harness.mjs";
+
+const { source: axe } = fromWeb("axe-core");
+const still = { reducedMotion: "reduce" };
+
+/** Each is a link, and the buttons to press there. */
+const TABS = [
+  ["size=9x7&solve=astar,bfs&step=150", "Explain"],
+  ["tab=draw"],
+  ["tab=play&size=7x5&enemies=1&coins=3"],
+  ["tab=play&size=7x5&mode=program"],
+  ["tab=crossword&effort=1&count=6&build=greedy,backtracking"],
+  ["tab=crossword&effort=1&count=6", "Solve it"],
+  ["tab=lab&sizes=5,8&seeds=5&gen=wilson,prim"],
+];
+const DIALOGS = [
+  ...["Share", "Open", "Export", "Tours", "Options", "Solver: A*", "Keyboard shortcuts"].map(
+    (name) => ["size=9x7", name],
+  ),
+  ["tour=bfs-list"],
+  ["size=0x0"],
+  ["tab=crossword&effort=1&count=6", "Edit or open a list"],
+  ["tab=crossword&effort=1&count=6", "Export"],
+];
+
+async function visit(app, view) {
+  const [link, ...buttons] = view;
+  await app.page.evaluate(() =>
+    document.querySelector(".drawer-toggle[aria-expanded=true]")?.click(),
+  );
+  await app.open(link);
+  if (link.includes("tab=lab")) await app.page.getByText("mazes in").waitFor();
+  for (const name of buttons) await app.click(name);
+  if (buttons.length > 0 && DIALOGS.includes(view))
+    await app.page.locator("dialog[open]").waitFor();
+}
+
+async function violationsIn(page) {
+  await page.evaluate(`window.axe || void (() => {${axe}})()`);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({
+      resultTypes: ["violations"],
+      preload: false,
+      rules: { "target-size": { enabled: true } },
+    }),
+  );
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+  );
+}
+
+scenario(
+  "axe finds nothing on any tab or in any dialog, in either theme",
+  still,
+  async (app, page) => {
+    const found = [];
+    const check = async (name) => {
+      for (const colorScheme of ["dark", "light"]) {
+        await page.emulateMedia({ colorScheme });
+        found.push(...(await violationsIn(page)).map((text) => `${name}, ${colorScheme}: ${text}`));
+      }
+    };
+    for (const view of [...DIALOGS, ...TABS]) {
+      await visit(app, view);
+      await check(view.join(" "));
+      await page.keyboard.press("Escape");
+    }
+    await page.goto(`${app.address}embed.html#solve=astar,bfs`);
+    await app.settled();
+    await check("embed");
+    assert.deepEqual(found, []);
+
+    await page.evaluate(() =>
+      document.querySelector("footer").append(document.createElement("button")),
+    );
+    assert.match(String(await violationsIn(page)), /button-name/, "axe is not blind");
+  },
+);
+
+const CONTROLS =
+  ':is(a[href], button, input, select, textarea, summary, [tabindex="0"]):not(:disabled, [tabindex="-1"], svg *)';
+
+scenario("Tab reaches every control, and shows where it is", still, async (app, page) => {
+  for (const view of TABS) {
+    await visit(app, view);
+    const count = await page.evaluate((selector) => {
+      window.unreached = new Set(
+        [...document.querySelectorAll(selector)].filter((one) =>
+          one.checkVisibility({ visibilityProperty: true }),
+        ),
+      );
+      window.unmarked = [];
+      document.querySelector("nav a").focus();
+      return window.unreached.size;
+    }, CONTROLS);
+    await page.keyboard.press("Shift+Tab");
+    for (let left = count, presses = 0; left > 0 && presses < count + 120; presses += 1) {
+      await page.keyboard.press("Tab");
+      const inGrid = await page.evaluate(() => Boolean(document.activeElement.closest("#cw-grid")));
+      left = await page.evaluate(() => {
+        const focused = document.activeElement;
+        const { outlineStyle, outlineWidth } = getComputedStyle(focused);
+        if (
+          window.unreached.delete(focused) &&
+          (outlineStyle === "none" || parseFloat(outlineWidth) < 2)
+        )
+          window.unmarked.push(focused.outerHTML);
+        // A list in the inspector changes with the pane that has the focus.
+        for (const one of window.unreached) if (!one.isConnected) window.unreached.delete(one);
+        return window.unreached.size;
+      }); // In the grid, Tab goes from clue to clue, and Escape is the way out.
+      if (inGrid) await page.keyboard.press("Escape");
+    }
+    const faults = await page.evaluate(() => [
+      [...window.unreached].map((one) => one.outerHTML),
+      window.unmarked,
+    ]);
+    assert.deepEqual(faults, [[], []], view[0]);
+  }
+});
+
+/** The controls that cannot be scrolled to and hit, and whether the page overflows sideways. */
+function faultsOfLayout(selector) {
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const faults = [...root.querySelectorAll(selector)]
+    .filter((control) => control.checkVisibility({ visibilityProperty: true }))
+    .filter((control) => {
+      control.scrollIntoView({ block: "center", inline: "center" });
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+      return width < 10 || height < 10 || !(control.contains(hit) || hit?.id === "canvas");
+    })
+    .map((control) => control.outerHTML.slice(0, 120));
+  if (document.body.scrollWidth > innerWidth) faults.push("it overflows sideways");
+  for (const viewport of document.querySelectorAll(".viewport, #cw-paper")) {
+    if (viewport.checkVisibility({ visibilityProperty: true }) && viewport.clientHeight < 80)
+      faults.push(`a maze is ${viewport.clientHeight} pixels high`);
+  }
+  return faults;
+}
+
+const ZOOMED = { viewport: { width: 640, height: 340 }, deviceScaleFactor: 2 };
+for (const [name, options] of Object.entries({ "at 200% zoom": ZOOMED, "on a phone": PHONE })) {
+  scenario(`every control can be reached ${name}`, { ...still, ...options }, async (app, page) => {
+    const dialogs = DIALOGS.filter(([, button]) => button !== "Keyboard shortcuts");
+    const found = [];
+    for (const view of [...dialogs, ["size=9x7", "Settings"], ...TABS]) {
+      await visit(app, view);
+      const faults = await page.evaluate(faultsOfLayout, CONTROLS);
+      found.push(...faults.map((fault) => `${view.join(" ")}: ${fault}`));
+      await page.keyboard.press("Escape");
+    }
+    assert.deepEqual(found, []);
+  });
+}
+
+scenario("the canvas says what it shows", still, async (app, page) => {
+  for (const [link, words] of [
+    ["size=9x7&gen=wilson&solve=bfs", /9 by 7.*Wilson.*Breadth.*0,0.*8,6.*path \d+/i],
+    ["tab=draw", /drawing.*path/i],
+    ["tab=play&size=7x5", /You are at 0,0.*east|south/],
+    ["tab=crossword&effort=1&count=6", /crossword.*6 of 6 words/],
+  ]) {
+    await app.open(link);
+    assert.match(await page.locator("#canvas").getAttribute("aria-label"), words);
+  }
+});

@@ -1,0 +1,88 @@
+// Gathers the static site: node tools/gather.mjs MODULES SITE
+// All but the pages lies in one folder named after its contents, so that no cache can mix the files
+// of two deployments.
+import { createHash } from "node:crypto";
+import {
+  cpSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { addLibraries, minified } from "./libraries.mjs";
+import { notices } from "./notices.mjs";
+
+const [modules, site] = process.argv.slice(2);
+const root = fileURLToPath(new URL("../", import.meta.url));
+const web = join(root, "web");
+
+const ASSETS = [
+  "css",
+  "js",
+  "icon.svg",
+  "icons.svg",
+  "tours.json",
+  "themes.json",
+  "crossword.html",
+];
+const MODULES = ["engine", "files", "crossword"];
+
+/** @param {string} folder */
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .map((name) => join(folder, name))
+    .filter((path) => statSync(path).isFile())
+    .sort();
+
+/** @type {(text: string, old: string | RegExp, replacement: string) => string} */
+function replaced(text, old, replacement) {
+  const result = text.replace(old, replacement);
+  if (result === text) throw new Error(`${old} is no longer in the page's source`);
+  return result;
+}
+
+const draft = join(site, "assets");
+rmSync(site, { recursive: true, force: true });
+for (const name of ASSETS) cpSync(join(web, name), join(draft, name), { recursive: true });
+for (const name of MODULES) {
+  cpSync(join(modules, `${name}.wasm`), join(draft, `${name}.wasm`));
+  writeFileSync(join(draft, `${name}.js`), await minified(join(modules, `${name}.js`)));
+}
+await addLibraries(draft);
+
+const [page, worker] = ["index.html", "service-worker.js"].map((name) =>
+  readFileSync(join(web, name), "utf8"),
+);
+const hash = createHash("sha256").update(page + worker);
+for (const file of filesIn(draft)) hash.update(relative(draft, file)).update(readFileSync(file));
+const assets = `assets-${hash.digest("hex").slice(0, 12)}`;
+renameSync(draft, join(site, assets));
+
+/** @param {string} markup */
+const pointedAtAssets = (markup) =>
+  replaced(markup, /\b(href|src)="(?=css\/|js\/|font\/|icons?\.svg)/g, `$1="${assets}/`);
+const fragment = join(site, assets, "crossword.html");
+writeFileSync(fragment, pointedAtAssets(readFileSync(fragment, "utf8")));
+
+const pages = {
+  "index.html": pointedAtAssets(page),
+  // A browser complains of autofocus in a frame.
+  "embed.html": replaced(pointedAtAssets(page), "<body ", "<body data-embed ").replaceAll(
+    " autofocus",
+    "",
+  ),
+};
+const files = filesIn(join(site, assets)).map((file) => relative(site, file));
+const contents = JSON.stringify({ assets, pages: Object.keys(pages), files });
+for (const [name, text] of Object.entries({
+  ...pages,
+  "service-worker.js": replaced(worker, /const SITE = .*/, `const SITE = ${contents};`),
+  "LICENSE.txt": readFileSync(join(root, "LICENSE")),
+  "NOTICES.txt": notices(),
+}))
+  writeFileSync(join(site, name), text);
+for (const name of ["clew.d.ts", "scene.schema.json"]) cpSync(join(web, name), join(site, name));

@@ -1,0 +1,113 @@
+// The types of window.clew. docs/links.md describes the fields, and scene.schema.json their limits.
+
+export type Shape = "square" | "tile" | "hex" | "triangle" | "polar";
+export type Outcome = "solved" | "no-path" | "gave-up";
+
+/** An algorithm, with the options that differ from its defaults. */
+export interface Pick {
+  id: string;
+  options: Record<string, string | number>;
+}
+
+/** An id, an id with options as in "astar:weight=3", or an object. */
+export type PickInput = string | { id: string; options?: Pick["options"] };
+
+/** A scene with its defaults filled in. `gen` and `solve` have an entry for each pane. */
+export interface Scene {
+  v: 1;
+  shape: Shape;
+  /** "WxH", or on polar a number of rings. */
+  size: string;
+  seed: string;
+  loops: number;
+  gen: Pick[];
+  solve: Pick[];
+  ends: "corners" | "farthest" | "longest" | "hand";
+  /** "x,y", when `ends` is "hand". */
+  start?: string;
+  goal?: string;
+  tiles: boolean;
+  terrain: boolean;
+  diagonal: boolean;
+  visited: boolean;
+  style: "corridor" | "thin" | "block";
+  thickness?: number;
+  /** Colours, as "rrggbb". */
+  wall?: string;
+  floor?: string;
+  path?: string;
+  /** "fit", or "WxH" in CSS pixels. */
+  cell: string;
+  arrows: boolean;
+  openings: boolean;
+  drawing?: string;
+}
+
+export interface SceneInput extends Partial<Omit<Scene, "gen" | "solve" | "size">> {
+  size?: string | number;
+  gen?: PickInput | PickInput[];
+  solve?: PickInput | PickInput[];
+  /** Opens it paused there. */
+  step?: number | "end";
+}
+
+export interface PaneState {
+  generator: string;
+  solver: string;
+  /** Identifies the walls at this step. It is empty during a seek. */
+  hash: string;
+  outcome: Outcome | null;
+  length: number | null;
+  start: string | null;
+  goal: string | null;
+  carveSteps: number;
+  solveSteps: number;
+  visited: number;
+  peakFrontier: number;
+  shortest: boolean | null;
+  place: number | null;
+}
+
+export interface GameState {
+  cell: string;
+  seconds: number;
+  moves: number;
+  shortest: number | null;
+  errors: number;
+  wallHits: number;
+  strays: number | null;
+  coins: number;
+  catches: number;
+  finish: object | null;
+}
+
+/** Any field that is not listed here is the page's own, and may change. */
+export interface State {
+  /** True until the requested scene and step are on screen. */
+  busy: boolean;
+  error: string | null;
+  tab: "watch" | "draw" | "play" | "crossword" | "lab";
+  step: number;
+  playing: boolean;
+  /** Steps a second. */
+  speed: number | "max";
+  steps: number | null;
+  carveSteps: number | null;
+  panes: PaneState[];
+  /** While the Play tab is open, and once it is not busy. */
+  play?: GameState;
+}
+
+export interface Clew {
+  /** Shows a scene, or its JSON text. If it returns false, `state().error` says why. */
+  load(scene: SceneInput | string): boolean;
+  scene(): Scene;
+  state(): State;
+}
+
+declare global {
+  interface Window {
+    /** It exists once the module is ready, when the window also gets a "clewready" event. */
+    clew?: Clew;
+  }
+}

@@ -1,0 +1,31 @@
+// Zooming whichever tab is on the canvas.
+
+import { shownTab } from "./dom.js";
+
+/** @import { Shortcut } from "./keys.js" */
+/** @import { Store } from "./store.js" */
+
+const ZOOM_STEP = 1.5;
+
+/** @type {(store: Store, way: number) => void} */
+export const zoom = (store, way) =>
+  store.engine.send("zoom", { factor: ZOOM_STEP ** way, to: shownTab() });
+
+/** @param {Store} store */
+export const fit = (store) => store.engine.send("fit", { to: shownTab() });
+
+/**
+ * @param {Store} store
+ * @returns {Shortcut[]}
+ */
+export const zoomShortcuts = (store) => [
+  {
+    caps: ["+", "−"],
+    does: "Zoom in or out",
+    keys: { "+": () => zoom(store, 1), "=": () => zoom(store, 1), "-": () => zoom(store, -1) },
+  },
+  { caps: ["F"], does: "Fit it to the pane", keys: { f: () => fit(store) } },
+];
+
+/** SDL reads these keys itself. @type {Shortcut} */
+export const PAN_SHORTCUT = { caps: ["W", "A", "S", "D"], does: "Pan", keys: {} };
