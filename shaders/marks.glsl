@@ -62,7 +62,7 @@ vec4 withDotOrArrow(vec4 pixel, Spot spot, uvec2 cell) {
     vec2 at = abs(fromHub(spot, passagesOf(cell)));
     float toCross = length(at - min((at.x + at.y) / 2.0, 0.08));
     float distance = grainOf(cell) == RINGED ? abs(length(at) - 0.1) : toCross;
-    float strength = 0.42 * smoothstep(0.16, 0.08, uPixel);
+    float strength = 0.42 * (1.0 - smoothstep(0.08, 0.16, uPixel));
     return over(pixel, uOutline, strength * within(max(0.024, 0.5 * uPixel), distance));
   }
   if (paintOf(cell) == DOT) {

@@ -12,6 +12,12 @@ float toRegion(Spot spot, bvec3 joined, bool square) {
   return square ? max(at.x, at.y) : length(at);
 }
 
+// Large tiles get faint seams, so that they can be counted.
+vec4 withSeams(vec4 pixel, Spot spot) {
+  float toEdge = 0.5 - max(abs(spot.offset.x), abs(spot.offset.y));
+  return over(pixel, uOutline, 0.22 * (1.0 - smoothstep(1.0 / 64.0, 1.0 / 44.0, uPixel)) * within(0.6 * uPixel, toEdge));
+}
+
 vec4 structure(Spot spot, uvec2 cell) {
   if (!exists(cell)) return vec4(0);
   ivec2 corner = nearCorner(spot);
@@ -26,7 +32,7 @@ vec4 structure(Spot spot, uvec2 cell) {
     vec4 pixel = vec4(roughened(filled ? colour : uFloor, cell), 1);
     bvec3 rock = bvec3(exists(beside) && !isOpen(beside), exists(below) && !isOpen(below), !isOpen(opposite));
     float cover = uHalfWall >= 0.25 ? 1.0 : within(2.0 * uHalfWall, toRegion(spot, rock, true));
-    return withBand(isOpen(cell) ? pixel : over(vec4(uFloor, 1), uWall, cover), cell);
+    return withBand(isOpen(cell) ? withSeams(pixel, spot) : over(vec4(uFloor, 1), uWall, cover), cell);
   }
 
   vec4 pixel = uWallShows ? vec4(uWall, 1) : vec4(0);
@@ -41,7 +47,7 @@ vec4 structure(Spot spot, uvec2 cell) {
   }
   pixel = over(pixel, uFaint, 0.22) * (1.0 - corridor) + vec4(roughened(colour, cell), 1) * fill +
           vec4(roughened(uFloor, cell), 1) * (corridor - fill);
-  return withBand(pixel, cell);
+  return withBand(mix(pixel, withSeams(pixel, spot), corridor), cell);
 }
 
 float toThread(Spot spot, uvec2 cell) {

@@ -21,3 +21,7 @@ target_include_directories(clew_fuzz PRIVATE .)
 target_compile_options(clew_fuzz PRIVATE ${CLEW_WARNINGS})
 target_link_libraries(clew_fuzz PRIVATE clew_scene clew_crossword clew_view)
 target_link_options(clew_fuzz PRIVATE -fsanitize=fuzzer)
+
+# The package's tests build this on its own. It is here for clang-tidy.
+add_executable(clew_consumer EXCLUDE_FROM_ALL package/consumer/main.cpp)
+target_link_libraries(clew_consumer PRIVATE clew::core)

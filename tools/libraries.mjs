@@ -10,7 +10,6 @@ const COPIES = {
   "font/inter-latin-wght-normal.woff2":
     "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2",
   "font/inter-for-print.ttf": "@expo-google-fonts/inter/500Medium/Inter_500Medium.ttf",
-
   "lib/d3.min.js": "d3/dist/d3.min.js",
   "lib/plot.umd.min.js": "@observablehq/plot/dist/plot.umd.min.js",
 };

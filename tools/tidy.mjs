@@ -37,12 +37,9 @@ function withHeaders(file, seen) {
   if (seen.has(file) || !existsSync(file)) return "";
   seen.add(file);
   const text = readFileSync(file, "utf8");
-  const included = [...text.matchAll(/#include "(.+)"/g)].map(([, name]) =>
-    name === "clew/clew.hpp"
-      ? `include/${name}`
-      : name.startsWith("clew/")
-        ? name.replace("clew/", "src/")
-        : `tests/${name}`,
+  const included = [...text.matchAll(/#include "(.+)"/g)].map(
+    ([, name]) =>
+      [`include/${name}`, name.replace("clew/", "src/")].find(existsSync) ?? `tests/${name}`,
   );
   return file + text + included.map((header) => withHeaders(header, seen)).join("");
 }

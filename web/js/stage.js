@@ -10,7 +10,8 @@ import { PaneCard, titleOf, verdictOf } from "./pane-card.js";
 
 // In CSS pixels.
 const CARD_CHROME = 76;
-const TIGHT_CARD = 400;
+const SNUG_CARD = 440;
+const TIGHT_CARD = 350;
 const TINY_CARD = 250;
 
 /**
@@ -47,6 +48,7 @@ export function setUpStage(store, canvas) {
       "tight",
       room.width / columns < TIGHT_CARD || room.height / Math.ceil(cards.length / columns) < 200,
     );
+    grid.classList.toggle("snug", room.width / columns < SNUG_CARD);
     grid.classList.toggle("tiny", room.width / columns < TINY_CARD);
 
     return cards.map(({ viewport }) => viewport);
