@@ -75,7 +75,7 @@ struct CodeLine {
   Role role = Main;
 };
 
-/// A registry entry. Menus, the command's help and the tests all read it.
+/// A registry entry. Menus, `clew list` and the tests all read it.
 struct Algorithm {
   std::string_view id;
   std::string_view name;

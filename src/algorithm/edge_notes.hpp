@@ -14,7 +14,6 @@ class EdgeNotes final : public Container {
   explicit EdgeNotes(const Grid& grid) : Container({}), grid_(&grid), words_(grid.cellCount()) {}
 
   bool zeroSome() { return words_.zeroSome(); }
-  bool ready() const { return words_.isZeroed(); }
 
   Word at(Cell cell, Dir dir) const {
     const Side owner = grid_->ownerOf(cell, dir);

@@ -43,8 +43,4 @@ Exhibit Exhibit::stack(std::string_view title, const Container& items, const Des
           }};
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
-}
-
 }  // namespace clew

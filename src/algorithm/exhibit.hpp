@@ -50,7 +50,4 @@ struct Exhibit {
   std::function<Rows(std::size_t most)> list;
 };
 
-/// "1 cell", "2 cells".
-std::string counted(std::size_t count, std::string_view noun);
-
 }  // namespace clew

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "clew/algorithm/counts.hpp"
+
 namespace clew {
 
 Run::Run(Tally& tally, Maze& maze, const Costs& costs, Pick pick, Random random,

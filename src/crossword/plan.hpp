@@ -6,6 +6,7 @@
 
 #include "clew/crossword/word_list.hpp"
 #include "clew/scene/json.hpp"
+#include "clew/scene/seed_words.hpp"
 
 namespace clew::crossword {
 
@@ -21,7 +22,7 @@ struct Plan {
 
   std::string title;
   std::vector<Entry> entries;
-  std::string seed = "amber-fox";
+  std::string seed = std::string(kDefaultSeed);
   /// How many of the entries the seed picks, or 0 for all.
   int count = 0;
   /// The most squares each way, or 0 for any.

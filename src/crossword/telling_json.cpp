@@ -10,10 +10,6 @@ Json placeJson(Placement place) {
   return place ? Json::array({place.x(), place.y(), place.isDown()}) : Json();
 }
 
-std::string counted(std::size_t count, const std::string& noun) {
-  return withCommas(count) + " " + noun + (count == 1 ? "" : "s");
-}
-
 Sentence sentenceOfTrial(const Spelling& word, Placement place, Verdict verdict) {
   const std::string text = word.text();
   const auto letter = [&] { return word.letters[static_cast<std::size_t>(verdict.figure)]; };

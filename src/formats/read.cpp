@@ -89,8 +89,6 @@ Tracing traceGrid(Lines lines, const Corrections& corrections) {
   return tracing;
 }
 
-}  // namespace
-
 Tracing traceText(Lines lines, const Corrections& corrections) {
   if (lines.empty()) refuseFile("The file is empty.");
   if (isMovingAiMap(lines)) return traceMovingAiMap(lines);
@@ -99,6 +97,8 @@ Tracing traceText(Lines lines, const Corrections& corrections) {
   if (isMakeCode(lines)) return traceMakeCode(lines);
   return traceGrid(withoutBrackets(std::move(lines)), corrections);
 }
+
+}  // namespace
 
 Reading readFile(std::string_view bytes, const Corrections& corrections) {
   if (bytes.size() > kLargestFile) refuseFile("The file is over the limit of 64 MB.");

@@ -31,7 +31,4 @@ Reading readFile(std::string_view bytes, const Corrections& corrections = {});
 Reading readPicture(const Pixels& picture, const Corrections& corrections = {});
 Reading readSheet(std::vector<SheetCell> cells, const Corrections& corrections = {});
 
-/// Makes the text of some lines into a tracing, as readFile() does.
-Tracing traceText(Lines lines, const Corrections& corrections);
-
 }  // namespace clew

@@ -18,8 +18,8 @@ struct Line {
 };
 using Lines = std::vector<Line>;
 
-/// The lines that are not blank. Reads UTF-8, UTF-16 and Latin-1, and throws an InputError for
-/// anything that is not text.
+/// The lines that are not blank. Reads UTF-8, UTF-16 and Windows-1252, and throws an InputError
+/// for anything that is not text.
 Lines linesOf(std::string_view bytes);
 
 std::string utf8Of(std::u32string_view text);

@@ -12,7 +12,4 @@ std::vector<Artwork::Path> wallPathsOf(const Sketch& sketch, Point hub);
 /// Adds a vertex to a path, in place of the last if it only carries that on.
 void extend(Artwork::Path& path, Artwork::Vertex vertex, Point hub);
 
-/// Positive if `b` lies clockwise of `a`.
-inline double crossOf(Point a, Point b) { return a.x * b.y - a.y * b.x; }
-
 }  // namespace clew

@@ -42,6 +42,11 @@ struct Segment {
 };
 
 double lengthOf(Point vector);
+inline double dotOf(Point a, Point b) { return a.x * b.x + a.y * b.y; }
+/// A quarter of a turn clockwise.
+inline Point rightOf(Point direction) { return {-direction.y, direction.x}; }
+/// Positive if `b` lies clockwise of `a`.
+inline double crossOf(Point a, Point b) { return a.x * b.y - a.y * b.x; }
 
 /// The size of the box around the whole grid, whose top left corner is the origin.
 Point extentOf(const Grid& grid);

@@ -19,10 +19,6 @@ Heading headingOf(Point direction);
 /// A unit vector, which is the same on every platform.
 Point directionOf(Heading heading);
 
-inline double dotOf(Point a, Point b) { return a.x * b.x + a.y * b.y; }
-/// A quarter of a turn clockwise.
-inline Point rightOf(Point direction) { return {-direction.y, direction.x}; }
-
 struct Pose {
   Point at;
   Heading heading;

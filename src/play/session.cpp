@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "clew/algorithm/counts.hpp"
 #include "clew/scene/input_error.hpp"
 
 namespace clew {

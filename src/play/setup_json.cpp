@@ -3,6 +3,7 @@
 #include "clew/play/pack.hpp"
 #include "clew/play/program.hpp"
 #include "clew/play/setup.hpp"
+#include "clew/scene/fields.hpp"
 #include "clew/scene/input_error.hpp"
 #include "clew/scene/link.hpp"
 #include "clew/scene/packing.hpp"
@@ -13,15 +14,6 @@ namespace clew {
 namespace {
 
 constexpr std::string_view kUsualHunter = "bfs";
-
-template <std::size_t Count>
-std::size_t choiceField(const Json& json, const char* name,
-                        const std::array<std::string_view, Count>& ids) {
-  const Json* value = field(json, name);
-  return value == nullptr
-             ? 0
-             : readChoice(*value, name, name, std::vector<std::string>(ids.begin(), ids.end()));
-}
 
 Rules rulesFromJson(const Json& json, const Blueprint& blueprint) {
   Rules rules;

@@ -13,6 +13,7 @@
 #include "clew/grid/shape.hpp"
 #include "clew/grid/tiles.hpp"
 #include "clew/scene/appearance.hpp"
+#include "clew/scene/seed_words.hpp"
 #include "clew/scene/shared_drawing.hpp"
 
 namespace clew {
@@ -44,7 +45,7 @@ struct Ends {
 struct Blueprint {
   Shape shape = Shape::Square;
   Size size = infoOf(Shape::Square).defaultSize;
-  std::string seed = "amber-fox";
+  std::string seed = std::string(kDefaultSeed);
   /// The percentage of dead ends to open.
   int loops = 0;
   /// Turns a square maze into tiles once it is carved.

@@ -30,8 +30,6 @@ class Timeline final : public Lockstep {
   const Pane& pane(std::size_t index) const { return *panes_[index]; }
   Pane& pane(std::size_t index) { return *panes_[index]; }
 
-  std::optional<Step> carvingLength() const { return firstLength(); }
-
   /// True while a dry run could still find the timeline's length.
   bool canMeasure() const;
   void measureSome(const Deadline& deadline);

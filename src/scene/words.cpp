@@ -69,12 +69,6 @@ std::string alternatives(const std::vector<std::string>& words) {
   return text;
 }
 
-std::string withCommas(std::uint64_t number) {
-  std::string digits = std::to_string(number);
-  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
-  return digits;
-}
-
 std::string colourText(std::uint32_t colour) {
   std::string digits;
   for (int shift = 20; shift >= 0; shift -= 4) digits += "0123456789abcdef"[colour >> shift & 15];

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "clew/algorithm/counts.hpp"
 #include "clew/grid/cell.hpp"
 #include "clew/grid/shape.hpp"
 
@@ -20,8 +21,6 @@ std::vector<std::uint32_t> numbersIn(std::string text, char separator);
 std::vector<std::string> split(std::string_view text, char separator);
 /// "a, b or c".
 std::string alternatives(const std::vector<std::string>& words);
-/// "16,777,216".
-std::string withCommas(std::uint64_t number);
 /// As a message shows it: in quotes, and cut short if it is long.
 std::string inQuotes(std::string text);
 

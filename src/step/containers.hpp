@@ -156,7 +156,6 @@ class DisjointSets final : public Container {
   DisjointSets(std::string_view name, Word size) : Container(name), words_(size), sets_(size) {}
 
   bool zeroSome() { return words_.zeroSome(); }
-  bool ready() const { return words_.isZeroed(); }
 
   Word find(Word item) {
     while (hasParent(item)) {

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "clew/step/budgets.hpp"
+
 namespace clew {
 namespace {
 
@@ -14,9 +16,6 @@ constexpr std::size_t kSecond = Lockstep::kSecond;
 // and a frame of playback enough for stepping back by hand.
 constexpr Step kLoggedBySeek = 30'000;
 constexpr Step kLoggedByFrame = 2048;
-
-/// Playback does not make up for a longer gap, such as a tab that was hidden.
-constexpr double kLongestFrameSeconds = 0.25;
 
 }  // namespace
 

@@ -6,6 +6,7 @@
 #include "clew/draw/stencil.hpp"
 #include "clew/grid/outline.hpp"
 #include "clew/scene/endpoints.hpp"
+#include "clew/scene/fields.hpp"
 #include "clew/scene/input_error.hpp"
 #include "clew/scene/link.hpp"
 #include "clew/scene/report.hpp"
@@ -29,12 +30,6 @@ Sketch blankSketch(Shape shape, Size size) {
     ends = {EndsRule::ByHand, {1, 1}, {size.width - 2, size.height - 2}};
   }
   return {std::move(drawing), grid.cellAt(ends.start), grid.cellAt(ends.goal)};
-}
-
-template <std::size_t Count>
-std::size_t choiceIn(const Json& request, const char* name,
-                     const std::array<std::string_view, Count>& ids) {
-  return readChoice(request.at(name), name, name, std::vector<std::string>(ids.begin(), ids.end()));
 }
 
 }  // namespace
@@ -106,8 +101,8 @@ void Draw::open(Scene scene) {
 
 void Draw::choosePen(const Json& request) {
   const bool moves = request.at("tool") == "move";
-  pen_ = {moves ? pen_.tool : static_cast<Pen::Tool>(choiceIn(request, "tool", Pen::kTools)),
-          static_cast<Pen::Mode>(choiceIn(request, "mode", Pen::kModes)),
+  pen_ = {moves ? pen_.tool : static_cast<Pen::Tool>(choiceField(request, "tool", Pen::kTools)),
+          static_cast<Pen::Mode>(choiceField(request, "mode", Pen::kModes)),
           static_cast<Word>(readNumber(request.at("cost"), "cost", 1, Costs::kDearestTerrain)),
           readNumber(request.at("width"), "width", 1, 15)};
   editor_.release();

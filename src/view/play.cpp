@@ -8,6 +8,7 @@
 #include "clew/play/report.hpp"
 #include "clew/scene/input_error.hpp"
 #include "clew/scene/link.hpp"
+#include "clew/step/budgets.hpp"
 #include "clew/view/scenery.hpp"
 
 namespace clew {
@@ -16,8 +17,6 @@ namespace {
 // In CSS pixels.
 constexpr double kMinimapCell = 11;
 
-/// The game does not make up for a longer gap between frames.
-constexpr double kLongestFrameSeconds = 0.25;
 constexpr std::size_t kLongestLink = 32'768;
 
 Point pointOf(const Json& pair) {

@@ -33,7 +33,7 @@ Timeline& Previews::timelineOf(const std::string& generator) {
 std::span<const Colour> Previews::paint(const std::string& generator, double share,
                                         const Palette& palette) {
   Timeline& timeline = timelineOf(generator);
-  const auto length = static_cast<double>(timeline.carvingLength().value_or(0));
+  const auto length = static_cast<double>(timeline.firstLength().value_or(0));
   timeline.seek({Carving, static_cast<Step>(std::clamp(share, 0.0, 1.0) * length)},
                 Deadline::never(), 0);
 

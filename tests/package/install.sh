@@ -20,7 +20,6 @@ done
 curl --silent --fail "$address" | grep '<title>Clew'
 ./dev test
 
-
 # shellcheck source=tools/toolchain.sh
 source tools/toolchain.sh
 need_compilers

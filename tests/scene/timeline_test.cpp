@@ -114,7 +114,7 @@ TEST(Bookmarks, AreNotUsedUpByPlayback) {
 TEST(Timeline, MovingTheGoalDoesNotCarveAgain) {
   Timeline timeline(sceneOf("size=200x200"));
   goTo(timeline, kEnd);
-  const Step carving = timeline.carvingLength().value_or(0);
+  const Step carving = timeline.firstLength().value_or(0);
   timeline.change(sceneOf("size=200x200&goal=1,0"));
   EXPECT_EQ(timeline.step(), carving - 1);
 }
