@@ -69,17 +69,18 @@ export function setUpSites(store, builders, solve) {
     const explained = sites[focused] ?? sites[sites.length - 1];
     fill(panes, sites, newCard, (card, site, index) => {
       const [, , width = 0, height = 0] = site.bounds ?? [];
-      const counts = `${site.placed} of ${counted(words.length, "word")} · ${counted(site.crossings, "crossing")} · ${width} × ${height}`;
+      const counts = `${site.placed} of ${counted(words.length, "word")} · ${counted(site.crossings, "crossing")}`;
+      const size = `${width} × ${height}`;
       const verdict = find(".verdict", HTMLElement, card);
       setText(find("b", HTMLElement, card), builders[site.builder].name);
       setAttribute(card, "aria-label", builders[site.builder].name);
       setText(find(".counts", HTMLElement, card), counts);
       if (site === explained)
-        describeCanvas(`A crossword's grid, with ${counts.replaceAll(" ·", ",")}`);
+        describeCanvas(`A crossword's grid of ${size}, with ${counts.replace(" ·", ",")}`);
       setText(
         verdict,
         site.placed > 1
-          ? `${formatNumber(Math.round((10 * width * height) / site.placed) / 10)} squares a word`
+          ? `${size} · ${formatNumber(Math.round((10 * width * height) / site.placed) / 10)} squares a word`
           : "",
       );
       verdict.classList.toggle("solved", site.finished);

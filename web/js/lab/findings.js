@@ -3,7 +3,14 @@
 import { byId, make } from "../dom.js";
 import { formatNumber } from "../numbers.js";
 import { nameOf } from "./form.js";
-import { distributionPlot, growthPlot, growthSymbol, heatLegend, heatPlot } from "./plots.js";
+import {
+  distributionPlot,
+  growthPlot,
+  growthSymbol,
+  heatLegend,
+  heatPlot,
+  UNIFORM_EXPONENT,
+} from "./plots.js";
 
 /** @import { Store } from "../store.js" */
 /** @import { Estimate, NamedGroup, Summary } from "./types.js" */
@@ -139,7 +146,7 @@ export function showFindings(store, fields, { generators, statistics, hasTheory,
     fields.sizes.includes(",") &&
       section(
         "Growth with size",
-        `A straight line is a power law; the solution's power is beside each name.${hasTheory ? " In a uniform maze both lengths grow as the cells to the power 0.625, which is the dashed slope." : ""}`,
+        `A straight line is a power law; the solution's power is beside each name.${hasTheory ? ` In a uniform maze both lengths grow as the cells to the power ${UNIFORM_EXPONENT}, which is the dashed slope.` : ""}`,
         growthLegend(groups),
         make(
           "div",

@@ -10,7 +10,7 @@ import { formatNumber } from "../numbers.js";
 let Plot;
 
 /** The length of a loop-erased walk grows as this power of the number of cells. */
-const UNIFORM_EXPONENT = 5 / 8;
+export const UNIFORM_EXPONENT = 5 / 8;
 const DASHED = { stroke: "var(--text)", strokeDasharray: "3 3" };
 
 export async function loadPlot() {
