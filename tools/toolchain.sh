@@ -133,11 +133,13 @@ install_with_apt() {
 # Sets CLEW_CHROMIUM, unless the user has. Left empty, the tests use Playwright's own download.
 need_chromium() {
   [ -z "${CLEW_CHROMIUM:-}" ] || return 0
-  if ! have chromium && [ "$(id -u)" = 0 ] && have apt-get; then
+  if ! have chromium-headless-shell && [ "$(id -u)" = 0 ] && have apt-get; then
     say "Installing Chromium"
-    install_with_apt chromium
+    install_with_apt chromium-headless-shell
   fi
-  if CLEW_CHROMIUM=$(command -v chromium || command -v chromium-browser || command -v google-chrome); then
+  # The shell comes first: the whole browser builds a window for each test, which nearly doubles their time.
+  if CLEW_CHROMIUM=$(command -v chromium-headless-shell || command -v chromium ||
+    command -v chromium-browser || command -v google-chrome); then
     export CLEW_CHROMIUM
   else
     say "Downloading Chromium for Playwright"

@@ -5,7 +5,8 @@
 namespace clew {
 
 void Mosaic::lay(std::size_t pane, Point extent, std::span<const float> plates) {
-  if (pane >= kMaxPanes || !(extent.x > 0 && extent.y > 0))
+  const bool hasArea = extent.x > 0 && extent.y > 0;
+  if (pane >= kMaxPanes || !hasArea)
     throw InputError("", "Plates need a pane, and some room in it.");
   stage().showPlates(pane, extent, plates);
 }
