@@ -61,7 +61,7 @@ async function portrait(name, link, phase, share) {
   const { carveSteps, steps } = await open(`${link}&step=end`);
   const step = phase === "carve" ? carveSteps * share : carveSteps + (steps - carveSteps) * share;
   await open(`${link}&step=${share === 1 ? "end" : 2 * Math.round(step / 2)}`);
-  await page.locator(".viewport").screenshot({ path: `docs/images/${name}.png` });
+  await page.locator("#panes .viewport").screenshot({ path: `docs/images/${name}.png` });
   return `<img src="images/${name}.png" width="210" alt="${name} ${share === 1 ? "solved" : "in mid-run"}">`;
 }
 
@@ -74,7 +74,8 @@ function describe({ id, name, summary, options }) {
 }
 
 mkdirSync("docs/images", { recursive: true });
-await page.setViewportSize({ width: 1440, height: 900 });
+// A low window puts the two panes side by side.
+await page.setViewportSize({ width: 1390, height: 490 });
 await open("size=22x15&loops=25&solve=astar,bfs&start=3,7&goal=20,2&step=end");
 await page.getByRole("button", { name: "Export" }).click();
 await page.locator("#export-format").selectOption("gif");
@@ -82,6 +83,7 @@ const recording = page.waitForEvent("download", { timeout: 0 });
 await page.locator("#export-save").click();
 await (await recording).saveAs("docs/images/race.gif");
 
+await page.setViewportSize({ width: 1440, height: 900 });
 await open("loops=25&solve=astar,bfs,greedy,bidirectional-bfs&start=5,11&goal=28,4&step=1690");
 await page.screenshot({ path: "docs/images/watch.png" });
 
