@@ -164,7 +164,8 @@ scenario("independent parsers read the exports back", async (app, page) => {
     [...clues.across, ...clues.down].map(({ number, text }) => [number, text]),
     Object.values(nativeIpuz(LIST).clues).flat(),
   );
-  const puz = fromWeb("@confuzzle/readpuz").readpuz(await exported(app, "puz"));
+  // This reader also refuses a file if any of its checksums is wrong.
+  const puz = fromWeb("@ajhyndman/puz").parseBinaryFile(await exported(app, "puz"));
   assert.equal(puz.solution.replaceAll(".", "#"), nativeIpuz(LIST).solution.flat().join(""));
   assert.equal(puz.title, "Space");
   assert.equal(puz.clues.length, answers.length);
