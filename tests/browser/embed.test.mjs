@@ -73,7 +73,14 @@ scenario("several play on one page, and rest while off screen", options, async (
   await last.waitForFunction(() => window.clew && !window.clew.state().playing, null, {
     polling: 50,
   });
-  const picture = await paused.locator("#panes").screenshot();
+  // The maze alone: the browser rounds the card's own border differently each time that it paints it.
+  const pausedMaze = async () => {
+    await paused.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    return paused.locator("#panes .viewport").screenshot();
+  };
+  const picture = await pausedMaze();
 
   await frameAt(page, 2);
   await last.waitForFunction(() => window.clew.state().playing && window.clew.state().step > 0);
@@ -87,5 +94,5 @@ scenario("several play on one page, and rest while off screen", options, async (
     () => !document.getElementById("canvas").getContext("webgl2").isContextLost(),
   );
   assert.equal((await stateOf(paused)).step, 40);
-  assert.ok(picture.equals(await paused.locator("#panes").screenshot()));
+  assert.ok(picture.equals(await pausedMaze()));
 });
