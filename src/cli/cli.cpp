@@ -4,6 +4,7 @@
 #include <iomanip>
 #include <new>
 
+#include "clew/cli/output_file.hpp"
 #include "clew/scene/input_error.hpp"
 
 namespace clew {
@@ -71,6 +72,7 @@ int runCli(std::span<const std::string> words, const Console& console) {
     } else {
       dispatch(words, console);
     }
+    flushOutput(console);
     return 0;
   } catch (const InputError& error) {
     *console.notices << "clew: " << error.what() << '\n';

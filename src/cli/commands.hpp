@@ -14,6 +14,8 @@ struct Console {
   std::istream* in;
   std::ostream* out;
   std::ostream* notices;
+  /// Whether someone is watching the notices.
+  bool isTerminal = false;
 };
 
 struct Command {

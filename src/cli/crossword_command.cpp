@@ -1,6 +1,8 @@
 #include "clew/cli/crossword_command.hpp"
 
 #include "clew/cli/files.hpp"
+#include "clew/cli/output_file.hpp"
+#include "clew/cli/progress_line.hpp"
 #include "clew/crossword/whole.hpp"
 #include "clew/crossword/writers.hpp"
 
@@ -27,17 +29,20 @@ void build(const Arguments& arguments, const Console& console) {
       arguments, {{"ipuz", "ipuz"}, {"puz", "puz"}, {"svg", "svg"}, {"link", "link"}},
       {"pdf", "xlsx", "png"});
   readChoice(format, "", "format", {"ipuz", "puz", "svg", "link"});
+  const OutputFile output(arguments, console);
+  output.requireOtherThan(arguments.operands().front());
   const Plan plan = planFrom(arguments, console);
-  const crossword::Puzzle puzzle = buildWhole(plan);
+  ProgressLine progress(console, {"Placing", "Improving"});
+  const crossword::Puzzle puzzle = buildWhole(plan, progress.listener());
+  progress.clear();
   for (const auto& [entry, reason] : puzzle.leftOut)
     *console.notices << "clew: " << inQuotes(plan.entries[entry].answer) << " is left out. It "
                      << reason << ".\n";
   puzzle.requireWords();
-  // It is made before the file is opened, so that a refusal leaves an old file as it was.
   const std::string file = format == "link"
                                ? planToLink(plan) + "\n"
                                : fileOf(puzzle, format, arguments.value("--solution").has_value());
-  writeOutput(arguments, console, [&](std::ostream& out) { out << file; });
+  output.write([&](std::ostream& out) { out << file; });
 }
 
 }  // namespace

@@ -1,10 +1,12 @@
 #include "clew/cli/file_commands.hpp"
 
 #include <filesystem>
-
+#include <fstream>
 #include <sstream>
 
 #include "clew/cli/files.hpp"
+#include "clew/cli/output_file.hpp"
+#include "clew/cli/progress_line.hpp"
 #include "clew/formats/export.hpp"
 #include "clew/formats/moving_ai.hpp"
 #include "clew/formats/read.hpp"
@@ -30,8 +32,8 @@ std::size_t chosenPane(const Scene& scene, const Arguments& arguments, const Con
   return static_cast<std::size_t>(readNumber(number.value_or("1"), "--pane", 1, panes) - 1);
 }
 
-/// The scene in the command's file. What was understood of it goes to the notices.
-Json sceneInFile(const Arguments& arguments, const Console& console) {
+/// What was understood of the command's file also goes to the notices.
+Reading readInput(const Arguments& arguments, const Console& console) {
   Corrections corrections{arguments.value("--wall"), std::nullopt, arguments.value("--start"),
                           arguments.value("--goal")};
   if (const std::optional<std::string> as = arguments.value("--as"))
@@ -42,7 +44,7 @@ Json sceneInFile(const Arguments& arguments, const Console& console) {
     for (const std::string& notice : reading.notices)
       *console.notices << "clew: " << notice << '\n';
   }
-  return std::move(reading.scene);
+  return reading;
 }
 
 /// A scene moves its ends to the nearest floor, but in a drawing a flag must name floor.
@@ -62,39 +64,78 @@ Scene withFlags(const Json& json, const Arguments& arguments) {
   return scene;
 }
 
-void write(const Scene& scene, const Arguments& arguments, const Console& console) {
+void noteIfClosedUp(const Pane& pane, const Console& console) {
+  if (!hasClosedUp(pane)) return;
+  *console.notices << "clew: This cave has closed up, so its start is on its goal. The generator "
+                      "cave:floor=40 keeps it open.\n";
+}
+
+/// Writes a Tiled map's tileset beside it and returns its name, which is one that no other file
+/// has.
+std::string writeTilesetBeside(const std::filesystem::path& map, const Console& console) {
+  std::ostringstream tileset;
+  writeTileset(tileset);
+  for (int number = 1;; ++number) {
+    std::string name =
+        map.stem().string() + "-tiles" + (number > 1 ? "-" + std::to_string(number) : "") + ".png";
+    const std::filesystem::path path = map.parent_path() / name;
+    std::error_code ignored;
+    if (!std::filesystem::exists(std::filesystem::symlink_status(path, ignored))) {
+      OutputFile(path.string(), console).write([&](std::ostream& out) { out << tileset.view(); });
+      return name;
+    }
+    std::ostringstream there;
+    if (std::filesystem::file_size(path, ignored) == tileset.view().size())
+      there << std::ifstream(path, std::ios::binary).rdbuf();
+    if (there.view() == tileset.view()) return name;
+  }
+}
+
+const Format& outputFormat(const Scene& scene, const Arguments& arguments) {
   std::vector<std::pair<std::string, std::string>> extensions;
   for (const Format& known : formats()) extensions.emplace_back(known.id, known.extension);
-  const Format& format = formatFor(formatAskedFor(arguments, extensions, {"pdf", "xlsx", "gif"}),
-                                   scene.blueprint.solvedShape());
+  return formatFor(formatAskedFor(arguments, extensions, {"pdf", "xlsx", "gif"}),
+                   scene.blueprint.solvedShape());
+}
+
+void write(const Scene& scene, const OutputFile& output, const Arguments& arguments,
+           const Console& console) {
+  const Format& format = outputFormat(scene, arguments);
+  const std::string path = arguments.value("-o").value_or("-");
+  if (format.id == "tiled" && path == "-")
+    throw InputError("", "A Tiled map needs -o FILE, so that its tileset can go beside it.");
   Export what(scene, format.ofOnePane ? chosenPane(scene, arguments, console) : 0);
   what.withSolution = arguments.value("--solution").has_value();
   if (const std::optional<std::string> width = arguments.value("--width"))
     what.width = readNumber(*width, "--width", 16, 8000);
-  if (format.id == "graph")
-    return writeOutput(arguments, console, [&](std::ostream& out) { format.write(out, what); });
+  format.requireRoom(what);
 
-  std::filesystem::path tileset = arguments.value("-o").value_or("-");
-  if (format.id == "tiled" && tileset == "-")
-    throw InputError("", "A Tiled map needs -o FILE, so that its tileset can go beside it.");
-  what.tileset = tileset.stem().string() + "-tiles.png";
-  // It is made before the file is opened, so that a refusal leaves an old file as it was.
-  std::ostringstream made;
-  format.write(made, what);
-  writeOutput(arguments, console, [&](std::ostream& out) { out << made.view(); });
-  if (format.id == "tiled")
-    writeFile(tileset.replace_filename(what.tileset).string(), console, writeTileset);
-  if (what.withSolution && format.ofOnePane && what.pane().path().empty())
-    *console.notices << "clew: The maze has no solution to show.\n";
+  if (format.ofOnePane) {
+    ProgressLine progress(console);
+    what.onProgress = progress.listener();
+    const Pane& pane = what.pane();
+    progress.clear();
+    noteIfClosedUp(pane, console);
+    if (what.withSolution && pane.path().empty())
+      *console.notices << "clew: The maze has no solution to show.\n";
+  }
+  if (format.id == "tiled") what.tileset = writeTilesetBeside(path, console);
+  output.write([&](std::ostream& out) { format.write(out, what); });
 }
 
 void generate(const Arguments& arguments, const Console& console) {
-  write(withFlags(linkToJson(arguments.value("--link").value_or("")), arguments), arguments,
-        console);
+  const Scene scene = withFlags(linkToJson(arguments.value("--link").value_or("")), arguments);
+  write(scene, OutputFile(arguments, console), arguments, console);
 }
 
 void convert(const Arguments& arguments, const Console& console) {
-  write(withFlags(sceneInFile(arguments, console), arguments), arguments, console);
+  const OutputFile output(arguments, console);
+  const Reading reading = readInput(arguments, console);
+  const Scene scene = withFlags(reading.scene, arguments);
+  // A scene file may be changed in place, since writing it again loses nothing.
+  if (reading.wasTraced || outputFormat(scene, arguments).id != "clew")
+    output.requireOtherThan(arguments.operands().front());
+  write(scene, output, arguments, console);
 }
 
 Json answerOf(const Pane& pane, bool withPath) {
@@ -106,23 +147,30 @@ Json answerOf(const Pane& pane, bool withPath) {
 }
 
 void solve(const Arguments& arguments, const Console& console) {
-  Json json = sceneInFile(arguments, console);
+  Json json = readInput(arguments, console).scene;
   // The answer is the shortest unless a flag asks otherwise, whichever solvers the scene showed.
   json.erase("solve");
   const std::optional<std::string> scenarios = arguments.value("--scenarios");
   if (scenarios) json["diagonal"] = true;
   const Scene scene = withFlags(json, arguments);
+  ProgressLine progress(console);
   Runner runner;
+  runner.onProgress = progress.listener();
   const PanePlan plan = PanePlan::of(scene, chosenPane(scene, arguments, console));
   if (!scenarios) {
-    *console.out << dumpJson(answerOf(runner.run(plan, Solving), true)) << '\n';
+    const Pane& pane = runner.run(plan, Solving);
+    progress.clear();
+    noteIfClosedUp(pane, console);
+    *console.out << dumpJson(answerOf(pane, true)) << '\n';
     return;
   }
   const Sketch map = sketchOf(runner.run(plan, Carving));
   for (const Scenario& scenario :
        readScenarios(linesOf(readAll(*scenarios, *console.in)), map.drawing)) {
-    *console.out << dumpJson(answerOf(runner.solveBetween(scenario.start, scenario.goal), false))
-                 << '\n';
+    const Pane& pane = runner.solveBetween(scenario.start, scenario.goal);
+    progress.clear();
+    *console.out << dumpJson(answerOf(pane, false)) << '\n';
+    flushOutput(console);
   }
 }
 

@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "clew/analyse/results.hpp"
-#include "clew/cli/files.hpp"
+#include "clew/cli/output_file.hpp"
 #include "clew/scene/link.hpp"
 
 namespace clew {
@@ -49,21 +49,22 @@ void lab(const Arguments& arguments, const Console& console) {
       std::to_string(std::clamp(std::thread::hardware_concurrency(), 1U, 256U));
   const int jobs = readNumber(arguments.value("--jobs").value_or(cores), "--jobs", 1, 256);
 
-  writeOutput(arguments, console, [&](std::ostream& out) {
-    const Experiment& experiment = results.experiment();
+  const OutputFile output(arguments, console);
+
+  const Experiment& experiment = results.experiment();
+  if (format != "link")
+    runAll(results, jobs, arguments.value("--quiet") ? nullptr : console.notices);
+  output.write([&](std::ostream& out) {
     if (format == "link") {
       out << fieldsToLink(experimentToJson(experiment)) << '\n';
-      return;
-    }
-    runAll(results, jobs, arguments.value("--quiet") ? nullptr : console.notices);
-    if (format == "csv") {
+    } else if (format == "csv") {
       out << results.csv();
-      return;
+    } else {
+      Json json{{"experiment", experimentToJson(experiment)}};
+      for (std::size_t size = 0; size < experiment.blueprints.size(); ++size)
+        json["sizes"].push_back(summaryJson(results, size));
+      out << dumpJson(json) << '\n';
     }
-    Json json{{"experiment", experimentToJson(experiment)}};
-    for (std::size_t size = 0; size < experiment.blueprints.size(); ++size)
-      json["sizes"].push_back(summaryJson(results, size));
-    out << dumpJson(json) << '\n';
   });
 }
 

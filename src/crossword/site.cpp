@@ -45,8 +45,8 @@ Site::Note Site::note() const {
           Placement(counters_[Where]), counters_[Round]};
 }
 
-Layout Site::finish() {
-  track_.seek({Lockstep::kSecond, kEnd}, Deadline::never(), 0);
+Layout Site::finish(const Track::OnProgress& onProgress) {
+  track_.runTo({Lockstep::kSecond, kEnd}, onProgress);
   return layout();
 }
 

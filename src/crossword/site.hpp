@@ -47,7 +47,7 @@ class Site {
   Layout layout() const { return board_.layout(); }
   Note note() const;
   /// Runs to the end, however long that takes.
-  Layout finish();
+  Layout finish(const Track::OnProgress& onProgress = {});
 
   // For the builder.
 

@@ -14,9 +14,9 @@ inline Json planJsonOf(const WordList& list) {
   return planToJson(plan);
 }
 
-inline Puzzle buildWhole(const Plan& plan) {
+inline Puzzle buildWhole(const Plan& plan, const Track::OnProgress& onProgress = {}) {
   const Lexicon words(plan);
-  return {plan, words, Site(plan, words, *plan.builders.back()).finish()};
+  return {plan, words, Site(plan, words, *plan.builders.back()).finish(onProgress)};
 }
 
 }  // namespace clew::crossword

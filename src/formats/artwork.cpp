@@ -97,15 +97,19 @@ std::string shortNumber(double number) {
 
 Artwork::Path discAt(Point centre, double radius) { return polygonAt(centre, radius, 32); }
 
-Artwork::Artwork(const Sketch& sketch, std::span<const Cell> solution) {
-  const Drawing& drawing = sketch.drawing;
-  const Grid& grid = drawing.grid();
+Box Artwork::boxOf(const Grid& grid) {
   if (grid.cellCount() > kMostCells) {
     throw InputError("format", "A picture can be made of up to " + withCommas(kMostCells) +
                                    " cells (2048 x 2048), and this maze has " +
                                    withCommas(grid.cellCount()) + ".");
   }
-  box = {{-1, -1}, extentOf(grid) + Point{2, 2}};
+  return {{-1, -1}, extentOf(grid) + Point{2, 2}};
+}
+
+Artwork::Artwork(const Sketch& sketch, std::span<const Cell> solution) {
+  const Drawing& drawing = sketch.drawing;
+  const Grid& grid = drawing.grid();
+  box = boxOf(grid);
   hub = box.centre();
 
   addTerrain(drawing, layers);

@@ -36,6 +36,9 @@ struct Artwork {
   /// Throws an InputError if the maze is too large.
   Artwork(const Sketch& sketch, std::span<const Cell> solution);
 
+  /// The box that a maze on some grid will have. Throws an InputError if it is too large.
+  static Box boxOf(const Grid& grid);
+
   /// A layer's paths as SVG spells them.
   std::string pathData(const Layer& layer) const;
 

@@ -29,6 +29,15 @@ void writeTiles(std::ostream& out, Export& what) {
   Write(out, what.tileMap());
 }
 
+void requireRoomInSvg(const Export& what) { Artwork::boxOf(what.grid()); }
+
+void requireRoomInPng(const Export& what) { requirePngSize(what.grid(), what.width); }
+
+void requireRoomInMakeCode(const Export& what) {
+  const Grid grid = what.grid();
+  requireMakeCodeSize(grid.shape() == Shape::Tile ? grid.size() : sizeAsTiles(grid.size()));
+}
+
 void writeLink(std::ostream& out, Export& what) {
   if (!fitsInLink(what.scene()))
     throw InputError(
@@ -50,11 +59,11 @@ constexpr std::array kFormats{
            }},
     Format{"link", "url", kAllShapes, false, writeLink},
     Format{"graph", "graph.json", kAllShapes, true, writeGraph},
-    Format{"svg", "svg", kAllShapes, true, writePicture<writeSvg>},
-    Format{"png", "png", kAllShapes, true, writePicture<writePng>},
+    Format{"svg", "svg", kAllShapes, true, writePicture<writeSvg>, requireRoomInSvg},
+    Format{"png", "png", kAllShapes, true, writePicture<writePng>, requireRoomInPng},
     Format{"text", "txt", kTileShapes, true, writeTiles<writeText>},
     Format{"csv", "csv", kTileShapes, true, writeTiles<writeCsv>},
-    Format{"makecode", "ts", kTileShapes, true, writeTiles<writeMakeCode>},
+    Format{"makecode", "ts", kTileShapes, true, writeTiles<writeMakeCode>, requireRoomInMakeCode},
     Format{"tiled", "tmj", kTileShapes, true,
            [](std::ostream& out, Export& what) { writeTiled(out, what.tileMap(), what.tileset); }},
 };
@@ -66,7 +75,7 @@ const Pane& Export::pane() {
   PanePlan plan = PanePlan::of(scene_, index_);
   plan.solver = pickFromJson(kDefaultSolver, solverRole(), plan.blueprint.solvedShape());
   pane_ = std::make_unique<Pane>(plan);
-  pane_->runTo({withSolution ? Solving : Carving, kEnd});
+  pane_->runTo({withSolution ? Solving : Carving, kEnd}, onProgress);
   return *pane_;
 }
 

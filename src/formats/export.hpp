@@ -21,6 +21,10 @@ class Export {
   Export(Scene scene, std::size_t pane) : scene_(std::move(scene)), index_(pane) {}
 
   const Scene& scene() const { return scene_; }
+  /// The grid that the maze will have, which costs nothing to ask for.
+  Grid grid() const {
+    return Grid::unprepared(scene_.blueprint.solvedShape(), scene_.blueprint.solvedSize());
+  }
   /// Carved, and if the solution is wanted, solved by the cheapest path.
   const Pane& pane();
   const Sketch& sketch();
@@ -32,6 +36,7 @@ class Export {
   std::optional<std::uint32_t> width;
   /// The file that a Tiled map is to find its tiles in.
   std::string tileset = "tiles.png";
+  Track::OnProgress onProgress;
 
  private:
   Scene scene_;
@@ -47,6 +52,8 @@ struct Format {
   /// Whether it holds one pane's maze, and not the whole scene.
   bool ofOnePane;
   void (*write)(std::ostream&, Export&);
+  /// Throws the InputError that write() would if the maze is too large, without carving it.
+  void (*requireRoom)(const Export&) = [](const Export& /*what*/) {};
 };
 
 std::span<const Format> formats();

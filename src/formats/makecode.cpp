@@ -122,13 +122,16 @@ Tracing traceMakeCode(const Lines& lines) {
   return tracing;
 }
 
+void requireMakeCodeSize(Size tiles) {
+  if (std::max(tiles.width, tiles.height) <= kLongestSide) return;
+  throw InputError("format", "This maze is " + sizeText(Shape::Tile, tiles) +
+                                 " in tiles, and a MakeCode tilemap has at most " +
+                                 std::to_string(kLongestSide) + " each way.");
+}
+
 void writeMakeCode(std::ostream& out, const TileMap& map) {
+  requireMakeCodeSize(map.size);
   const auto [width, height] = map.size;
-  if (std::max(width, height) > kLongestSide) {
-    throw InputError("format", "This maze is " + sizeText(Shape::Tile, map.size) +
-                                   " in tiles, and a MakeCode tilemap has at most " +
-                                   std::to_string(kLongestSide) + " each way.");
-  }
   const auto put = [&](std::uint32_t byte) {
     out << kHexDigits[byte >> 4U] << kHexDigits[byte & 15U];
   };

@@ -12,6 +12,8 @@ namespace clew {
 bool isMakeCode(const Lines& lines);
 Tracing traceMakeCode(const Lines& lines);
 
+/// Throws an InputError if a tilemap cannot have so many tiles.
+void requireMakeCodeSize(Size tiles);
 void writeMakeCode(std::ostream& out, const TileMap& map);
 
 }  // namespace clew

@@ -16,10 +16,35 @@ namespace {
 /// stb takes 16-bit coordinates, in these parts of a pixel.
 constexpr double kSubpixels = 4;
 constexpr std::uint32_t kLongestSide = 8000;
+constexpr double kLeastScaleOfLines = 3;
 
 double leastScale(const Artwork& artwork) {
   const auto walls = std::ranges::find(artwork.layers, "walls", &Artwork::Layer::id);
-  return walls != artwork.layers.end() && walls->width > 0 ? 3 : 1;
+  return walls != artwork.layers.end() && walls->width > 0 ? kLeastScaleOfLines : 1;
+}
+
+std::uint32_t usualWidth(Box box, double least) {
+  const double scale = std::clamp(std::floor(1600 / std::max(box.size.x, box.size.y)), least, 48.0);
+  return static_cast<std::uint32_t>(std::ceil(scale * box.size.x));
+}
+
+/// `least` is the fewest pixels to a cell that will do.
+Size sizeOf(Box box, double least, std::uint32_t width) {
+  const double scale = std::floor(width / box.size.x);
+  if (scale < least) {
+    throw InputError("width",
+                     "This maze needs a picture at least " +
+                         withCommas(static_cast<std::uint64_t>(std::ceil(least * box.size.x))) +
+                         " pixels wide.");
+  }
+  const double height = std::round(width + scale * (box.size.y - box.size.x));
+  if (std::max<double>(width, height) > kLongestSide) {
+    throw InputError("width", "That picture would be " + withCommas(width) + " x " +
+                                  withCommas(static_cast<std::uint64_t>(height)) +
+                                  " pixels, and the limit is " + withCommas(kLongestSide) +
+                                  " each way.");
+  }
+  return {width, static_cast<std::uint32_t>(height)};
 }
 
 std::vector<Point> flattened(const Artwork::Path& path, Point hub) {
@@ -94,30 +119,19 @@ class Outlines {
 }  // namespace
 
 std::uint32_t usualWidth(const Artwork& artwork) {
-  const double scale =
-      std::clamp(std::floor(1600 / std::max(artwork.box.size.x, artwork.box.size.y)),
-                 leastScale(artwork), 48.0);
-  return static_cast<std::uint32_t>(std::ceil(scale * artwork.box.size.x));
+  return usualWidth(artwork.box, leastScale(artwork));
+}
+
+void requirePngSize(const Grid& grid, std::optional<std::uint32_t> width) {
+  const Box box = Artwork::boxOf(grid);
+  const double least = grid.shape() == Shape::Tile ? 1 : kLeastScaleOfLines;
+  sizeOf(box, least, width.value_or(usualWidth(box, least)));
 }
 
 void writePng(std::ostream& out, const Artwork& artwork, std::uint32_t width) {
   const Box box = artwork.box;
+  const Size size = sizeOf(box, leastScale(artwork), width);
   const double scale = std::floor(width / box.size.x);
-  if (scale < leastScale(artwork)) {
-    throw InputError(
-        "width",
-        "This maze needs a picture at least " +
-            withCommas(static_cast<std::uint64_t>(std::ceil(leastScale(artwork) * box.size.x))) +
-            " pixels wide.");
-  }
-  const double height = std::round(width + scale * (box.size.y - box.size.x));
-  if (std::max<double>(width, height) > kLongestSide) {
-    throw InputError("width", "That picture would be " + withCommas(width) + " x " +
-                                  withCommas(static_cast<std::uint64_t>(height)) +
-                                  " pixels, and the limit is " + withCommas(kLongestSide) +
-                                  " each way.");
-  }
-  const Size size{width, static_cast<std::uint32_t>(height)};
   const double spare = std::floor((width - scale * box.size.x) / 2);
   std::vector<std::uint8_t> rgb(std::size_t{3} * size.width * size.height, 255);
   for (const Artwork::Layer& layer : artwork.layers) {

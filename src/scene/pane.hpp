@@ -45,8 +45,9 @@ class Pane {
   const PanePlan& plan() const { return plan_; }
   Track& track() { return track_; }
   const Track& track() const { return track_; }
-  /// Goes to a moment at once, however long that takes.
-  void runTo(Moment moment) { track_.seek(moment, Deadline::never(), 0); }
+  void runTo(Moment moment, const Track::OnProgress& onProgress = {}) {
+    track_.runTo(moment, onProgress);
+  }
 
   /// Shows the last step only as far as one of its lines, with `head` as the cell being worked on.
   void showLine(std::size_t index, Cell head) { track_.showLine(index, tally_[Tally::Head], head); }

@@ -23,7 +23,7 @@ const Pane& Runner::run(const PanePlan& plan, Phase until) {
     pane_.reset();  // Two large mazes need never exist at once.
     pane_ = std::make_unique<Pane>(plan);
   }
-  pane_->runTo({until, kEnd});
+  pane_->runTo({until, kEnd}, onProgress);
   return *pane_;
 }
 

@@ -22,6 +22,8 @@ class Runner {
     return pane_ ? pane_->maze().words() : std::span<const Word>();
   }
 
+  Track::OnProgress onProgress;
+
  private:
   std::unique_ptr<Pane> pane_;
 };

@@ -36,6 +36,12 @@ std::size_t Track::phaseAt(Step step) const {
   return phase;
 }
 
+void Track::runTo(Moment target, const OnProgress& onProgress) {
+  constexpr double kReportMilliseconds = 200;
+  while (!seek(target, onProgress ? Deadline::in(kReportMilliseconds) : Deadline::never(), 0))
+    onProgress(*this);
+}
+
 Step Track::resolve(Moment moment) const {
   return startOf(moment.phase) + std::min(moment.step, lengths_[moment.phase].value_or(kEnd));
 }

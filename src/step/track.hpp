@@ -33,6 +33,8 @@ class Track {
  public:
   using Stage = std::function<Steps()>;
   using Phases = std::vector<std::vector<Stage>>;
+  /// Called several times a second during a long run.
+  using OnProgress = std::function<void(const Track&)>;
 
   /// `counters` may be changed directly: the track logs their differences after each step, which
   /// is cheaper than logging each write.
@@ -43,6 +45,8 @@ class Track {
   /// Works towards `target`, and returns true once there. Of a longer way forward, only the last
   /// `stepsToLog` can be undone without a replay.
   bool seek(Moment target, const Deadline& deadline, Step stepsToLog);
+  /// Goes all the way to `target`, however long that takes.
+  void runTo(Moment target, const OnProgress& onProgress = {});
   /// The step that a moment is, as far as is known.
   Step resolve(Moment moment) const;
   /// The step from which a seek to `goal` would have to run, which is `goal` if the journal has it.

@@ -3,27 +3,12 @@
 #include <gtest/gtest.h>
 
 #include <filesystem>
-#include <sstream>
 
+#include "support/command.hpp"
 #include "support/scenes.hpp"
 
 namespace clew::test {
 namespace {
-
-struct Result {
-  int status;
-  std::string out;
-  std::string notices;
-};
-
-Result clew(const std::string& line, const std::string& input = "") {
-  std::istringstream in(input);
-  std::ostringstream out;
-  std::ostringstream notices;
-  const int status =
-      runCli(line.empty() ? std::vector<std::string>() : split(line, ' '), {&in, &out, &notices});
-  return {status, out.str(), notices.str()};
-}
 
 TEST(Cli, HelpAndVersion) {
   EXPECT_TRUE(clew("--version").out.starts_with("clew "));
@@ -96,6 +81,12 @@ TEST(Cli, TheDefaultSolverIsOptimalWhateverTheSceneShowed) {
   const Json shortest = parseJson(clew("solve -", scene).out)["length"];
   EXPECT_EQ(shortest, solved("loops=100&solve=bfs")->length().value_or(-1));
   EXPECT_GT(parseJson(clew("solve - --solver dfs", scene).out)["length"], shortest);
+}
+
+TEST(Cli, SaysWhenACaveHasClosedUp) {
+  const std::string line = "generate --shape tile --size 6x6 --format text --generator cave";
+  EXPECT_NE(clew(line).notices.find("cave:floor=40"), std::string::npos);
+  EXPECT_EQ(clew(line + ":floor=40").notices, "");
 }
 
 TEST(Cli, BadInputExitsWithTwoAndNamesTheCause) {
