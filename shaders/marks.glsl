@@ -77,7 +77,7 @@ vec4 withDotOrArrow(vec4 pixel, Spot spot, uvec2 cell) {
 
 vec4 withThread(vec4 pixel, float distance) {
   if (!uSolved) return over(pixel, uThread, 0.9 * within(max(0.055, 0.5 * uPixel), distance));
-  float glow = smoothstep(0.48, 0.1, distance);
+  float glow = 1.0 - smoothstep(0.1, 0.48, distance);
   pixel = over(pixel, uThread, 0.6 * glow * glow);
   return over(pixel, uThread, within(max(0.15, min(1.3 * uPixel, 0.36)), distance));
 }

@@ -113,7 +113,7 @@ vec3 floorAlong(vec2 ray) {
   float blur = uPixel * depth * depth / EYE_HEIGHT;
   if (paintOf(cell) == DOT) colour = mix(colourOf(cell), colour, smoothstep(0.1, 0.1 + blur, length(spot.offset)));
   colour = mix(colour, uRough, 0.7 * sqrt(roughnessOf(cell)));
-  colour *= 1.0 - 0.3 * smoothstep(0.012 + blur, 0.004, toSides) * min(0.02 / blur, 1.0);
+  colour *= 1.0 - 0.3 * (1.0 - smoothstep(0.004, 0.012 + blur, toSides)) * min(0.02 / blur, 1.0);
   return fogged(colour * (0.62 + 0.38 * smoothstep(0.0, 0.25, toWalls)), depth * length(ray));
 }
 

@@ -24,7 +24,7 @@ vec4 corridors(Spot spot, uvec2 cell) {
   vec4 pixel = uWallShows ? vec4(uWall, 1) : vec4(0);
   pixel = over(pixel, uRough, roughnessOf(cell) > 0.0 ? 0.06 + 0.16 * roughnessOf(cell) : 0.0);
   if (!isOpen(cell)) {
-    pixel = over(pixel, uFaint, within(0.07, length(spot.offset)) * smoothstep(0.25, 0.12, uPixel));
+    pixel = over(pixel, uFaint, within(0.07, length(spot.offset)) * (1.0 - smoothstep(0.12, 0.25, uPixel)));
   }
   pixel = withBand(pixel, cell);
 

@@ -48,6 +48,8 @@ struct Exhibit {
   std::string_view title;
   /// At most so many rows, in the order in which they would be taken.
   std::function<Rows(std::size_t most)> list;
+  /// Its rows' figures, where those are not the cells' own.
+  std::function<Figures(Cell)> figures = {};
 };
 
 }  // namespace clew

@@ -103,6 +103,10 @@ class Run {
 
   void exhibit(Exhibit exhibit) { exhibits_.push_back(std::move(exhibit)); }
   void measureBy(std::function<Figures(Cell)> figures) { figures_ = std::move(figures); }
+  /// For a cell that can be in two exhibits at once, with other figures in each.
+  void measureRowsBy(std::size_t exhibit, std::function<Figures(Cell)> figures) {
+    exhibits_[exhibit].figures = std::move(figures);
+  }
   std::span<const Exhibit> exhibits() const { return exhibits_; }
   Figures figuresOf(Cell cell) const { return figures_ ? figures_(cell) : Figures{}; }
 

@@ -10,7 +10,7 @@
 namespace clew {
 namespace {
 
-enum Line : std::uint8_t { Scatter, EachRound, Vote, Find, Fill, Tunnel };
+enum Line : std::uint8_t { Scatter, EachRound, Vote, Widen, Find, Fill, Tunnel };
 
 /// Pockets smaller than this are filled instead of joined.
 constexpr Word kSmallestCave = 6;
@@ -85,7 +85,19 @@ Steps carve(Run& run) {
   }
   run.hideBand();
 
-  if (maze.openings() == 0) maze.dig(grid.cellAt({width / 2, height / 2}));
+  const Cell middle = grid.cellAt({width / 2, height / 2});
+  if (maze.openings() == 0) maze.dig(middle);
+  const std::uint64_t inside = std::uint64_t{width - 2} * (height - 2);
+  const std::uint64_t leastFloor = (inside * static_cast<Word>(run.option("floor")) + 99) / 100;
+  for (Cell at = middle; maze.openings() < leastFloor; co_await run.effort()) {
+    if (!maze.isOpen(at)) {
+      maze.dig(at);
+      co_await run.step(Widen, at);
+    }
+    const Cell next = grid.neighbour(at, run.randomSide(at));
+    if (!maze.isBorder(next)) at = next;
+  }
+
   Word largest = 0;
   for (Cell tile = 0; tile < tiles; ++tile, co_await run.effort(2)) {
     largest = std::max(largest, caves.sizeOf(merge(maze, caves, tile, {Dir::N, Dir::W})));
@@ -134,7 +146,8 @@ Algorithm cave() {
       .needsWholeGrid = true,
       .options =
           {{.id = "rock", .name = "Rock at the start, %", .least = 20, .most = 70, .fallback = 47},
-           {.id = "rounds", .name = "Rounds of smoothing", .most = 12, .fallback = 4}},
+           {.id = "rounds", .name = "Rounds of smoothing", .most = 12, .fallback = 4},
+           {.id = "floor", .name = "Least floor, %", .most = 60}},
       .key = {{"band", "The row being smoothed"}, {"sets", "Separate caves"}},
       .pseudocode =
           {
@@ -142,6 +155,8 @@ Algorithm cave() {
               {"for a few rounds", "Round {round} begins.", CodeLine::Detail},
               {"  each tile follows its 3 x 3 majority",
                "In round {round}, {cell} is outvoted by the tiles round it and changes."},
+              {"while there is too little floor, dig",
+               "Too little floor is left, so a walk from the middle digs {cell}."},
               {"find the separate caves", "Finds the separate caves: {n}."},
               {"fill the tiny ones", "Fills {cell}, which is in a pocket too small to keep."},
               {"tunnel from the others to the rest",

@@ -6,9 +6,16 @@
 
 namespace clew {
 
-Figures Gauge::of(Cell cell) {
+namespace {
+
+bool isOnGoalsSide(Mark mark) { return mark == Mark::Rival || mark == Mark::RivalFrontier; }
+
+}  // namespace
+
+Figures Gauge::of(Cell cell, const Exhibit* exhibit) {
   if (run_ == nullptr || !pane_->isCarved()) return {};
-  Figures figures = run_->figuresOf(cell);
+  Figures figures =
+      exhibit != nullptr && exhibit->figures ? exhibit->figures(cell) : run_->figuresOf(cell);
   if (!figures.g) figures.g = measure(cell);
   if (!figures.label) figures.label = figures.g;
   for (auto* figure : {&figures.g, &figures.h, &figures.f, &figures.label}) {
@@ -27,6 +34,21 @@ void Gauge::measureRoute(std::span<const Cell> route) {
   }
 }
 
+/// Joining a two-way search's halves turns round the ways back on the goal's half of the path, so
+/// those no longer lead to the goal.
+void Gauge::measureGoalsHalf() {
+  const Maze& maze = pane_->maze();
+  const std::span<const Cell> path = pane_->path();
+  double cost = 0;
+  for (std::size_t i = path.size(); i-- > 0 && isOnGoalsSide(maze.markOf(path[i]));) {
+    if (effortLeft_ == 0) return;
+    --effortLeft_;
+    if (i + 1 < path.size())
+      cost += pane_->costs().entering(path[i], maze.grid().towards(path[i], path[i + 1]));
+    known_[path[i]] = cost;
+  }
+}
+
 std::optional<double> Gauge::measure(Cell cell) {
   const Maze& maze = pane_->maze();
   if (run_->route() != nullptr) {
@@ -35,12 +57,11 @@ std::optional<double> Gauge::measure(Cell cell) {
     return found == known_.end() ? std::nullopt : std::optional(found->second);
   }
 
+  if (isOnGoalsSide(maze.markOf(cell)) && !known_.contains(run_->goal())) measureGoalsHalf();
   std::vector<Cell> pending;
   for (; !known_.contains(cell); cell = maze.grid().neighbour(cell, maze.at(cell).from())) {
     if (!maze.at(cell).hasFrom()) {
-      const bool isRoot = cell == run_->start() || maze.markOf(cell) == Mark::Rival ||
-                          maze.markOf(cell) == Mark::RivalFrontier;
-      if (!isRoot) return std::nullopt;
+      if (cell != run_->start() && !isOnGoalsSide(maze.markOf(cell))) return std::nullopt;
       known_[cell] = 0;
       break;
     }

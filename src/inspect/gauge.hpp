@@ -14,11 +14,13 @@ class Gauge {
  public:
   explicit Gauge(const Pane& pane) : pane_(&pane), run_(pane.startedRun()) {}
 
-  Figures of(Cell cell);
+  /// With an exhibit, as a row of that.
+  Figures of(Cell cell, const Exhibit* exhibit = nullptr);
 
  private:
   std::optional<double> measure(Cell cell);
   void measureRoute(std::span<const Cell> route);
+  void measureGoalsHalf();
 
   const Pane* pane_;
   const Run* run_;

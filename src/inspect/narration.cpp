@@ -60,7 +60,7 @@ class Values {
     if (name == "n" && !run->exhibits().empty())
       return withCommas(run->exhibits().front().list(0).total);
     for (const auto& container : run->containers()) {
-      if (container->name() == name) return std::to_string(container->count());
+      if (container->name() == name) return figureText(container->figure());
     }
     return cell_ == kNoCell ? std::string(kUnknown) : ofCell(name);
   }

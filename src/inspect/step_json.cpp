@@ -9,25 +9,26 @@ namespace {
 /// Two structures get half each.
 constexpr std::size_t kRows = 8;
 
-Json rowJson(const Pane& pane, Gauge& gauge, Cell cell) {
+Json rowJson(const Pane& pane, Gauge& gauge, Cell cell, const Exhibit* exhibit = nullptr) {
   Json json{{"place", placeText(pane.maze().grid().placeOf(cell))}};
-  const Figures figures = gauge.of(cell);
+  const Figures figures = gauge.of(cell, exhibit);
   if (figures.g) json["g"] = *figures.g;
   if (figures.h) json["h"] = *figures.h;
   if (figures.f) json["f"] = *figures.f;
   return json;
 }
 
-Json exhibitsJson(const Pane& pane) {
+Json exhibitsJson(const Pane& pane, std::size_t moreRows) {
   Json all = Json::array();
   const Run* run = pane.startedRun();
   if (run == nullptr) return all;
   Gauge gauge(pane);
   for (const Exhibit& exhibit : run->exhibits()) {
-    const auto [total, rows] = exhibit.list(run->exhibits().size() > 1 ? kRows / 2 : kRows);
+    const auto [total, rows] =
+        exhibit.list((run->exhibits().size() > 1 ? kRows / 2 : kRows) + moreRows);
     Json json{{"title", exhibit.title}, {"total", total}, {"rows", Json::array()}};
     for (const Exhibit::Row& row : rows) {
-      Json entry = rowJson(pane, gauge, row.cell);
+      Json entry = rowJson(pane, gauge, row.cell, &exhibit);
       if (!row.note.empty()) entry["note"] = row.note;
       if (row.afterGap) entry["afterGap"] = true;
       json["rows"].push_back(std::move(entry));
@@ -47,13 +48,13 @@ Json eventJson(const std::optional<CellStory::Event>& event) {
 
 }  // namespace
 
-Json stepJson(const Pane& pane, const Narration& told) {
+Json stepJson(const Pane& pane, const Narration& told, std::size_t moreRows) {
   Json json{{"role", pane.isCarved() ? "solve" : "gen"},
             {"id", told.algorithm->id},
             {"sentence", told.sentence},
             {"line", told.current ? Json(told.marks[*told.current].line) : Json()},
             {"lines", told.marks.size()},
-            {"exhibits", exhibitsJson(pane)}};
+            {"exhibits", exhibitsJson(pane, moreRows)}};
   if (const auto shown = pane.track().journal().shownLine()) json["lineNumber"] = *shown + 1;
   return json;
 }

@@ -53,6 +53,8 @@ class Game {
   void look(Heading turn) { looking_ += turn; }
 
   void tick();
+  /// Moves only the clock.
+  void passTime(Tick ticks) { score_.ticks += started_ && !isWon() ? ticks : 0; }
 
   // State.
 

@@ -68,7 +68,7 @@ Interpreter::Action Interpreter::next(const Maze& maze, Cell cell, Cell goal) {
       case Instruction::End: finishBlock(here); break;
     }
   }
-  return {Action::Ended, 0, heading_, "The program has ended, and you are not at the goal yet."};
+  return {Action::Ended, 0, heading_, "The program ends here, and you are not at the goal yet."};
 }
 
 }  // namespace clew

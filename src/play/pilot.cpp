@@ -45,9 +45,9 @@ void Pilot::tick(Game& game, Tick beat) {
 
   using Action = Interpreter::Action;
   Action action = interpreter_->next(level_->maze(), game.cell(), level_->goal());
-  line_ = action.line;
-  if (action.kind >= Action::Ended)
-    return stop(std::move(action.words), action.kind == Action::Endless);
+  // A program that has ended is marked at the last command that it did.
+  if (action.kind != Action::Ended) line_ = action.line;
+  if (action.kind >= Action::Ended) return stop(std::move(action.words), true);
   words_ = std::move(action.words);
   complains_ = action.kind == Action::Go && !words_.empty();
   if (action.kind == Action::Go) game.go(action.dir, beat);

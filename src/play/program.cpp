@@ -198,7 +198,7 @@ Program Program::parse(std::string_view text) {
   try {
     if (text.size() > kLongestText)
       throw Mistake{1, "This program is too long. Try \"repeat\" to make it shorter."};
-    const std::vector<std::string> lines = split(text, '\n');
+    const std::vector<std::string> lines = split(withPlainSpaces(std::string(text)), '\n');
     for (std::size_t i = 0; i < lines.size(); ++i) {
       LineReader reader(lines[i], i + 1);
       if (!reader.isBlank()) program.instructions.push_back(reader.read());

@@ -1,3 +1,4 @@
+#include "clew/play/challenge.hpp"
 #include "clew/play/report.hpp"
 #include "clew/scene/report.hpp"
 
@@ -21,7 +22,7 @@ std::string recordOf(const Session& session) {
   if (enemies > 0)
     key += " " + std::to_string(enemies) + " " + std::string(Rules::kManners[rules.manner]) + " " +
            std::to_string(rules.pace);
-  return key + (session.setup().firstPerson ? " first" : "");
+  return key + (session.ranInFirstPerson() ? " first" : "");
 }
 
 Json rideJson(const Session& session) {
@@ -44,15 +45,17 @@ Json rideJson(const Session& session) {
 
 Json finishJson(const Session& session) {
   Json json = Json::object();
-  if (session.isUnaided())
+  // Each view has its own best time, which only a game played wholly in it can set.
+  json["mixedViews"] = session.ranFromAbove() && session.ranInFirstPerson();
+  if (session.help() == GameSetup::NoHelp && session.ranFromAbove() != session.ranInFirstPerson())
     json["record"] = session.level().grid().cellCount() <= Pack::kLargestMaze * 4
                          ? Json(recordOf(session))
                          : Json();
   if (session.setup().racesSolver)
     json["beatSolver"] = session.timeline().pane(0).outcome() != Outcome::Solved;
-  const Trail& trail = session.friendsTrail();
-  if (!trail.empty() && trail.back().cell == session.level().goal())
-    json["friendsSeconds"] = secondsOf(trail.back().tick);
+  if (const std::optional<Tick> time = timeToBeat(session);
+      time && obstacleToCounting(session).empty())
+    json["friendsSeconds"] = secondsOf(*time);
   return json;
 }
 
@@ -86,11 +89,17 @@ Json sessionJson(const Session& session) {
             {"catches", score.catches},
             {"showsSolution", session.showsSolution()},
             {"ghostProblem", session.ghostProblem()},
+            {"closedUp", hasClosedUp(level.pane())},
             {"finish", game.isWon() ? finishJson(session) : Json()}};
   for (const Dir dir : level.grid().outlineOf(game.cell())) {
     const int degrees = headingOf(Game::wayThrough(level.grid(), game.cell(), dir)) / 10;
     json["ways"].push_back(degrees);
     if (level.ways(game.cell()).has(dir)) json["exits"].push_back(degrees);
+  }
+  if (const std::optional<Tick> time = timeToBeat(session)) {
+    json["challenge"] = {{"seconds", secondsOf(*time)},
+                         {"help", GameSetup::kHelps[session.setup().ghostsHelp]},
+                         {"obstacle", obstacleToCounting(session)}};
   }
   if (session.setup().mode == GameSetup::Ride) json["ride"] = rideJson(session);
   if (const std::optional<Pilot>& pilot = session.pilot())

@@ -80,6 +80,12 @@ void Session::restart() {
   hint_.clear();
   riding_ = paused_ = showsSolution_ = false;
   unaided_ = true;
+  ranFromAbove_ = ranInFirstPerson_ = false;
+}
+
+GameSetup::Help Session::help() const {
+  if (setup_.mode != GameSetup::ByHand) return GameSetup::Programmed;
+  return unaided_ ? GameSetup::NoHelp : GameSetup::Hint;
 }
 
 Tick Session::beat() const { return kBeats[static_cast<std::size_t>(speed_ - 1)]; }
@@ -115,7 +121,9 @@ void Session::playOn() {
   Game& game = *game_;
   if (pilot_) pilot_->tick(game, beat());
   const std::size_t visits = game.trail().size();
+  const bool wasWon = game.isWon();
   game.tick();
+  if (game.hasStarted() && !wasWon) (setup_.firstPerson ? ranInFirstPerson_ : ranFromAbove_) = true;
   for (const Visit& visit : std::span(game.trail()).subspan(visits)) sight_->moveTo(visit.cell);
   paid_ = missingCoins() == 0;
 
@@ -137,6 +145,10 @@ void Session::tick() {
   if (!riding_ || --rideWait_ > 0) return;
   ++rideSteps_;
   rideWait_ = beat();
+}
+
+void Session::passTime(Tick ticks) {
+  if (game_ && !paused_ && setup_.mode == GameSetup::ByHand) game_->passTime(ticks);
 }
 
 bool Session::isActive() const {

@@ -31,6 +31,9 @@ class Session {
 
   void restart();
   void tick();
+  /// For time in which nothing could be shown. It counts on the clock of a game by hand, but
+  /// nothing moves unseen.
+  void passTime(Tick ticks);
   /// False when ticks would change nothing.
   bool isActive() const;
   /// Stops the clock until the next input, or halts a program or a ride.
@@ -68,8 +71,10 @@ class Session {
   const std::string& ghostProblem() const { return ghostProblem_; }
   std::span<const Cell> hint() const { return hint_; }
   bool showsSolution() const { return showsSolution_; }
-  /// False if a hint, the solver or a program had a hand in the game.
-  bool isUnaided() const { return unaided_ && setup_.mode == GameSetup::ByHand; }
+  GameSetup::Help help() const;
+  /// Whether the clock has run in each view.
+  bool ranFromAbove() const { return ranFromAbove_; }
+  bool ranInFirstPerson() const { return ranInFirstPerson_; }
 
  private:
   Tick beat() const;
@@ -103,6 +108,8 @@ class Session {
   Tick hintLeft_ = 0;
   bool showsSolution_ = false;
   bool unaided_ = true;
+  bool ranFromAbove_ = false;
+  bool ranInFirstPerson_ = false;
   /// Whether the solver has been paid for in this maze.
   bool paid_ = false;
 };

@@ -1,4 +1,5 @@
 #include "clew/grid/drawing.hpp"
+#include "clew/grid/random.hpp"
 #include "clew/play/body.hpp"
 #include "clew/play/pack.hpp"
 #include "clew/play/program.hpp"
@@ -49,10 +50,22 @@ Json gameFields(const GameSetup& setup) {
           {"hunter", spelling(rules.hunter)},
           {"pace", rules.pace},
           {"race", setup.racesSolver},
-          {"ghost", setup.ghost}};
+          {"ghost", setup.ghost},
+          {"help", GameSetup::kHelps[setup.ghostsHelp]},
+          {"terms", setup.ghostsTerms}};
 }
 
 }  // namespace
+
+std::string termsOf(const GameSetup& setup, bool firstPerson) {
+  const Rules& rules = setup.rules;
+  std::string text = setup.scene.blueprint.seed + " " + spelling(rules.hunter);
+  for (const int number : {rules.fog ? 1 : 0, rules.coins, rules.price, rules.enemies,
+                           static_cast<int>(rules.manner), rules.pace, firstPerson ? 1 : 0})
+    text += " " + std::to_string(number);
+  constexpr std::uint64_t kNames = 1'000'000;
+  return std::to_string(Random(text, Stream::Carving).next() % kNames);
+}
 
 std::string obstacleToPrograms(Shape shape) {
   return shape == Shape::Square || shape == Shape::Tile
@@ -76,6 +89,11 @@ GameSetup setupFromJson(const Json& json) {
     throw InputError("mode", obstacleToPrograms(shape));
   setup.racesSolver = switchField(json, "race", false);
   if (const Json* ghost = field(json, "ghost")) setup.ghost = textOf(*ghost);
+  if (!setup.ghost.empty()) {
+    setup.ghostsHelp = static_cast<GameSetup::Help>(choiceField(json, "help", GameSetup::kHelps));
+    const Json* terms = field(json, "terms");
+    setup.ghostsTerms = terms != nullptr ? textOf(*terms) : termsOf(setup, setup.firstPerson);
+  }
   if (const Json* source = field(json, "source")) {
     setup.program = textOf(*source);
   } else if (const Json* packed = field(json, "program")) {
@@ -99,7 +117,8 @@ std::string setupToLink(const GameSetup& setup) {
   for (const auto& [name, value] : all.items()) {
     if (value != usual[name]) fields[name] = value;
   }
-  if (!setup.program.empty()) fields["program"] = packBytes(setup.program, Repeats::Many);
+  if (setup.mode == GameSetup::ByProgram && !setup.program.empty())
+    fields["program"] = packBytes(setup.program, Repeats::Many);
   return fieldsToLink(fields) + "&" + sceneToLink(setup.scene).substr(1);
 }
 

@@ -319,7 +319,8 @@ void Renderer::drawTokens(const Stage& stage, std::size_t pane) {
   constexpr std::array kLooks{
       Look{Coin, Palette::Path, 0.24, 2},    Look{Enemy, Palette::Frontier, 0.34, 3.5},
       Look{Ring, Palette::Head, 0.42, 7},    Look{Disc, Palette::Head, 0.14, 2.5},
-      Look{Player, Palette::Head, 0.4, 5.5}, Look{Ring, Palette::WaterEnd, 0.34, 4}};
+      Look{Player, Palette::Head, 0.4, 5.5}, Look{Ring, Palette::WaterEnd, 0.34, 4},
+      Look{Arrow, Palette::Goal, 0, 9}};
   const Projection view = stage.projection(pane);
   const Palette palette = stage.palette(pane);
   for (const Decor::Token& token : stage.decor().tokens) {

@@ -25,13 +25,22 @@ void attach(GLuint program, GLenum kind, std::initializer_list<std::string_view>
 
 }  // namespace
 
-// Nothing here asks whether compiling worked: the question would block the page until the driver
-// had finished, and the browser reports a broken shader on its console when it is used.
 Shader::Shader(std::initializer_list<std::string_view> fragmentFiles, std::string_view vertexFile)
     : id_(glCreateProgram()) {
   attach(id_, GL_VERTEX_SHADER, {vertexFile});
   attach(id_, GL_FRAGMENT_SHADER, fragmentFiles);
   glLinkProgram(id_);
+}
+
+void Shader::use() {
+  // The question blocks until the driver has finished, so it waits until the shader is needed.
+  if (!isLinked_) {
+    GLint status = GL_FALSE;
+    glGetProgramiv(id_, GL_LINK_STATUS, &status);
+    if (status == GL_FALSE) throw Refused();
+    isLinked_ = true;
+  }
+  glUseProgram(id_);
 }
 
 GLint Shader::locate(const char* name) {

@@ -2,6 +2,7 @@
 
 #include <GLES3/gl3.h>
 
+#include <exception>
 #include <initializer_list>
 #include <map>
 #include <span>
@@ -15,11 +16,15 @@ namespace clew {
 /// A shader program. It lives as long as the GL context does.
 class Shader {
  public:
+  /// The driver would not compile or link it.
+  struct Refused : std::exception {};
+
   /// The fragment shader is these files from shaders/, one after another.
   explicit Shader(std::initializer_list<std::string_view> fragmentFiles,
                   std::string_view vertexFile = "rectangle.vert");
 
-  void use() const { glUseProgram(id_); }
+  /// Throws Refused if it is broken.
+  void use();
   /// Uniforms' names must be literals.
   void set(const char* name, int value) { glUniform1i(locate(name), value); }
   void set(const char* name, double value) { glUniform1f(locate(name), static_cast<float>(value)); }
@@ -38,6 +43,7 @@ class Shader {
   GLint locate(const char* name);
 
   GLuint id_;
+  bool isLinked_ = false;
   std::map<std::string_view, GLint> locations_;
 };
 

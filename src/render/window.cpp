@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <stdexcept>
 #include <utility>
-#include <vector>
 
 namespace clew {
 namespace {
@@ -47,6 +46,8 @@ int announce(void* onInput, SDL_Event* event) {
 Window::Window(std::function<void()> onInput) : onInput_(std::move(onInput)) {
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  // SDL cancels every key that it hears, and by default it listens on the whole window.
+  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
   if (SDL_VideoInit(nullptr) != 0) throw std::runtime_error(SDL_GetError());
   SDL_StopTextInput();
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
@@ -82,21 +83,23 @@ void Window::resize(Size size) {
 void Window::present() { SDL_GL_SwapWindow(window_); }
 
 void Window::feed(Gestures& gestures) {
-  // A key counts for one frame even if it is already up again.
-  std::vector<SDL_Scancode> tapped;
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-    if (event.type == SDL_KEYDOWN) tapped.push_back(event.key.keysym.scancode);
+    if (event.type == SDL_KEYDOWN) tapped_.push_back(event.key.keysym.scancode);
     dispatch(event, {1.0 * size_.width, 1.0 * size_.height}, gestures);
-  }
-  const Uint8* held = SDL_GetKeyboardState(nullptr);
-  keyDirection_ = {};
-  for (const auto& [key, direction] : kPanKeys) {
-    if (held[key] != 0 || std::ranges::count(tapped, key) > 0)
-      keyDirection_ = keyDirection_ + direction;
   }
   if (std::exchange(cursor_, gestures.cursor()) != gestures.cursor()) {
     SDL_SetCursor(cursors_[static_cast<std::size_t>(cursor_)]);
   }
+}
+
+Point Window::takeKeyDirection() {
+  const Uint8* held = SDL_GetKeyboardState(nullptr);
+  Point sum{};
+  for (const auto& [key, direction] : kPanKeys) {
+    if (held[key] != 0 || std::ranges::count(tapped_, key) > 0) sum = sum + direction;
+  }
+  tapped_.clear();
+  return sum;
 }
 
 }  // namespace clew

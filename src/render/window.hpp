@@ -4,6 +4,7 @@
 
 #include <array>
 #include <functional>
+#include <vector>
 
 #include "clew/view/gestures.hpp"
 
@@ -25,8 +26,8 @@ class Window {
 
   /// Takes the events that have arrived, and passes on those of pointers.
   void feed(Gestures& gestures);
-  /// Which way the held keys are moving the view.
-  Point keyDirection() const { return keyDirection_; }
+  /// Which way the keys are moving the view. A key counts once even if it is already up again.
+  Point takeKeyDirection();
 
  private:
   std::function<void()> onInput_;
@@ -35,7 +36,7 @@ class Window {
   Size size_{1, 1};
   std::array<SDL_Cursor*, 4> cursors_{};
   Gestures::Cursor cursor_ = Gestures::Cursor::Plain;
-  Point keyDirection_{};
+  std::vector<SDL_Scancode> tapped_;
 };
 
 }  // namespace clew

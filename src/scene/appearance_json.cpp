@@ -19,7 +19,7 @@ constexpr std::array kColours{std::pair{"wall", &Appearance::wall},
 
 std::optional<Size> readCell(const Json& value) {
   if (value == "fit") return std::nullopt;
-  const std::vector<std::uint32_t> sides = numbersIn(textOf(value), 'x');
+  const std::vector<std::uint32_t> sides = sidesIn(textOf(value));
   const auto fits = [](std::uint32_t side) { return side >= 1 && side <= kLargestCell; };
   if (!sides.empty() && sides.size() <= 2 && std::ranges::all_of(sides, fits)) {
     return Size{sides.front(), sides.back()};

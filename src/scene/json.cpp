@@ -9,6 +9,16 @@ namespace clew {
 namespace {
 
 constexpr int kDeepestJson = 64;
+
+/// Takes off what the page prints with a number, as in "1,000" and "25%".
+std::string bareNumber(const Json& value) {
+  std::string text = withPlainSpaces(textOf(value));
+  if (text.ends_with('%')) text.pop_back();
+  std::string digits = replacedAll(text, ",", "");
+  const auto whole = static_cast<std::uint64_t>(numberIn(digits).value_or(0));
+  return text == withCommas(whole) ? digits : text;
+}
+
 }  // namespace
 
 Json parseJson(std::string_view text) {
@@ -47,7 +57,7 @@ const Json* field(const Json& object, std::string_view name) {
 }
 
 int readNumber(const Json& value, std::string_view field, int least, int most, int parts) {
-  const std::optional<std::int64_t> number = numberIn(textOf(value), parts);
+  const std::optional<std::int64_t> number = numberIn(bareNumber(value), parts);
   if (number && *number >= least && *number <= most) return static_cast<int>(*number);
   const std::string range =
       " from " + textOf(numberOf(least, parts)) + " to " + textOf(numberOf(most, parts));

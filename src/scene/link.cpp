@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include "clew/grid/random.hpp"
 #include "clew/scene/pick_json.hpp"
@@ -44,6 +45,16 @@ std::string percentEncoded(std::string_view text) {
   return encoded;
 }
 
+/// Drops what is left of "&amp;" once the link is split, however often it was escaped.
+std::string_view withoutEntities(std::string_view pair) {
+  for (std::size_t before = 0; std::exchange(before, pair.size()) != pair.size();) {
+    for (const std::string_view rest : {"amp;", "amp%3B", "amp%3b"}) {
+      if (pair.starts_with(rest)) pair.remove_prefix(rest.size());
+    }
+  }
+  return pair;
+}
+
 bool allAlike(const Scene& scene, Pick Pairing::* role) {
   return std::ranges::all_of(
       scene.panes, [&](const Pairing& pane) { return pane.*role == scene.panes.front().*role; });
@@ -60,12 +71,26 @@ std::string listOf(const Scene& scene, Pick Pairing::* role, bool justOne) {
 
 }  // namespace
 
-Json linkToJson(std::string_view link) {
-  if (const std::size_t hash = link.find('#'); hash != std::string_view::npos) {
-    link.remove_prefix(hash + 1);
+std::string mendedLink(std::string_view link) {
+  std::string text(link);
+  for (const char* entity : {"&#38;", "&#038;", "&#x26;"}) text = replacedAll(text, entity, "&");
+  text.erase(0, text.find('#') + 1);
+  if (text.find_first_of("&=") == std::string::npos) text = percentDecoded(text);
+
+  std::string mended;
+  for (const std::string& written : split(text, '&')) {
+    std::string pair(withoutEntities(written));
+    // A field's name has no escapes, so the first '=' ends it however that is spelt.
+    if (const std::size_t at = std::min(pair.find("%3D"), pair.find("%3d")); at < pair.find('='))
+      pair.replace(at, 3, "=");
+    mended += (mended.empty() ? "#" : "&") + pair;
   }
+  return mended;
+}
+
+Json linkToJson(std::string_view link) {
   Json json = Json::object();
-  for (const std::string& pair : split(link, '&')) {
+  for (const std::string& pair : split(mendedLink(link).substr(1), '&')) {
     const std::size_t equals = pair.find('=');
     if (equals == std::string::npos) continue;
     json[percentDecoded(pair.substr(0, equals))] = percentDecoded(pair.substr(equals + 1));

@@ -10,6 +10,9 @@
 
 namespace clew {
 
+/// A fragment, or a whole address's, with its '#' and without what mail and HTML do to one: "&amp;"
+/// for "&", and "%3D" for "=".
+std::string mendedLink(std::string_view link);
 /// The fields of a fragment, or of a whole address, ready for sceneFromJson().
 Json linkToJson(std::string_view link);
 /// The inverse, with its '#'.

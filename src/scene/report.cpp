@@ -41,7 +41,7 @@ Json countsJson(const Pane& pane) {
   if (const auto distance = pane.distanceToGoal()) counts["distance"] = numberJson(*distance);
   if (run == nullptr) return counts;
   for (const auto& container : run->containers()) {
-    if (!container->name().empty()) counts[container->name()] = container->count();
+    if (!container->name().empty()) counts[container->name()] = numberJson(container->figure());
   }
   return counts;
 }
@@ -62,6 +62,13 @@ Json finishingPlace(const Timeline& timeline, const Pane& pane) {
 
 }  // namespace
 
+bool hasClosedUp(const Pane& pane) {
+  const PanePlan& plan = pane.plan();
+  return pane.isCarved() && plan.generator.algorithm->id == "cave" &&
+         pane.tally()[Tally::Start] == pane.tally()[Tally::Goal] &&
+         (plan.ends.rule != EndsRule::ByHand || plan.ends.start != plan.ends.goal);
+}
+
 Json paneJson(const Pane& pane) {
   const Tally& tally = pane.tally();
   const bool shown = pane.hasMaze();
@@ -78,6 +85,7 @@ Json paneJson(const Pane& pane) {
           {"peakFrontier", tally[Tally::PeakFrontier]},
           {"start", shown ? placeJson(pane, tally[Tally::Start]) : Json()},
           {"goal", shown ? placeJson(pane, tally[Tally::Goal]) : Json()},
+          {"closedUp", hasClosedUp(pane)},
           {"counts", shown ? countsJson(pane) : Json::object()}};
 }
 

@@ -12,6 +12,8 @@ Json outcomeJson(const Pane& pane);
 Json lengthJson(const Pane& pane);
 /// Those, and all of a pane's counts.
 Json paneJson(const Pane& pane);
+/// Whether it is a cave that smoothing has shrunk until its start is on its goal.
+bool hasClosedUp(const Pane& pane);
 
 /// Playback, and each pane's counts. It is cheap enough for every frame.
 Json statusJson(const Player& player);

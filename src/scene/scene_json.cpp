@@ -26,7 +26,7 @@ void checkVersion(const Json& value) {
 }
 
 Size readSize(const Json& value, Shape shape) {
-  const std::vector<std::uint32_t> numbers = numbersIn(textOf(value), 'x');
+  const std::vector<std::uint32_t> numbers = sidesIn(textOf(value));
   const bool polar = shape == Shape::Polar;
   if (numbers.size() != (polar ? 1U : 2U) || numbers.front() == 0 || numbers.back() == 0) {
     throw InputError("size",

@@ -35,10 +35,9 @@ std::optional<std::int64_t> numberIn(std::string_view text, int parts) {
   return value;
 }
 
-std::vector<std::uint32_t> numbersIn(std::string text, char separator) {
+std::vector<std::uint32_t> numbersIn(std::string_view text, char separator) {
   // Past any limit, yet small enough to double.
   constexpr std::int64_t kTooLarge = 1 << 29;
-  std::ranges::replace(text, 'X', 'x');
   std::vector<std::uint32_t> numbers;
   for (const std::string& piece : split(text, separator)) {
     const std::optional<std::int64_t> number = numberIn(piece);
@@ -46,6 +45,32 @@ std::vector<std::uint32_t> numbersIn(std::string text, char separator) {
     numbers.push_back(static_cast<std::uint32_t>(std::min(*number, kTooLarge)));
   }
   return numbers;
+}
+
+std::vector<std::uint32_t> sidesIn(const std::string& text) {
+  std::string plain = withPlainSpaces(text);
+  for (const char* times : {"X", "\u00d7", "*", " by "}) plain = replacedAll(plain, times, "x");
+  for (const std::string_view unit : {" rings", " ring", " cells", " tiles"}) {
+    if (plain.ends_with(unit)) plain.resize(plain.size() - unit.size());
+  }
+  return numbersIn(plain, 'x');
+}
+
+std::string replacedAll(std::string_view text, std::string_view old, std::string_view with) {
+  std::string result;
+  for (std::size_t at = 0; (at = text.find(old)) != std::string_view::npos;) {
+    result.append(text.substr(0, at)).append(with);
+    text.remove_prefix(at + old.size());
+  }
+  return result.append(text);
+}
+
+std::string withPlainSpaces(std::string text) {
+  for (const char* space : {"\u00a0", "\u2002", "\u2003", "\u2004", "\u2005", "\u2006", "\u2007",
+                            "\u2008", "\u2009", "\u200a", "\u202f", "\u205f", "\u3000"})
+    text = replacedAll(text, space, " ");
+  for (const char* unseen : {"\u200b", "\u2060", "\ufeff"}) text = replacedAll(text, unseen, "");
+  return text;
 }
 
 std::vector<std::string> split(std::string_view text, char separator) {
@@ -90,7 +115,9 @@ std::string sizeText(Shape shape, Size size) {
 }
 
 Place placeFromText(const std::string& text, const std::string& name, Shape shape, Size size) {
-  const std::vector<std::uint32_t> numbers = numbersIn(text, ',');
+  std::string bare = replacedAll(withPlainSpaces(text), "[", "(");
+  for (const char* bracket : {"(", ")", "]"}) bare = replacedAll(bare, bracket, " ");
+  const std::vector<std::uint32_t> numbers = numbersIn(bare, ',');
   const bool isPair = numbers.size() == 2;
   const std::uint32_t row = isPair ? std::min(numbers[1], size.height - 1) : size.height - 1;
   const std::uint32_t columns = shape == Shape::Polar ? Rings::lengthOf(row) : size.width;

@@ -16,8 +16,13 @@ namespace clew {
 /// A decimal number as a whole number of `parts`, if it is one. Absurdly large ones are capped.
 std::optional<std::int64_t> numberIn(std::string_view text, int parts = 1);
 /// Whole numbers with a separator between them, or nothing if the text is not that.
-std::vector<std::uint32_t> numbersIn(std::string text, char separator);
+std::vector<std::uint32_t> numbersIn(std::string_view text, char separator);
+/// The numbers of a size: "20x20", or as the page prints them, "20 × 20" and "14 rings".
+std::vector<std::uint32_t> sidesIn(const std::string& text);
 
+std::string replacedAll(std::string_view text, std::string_view old, std::string_view with);
+/// With Unicode's other spaces, which come with pasted text, made plain or dropped.
+std::string withPlainSpaces(std::string text);
 std::vector<std::string> split(std::string_view text, char separator);
 /// "a, b or c".
 std::string alternatives(const std::vector<std::string>& words);
@@ -27,7 +32,7 @@ std::string inQuotes(std::string text);
 /// 0xRRGGBB as six hexadecimal digits.
 std::string colourText(std::uint32_t colour);
 
-/// "x,y", which must lie in a grid. `name` is the field that an InputError blames.
+/// "x,y" or "(x, y)", which must lie in a grid. `name` is the field that an InputError blames.
 Place placeFromText(const std::string& text, const std::string& name, Shape shape, Size size);
 std::string placeText(Place place);
 std::string sizeText(Shape shape, Size size);

@@ -20,17 +20,19 @@ Steps solve(Run& run) {
   const auto weight = static_cast<Word>(run.option("weight"));
   // Fractional weights scale g as well, to keep f whole.
   const Word scale = weight % kWeightParts == 0 ? 1 : kWeightParts;
-  const Word scaledWeight = weight * scale / kWeightParts;
+  const Word hScale = weight * scale / kWeightParts;
+  const Word gScale = scale * estimate.parts();
   const Cell stopOnAdding = testsOnAdding(run) ? run.goal() : kNoCell;
   OpenList open(run);
   BestCosts g(run);
   while (!g.zeroSome()) co_await Run::rest();
-  run.measureBy(
-      [=](Cell cell) { return g.figuresOf(cell, estimate(cell), 1.0 * weight / kWeightParts); });
+  run.measureBy([=](Cell cell) {
+    return g.figuresOf(cell, estimate.inUnits(cell), 1.0 * weight / kWeightParts);
+  });
 
   const auto add = [&](Cell cell) __attribute__((always_inline)) {
     const Word h = estimate(cell);
-    open.push(cell, std::uint64_t{scale} * g[cell] + std::uint64_t{scaledWeight} * h, h);
+    open.push(cell, std::uint64_t{gScale} * g[cell] + std::uint64_t{hScale} * h, h);
   };
   g.set(run.start(), 0);
   run.addToFrontier(run.start());

@@ -33,7 +33,10 @@ class Half {
   bool zeroSome() { return costs_->zeroSome() && waysBack_->zeroSome(); }
   Cell origin() const { return origin_; }
   OpenList& open() { return open_; }
-  Word span() const { return span_; }
+  /// The priority of a cell on a path of some cost, when both sides' are added.
+  std::uint64_t priorityOf(std::uint64_t cost) const {
+    return 2 * (cost * toTarget_.parts() + span_);
+  }
   bool hasReached(Cell cell) const { return (*costs_)[cell] != 0; }
   Word g(Cell cell) const { return (*costs_)[cell] - 1; }
   Dir wayBack(Cell cell) const { return static_cast<Dir>((*waysBack_)[cell] >> shift_ & 7U); }
@@ -43,13 +46,13 @@ class Half {
     costs_->set(cell, cost + 1);
     waysBack_->set(cell, ((*waysBack_)[cell] & ~(7U << shift_)) | indexOf(wayBack) << shift_);
     const Word h = toTarget_(cell);
-    open_.push(cell, 2 * std::uint64_t{cost} + h + span_ - toOrigin_(cell), h);
+    open_.push(cell, 2 * std::uint64_t{cost} * toTarget_.parts() + h + span_ - toOrigin_(cell), h);
   }
 
   /// Its h is the balanced estimate that the priorities use.
   Figures figuresOf(Cell cell) const {
     if (!hasReached(cell)) return {};
-    const double h = (1.0 * toTarget_(cell) + span_ - toOrigin_(cell)) / 2;
+    const double h = (1.0 * toTarget_(cell) + span_ - toOrigin_(cell)) / 2 / toTarget_.parts();
     return {g(cell), h, g(cell) + h, g(cell) + h};
   }
 
@@ -88,6 +91,8 @@ Steps solve(Run& run) {
     return halves[mark == Mark::Rival || mark == Mark::RivalFrontier ? kFromGoal : kFromStart]
         .figuresOf(cell);
   });
+  for (const std::size_t side : {kFromStart, kFromGoal})
+    run.measureRowsBy(side, [half = halves[side]](Cell cell) { return half.figuresOf(cell); });
   if (run.start() == run.goal()) co_return run.finish(Begin, Outcome::Solved);
 
   for (const std::size_t side : {kFromStart, kFromGoal}) {
@@ -124,7 +129,7 @@ Steps solve(Run& run) {
     if (!forward.hasWork(maze, Mark::Visited) || !backward.hasWork(maze, Mark::Rival)) break;
     const auto lowest =
         std::uint64_t{forward.open().lowestPriority()} + backward.open().lowestPriority();
-    if (lowest >= 2 * (best + forward.span())) break;
+    if (lowest >= forward.priorityOf(best)) break;
     co_await run.step(Repeat, cell);
   }
 

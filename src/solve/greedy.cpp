@@ -17,7 +17,7 @@ Steps solve(Run& run) {
   const Cell stopOnAdding = testsOnAdding(run) ? run.goal() : kNoCell;
   OpenList open(run);
   run.measureBy([estimate, &maze](Cell cell) {
-    const std::optional<double> h = estimate(cell);
+    const std::optional<double> h = estimate.inUnits(cell);
     return Figures{.h = h, .label = maze.markOf(cell) == Mark::None ? std::nullopt : h};
   });
 

@@ -1,6 +1,8 @@
 #include "clew/solve/heuristic.hpp"
 
+#include <bit>
 #include <cmath>
+#include <limits>
 
 namespace clew {
 namespace {
@@ -13,6 +15,15 @@ std::uint64_t wholeRoot(std::uint64_t square) {
   return root;
 }
 
+/// The most parts to a unit at which any f in the grid fits a word, even with A*'s largest weight.
+Word finestParts(const Grid& grid, const Costs& costs) {
+  const std::uint64_t moves =
+      std::uint64_t{10} * grid.cellCount() * (costs.hasTerrain() ? Costs::kDearestTerrain : 1) +
+      std::uint64_t{100} * (grid.size().width + grid.size().height);
+  const std::uint64_t room = std::numeric_limits<Word>::max() / (moves * costs.diagonal());
+  return std::max<Word>(std::bit_floor(static_cast<Word>(room)), 1);
+}
+
 }  // namespace
 
 Option heuristicOption() {
@@ -20,7 +31,8 @@ Option heuristicOption() {
   return {.id = "heuristic",
           .name = "Heuristic",
           .choices = {{"grid", "Manhattan: moves if there were no walls"},
-                      {"euclidean", "Euclidean: a straight line", kFlat},
+                      {"euclidean-exact", "Euclidean: a straight line", kFlat},
+                      {"euclidean", "Euclidean rounded down: 4.24 counts as 4", kFlat},
                       {"chebyshev", "Chebyshev: the longer axis", {Shape::Square, Shape::Tile}},
                       {"zero", "None"}}};
 }
@@ -35,6 +47,7 @@ Heuristic::Heuristic(const Grid& grid, const Costs& costs, Kind kind, Cell targe
                  (grid.shape() == Shape::Square || grid.shape() == Shape::Tile)) {
   if (kind == Kind::Grid)
     perShorter_ = costs.hasDiagonals() ? costs.diagonal() - costs.straight() : 1;
+  if (kind == Kind::Euclidean) parts_ = finestParts(grid, costs);
 }
 
 Heuristic::Heuristic(const Run& run, Cell target)
@@ -59,8 +72,9 @@ Word Heuristic::straightLine(Place place) const {
   } else if (grid_->shape() == Shape::Triangle) {
     fourSquares = 3 * across + squared([](Place p) { return 3 * p.y + (p.x + p.y + 1) % 2; });
   }
-  const std::uint64_t unit = costs_->straight();
-  return static_cast<Word>(wholeRoot(fourSquares * unit * unit) / 2);
+  const std::uint64_t unit = std::uint64_t{costs_->straight()} * parts_;
+  const std::uint64_t twice = wholeRoot(fourSquares * unit * unit);
+  return static_cast<Word>((twice + (kind_ == Kind::Euclidean ? 1 : 0)) / 2);
 }
 
 }  // namespace clew

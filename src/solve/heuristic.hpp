@@ -11,12 +11,18 @@ Option heuristicOption();
 
 /// Estimates the cost from a cell to a target, as the `heuristic` option asks. On every shape the
 /// estimate is consistent: it never falls by more than a move costs.
+///
+/// A straight line is seldom a whole number of units, so that one counts in parts of a unit.
 class Heuristic {
  public:
-  enum class Kind : std::uint8_t { Grid, Euclidean, Chebyshev, Zero };
+  enum class Kind : std::uint8_t { Grid, Euclidean, RoundedEuclidean, Chebyshev, Zero };
 
   Heuristic(const Grid& grid, const Costs& costs, Kind kind, Cell target);
   Heuristic(const Run& run, Cell target);
+
+  /// How many of its numbers make a unit. Multiply a cost by this before adding an estimate to it.
+  Word parts() const { return parts_; }
+  double inUnits(Cell cell) const { return 1.0 * (*this)(cell) / parts_; }
 
   Word operator()(Cell cell) const {
     if (!alongAxes_) return estimate(cell);
@@ -41,6 +47,7 @@ class Heuristic {
   bool alongAxes_;
   /// What each move along the shorter axis adds.
   Word perShorter_ = 0;
+  Word parts_ = 1;
 };
 
 }  // namespace clew

@@ -13,6 +13,8 @@ namespace {
 
 enum Line : std::uint8_t { Begin, Repeat, Look, Prune, Advance, Retreat, Raise, Fail };
 
+constexpr int kHundredths = 100;
+
 Steps solve(Run& run) {
   const Maze& maze = run.maze();
   const Grid& grid = run.grid();
@@ -23,15 +25,16 @@ Steps solve(Run& run) {
   // For each cell on the route: its cost from the start, and the passages it has yet to try.
   List& g = run.keep<List>("");
   List& untried = run.keep<List>("");
-  auto& shownBound = run.keep<Counter>("bound");
-  run.measureBy([estimate](Cell cell) { return Figures{.h = estimate(cell)}; });
+  auto& shownBound = run.keep<Counter>("bound", 0, kHundredths);
+  run.measureBy([estimate](Cell cell) { return Figures{.h = estimate.inUnits(cell)}; });
   if (walker.atGoal()) co_return run.finish(Begin, Outcome::Solved);
 
   constexpr std::uint64_t kNone = std::numeric_limits<std::uint64_t>::max();
+  const std::uint64_t move = std::uint64_t{costs.straight()} * estimate.parts();
   Step stepsLeft = run.stepLimit();
   for (std::uint64_t bound = estimate(run.start()); bound != kNone;) {
     std::uint64_t nextBound = kNone;
-    shownBound.set(static_cast<std::int32_t>(bound / costs.straight()));
+    shownBound.set(static_cast<std::int32_t>((bound * kHundredths + move / 2) / move));
     g.push(0);
     untried.push(maze.passages(run.start()).bits());
     co_await run.step(Repeat, run.start());
@@ -52,7 +55,8 @@ Steps solve(Run& run) {
       if (walker.isOnRoute(next)) continue;
 
       const Word cost = g.back() + costs.entering(next, dir);
-      if (const std::uint64_t f = std::uint64_t{cost} + estimate(next); f > bound) {
+      const std::uint64_t f = std::uint64_t{cost} * estimate.parts() + estimate(next);
+      if (f > bound) {
         run.line(Prune, next);
         nextBound = std::min(nextBound, f);
         continue;

@@ -32,7 +32,7 @@ OpenList::OpenList(Run& run, std::string_view title, Mark taken)
                }});
 }
 
-Figures BestCosts::figuresOf(Cell cell, std::optional<Word> estimate, double weight) const {
+Figures BestCosts::figuresOf(Cell cell, std::optional<double> estimate, double weight) const {
   Figures figures{.h = estimate};
   if ((*table_)[cell] == 0) return figures;
   const double cost = (*this)[cell];

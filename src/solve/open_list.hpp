@@ -53,7 +53,7 @@ class BestCosts {
   Word operator[](Cell cell) const { return ~(*table_)[cell]; }
   void set(Cell cell, Word cost) { table_->set(cell, ~cost); }
   /// For the inspector: g if the cell has been reached, and with an estimate, h and f too.
-  Figures figuresOf(Cell cell, std::optional<Word> estimate = {}, double weight = 1) const;
+  Figures figuresOf(Cell cell, std::optional<double> estimate = {}, double weight = 1) const;
 
   /// As Run::waysOn(). On open ground most ways improve on nothing, and it is quicker to find
   /// those all at once than with a branch each.

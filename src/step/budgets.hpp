@@ -6,7 +6,7 @@ namespace clew {
 inline constexpr double kFrameMilliseconds = 4;
 /// For work between frames.
 inline constexpr double kSliceMilliseconds = 7;
-/// Playback and games do not make up for a longer gap, such as a tab that was hidden.
+/// Nothing moves further than this in one frame, however late it comes.
 inline constexpr double kLongestFrameSeconds = 0.25;
 
 }  // namespace clew

@@ -22,6 +22,8 @@ class Container {
   /// What its live count is called under a pane. Without a name, none is shown.
   std::string_view name() const { return name_; }
   virtual std::int64_t count() const = 0;
+  /// The number that is shown for it.
+  virtual double figure() const { return static_cast<double>(count()); }
   virtual std::span<const Word> contents() const = 0;
 
  protected:
@@ -119,18 +121,21 @@ class Stack final : public Container {
 /// One number worth showing, such as the turns made or the places left.
 class Counter final : public Container {
  public:
-  explicit Counter(std::string_view name, std::int32_t value = 0)
-      : Container(name), word_(static_cast<Word>(value)) {}
+  /// `parts` of its value make the 1 that is shown.
+  explicit Counter(std::string_view name, std::int32_t value = 0, int parts = 1)
+      : Container(name), word_(static_cast<Word>(value)), parts_(parts) {}
 
   std::int32_t value() const { return static_cast<std::int32_t>(word_); }
   void set(std::int32_t value) { Journal::write(word_, static_cast<Word>(value)); }
   void add(std::int32_t change) { set(value() + change); }
 
   std::int64_t count() const override { return value(); }
+  double figure() const override { return 1.0 * value() / parts_; }
   std::span<const Word> contents() const override { return {&word_, 1}; }
 
  private:
   Word word_;
+  int parts_;
 };
 
 /// A number for each cell, such as its cost from the start. Call zeroSome() until it is true.

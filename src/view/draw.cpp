@@ -57,6 +57,9 @@ Json Draw::command(const Json& request) {
     begin(blankSketch(blueprint.shape, blueprint.size));
   } else if (name == "open") {
     open(sceneFromJson(parseJson(textOf(request.at("scene")))));
+  } else if (name == "cancelOpening") {
+    opening_ = false;
+    showSketch();
   } else if (name == "pen") {
     choosePen(request);
   } else if (name == "undo") {
@@ -80,9 +83,22 @@ Json Draw::command(const Json& request) {
 void Draw::begin(Sketch sketch) {
   gestures().releaseAll();
   editor_ = Editor(std::move(sketch));
+  showNewSketch();
+}
+
+void Draw::finishOpening(Sketch opened) {
+  diagonals_ = timeline_->scene().blueprint.diagonals;
+  if (opened.drawing != sketch().drawing) return begin(std::move(opened));
+  // A drawing that comes back from another tab keeps its undo.
+  editor_.change([&](Sketch& sketch) { sketch = std::move(opened); });
+  showNewSketch();
+}
+
+void Draw::showNewSketch() {
   cursor_.reset();
   opening_ = false;
   ++serial_;
+  firstRevision_ = editor_.revision();
   stage().fit();
   showSketch();
 }
@@ -90,7 +106,6 @@ void Draw::begin(Sketch sketch) {
 void Draw::open(Scene scene) {
   gestures().releaseAll();
   scene.panes.resize(1);
-  diagonals_ = scene.blueprint.diagonals;
   soak_.reset();
   stage().decor().tintOf = {};
   stage().forgetRun();
@@ -220,10 +235,13 @@ void Draw::workSome(const Deadline& deadline) {
   }
   if (!timeline_->seek({Solving, opening_ ? 0 : kEnd}, deadline, 0)) return;
   const Pane& pane = timeline_->pane(0);
-  if (opening_) return begin(sketchOf(pane));
+  if (opening_) return finishOpening(sketchOf(pane));
 
   const SharedDrawing& drawing = timeline_->scene().blueprint.drawing;
   Json findings{{"length", lengthJson(pane)}, {"outlined", drawing.hasOutline()}};
+  // Where they are shown, which is the nearest floor to where they were put.
+  findings["start"] = placeText(pane.grid().placeOf(pane.tally()[Tally::Start]));
+  findings["goal"] = placeText(pane.grid().placeOf(pane.tally()[Tally::Goal]));
   if (testsWithWater_) {
     Soak& soak = soak_ ? *soak_ : soak_.emplace(*drawing.get(), pane.tally()[Tally::Start]);
     if (!soak.workSome(deadline)) return;
@@ -273,7 +291,7 @@ Json Draw::status() const {
   const Grid& grid = drawing.grid();
   Json json{{"busy", isBusy()},
             {"serial", serial_},
-            {"revision", editor_.revision()},
+            {"revision", editor_.revision() - firstRevision_},
             {"opening", opening_},
             {"drawing", editor_.isDrawing()},
             {"canUndo", editor_.canUndo()},
@@ -284,6 +302,7 @@ Json Draw::status() const {
             {"enemies", drawing.enemies.size()},
             {"cursor", cursor_ ? Json(placeText(grid.placeOf(cursor_->cell()))) : Json()}};
   json.update(findings_);
+  if (opening_) json["step"] = std::max<Step>(timeline_->step(), 0);
   return json;
 }
 

@@ -39,6 +39,8 @@ class Draw final : public Viewer, Gestures::Tool {
   void cancel() override { editor_.cancel(); }
 
   void begin(Sketch sketch);
+  void finishOpening(Sketch opened);
+  void showNewSketch();
   void open(Scene scene);
   void choosePen(const Json& request);
   void changeAll(const std::string& what);
@@ -54,6 +56,8 @@ class Draw final : public Viewer, Gestures::Tool {
   bool diagonals_ = false;
   /// Counts the sketches that were begun, so that the page can tell a new one from a changed one.
   int serial_ = 0;
+  /// The editor's revision when this sketch was begun.
+  std::uint64_t firstRevision_ = 0;
 
   std::unique_ptr<Timeline> timeline_;
   /// True while the timeline is carving a scene that is to become the sketch.

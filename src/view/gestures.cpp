@@ -69,7 +69,10 @@ void Gestures::move(PointerId id, Point at) {
 
 void Gestures::release(PointerId id) {
   std::erase_if(pointers_, [id](const Pointer& pointer) { return pointer.id == id; });
-  if (pointers_.empty()) releaseAll();
+  if (!pointers_.empty()) return;
+  const std::optional<Drag> drop = drag_ ? drag_ : drop_;
+  releaseAll();
+  drop_ = drop;
 }
 
 void Gestures::releaseAll() {
@@ -77,6 +80,12 @@ void Gestures::releaseAll() {
   pointers_.clear();
   grabbed_.reset();
   drag_.reset();
+  drop_.reset();
+}
+
+void Gestures::cancelAll() {
+  if (std::exchange(stroking_, false)) tool_->cancel();
+  releaseAll();
 }
 
 void Gestures::scroll(double notches) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "clew/view/stage.hpp"
@@ -41,11 +42,17 @@ class Gestures {
   void press(PointerId id, Point at, bool onlyPans = false);
   void move(PointerId id, Point at);
   void release(PointerId id);
+  /// Also forgets a marker that was dropped.
   void releaseAll();
+  /// As releaseAll(), and takes back a stroke: the system has taken the touch for itself.
+  void cancelAll();
   /// Zooms on the mouse.
   void scroll(double notches);
 
   const std::optional<Drag>& drag() const { return drag_; }
+  /// Where a marker was let go, until that is taken. A whole drag may fall between two frames.
+  bool hasDrop() const { return drop_.has_value(); }
+  std::optional<Drag> takeDrop() { return std::exchange(drop_, std::nullopt); }
   Cursor cursor() const;
 
  private:
@@ -65,6 +72,7 @@ class Gestures {
   std::optional<End> grabbed_;
   Point grabOffset_{};
   std::optional<Drag> drag_;
+  std::optional<Drag> drop_;
 };
 
 }  // namespace clew

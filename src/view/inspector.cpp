@@ -36,6 +36,9 @@ std::optional<Json> Inspector::command(std::string_view name, const Json& reques
     chooseLens(request);
   } else if (name == "statistics") {
     showsStatistics_ = request.at("shown");
+  } else if (name == "moreRows") {
+    moreRows_ = request.at("rows");
+    if (moreRows_ > 0) player_->pause();
   } else if (name == "jump") {
     player_->pause();
     player_->seek({request.at("solving") ? Solving : Carving,
@@ -220,10 +223,16 @@ std::optional<Json> Inspector::takeReport(bool redrawn) {
   if (!player_->isSettled() || !pane().hasMaze() || !std::exchange(changed_, false))
     return std::nullopt;
   const Narration told = narrate(pane());
-  Json json = stepJson(pane(), told);
+  // Long lists would slow playback, and could not be read in it.
+  if (player_->isPlaying()) moreRows_ = 0;
+  Json json = stepJson(pane(), told, moreRows_);
+  json["moreRows"] = moreRows_;
   json["pane"] = focus_;
   json["cell"] = cellReport();
   json["lens"] = Lens::kIds[stage_->lens().chosen()];
+  if (const Cell source = stage_->lens().floodSource(pane());
+      source != pane().tally()[Tally::Start])
+    json["floodSource"] = placeText(pane().maze().grid().placeOf(source));
   for (const Lens::Kind kind : {Lens::Tree, Lens::Difference}) {
     json["obstacles"][Lens::kIds[kind]] = Lens::obstacle(kind, player_->timeline());
   }

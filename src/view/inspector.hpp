@@ -65,6 +65,7 @@ class Inspector {
   Cell storyCell_ = kNoCell;
   std::optional<RunTable> table_;
   std::optional<Parting> parting_;
+  std::size_t moreRows_ = 0;
   bool showsStatistics_ = false;
   std::optional<Survey> survey_;
   std::optional<AwaitedLine> awaited_;

@@ -29,12 +29,20 @@ std::string Lens::obstacle(Kind kind, const Timeline& timeline) {
 void Lens::choose(Kind kind, bool atOnce) {
   chosen_ = kind;
   atOnce_ = atOnce;
+  source_.reset();
   if (shown_ != Tree || atOnce) forgetRun();
 }
 
 void Lens::setSource(std::optional<Point> share) {
+  if (shown_ != Flood) return;
   source_ = share;
-  if (shown_ == Flood) forgetRun();
+  forgetRun();
+}
+
+Cell Lens::floodSource(const Pane& pane) const {
+  const Maze& maze = pane.maze();
+  const Cell wanted = source_ ? cellNear(maze.grid(), *source_ * extentOf(maze.grid())) : kNoCell;
+  return wanted != kNoCell && maze.isOpen(wanted) ? wanted : pane.tally()[Tally::Start];
 }
 
 void Lens::forgetRun() {
@@ -47,14 +55,7 @@ bool Lens::measureSome(const Timeline& timeline, const Deadline& deadline) {
   for (std::size_t i = 0; i < timeline.paneCount(); ++i) {
     const Pane& pane = timeline.pane(i);
     const Maze& maze = pane.maze();
-    if (i == panes_.size()) {
-      const Cell wanted = source_ && shown_ == Flood
-                              ? cellNear(maze.grid(), *source_ * extentOf(maze.grid()))
-                              : kNoCell;
-      panes_.push_back(
-          {Spread(maze.grid(),
-                  wanted != kNoCell && maze.isOpen(wanted) ? wanted : pane.tally()[Tally::Start])});
-    }
+    if (i == panes_.size()) panes_.push_back({Spread(maze.grid(), floodSource(pane))});
     Measured& measured = panes_[i];
     while (!measured.spread.isWhole()) {
       if (!measured.spread.growSome(maze) && deadline.passed()) return false;

@@ -36,8 +36,10 @@ class Lens {
   /// A tree folds up again before the next lens takes over, unless `atOnce`.
   void choose(Kind kind, bool atOnce);
   Kind chosen() const { return chosen_; }
-  /// Floods from a point, as a share of the maze's extent, or with none from the start.
+  /// Moves a flood that is on show to a point, as a share of the maze's extent, or with none back
+  /// to the start. Each new flood begins at the start.
   void setSource(std::optional<Point> share);
+  Cell floodSource(const Pane& pane) const;
   void forgetRun();
 
   /// All panes must be carved. It measures them first, and then moves. True if the picture changed.

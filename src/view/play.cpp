@@ -1,10 +1,12 @@
 #include "clew/view/play.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <utility>
 
 #include "clew/play/body.hpp"
+#include "clew/play/challenge.hpp"
 #include "clew/play/report.hpp"
 #include "clew/scene/input_error.hpp"
 #include "clew/scene/link.hpp"
@@ -16,6 +18,10 @@ namespace {
 
 // In CSS pixels.
 constexpr double kMinimapCell = 11;
+/// A maze is shown whole while its cells are at least this large, and else at kFollowedCell.
+constexpr double kLeastWholeCell = 6;
+constexpr double kFollowedCell = 20;
+constexpr double kGoalArrowInset = 14;
 
 constexpr std::size_t kLongestLink = 32'768;
 
@@ -57,10 +63,10 @@ Json Play::command(const Json& request) {
   if (name == "load") return load(request);
   if (name == "zoom" || name == "fit") {
     const double now = stage().paneCount() == 0
-                           ? leastCell_
+                           ? kFollowedCell
                            : stage().projection(0).smallerScale() / layout_.pixelRatio;
     if (!showsFirstPerson())
-      leastCell_ = name == "fit" ? 0 : std::min(now * request.at("factor").get<double>(), 120.0);
+      chosenCell_ = name == "fit" ? 0 : std::min(now * request.at("factor").get<double>(), 120.0);
   } else if (name == "speed") {
     session_->setSpeed(readNumber(request.at("speed"), "speed", 1, Session::kFastest));
   } else if (name == "layout") {
@@ -105,8 +111,7 @@ Json Play::load(const Json& request) {
   Json json = request.contains("link") ? linkToJson(textOf(request["link"])) : request.at("setup");
   if (const Json* kept = field(request, "drawing")) json["drawing"] = *kept;
   GameSetup setup = setupFromJson(json);
-  if (setup.scene.blueprint.size != session_->setup().scene.blueprint.size)
-    leastCell_ = kUsualLeastCell;
+  if (setup.scene.blueprint.size != session_->setup().scene.blueprint.size) chosenCell_.reset();
   session_->change(std::move(setup));
   stage().decor() = {};
   stage().forgetRun();
@@ -134,10 +139,7 @@ Json Play::setupReport() const {
 Json Play::challenge() const {
   if (!session_->isReady() || !session_->game().isWon())
     throw InputError("ghost", "Reach the goal first.");
-  GameSetup setup = session_->setup();
-  setup.mode = GameSetup::ByHand;
-  setup.program.clear();
-  setup.ghost = trailToText(session_->game().trail(), session_->level());
+  const GameSetup setup = challengeFrom(*session_);
   std::string link = setupToLink(setup);
   if (!fitsInLink(setup.scene) || link.size() > kLongestLink ||
       session_->game().trail().size() > kLongestTrailText) {
@@ -153,6 +155,28 @@ bool Play::showsFirstPerson() const {
          !(session_->isReady() && session_->game().isWon());
 }
 
+/// The least that a cell is drawn at, in CSS pixels. The camera follows the player if it has to.
+double Play::leastCell() const {
+  if (chosenCell_) return *chosenCell_;
+  const Point fitted = layout_.viewports[0].size / extentOf(session_->level().grid());
+  return std::min(fitted.x, fitted.y) >= kLeastWholeCell * layout_.pixelRatio ? 0 : kFollowedCell;
+}
+
+/// A goal that is out of view gets an arrow at the edge.
+void Play::pointAtGoal() {
+  const Level& level = session_->level();
+  const Projection view = stage().projection(0);
+  const Box viewport = stage().layout().viewports[0];
+  const Point goal = view.toCanvas(centreOf(level.grid(), level.goal()));
+  if (viewport.contains(goal)) return;
+  const Point way = goal - viewport.centre();
+  const Point room = viewport.size * 0.5 - Point{1, 1} * (kGoalArrowInset * layout_.pixelRatio);
+  const double share = std::min(room.x / std::abs(way.x), room.y / std::abs(way.y));
+  stage().decor().tokens.push_back({Decor::Token::Goal,
+                                    view.toWorld(viewport.centre() + way * share),
+                                    way * (1 / lengthOf(way))});
+}
+
 void Play::stageGame() {
   const Session& session = *session_;
   const bool firstPerson = showsFirstPerson();
@@ -164,7 +188,7 @@ void Play::stageGame() {
       session.game().isWon() || (session.setup().mode == GameSetup::Ride &&
                                  session.timeline().pane(0).outcome() != Outcome::Undecided);
   stage().follow(session.timeline(), session.pose().at,
-                 firstPerson ? kMinimapCell : leastCell_ * (isOver ? 0 : 1));
+                 firstPerson ? kMinimapCell : leastCell() * (isOver ? 0 : 1));
   std::optional<Eye>& eye = stage().eye();
   if (!firstPerson) return eye.reset();
   Eye& view = eye ? *eye : eye.emplace();
@@ -180,12 +204,17 @@ bool Play::refresh() {
   drawn_ = std::move(parts);
   stageGame();
   stage().update(session_->timeline(), true);
+  if (!showsFirstPerson()) pointAtGoal();
   return true;
 }
 
 bool Play::frame(double seconds, Point /*keyDirection*/, const Deadline& deadline) {
   if (session_->isReady()) {
-    owed_ = std::min(owed_ + seconds * kTicksPerSecond, kLongestFrameSeconds * kTicksPerSecond);
+    owed_ += seconds * kTicksPerSecond;
+    const double stalled =
+        std::max(std::floor(owed_ - kLongestFrameSeconds * kTicksPerSecond), 0.0);
+    session_->passTime(static_cast<Tick>(stalled));
+    owed_ -= stalled;
     for (; owed_ >= 1 && session_->isActive(); --owed_) session_->tick();
     if (!session_->isActive()) owed_ = 0;
   }
@@ -214,7 +243,8 @@ Json Play::recover() {
 }
 
 Json Play::status() const {
-  Json json = session_->isReady() ? sessionJson(*session_) : Json::object();
+  Json json = session_->isReady() ? sessionJson(*session_)
+                                  : Json{{"step", std::max<Step>(session_->timeline().step(), 0)}};
   json["ready"] = session_->isReady();
   json["busy"] = isBusy();
   json["firstPerson"] = showsFirstPerson();

@@ -26,23 +26,22 @@ class Play final : public Viewer {
   Json status() const override;
 
  private:
-  /// In CSS pixels.
-  static constexpr double kUsualLeastCell = 20;
-
   Json load(const Json& request);
   bool play(const std::string& name, const Json& request);
   Json setupReport() const;
   Json challenge() const;
   bool isBusy() const;
   bool showsFirstPerson() const;
+  double leastCell() const;
   void stageGame();
+  void pointAtGoal();
 
   std::unique_ptr<Session> session_;
   /// Whether the solver has caught up with the game.
   bool settled_ = false;
   Layout layout_;
-  /// The least that a cell is drawn at, in CSS pixels, before the camera has to follow the player.
-  double leastCell_ = kUsualLeastCell;
+  /// The size of a cell in CSS pixels, once the player has zoomed. With 0 the maze is fitted.
+  std::optional<double> chosenCell_;
   /// The ticks that are due, including part of one.
   double owed_ = 0;
   /// All that was last drawn and that ticks can change, so that a still game is not drawn again.

@@ -27,6 +27,7 @@ Json Watch::command(const Json& request) {
   if (name == "state") return stateWithHashes();
   if (name == "scene") return sceneReport();
   if (name == "boxes") return boxesOfMazes();
+  if (name == "mendLink") return mendedLink(textOf(request.at("link")));
   if (name == "colourNames") return Palette::kNames;
   if (name == "previewSize") return {Previews::kSize.width, Previews::kSize.height};
   if (name == "suggestSeed") return memorableSeed(request.at("entropy"));
@@ -87,6 +88,7 @@ void Watch::change(Scene scene, Moment target) {
   player_->change(std::move(scene), target);
   Lens& lens = stage().lens();
   if (!Lens::obstacle(lens.chosen(), timeline()).empty()) lens.choose(Lens::None, true);
+  lens.setSource(std::nullopt);
   lens.forgetRun();
   if (inspector_) inspector_->forgetRun();
 }
@@ -113,8 +115,7 @@ Json Watch::recover() {
   return {{"recovered", sceneReport()}};
 }
 
-void Watch::followDrag() {
-  const std::optional<Gestures::Drag>& drag = gestures().drag();
+void Watch::moveEnd(const std::optional<Gestures::Drag>& drag) {
   if (!drag || drag->pane >= timeline().paneCount()) return;
   const Pane& pane = timeline().pane(drag->pane);
   const Picture::Markers& markers = stage().picture(drag->pane).markers();
@@ -137,7 +138,7 @@ void Watch::followDrag() {
 
 std::vector<Json> Watch::takeEvents(bool redrawn) {
   std::vector<Json> events;
-  const bool ended = dragChangedScene_ && !gestures().drag();
+  const bool ended = dragChangedScene_ && !gestures().drag() && !gestures().hasDrop();
   if (std::exchange(dragUnreported_, false) || ended) {
     dragChangedScene_ = !ended;
     Json report = sceneReport();
@@ -156,7 +157,8 @@ bool Watch::frame(double seconds, Point keyDirection, const Deadline& deadline) 
   const bool shown =
       stage().showsStep(timeline()) && (isMoving() || stage().lacks() < Picture::Quality::Rough);
   if (!player_->isSettled() || shown) {
-    followDrag();
+    moveEnd(gestures().takeDrop());
+    moveEnd(gestures().drag());
     player_->advance(seconds, deadline.share(0.5));
   }
   if (inspector_ && player_->isSettled() && !player_->isSeeking())
@@ -201,7 +203,9 @@ void Watch::workSome(const Deadline& deadline) {
 }
 
 bool Watch::isBusy() const {
-  if (player_->isSeeking() || !stage().showsScene() || stage().lens().isMoving()) return true;
+  if (player_->isSeeking() || !stage().showsScene() || stage().lens().isMoving() ||
+      gestures().hasDrop())
+    return true;
   if (player_->isPlaying()) return false;
   return !player_->isSettled() || !stage().shows(timeline()) ||
          stage().lacks() != Picture::Quality::None || developed_;

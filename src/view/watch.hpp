@@ -43,7 +43,7 @@ class Watch final : public Viewer {
   const Timeline& timeline() const { return player_->timeline(); }
   Json load(const Json& request);
   void change(Scene scene, Moment target);
-  void followDrag();
+  void moveEnd(const std::optional<Gestures::Drag>& drag);
   void inspect(bool open);
   bool isMoving() const;
   bool canDevelop() const;

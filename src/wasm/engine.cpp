@@ -66,6 +66,14 @@ Json Engine::perform(const Json& request) {
     draw();
     return nullptr;
   }
+  // SDL reports a cancelled touch as a lifted finger, and nothing of a mouse outside its window.
+  if (name == "cancelTouches" || name == "dragOutside") {
+    Gestures& gestures = shown_->gestures();
+    window_.feed(gestures);
+    name == "cancelTouches" ? gestures.cancelAll()
+                            : gestures.move(Gestures::kMouse, {request.at("x"), request.at("y")});
+    return nullptr;
+  }
   const std::string to = request.value("to", "watch");
   Viewer& viewer = viewerNamed(to);
   Json result;
@@ -91,14 +99,14 @@ Json Engine::perform(const Json& request) {
 
 void Engine::frame(double seconds) {
   window_.feed(shown_->gestures());
-  const bool changed =
-      shown_->frame(seconds, window_.keyDirection(), Deadline::in(kFrameMilliseconds));
+  const Point keyDirection = window_.takeKeyDirection();
+  const bool changed = shown_->frame(seconds, keyDirection, Deadline::in(kFrameMilliseconds));
   if (changed) draw();
   for (const Json& event : shown_->takeEvents(std::exchange(drawn_, false))) emit_(dumpJson(event));
   std::string status = dumpJson({{"viewer", shownName_}, {"status", shown_->status()}});
   if (status != lastStatus_) emit_(lastStatus_ = std::move(status));
 
-  if (shown_->wantsFrames() || window_.keyDirection() != Point{}) loop_.requestFrame();
+  if (shown_->wantsFrames() || keyDirection != Point{}) loop_.requestFrame();
   scheduleWork();
 }
 
@@ -115,7 +123,11 @@ void Engine::scheduleWork() {
 void Engine::draw() {
   drawn_ = true;
   if (!renderer_) return;
-  renderer_->draw(shown_->stage(), shown_->gestures().drag());
+  try {
+    renderer_->draw(shown_->stage(), shown_->gestures().drag());
+  } catch (const Shader::Refused&) {
+    emit_(dumpJson({{"shaderRefused", true}}));
+  }
   window_.present();
 }
 

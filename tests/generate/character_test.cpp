@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "clew/scene/report.hpp"
 #include "support/reference.hpp"
 #include "support/scenes.hpp"
 
@@ -193,6 +194,21 @@ TEST(Terrain, HasPlainAndRoughGroundOnEveryShapeAndLeavesTheWallsAlone) {
     EXPECT_EQ(costs, (std::set<Word>{1, 2, 3, 4, 5, 6, 7, 8, 9})) << info.id;
     EXPECT_EQ(pane->maze().hash(), carved(link)->maze().hash());
   }
+}
+
+TEST(Cave, ALeastFloorOpensEveryOneThatClosesUp) {
+  int closed = 0;
+  for (int side = 5; side <= 10; ++side) {
+    for (int seed = 0; seed < 40; ++seed) {
+      const std::string link = "shape=tile&size=" + std::to_string(side) + "x" +
+                               std::to_string(side) + "&seed=" + std::to_string(seed) + "&gen=cave";
+      closed += hasClosedUp(*carved(link)) ? 1 : 0;
+      const auto opened = solved(link + ":floor=40");
+      EXPECT_FALSE(hasClosedUp(*opened)) << link;
+      EXPECT_GT(opened->length().value_or(0), 0) << link;
+    }
+  }
+  EXPECT_GT(closed, 50);
 }
 
 }  // namespace

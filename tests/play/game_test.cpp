@@ -212,9 +212,9 @@ TEST(Coins, CanAllBeHadAndUnlockTheSolver) {
     }
   }
   EXPECT_EQ(session->game().score().coins, 9);
-  EXPECT_TRUE(session->isUnaided());
+  EXPECT_EQ(session->help(), GameSetup::NoHelp);
   session->showSolution();
-  EXPECT_FALSE(session->isUnaided());
+  EXPECT_EQ(session->help(), GameSetup::Hint);
 }
 
 TEST(Enemies, ChasersNeverCatchAPlayerWhoRunsTheSolution) {

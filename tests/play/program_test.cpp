@@ -102,8 +102,25 @@ TEST(Program, TheWallFollowerSolvesEveryPerfectMaze) {
           ran(std::string(examplePrograms().back().text), maze + "&seed=" + std::to_string(seed));
       EXPECT_TRUE(session->game().isWon()) << maze << seed;
       EXPECT_EQ(session->game().score().wallHits, 0);
-      EXPECT_FALSE(session->isUnaided());
+      EXPECT_EQ(session->help(), GameSetup::Programmed);
     }
+  }
+}
+
+TEST(Program, TakesTheSpacesThatComeWithPastedText) {
+  EXPECT_EQ(placeAfter("\ufeffgo\u00a0right\n\u2003go\u202fright\u200b\n\u00a0"), "3,1");
+}
+
+TEST(Program, ThatEndsShortOfTheGoalMarksItsLastCommand) {
+  const Json report = reportAfter("repeat 2\n  go right\nend\n\n");
+  EXPECT_EQ(report["line"], 2);
+  EXPECT_EQ(report["complains"], true);
+}
+
+TEST(Program, IsInAGamesLinkOnlyWhenItPlays) {
+  for (const std::string mode : {"hand", "program", "ride"}) {
+    const std::string link = setupToLink(setupFromJson({{"mode", mode}, {"source", "go right"}}));
+    EXPECT_EQ(linkToJson(link).contains("program"), mode == "program") << link;
   }
 }
 

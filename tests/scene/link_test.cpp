@@ -172,5 +172,39 @@ TEST(Scene, GoingToAnotherGridKeepsWhatWorksThereAndAlwaysGivesAScene) {
   EXPECT_NE(gen[0], gen[2]);
 }
 
+TEST(Link, MeansTheSameAsMailAndHtmlLeaveIt) {
+  const Scene meant = sceneOf("size=9x7&seed=a%20b%26c&solve=astar:weight=3");
+  for (const char* link :
+       {"#size=9x7&amp;seed=a%20b%26c&amp;solve=astar:weight=3",
+        "#size=9x7&amp;amp;seed=a%20b%26c&amp%3Bsolve=astar:weight=3",
+        "size=9x7&#38;seed=a%20b%26c&#x26;solve=astar:weight=3",
+        "#size%3D9x7&seed%3da%20b%26c&solve%3Dastar:weight%3D3",
+        "#size%3D9x7&solve%3Dastar:weight=3&seed=a%20b%26c",
+        "https://example.org/"
+        "?from=mail#size%3D9x7%26seed%3Da%2520b%2526c%26solve%3Dastar%3Aweight%3D3"}) {
+    EXPECT_EQ(sceneOf(link), meant) << link;
+  }
+  for (const char* seed : {"a&amp;gen=prim", "amp;", "x%3Dy", "=", "&#38;"}) {
+    const std::string link = sceneToLink(sceneFromJson({{"seed", seed}}));
+    EXPECT_EQ(mendedLink(link), link);
+    EXPECT_EQ(sceneOf(link).blueprint.seed, seed);
+  }
+}
+
+TEST(Fields, TakeWhatThePagePrints) {
+  const auto sceneWith = [](const char* name, const char* value) {
+    return sceneFromJson({{name, value}});
+  };
+  for (const char* size : {"20 \u00d7 21", "20\u00a0\u00d7\u00a021", "20 by 21 cells", "20*21"})
+    EXPECT_EQ(sceneWith("size", size), sceneOf("size=20x21")) << size;
+  for (const char* place : {"(3, 4)", "[3,4]", " 3,\u00a04 "})
+    EXPECT_EQ(sceneWith("goal", place), sceneOf("goal=3,4")) << place;
+  EXPECT_EQ(sceneWith("loops", "25%"), sceneOf("loops=25"));
+  EXPECT_EQ(sceneOf("shape=polar&size=9%20rings"), sceneOf("shape=polar&size=9"));
+  EXPECT_EQ(readNumber("1,000", "seeds", 1, 5000), 1000);
+  EXPECT_THROW(readNumber("1,5", "seeds", 1, 5000), InputError);
+  EXPECT_THROW(sceneWith("size", "20,21"), InputError);
+}
+
 }  // namespace
 }  // namespace clew::test

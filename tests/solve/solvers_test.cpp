@@ -144,7 +144,8 @@ TEST(Heuristics, NeverFallByMoreThanAMoveCosts) {
         for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
           for (const Dir dir : grid.sides(cell) | pane->maze().passages(cell)) {
             const Cell next = grid.neighbour(cell, dir);
-            ASSERT_LE(estimate(cell), estimate(next) + pane->costs().entering(next, dir))
+            ASSERT_LE(estimate(cell),
+                      estimate(next) + pane->costs().entering(next, dir) * estimate.parts())
                 << solver << " " << option.choices[kind].id;
           }
         }

@@ -102,10 +102,45 @@ TEST_F(Watching, DraggingTheGoalSolvesAgainWhileItIsHeld) {
   gestures().move(Gestures::kMouse, {5000, -5000});
   settle();
   gestures().release(Gestures::kMouse);
+  settle();
   const Json report = watch().takeEvents(false).at(0)["dragged"];
   EXPECT_EQ(report["dragging"], false);
   EXPECT_EQ(report["scene"]["goal"], "19,0");
   EXPECT_TRUE(watch().takeEvents(false).empty());
+}
+
+TEST_F(Watching, ADragThatEndsWithinAFrameMovesItsMarkerAllTheWay) {
+  open("size=20x15&step=end");
+  gestures().press(Gestures::kMouse, onCanvas(0, {0.5, 0.5}));
+  gestures().move(Gestures::kMouse, onCanvas(0, {4.5, 6.5}));
+  gestures().release(Gestures::kMouse);
+  EXPECT_EQ(settle()["panes"][0]["start"], "4,6");
+  EXPECT_EQ(watch().takeEvents(false).at(0)["dragged"]["dragging"], false);
+
+  gestures().press(7, onCanvas(0, {4.5, 6.5}));
+  gestures().move(7, onCanvas(0, {8.5, 6.5}));
+  settle();
+  gestures().move(7, onCanvas(0, {12.5, 9.5}));
+  gestures().release(7);
+  EXPECT_EQ(settle()["panes"][0]["start"], "12,9");
+}
+
+TEST_F(Watching, AFloodIsFromTheStartUntilACellIsClickedInIt) {
+  const auto source = [&] {
+    settle();
+    EXPECT_EQ(watch().stage().lens().chosen(), Lens::Flood);
+    return watch().takeEvents(true).back()["inspection"].value("floodSource", "start");
+  };
+  const Json click{{"do", "point"}, {"cell", "(3, 4)"}, {"pin", true}};
+  open("size=20x15&step=end");
+  watch().command({{"do", "inspect"}, {"open", true}});
+  watch().command(click);
+  watch().command({{"do", "lens"}, {"lens", "flood"}, {"atOnce", true}});
+  EXPECT_EQ(source(), "start");
+  watch().command(click);
+  EXPECT_EQ(source(), "3,4");
+  open("size=20x15&seed=another&step=end");
+  EXPECT_EQ(source(), "start");
 }
 
 TEST_F(Watching, ARefusedSceneChangesNothing) {
