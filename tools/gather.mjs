@@ -20,15 +20,9 @@ const [modules, site] = process.argv.slice(2);
 const root = fileURLToPath(new URL("../", import.meta.url));
 const web = join(root, "web");
 
-const ASSETS = [
-  "css",
-  "js",
-  "icon.svg",
-  "icons.svg",
-  "tours.json",
-  "themes.json",
-  "crossword.html",
-];
+/** Markup that is fetched on first use. */
+const FRAGMENTS = ["crossword.html", "work.html"];
+const ASSETS = ["css", "js", "icon.svg", "icons.svg", "tours.json", "themes.json", ...FRAGMENTS];
 const MODULES = ["engine", "files", "crossword"];
 
 /** @param {string} folder */
@@ -65,8 +59,8 @@ renameSync(draft, join(site, assets));
 /** @param {string} markup */
 const pointedAtAssets = (markup) =>
   replaced(markup, /\b(href|src)="(?=css\/|js\/|font\/|icons?\.svg)/g, `$1="${assets}/`);
-const fragment = join(site, assets, "crossword.html");
-writeFileSync(fragment, pointedAtAssets(readFileSync(fragment, "utf8")));
+for (const fragment of FRAGMENTS.map((name) => join(site, assets, name)))
+  writeFileSync(fragment, pointedAtAssets(readFileSync(fragment, "utf8")));
 
 const pages = {
   "index.html": pointedAtAssets(page),

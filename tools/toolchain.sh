@@ -4,14 +4,25 @@
 
 export CLEW_CACHE=${CLEW_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/clew}
 EMSCRIPTEN_VERSION=4.0.9
+EMSDK_FOLDER=$CLEW_CACHE/emsdk-$EMSCRIPTEN_VERSION
 CONDA_PACKAGES=("emscripten=$EMSCRIPTEN_VERSION" nlohmann_json=3.12 gtest=1.18 clang-tools=21 cmake=4 ninja ccache)
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 die() { printf 'dev: %s\n' "$*" >&2; exit 1; }
 have() { command -v "$1" >/dev/null; }
 
-has_recent_emcc() {
-  have emcc && [ "$(emcc -dumpversion | cut -d. -f1)" -ge "${EMSCRIPTEN_VERSION%%.*}" ]
+# version_of TOOL: the first number with a dot in what it says of itself, or nothing if it is missing.
+version_of() { { "$1" --version 2>&1 || true; } | grep -oE '[0-9]+(\.[0-9]+)+' | sed -n 1p; }
+
+# is_at_least TOOL VERSION
+is_at_least() {
+  have "$1" && [ "$(printf '%s\n' "$2" "$(version_of "$1")" | sort -V | sed -n 1p)" = "$2" ]
+}
+
+# need_version TOOL VERSION
+need_version() {
+  have "$1" || die "$1 is missing. Install version $2 or later."
+  is_at_least "$1" "$2" || die "$1 is version $(version_of "$1"), and Clew needs $2 or later."
 }
 
 # conda_environment CONDA NAME PACKAGE...: prints the folder of an environment with those packages.
@@ -23,23 +34,30 @@ conda_environment() {
     say "Installing ${*:3}"
     rm -rf "$folder"
     "$conda" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "${@:3}" >&2 ||
-      die "$conda could not install ${*:3}"
+      return 1
     touch "$folder/.complete"
   fi
   echo "$folder"
 }
 
+# Fails if there is no conda, or if conda-forge lacks a package for this system, as on ARM Linux.
 use_conda() {
-  local tools
-  tools=$(conda_environment "$1" tools "${CONDA_PACKAGES[@]}")
+  local conda tools binaryen
+  conda=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+  [ ! -e "$EMSDK_FOLDER/.instead-of-conda" ] || return 1
+  tools=$(conda_environment "$conda" tools "${CONDA_PACKAGES[@]}") || return 2
   # The emscripten package pins Binaryen 117, which is too old for an optimised link.
-  EM_BINARYEN_ROOT=$(conda_environment "$1" binaryen binaryen=121)
-  export EM_BINARYEN_ROOT PATH=$tools/bin:$PATH CLEW_PREFIX=$tools CLEW_CXX=$tools/bin/clang++
+  binaryen=$(conda_environment "$conda" binaryen binaryen=121) || return 2
+  export EM_BINARYEN_ROOT=$binaryen PATH=$tools/bin:$PATH CLEW_PREFIX=$tools CLEW_CXX=$tools/bin/clang++
 }
 
 use_emsdk() {
-  local emsdk=$CLEW_CACHE/emsdk-$EMSCRIPTEN_VERSION
+  local emsdk=$EMSDK_FOLDER
   if [ ! -e "$emsdk/.complete" ]; then
+    # Better to hear of these now than after the download.
+    need_version git 2.0
+    need_version python3 3.8
+    need_version cmake 3.24
     say "Installing the Emscripten SDK $EMSCRIPTEN_VERSION"
     rm -rf "$emsdk"
     git clone --depth 1 --branch "$EMSCRIPTEN_VERSION" https://github.com/emscripten-core/emsdk.git "$emsdk"
@@ -49,23 +67,22 @@ use_emsdk() {
   fi
   # shellcheck source=/dev/null
   EMSDK_QUIET=1 source "$emsdk/emsdk_env.sh"
-  have node || PATH=$(dirname "$EMSDK_NODE"):$PATH
+  is_at_least node 20.1 || PATH=$(dirname "$EMSDK_NODE"):$PATH
 }
 
 need_compilers() {
   mkdir -p "$CLEW_CACHE"
-  if ! has_recent_emcc; then
-    local conda
-    if conda=$(command -v micromamba || command -v mamba || command -v conda); then
-      use_conda "$conda"
-    else
-      use_emsdk
-    fi
+  if ! is_at_least emcc "${EMSCRIPTEN_VERSION%%.*}.0"; then
+    local status=0
+    use_conda || status=$?
+    [ $status != 2 ] || say "conda could not install the tools, so this takes the Emscripten SDK instead"
+    [ $status = 0 ] || use_emsdk
+    [ $status != 2 ] || touch "$EMSDK_FOLDER/.instead-of-conda"
   fi
-  local tool
-  for tool in cmake node npm; do
-    have "$tool" || die "$tool is missing. Install it, or install micromamba and ./dev will fetch every tool itself."
-  done
+  need_version python3 3.8
+  need_version cmake 3.24
+  need_version node 20.1
+  need_version npm 9.0
   if have ninja; then export CMAKE_GENERATOR=Ninja; fi
   if have ccache; then
     export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache
@@ -73,13 +90,23 @@ need_compilers() {
   fi
 }
 
+has_recent_cxx() {
+  printf '#if __GNUC__ < 12 && __clang_major__ < 16\n#error\n#endif\n' | "${CXX:-c++}" -x c++ -E - >/dev/null 2>&1
+}
+
+need_native_compiler() {
+  [ -n "${CLEW_CXX:-}" ] || has_recent_cxx ||
+    die "the command needs a C++ compiler: GCC 12, Clang 16 or later. Install one, or set CXX to it."
+}
+
 # Prints the system's own C++ compiler if it is new enough, and else the toolchain's.
 system_compiler() {
-  if printf '#if __GNUC__ < 12 && __clang_major__ < 16\n#error\n#endif\n' | c++ -x c++ -E - >/dev/null 2>&1; then
-    command -v c++
-  else
-    echo "${CLEW_CXX:-c++}"
-  fi
+  if has_recent_cxx; then command -v "${CXX:-c++}"; else echo "${CLEW_CXX:-c++}"; fi
+}
+
+# Another major version lays out and judges the same code differently.
+need_clang_tool() {
+  [[ $(version_of "$1") == 21.* ]] || die "this needs version 21 of $1, and found $(version_of "$1" | grep . || echo none)."
 }
 
 # Downloads the distribution's sources of SDL2 and zlib, and its stb headers, through a private copy
@@ -159,4 +186,25 @@ need_firefox() {
   CLEW_FIREFOX=$(command -v firefox-esr || command -v firefox) ||
     die "no Firefox was found. Install it, or set CLEW_FIREFOX to its path."
   export CLEW_FIREFOX
+}
+
+# Sets CLEW_WEBKIT to WebKitGTK's WebDriver, unless the user has.
+need_webkit() {
+  [ -z "${CLEW_WEBKIT:-}" ] || return 0
+  if ! { have WebKitWebDriver && have xvfb-run; } && [ "$(id -u)" = 0 ] && have apt-get; then
+    say "Installing WebKitGTK"
+    install_with_apt webkit2gtk-driver xvfb xauth libgl1-mesa-dri
+  fi
+  CLEW_WEBKIT=$(command -v WebKitWebDriver) ||
+    die "no WebKitWebDriver was found. Install WebKitGTK's, which Debian calls webkit2gtk-driver, or set CLEW_WEBKIT to its path."
+  export CLEW_WEBKIT
+}
+
+# Firefox and WebKitGTK have no WebGL without a screen, so a machine that has none gets a virtual one.
+with_screen() {
+  if [ -z "${DISPLAY:-}" ] && have xvfb-run; then
+    xvfb-run --auto-servernum --server-args="-screen 0 1280x900x24" "$@"
+  else
+    "$@"
+  fi
 }

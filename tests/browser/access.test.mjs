@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { fromWeb, PHONE, scenario } from "./harness.mjs";
+import { CONTROLS, faultsOfLayout } from "./layout.mjs";
 
 const { source: axe } = fromWeb("axe-core");
 const still = { reducedMotion: "reduce" };
@@ -18,6 +19,8 @@ const DIALOGS = [
   ...["Share", "Open", "Export", "Tours", "Options", "Solver: A*", "Keyboard shortcuts"].map(
     (name) => ["size=9x7", name],
   ),
+  ["tab=draw", "All walls", "No walls", "Your work"],
+  ["shape=tile&size=6x6&gen=cave"],
   ["tour=bfs-list"],
   ["size=0x0"],
   ["tab=crossword&effort=1&count=6", "Edit or open a list"],
@@ -78,9 +81,6 @@ scenario(
   },
 );
 
-const CONTROLS =
-  ':is(a[href], button, input, select, textarea, summary, [tabindex="0"]):not(:disabled, [tabindex="-1"], svg *)';
-
 scenario("Tab reaches every control, and shows where it is", still, async (app, page) => {
   for (const view of TABS) {
     await visit(app, view);
@@ -120,26 +120,6 @@ scenario("Tab reaches every control, and shows where it is", still, async (app, 
   }
 });
 
-/** The controls that cannot be scrolled to and hit, and whether the page overflows sideways. */
-function faultsOfLayout(selector) {
-  const root = document.querySelector("dialog[open]") ?? document.body;
-  const faults = [...root.querySelectorAll(selector)]
-    .filter((control) => control.checkVisibility({ visibilityProperty: true }))
-    .filter((control) => {
-      control.scrollIntoView({ block: "center", inline: "center" });
-      const { x, y, width, height } = control.getBoundingClientRect();
-      const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-      return width < 10 || height < 10 || !(control.contains(hit) || hit?.id === "canvas");
-    })
-    .map((control) => control.outerHTML.slice(0, 120));
-  if (document.body.scrollWidth > innerWidth) faults.push("it overflows sideways");
-  for (const viewport of document.querySelectorAll(".viewport, #cw-paper")) {
-    if (viewport.checkVisibility({ visibilityProperty: true }) && viewport.clientHeight < 80)
-      faults.push(`a maze is ${viewport.clientHeight} pixels high`);
-  }
-  return faults;
-}
-
 const ZOOMED = { viewport: { width: 640, height: 340 }, deviceScaleFactor: 2 };
 for (const [name, options] of Object.entries({ "at 200% zoom": ZOOMED, "on a phone": PHONE })) {
   scenario(`every control can be reached ${name}`, { ...still, ...options }, async (app, page) => {
@@ -147,7 +127,10 @@ for (const [name, options] of Object.entries({ "at 200% zoom": ZOOMED, "on a pho
     const found = [];
     for (const view of [...dialogs, ["size=9x7", "Settings"], ...TABS]) {
       await visit(app, view);
-      const faults = await page.evaluate(faultsOfLayout, CONTROLS);
+      const faults = await page.evaluate(faultsOfLayout, {
+        controls: CONTROLS,
+        isTouch: options.hasTouch,
+      });
       found.push(...faults.map((fault) => `${view.join(" ")}: ${fault}`));
       await page.keyboard.press("Escape");
     }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { command, fromRoot, fromWeb, PHONE, scenario } from "./harness.mjs";
+import { lettersIn, linkToPuzzle as linkTo } from "./making.mjs";
 
 const LIST = `Space
 planet: It orbits a star
@@ -10,10 +11,6 @@ orbit: Path around a body
 météore: Une “étoile” filante
 `;
 const flags = ["crossword", "-", "--effort", "1"];
-const linkTo = (list, ...more) =>
-  String(command([...flags, "--format", "link", ...more], list))
-    .trim()
-    .slice(1);
 const nativeIpuz = (list) => JSON.parse(command(flags, list));
 
 /** The answers as the command has them, across and then down. */
@@ -137,12 +134,7 @@ scenario("a phone solves by touch, and can reveal", PHONE, async (app, page) => 
     .first()
     .tap();
   await page.keyboard.insertText("q");
-  assert.equal(
-    await page
-      .locator("#cw-grid input")
-      .evaluateAll((all) => all.map(({ value }) => value).join("")),
-    "Q",
-  );
+  assert.equal(await lettersIn(page), "Q");
   await page.locator("#cw-scope").selectOption("all");
   assert.equal((await app.click("Reveal")).crossword.solved, true);
   await page.getByText(/Solved, with \d+ letters revealed/).waitFor();

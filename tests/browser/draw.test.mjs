@@ -1,26 +1,6 @@
 import assert from "node:assert/strict";
 import { graphOf, PHONE, scenario } from "./harness.mjs";
-
-/** Starts a blank drawing, and returns where on the page a point of its plane is. */
-async function blank(app, size, shape = "square") {
-  await app.open("tab=draw");
-  await app.page.selectOption("#draw-shape", shape);
-  await app.page.fill("#draw-size", size);
-  await app.click("Blank");
-  const [start, goal] = [await app.marker("start"), await app.marker("goal")];
-  const cell = (goal.x - start.x) / (parseInt(size) - 1);
-  return (x, y) => ({ x: start.x + (x - 0.5) * cell, y: start.y + (y - 0.5) * cell });
-}
-
-async function drag(app, from, to) {
-  await app.page.mouse.move(from.x, from.y);
-  await app.page.mouse.down();
-  await app.page.mouse.move(to.x, to.y);
-  await app.page.mouse.up();
-  return (await app.settled()).draw;
-}
-
-const saved = (app) => app.until(({ busy, draw }) => !busy && draw.saved);
+import { blank, drag, saved } from "./making.mjs";
 
 scenario(
   "a fast stroke builds a whole wall, and the path follows it, undo and redo",
@@ -57,11 +37,7 @@ scenario("a drawing survives a reload, and opening something else keeps it", asy
 
   assert.equal((await app.click("From Watch")).draw.size, "32x22");
   await saved(app);
-  await page.selectOption("#draw-kept", { index: 1 });
-  assert.equal(
-    (await app.until((state) => !state.busy && state.draw.size === "8x6")).draw.coins,
-    3,
-  );
+  assert.equal((await app.openWork("Drawing 1")).draw.coins, 3);
 });
 
 scenario("the keyboard draws walls and terrain", async (app) => {

@@ -24,7 +24,7 @@ export const command = (words, input) =>
 export const graphOf = (link) =>
   JSON.parse(command(["generate", "--link", link, "--format", "graph", "--solution"]));
 
-const { server, address } = await serve(fromRoot("build/site"), 0, {
+const { server, address } = await serve(process.env.CLEW_SITE ?? fromRoot("build/site"), 0, {
   // As a header, the page's own policy binds its Workers too.
   "content-security-policy": readFileSync(fromRoot("build/site/index.html"), "utf8").match(
     /Policy" content="(.+?)"/,
@@ -89,6 +89,13 @@ class App {
     return this.settled();
   }
 
+  /** Another tab of the same browser. */
+  async another(fragment) {
+    const other = new App(await this.page.context().newPage(), this.address);
+    await other.open(fragment);
+    return other;
+  }
+
   /** The state, once input has been handled and what it asked for is on screen. */
   async settled() {
     await this.page.waitForFunction(() => window.clew);
@@ -141,16 +148,45 @@ class App {
     return Object.assign(readFileSync(await file.path()), { name: file.suggestedFilename() });
   }
 
+  async touchEvent(type, ...touchPoints) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    await this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
   /** Sends real touches through a list of points. */
   async touch(...points) {
-    this.session ??= await this.page.context().newCDPSession(this.page);
-    for (const [index, point] of points.entries()) {
-      await this.session.send("Input.dispatchTouchEvent", {
-        type: index === 0 ? "touchStart" : "touchMove",
-        touchPoints: [point],
-      });
-    }
-    await this.session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    for (const [index, point] of points.entries())
+      await this.touchEvent(index === 0 ? "touchStart" : "touchMove", point);
+    await this.touchEvent("touchEnd");
+  }
+
+  /** The items in Your work, newest first, each as its name and its summary. */
+  async work(list = "#work-items") {
+    await this.showWork();
+    const items = await this.page
+      .locator(`${list} li`)
+      .evaluateAll((all) =>
+        all.map(
+          (item) =>
+            `${item.querySelector("input").value}: ${item.querySelector(".note").textContent}`,
+        ),
+      );
+    await this.press("Escape");
+    return items;
+  }
+
+  async showWork() {
+    await this.click("Open");
+    await this.page.locator("dialog[open] .show-work").click();
+    await this.page.locator("#work[open]").waitFor();
+    const deleted = this.page.locator("#work-deleted:not([open]) summary:visible");
+    if ((await deleted.count()) > 0) await deleted.click();
+    await this.settled();
+  }
+
+  async openWork(name) {
+    await this.showWork();
+    return this.click(`Open ${name}`);
   }
 
   fields() {
@@ -204,19 +240,22 @@ export function scenario(name, ...rest) {
   const body = rest.pop();
   const { expectErrors, site = address, elsewhere, ...options } = rest[0] ?? {};
   test(name, { timeout: process.env.CLEW_MONKEY_ACTIONS ? Infinity : 600_000 }, async () => {
-    const page = await browser.newPage({
+    const context = await browser.newContext({
       viewport: { width: 1100, height: 640 },
       colorScheme: "dark",
       serviceWorkers: "block",
       ...options,
     });
+    const page = await context.newPage();
     const faults = [];
-    page.on("pageerror", (error) => expectErrors || faults.push(error.stack ?? error.message));
-    page.on("console", (message) => {
+    context.on("weberror", (thrown) => {
+      if (!expectErrors) faults.push(thrown.error().stack ?? thrown.error().message);
+    });
+    context.on("console", (message) => {
       const isFault = message.type() === "error" || /GL_INVALID|INVALID_/.test(message.text());
       if (isFault && !expectErrors) faults.push(message.text());
     });
-    page.on("request", (request) => {
+    context.on("request", (request) => {
       const url = request.url();
       if (/^http/.test(url) && !url.startsWith(site) && !elsewhere?.test(url)) faults.push(url);
     });
@@ -224,7 +263,7 @@ export function scenario(name, ...rest) {
       await body(new App(page, site), page, faults);
       assert.deepEqual(faults, []);
     } finally {
-      await page.close();
+      await context.close();
     }
   });
 }

@@ -169,7 +169,7 @@ scenario(
     assert.deepEqual([(await atRest(app)).program.line, (await atRest(app)).cell], [2, "0,1"]);
 
     const text = page.getByLabel("Program", { exact: true });
-    const route = `${await text.inputValue()}\nGo Forwards\nrepeat 2\n go rihgt\n go backwards\nend`;
+    const route = `${await text.inputValue()}Go Forwards\nrepeat 2\n go rihgt\n go backwards\nend`;
     await text.fill(route);
     await app.click("Run");
     assert.match(
@@ -227,7 +227,9 @@ scenario(
     assert.equal(await page.locator("#play-pad button").count(), 6);
     const colours = await app.colours();
     const picture = await app.picture();
-    assert.ok(picture.count(colours.head) > 60 && picture.count(colours.goal) === 0);
+    assert.ok(picture.count(colours.head) > 60);
+    const arrow = picture.centreOf(colours.goal);
+    assert.ok(Math.min(picture.width - arrow.x, picture.height - arrow.y) < 25, "at the edge");
   },
 );
 

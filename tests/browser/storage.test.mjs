@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { Visitor } from "../corpus/checks.mjs";
 import { scenario } from "./harness.mjs";
+import { returnTo } from "./making.mjs";
 
 const KEYS = ["address", "best-times", "program", "crossword-list", "crossword-attempts"];
-const small = { viewport: { width: 800, height: 520 }, reducedMotion: "reduce" };
+const small = { viewport: { width: 800, height: 560 }, reducedMotion: "reduce" };
 
 /** Reads and writes everything that the page keeps. */
 async function useEveryTab(app, page) {
@@ -16,7 +17,7 @@ async function useEveryTab(app, page) {
   await app.open("tab=draw");
   assert.equal((await app.click("All walls")).draw.length, null);
   await app.until((state) => state.draw.saved);
-  await page.locator("#draw-kept option").first().waitFor({ state: "attached" });
+  assert.match((await app.work())[0], /^Drawing \d+: Drawing/);
 
   await app.open("tab=play&size=3x1");
   await app.press("ArrowRight", "ArrowRight");
@@ -33,9 +34,11 @@ async function useEveryTab(app, page) {
   assert.deepEqual([crossword.solved, error], [true, null]);
 }
 
-async function assertSaysSo(app, page) {
-  await app.open("tab=draw");
-  await page.getByText("This browser is not keeping drawings").waitFor();
+/** It is said on the tab where the work was done, and the work can still be saved. */
+async function assertSaysSo(app, page, cause) {
+  assert.match(await page.locator("[data-topic=storage]").innerText(), cause);
+  const { items } = JSON.parse(await app.download("Save to a file"));
+  assert.deepEqual(items.map(({ kind }) => kind).sort(), ["drawing", "list", "puzzle"]);
 }
 
 scenario("storage is blocked", small, async (app, page) => {
@@ -48,8 +51,10 @@ scenario("storage is blocked", small, async (app, page) => {
       });
     }
   });
+  await app.open("tab=crossword&effort=1");
+  await page.getByRole("alert").getByText("blocking storage").waitFor();
   await useEveryTab(app, page);
-  await assertSaysSo(app, page);
+  await assertSaysSo(app, page, /blocking storage/);
 });
 
 scenario("storage is full", small, async (app, page) => {
@@ -69,7 +74,13 @@ scenario("storage is full", small, async (app, page) => {
     quotaSize: 1,
   });
   await useEveryTab(app, page);
-  await assertSaysSo(app, page);
+  await assertSaysSo(app, page, /storage is full/);
+
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(app.address).origin });
+  await app.click("Clear");
+  await page.locator("[data-topic=storage]").waitFor({ state: "detached" });
+  await returnTo(app, "size=4x4");
+  assert.equal((await app.work()).length, 3, "what was refused is stored once there is room");
 });
 
 const JUNK = [

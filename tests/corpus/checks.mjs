@@ -168,13 +168,16 @@ async function checkStorage(visitor) {
   await visitor.store(kept);
   await visitor.arrive();
 
-  for (const [index, { id }] of kept.drawings.entries()) {
+  for (const index of kept.drawings.keys()) {
     await visitor.open("tab=draw");
-    await visitor.until(
-      (value) => Boolean(document.querySelector(`#draw-kept [value="${value}"]`)),
-      id,
-    );
-    await visitor.use("draw-kept", String(id));
+    await visitor.page.evaluate(() => document.querySelector("#draw-panel .show-work").click());
+    // They are listed newest first.
+    await visitor.until((at) => {
+      const pictures = document.querySelectorAll("#work[open] [data-kind=drawing] .picture");
+      [...pictures].at(at)?.click();
+      return pictures.length > 0;
+    }, -1 - index);
+    await visitor.settled();
     await visitor.use("draw-watch");
     assert.deepEqual(
       await visitor.scene(await visitor.page.evaluate(() => window.clew.scene())),

@@ -3,11 +3,20 @@
 import { shownTab } from "./dom.js";
 import { isEmbedded } from "./embed.js";
 
+/** @import { Deck } from "./deck.js" */
 /** @import { Store } from "./store.js" */
 /** @import { LinkedScene } from "./types.js" */
 
 /** Browsers limit how often a page may write its history. */
 const ADJUSTING_DELAY_MS = 150;
+
+/** Where playback was on each entry of the history. @type {Map<number, { step: number, playing: boolean }>} */
+const places = new Map();
+/** Names the entry that is on screen, once the page has written it. @type {number | undefined} */
+let entry;
+
+/** Whether the link being opened is one that this tab has shown before: by Back, Forward or a reload. */
+export const isReturning = () => history.state?.entry !== undefined;
 
 /**
  * @param {string} link
@@ -16,14 +25,30 @@ const ADJUSTING_DELAY_MS = 150;
  * for Back and for a reload.
  */
 export function writeAddress(link, asNewEntry, linked) {
-  const state = linked && !linked.fitsInLink ? { drawing: linked.scene.drawing } : null;
+  if (isEmbedded) return;
+  const drawing = linked && !linked.fitsInLink ? linked.scene.drawing : undefined;
   const isThere = link === location.hash;
-  if (isEmbedded || (isThere && (!state || history.state))) return;
+  const pushes = asNewEntry && !isThere;
+  const written = pushes ? undefined : history.state?.entry;
+  entry = written ?? Math.random();
+  if (isThere && written !== undefined && (!drawing || history.state.drawing)) return;
   try {
-    history[asNewEntry && !isThere ? "pushState" : "replaceState"](state, "", link);
+    history[pushes ? "pushState" : "replaceState"]({ entry, drawing }, "", link);
   } catch {
     // Some browsers refuse after a hundred writes in a row. The next one will put it right.
   }
+}
+
+/**
+ * After Back or Forward, puts playback where it was when that entry was left.
+ * @param {Deck} deck
+ */
+export function resumePlayback(deck) {
+  const place = places.get(history.state?.entry);
+  if (!place) return;
+  deck.send("pause");
+  deck.send("scrub", { step: place.step });
+  if (place.playing) deck.send("play");
 }
 
 /**
@@ -77,7 +102,14 @@ export function followAddress(store, open) {
     if (!problem && cause === "link") write(linkedStep === null ? link : linkToStep, false);
   });
 
+  store.deck.onStatus(({ step, playing, seeking }) => {
+    if (entry !== undefined && !seeking) places.set(entry, { step, playing });
+  });
+
   following = true;
-  addEventListener("hashchange", () => open(location.hash));
+  addEventListener("hashchange", () => {
+    entry = undefined;
+    open(location.hash);
+  });
   open(opened);
 }

@@ -10,7 +10,7 @@ import { byId, find, input } from "./dom.js";
  * @param {Tabs} tabs
  */
 export function setUpDrawn(store, tabs) {
-  byId("edit-drawing").addEventListener("click", () => tabs.send("draw", store.scene));
+  byId("edit-drawing").addEventListener("click", () => tabs.send("draw", { scene: store.scene }));
   byId("drop-drawing").addEventListener("click", () => {
     const gen = store.scene.gen.filter(({ id }) => id !== store.catalogue.drawn.id);
     const whole = gen.length === store.scene.gen.length;

@@ -1,6 +1,6 @@
 // The page as a guest in someone else's: embed.html, which has only the maze and its timeline.
 
-import { byId, find } from "./dom.js";
+import { byId, setAttribute } from "./dom.js";
 
 /** @import { Store } from "./store.js" */
 
@@ -20,6 +20,7 @@ function restWhenUnseen(store, canvas) {
 
   const follow = () => {
     if (isSeen && owesPlay) store.engine.send("play");
+    canvas.toggleAttribute("data-resting", !isSeen);
     owesPlay = !isSeen && (owesPlay || store.engine.send("state").playing);
     if (!isSeen) store.engine.send("pause");
     if (context !== (isSeen ? "lost" : "held")) return;
@@ -73,9 +74,11 @@ function letHostScroll(store) {
 export function setUpEmbed(store, canvas) {
   restWhenUnseen(store, canvas);
   letHostScroll(store);
-  store.onScene(() => {
-    find("#open-whole", HTMLAnchorElement).href = `./${store.report.link}`;
-  });
+  const whole = byId("open-whole");
+  store.onScene(() => setAttribute(whole, "href", `./${store.report.link}`));
+  store.onStatus(({ step }) =>
+    setAttribute(whole, "href", `./${store.report.link}${step > 0 ? `&step=${step}` : ""}`),
+  );
   // The address is only read: writing it would fill the host's history.
   addEventListener("hashchange", () => store.openLink(location.hash));
   store.openLink(location.hash);

@@ -46,6 +46,7 @@ export class Engine {
 
   /** @type {(event: EngineEvent) => void} */
   onEvent = () => {};
+  onShaderRefused = () => {};
 
   /** @param {Module} module */
   constructor(module) {
@@ -68,7 +69,11 @@ export class Engine {
       );
     }
     const engine = new Engine(module);
-    const cause = module.start((json) => engine.onEvent(JSON.parse(json)));
+    const cause = module.start((json) => {
+      const event = JSON.parse(json);
+      if (event.shaderRefused) engine.onShaderRefused();
+      else engine.onEvent(event);
+    });
     if (cause) {
       throw new Error(
         "Clew draws with WebGL2, which this browser does not offer. Turn on hardware acceleration in its settings, or try another browser.",

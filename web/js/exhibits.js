@@ -7,6 +7,8 @@ import { formatNumber } from "./numbers.js";
 
 const COLUMNS = /** @type {const} */ (["note", "g", "h", "f"]);
 
+export const ROWS_AT_A_TIME = 100;
+
 /** @param {string} place As "x,y". */
 export const placeName = (place) => `(${place.replace(",", ", ")})`;
 
@@ -17,6 +19,7 @@ const newSection = () =>
     make("h2", { class: "heading" }),
     make("table", { class: "figures" }, make("thead", {}, make("tr")), make("tbody")),
     make("p", { class: "note" }),
+    make("button", { class: "quiet link" }),
   );
 
 /**
@@ -57,8 +60,13 @@ function showExhibit(section, { title, total, rows }, chosen, byHand) {
     },
   );
   const hidden = total - rows.length;
-  const more = hidden > 0 ? `${formatNumber(hidden)} more not shown` : "";
-  setText(find("p", HTMLElement, section), total === 0 ? "Empty" : more);
+  const more = find("button", HTMLElement, section);
+  more.hidden = hidden <= 0;
+  setText(
+    more,
+    `Show ${hidden > ROWS_AT_A_TIME ? "more of " : ""}the other ${formatNumber(hidden)}`,
+  );
+  setText(find("p", HTMLElement, section), total === 0 ? "Empty" : "");
 }
 
 /**

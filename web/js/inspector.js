@@ -4,7 +4,7 @@ import { setUpPointing, showCell } from "./cell-story.js";
 import { byId, fill, find, make, setText, shownTab } from "./dom.js";
 import { downloadCsv } from "./download.js";
 import { onDrawers } from "./drawers.js";
-import { showExhibits } from "./exhibits.js";
+import { ROWS_AT_A_TIME, showExhibits } from "./exhibits.js";
 import { chooseLens, setUpLenses, showLenses } from "./lenses.js";
 import { formatNumber } from "./numbers.js";
 import { drawOverlay, hideOverlay } from "./overlay.js";
@@ -13,6 +13,8 @@ import { drawOverlay, hideOverlay } from "./overlay.js";
 
 /** It starts open in a window at least this wide. */
 const ROOMY = 1360;
+/** From this width it has a column of its own, as in layout.css. */
+const BESIDE = 1080;
 
 const isOpen = () => byId("inspector").classList.contains("open");
 const open = () => isOpen() || byId("show-inspector").click();
@@ -73,7 +75,7 @@ function showFocus(pane) {
 /**
  * @param {Store} store
  * @param {HTMLCanvasElement} canvas
- * @returns {(lens: string) => void} Opens it, with a lens.
+ * @returns {(lens: string | undefined) => void} Shows a tour's stop through its lens, if it has one.
  */
 export function setUpInspector(store, canvas) {
   const { engine } = store;
@@ -81,13 +83,16 @@ export function setUpInspector(store, canvas) {
   const statistics = find("#statistics", HTMLDetailsElement);
   const askForStatistics = () => isOpen() && engine.send("statistics", { shown: statistics.open });
 
-  onDrawers(() => {
-    engine.send("inspect", { open: isOpen() });
+  /** A tour's lens needs the engine's inspector, though it may not need the panel. */
+  let isLent = false;
+  const follow = () => {
+    engine.send("inspect", { open: isOpen() || isLent });
     askForStatistics();
     if (isOpen()) return;
     if (shownTab() === "watch") hideOverlay();
     showFocus(null);
-  });
+  };
+  onDrawers(follow);
   statistics.addEventListener("toggle", askForStatistics);
   for (const [id, way] of Object.entries({ "line-back": -1, "line-forward": 1 })) {
     byId(id).addEventListener("click", () => {
@@ -105,11 +110,20 @@ export function setUpInspector(store, canvas) {
   setUpLenses(store);
   setUpRunTable(store);
 
+  let moreRows = 0;
+  byId("exhibits").addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLButtonElement)
+      engine.send("moreRows", { rows: moreRows + ROWS_AT_A_TIME });
+  });
+  byId("fewer-rows").addEventListener("click", () => engine.send("moreRows", { rows: 0 }));
+
   let lastStep = -Infinity;
   store.onInspection = (inspection) => {
+    ({ moreRows } = inspection);
+    byId("fewer-rows").hidden = moreRows === 0;
     const byHand = !store.status.playing && Math.abs(store.status.step - lastStep) <= 1;
     lastStep = store.status.step;
-    showFocus(inspection.pane);
+    showFocus(isOpen() ? inspection.pane : null);
     drawOverlay(inspection.overlay);
     if (shownTab() === "watch")
       showStep(store.algorithm(inspection.role, inspection.id), inspection, store.status.playing);
@@ -120,7 +134,10 @@ export function setUpInspector(store, canvas) {
 
   if (innerWidth >= ROOMY) open();
   return (lens) => {
-    open();
-    chooseLens(store, lens);
+    isLent = lens !== undefined && lens !== "run";
+    // Where the panel would take the mazes' room, it opens only for a stop that is about its lists.
+    if (lens === "run" || (isLent && innerWidth >= BESIDE)) open();
+    follow();
+    if (isOpen() || isLent) chooseLens(store, lens ?? "run");
   };
 }

@@ -1,6 +1,7 @@
 // The keyboard. One table for each tab drives both its keys and its list under "?".
 
 import { byId, find, make, shownTab } from "./dom.js";
+import { belongsToControl, claim } from "./focus.js";
 
 /**
  * `keys` maps each KeyboardEvent.key, after any "Ctrl+" and "Shift+", to what it does. `caps` is how
@@ -9,7 +10,7 @@ import { byId, find, make, shownTab } from "./dom.js";
  * @typedef {{ shortcuts: Shortcut[], pointing: string, pans?: boolean }} Keyboard
  */
 
-/** SDL listens on the window and swallows what it hears, so only these keys may reach it. */
+/** SDL listens only to the canvas, which never has the focus, so these are passed on to it. */
 const PAN_CODES = ["KeyW", "KeyA", "KeyS", "KeyD"];
 
 /** @type {Map<string, Keyboard>} */
@@ -22,18 +23,6 @@ const keyboards = new Map();
 export const addKeyboard = (tab, keyboard) => keyboards.set(tab, keyboard);
 
 const current = () => keyboards.get(shownTab());
-
-/**
- * Whether the focused control has its own use for a key.
- * @param {KeyboardEvent} event
- */
-export function belongsToControl({ target, key }) {
-  if (!(target instanceof Element)) return false;
-  if (target.closest("dialog, select, textarea, input:not([type=range], [type=checkbox])"))
-    return true;
-  if (target.matches("[type=range]")) return /^(Arrow|Home|End|Page)/.test(key);
-  return (key === " " || key === "Enter") && target.matches("a, button, summary, [type=checkbox]");
-}
 
 /** @param {KeyboardEvent} event */
 function nameOf(event) {
@@ -62,28 +51,33 @@ function showHelp() {
   help.showModal();
 }
 
+/** @type {Shortcut} */
+export const HELP_SHORTCUT = { caps: ["?"], does: "This list", keys: { "?": showHelp } };
+
 /** @type {Shortcut[]} */
 export const COMMON_SHORTCUTS = [
   { caps: ["L"], does: "Copy the link", keys: { l: () => byId("share").click() } },
-  { caps: ["?"], does: "This list", keys: { "?": showHelp } },
+  HELP_SHORTCUT,
 ];
 
-export function setUpKeys() {
+/** @param {HTMLCanvasElement} canvas */
+export function setUpKeys(canvas) {
+  /** @param {KeyboardEvent} event */
+  const tellSdl = ({ type, code }) => canvas.dispatchEvent(new KeyboardEvent(type, { code }));
+
   document.addEventListener("keydown", (event) => {
     // Picking from a datalist sends a keydown with no key.
-    if (!event.key) return event.stopPropagation();
-    const keyboard = belongsToControl(event) ? undefined : current();
+    const keyboard = event.key && !belongsToControl(event) ? current() : undefined;
+    if (!keyboard) return;
     const name = nameOf(event);
-    if (keyboard?.pans && PAN_CODES.includes(event.code) && !/^(Ctrl|Alt)\+/.test(name)) return;
-    event.stopPropagation();
-    const action = keyboard?.shortcuts.find(({ keys }) => Object.hasOwn(keys, name))?.keys[name];
+    const pans = keyboard.pans && PAN_CODES.includes(event.code) && !/^(Ctrl|Alt)\+/.test(name);
+    const action = pans
+      ? tellSdl
+      : keyboard.shortcuts.find(({ keys }) => Object.hasOwn(keys, name))?.keys[name];
     if (!action) return;
-    event.preventDefault();
+    claim(event);
     action(event);
   });
-  document.addEventListener("keypress", (event) => event.stopPropagation());
-  document.addEventListener("keyup", (event) => {
-    if (!PAN_CODES.includes(event.code)) event.stopPropagation();
-  });
+  document.addEventListener("keyup", (event) => PAN_CODES.includes(event.code) && tellSdl(event));
   byId("show-help").addEventListener("click", showHelp);
 }

@@ -1,6 +1,7 @@
 // The inspector's other ways to see a maze, and its statistics.
 
 import { byId, fill, find, make, setAttribute, setText, reducedMotion } from "./dom.js";
+import { placeName } from "./exhibits.js";
 import { formatNumber } from "./numbers.js";
 import { titleOf } from "./pane-card.js";
 
@@ -9,7 +10,6 @@ import { titleOf } from "./pane-card.js";
 
 /** @type {Record<string, string>} */
 const NOTES = {
-  flood: "Colour is the distance from the start. Click any cell to flood from there.",
   tree: "It hangs from the start, and depth is distance. The gold branch leads to the goal.",
   difference: "Dots mark the cells that only the other solver has visited.",
 };
@@ -56,14 +56,16 @@ export function setUpLenses(store) {
 }
 
 /** @param {Inspection} inspection */
-export function showLenses({ lens, obstacles, statistics = [], role }) {
+export function showLenses({ lens, floodSource, obstacles, statistics = [], role }) {
   for (const button of buttons()) {
     const obstacle = obstacles[button.value] ?? "";
     setAttribute(button, "aria-pressed", button.value === lens);
     setAttribute(button, "title", obstacle);
     button.disabled = obstacle !== "";
   }
-  setText(byId("lens-note"), NOTES[lens] ?? "");
+  const source = floodSource ? placeName(floodSource) : "the start";
+  const flood = `Colour is the distance from ${source}. Click any cell to flood from there.`;
+  setText(byId("lens-note"), lens === "flood" ? flood : (NOTES[lens] ?? ""));
   byId("difference").hidden = lens !== "difference";
 
   fill(

@@ -2,7 +2,8 @@ import { followAddress } from "./address.js";
 import { publishApi } from "./api.js";
 import { setUpAppearance } from "./appearance.js";
 import { zoomShortcuts } from "./camera.js";
-import { setUpCanvas } from "./canvas.js";
+import { keepSdlToCanvas, setUpCanvas } from "./canvas.js";
+import { watchForClosedCaves } from "./closed-cave.js";
 import { setUpCompare } from "./compare.js";
 import { find } from "./dom.js";
 import { setUpDrawers } from "./drawers.js";
@@ -10,6 +11,7 @@ import { setUpDrawn } from "./drawn.js";
 import { isEmbedded, setUpEmbed } from "./embed.js";
 import { Engine } from "./engine.js";
 import { setUpFiles } from "./files/buttons.js";
+import { setUpFocus } from "./focus.js";
 import { setUpInspector } from "./inspector.js";
 import { showKey } from "./key.js";
 import { addKeyboard, setUpKeys } from "./keys.js";
@@ -54,6 +56,7 @@ function setUpWholePage(store, canvas) {
 
 async function start() {
   const canvas = find("#canvas", HTMLCanvasElement);
+  keepSdlToCanvas(canvas);
   const engine = await Engine.start(canvas);
   const store = new Store(engine);
 
@@ -63,7 +66,9 @@ async function start() {
   setUpStage(store, canvas);
   setUpTransport(store);
   setUpTimeline(store);
-  setUpKeys();
+  setUpFocus();
+  setUpKeys(canvas);
+  watchForClosedCaves(store);
   if (!isEmbedded) return setUpWholePage(store, canvas);
 
   const shortcuts = [...playbackShortcuts(store), ...zoomShortcuts(store)];

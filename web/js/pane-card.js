@@ -1,5 +1,6 @@
 // One pane's card: its menus above the maze, and its counts below.
 
+import { varies } from "./compare.js";
 import { icon, make, setAttribute, setText } from "./dom.js";
 import { isEmbedded } from "./embed.js";
 import { formatNumber } from "./numbers.js";
@@ -19,8 +20,14 @@ const ROLES = ["gen", "solve"];
  * @param {Pick} pick
  */
 export function titleOf(store, role, { id, options }) {
-  const changed = Object.entries(options).map(([name, value]) => `${name} ${value}`);
-  return store.algorithm(role, id).name + (changed.length > 0 ? ` (${changed.join(", ")})` : "");
+  const algorithm = store.algorithm(role, id);
+  const changed = Object.entries(options).map(([name, value]) => {
+    const { choices } = algorithm.options.find((option) => option.id === name) ?? {};
+    // A choice that has a name of its own, as heuristics do, has it before a colon.
+    const own = choices?.find((choice) => choice.id === value)?.name.match(/^(.+):/);
+    return own?.[1] ?? `${name} ${value}`;
+  });
+  return algorithm.name + (changed.length > 0 ? ` (${changed.join(", ")})` : "");
 }
 
 /**
@@ -117,6 +124,8 @@ export class PaneCard {
       const button = this.#picks[role];
       if (button.textContent !== title)
         button.replaceChildren(make("span", {}, title), icon("down"));
+      const other = role === "gen" ? "solve" : "gen";
+      button.classList.toggle("shared", !varies(store.scene[role]) && varies(store.scene[other]));
       button.title = button.ariaLabel = `${role === "gen" ? "Generator" : "Solver"}: ${title}`;
     }
     const picks = ROLES.map((role) => ({ role, ...store.scene[role][this.#index] }));

@@ -19,7 +19,8 @@ function figuresOf({ solveSteps, visited, peakFrontier, length, shortest, outcom
   return [
     formatNumber(solveSteps),
     formatNumber(visited),
-    formatNumber(peakFrontier),
+    // Walkers and fillers keep no frontier.
+    peakFrontier > 0 ? formatNumber(peakFrontier) : "–",
     length === null ? unknown : formatNumber(length),
     shortest === null ? unknown : shortest ? "yes" : "no",
   ];

@@ -20,6 +20,7 @@ export function pickNewSeed(store) {
 function setUpEnds(store) {
   const ends = find("#ends", HTMLSelectElement);
   const [start, goal] = [input("start"), input("goal")];
+  let shown = "";
   ends.append(...store.catalogue.ends.map(({ id, name }) => make("option", { value: id }, name)));
   ends.addEventListener("change", () => {
     // Placing by hand begins from wherever they are now.
@@ -34,6 +35,14 @@ function setUpEnds(store) {
     byId("places").hidden = scene.ends !== "hand";
     start.value = scene.start ?? "";
     goal.value = scene.goal ?? "";
+    shown = "";
+  });
+  // A place that is not floor gives way to the nearest that is, so the markers have the last word.
+  store.onStatus(({ panes: [pane], seeking }) => {
+    const places = [pane.start ?? "", pane.goal ?? ""];
+    if (seeking || !pane.carved || store.problem || String(places) === shown) return;
+    shown = String(places);
+    [start.value, goal.value] = places;
   });
 }
 

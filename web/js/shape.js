@@ -23,7 +23,9 @@ function setUpSize(store) {
   const [columns, rows] = [input("columns"), input("rows")];
   for (const field of [columns, rows]) {
     field.addEventListener("change", () => {
-      const size = rows.hidden ? columns.value : `${columns.value}x${rows.value}`;
+      // Either field takes a whole size too.
+      const isWhole = rows.hidden || /\d\s*([x×*]|by)\s*\d/i.test(field.value);
+      const size = isWhole ? field.value : `${columns.value}x${rows.value}`;
       // Places chosen by hand are given up if they no longer lie in the maze.
       if (store.edit({ size }, "start") || !((store.problem?.field ?? "") in NO_PLACES)) return;
       store.edit({ size, ends: undefined, ...NO_PLACES }, "start");

@@ -8,27 +8,38 @@ import { PaneCard, titleOf, verdictOf } from "./pane-card.js";
 
 /** @import { Store } from "./store.js" */
 
-// In CSS pixels.
-const CARD_CHROME = 76;
-const SNUG_CARD = 440;
-const TIGHT_CARD = 350;
-const TINY_CARD = 250;
+/**
+ * The ways to set a card, from the roomiest: the least width and height that each needs, and the
+ * height that its header and footer take, in CSS pixels. panes.css has their classes.
+ */
+const FITTINGS = [
+  { classes: "", width: 440, height: 200, chrome: 76 },
+  { classes: "snug", width: 350, height: 200, chrome: 76 },
+  { classes: "tight", width: 250, height: 160, chrome: 58 },
+  { classes: "tight tiny", width: 0, height: 215, chrome: 93 },
+  { classes: "tight slim", width: 250, height: 125, chrome: 46 },
+  { classes: "tight slim narrow", width: 0, height: 125, chrome: 46 },
+  { classes: "tight slim bare", width: 250, height: 0, chrome: 28 },
+  { classes: "tight slim bare narrow", width: 0, height: 0, chrome: 28 },
+];
+const NARROWEST_CARD = 170;
 
 /**
- * The number of columns that shows the mazes largest.
+ * The arrangement that shows the mazes largest.
  * @param {number} panes
  * @param {number} aspect
  * @param {{ width: number, height: number }} room
  */
-function bestColumns(panes, aspect, { width, height }) {
-  /** @param {number} columns */
-  const mazeWidth = (columns) =>
-    Math.min(width / columns, (height / Math.ceil(panes / columns) - CARD_CHROME) * aspect);
-  let best = 1;
-  for (let columns = 2; columns <= panes && width / columns > 170; columns += 1) {
-    if (mazeWidth(columns) > mazeWidth(best)) best = columns;
-  }
-  return best;
+function bestArrangement(panes, aspect, room) {
+  const most = Math.max(Math.min(panes, Math.floor(room.width / NARROWEST_CARD)), 1);
+  return Array.from({ length: most }, (_, index) => {
+    const columns = index + 1;
+    const [width, height] = [room.width / columns, room.height / Math.ceil(panes / columns)];
+    const { classes, chrome } = FITTINGS.filter(
+      (fitting) => width >= fitting.width && height >= fitting.height,
+    )[0];
+    return { columns, classes, mazeWidth: Math.min(width, (height - chrome) * aspect) };
+  }).reduce((best, next) => (next.mazeWidth > best.mazeWidth ? next : best));
 }
 
 /**
@@ -42,15 +53,9 @@ export function setUpStage(store, canvas) {
 
   const layOut = followLayout(store.engine, canvas, "watch", () => {
     const room = grid.getBoundingClientRect();
-    const columns = bestColumns(cards.length, store.report.aspect, room);
+    const { columns, classes } = bestArrangement(cards.length, store.report.aspect, room);
     grid.style.setProperty("--columns", String(columns));
-    grid.classList.toggle(
-      "tight",
-      room.width / columns < TIGHT_CARD || room.height / Math.ceil(cards.length / columns) < 200,
-    );
-    grid.classList.toggle("snug", room.width / columns < SNUG_CARD);
-    grid.classList.toggle("tiny", room.width / columns < TINY_CARD);
-
+    grid.className = classes;
     return cards.map(({ viewport }) => viewport);
   });
 

@@ -1,4 +1,4 @@
-// Small things that are kept in the browser. Storage may be blocked or full, and that is no error.
+// Small things that are kept in the browser. Larger ones are in work/.
 
 const PREFIX = "clew.";
 
@@ -14,11 +14,13 @@ export function remembered(name) {
 /**
  * @param {string} name
  * @param {string} text
+ * @returns {boolean} False if storage is blocked or full.
  */
 export function remember(name, text) {
   try {
     localStorage.setItem(PREFIX + name, text);
+    return true;
   } catch {
-    // It lasts for this visit only.
+    return false;
   }
 }

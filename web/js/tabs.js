@@ -1,14 +1,22 @@
 // Sends each link to the tab or the tour that it is for. Every tab but Watch is loaded on first use.
 
-import { writeAddress } from "./address.js";
+import { resumePlayback, writeAddress } from "./address.js";
+import { noteClosedCave } from "./closed-cave.js";
 import { byId, find, shownTab } from "./dom.js";
+import { showProgress } from "./progress.js";
 
 /** @import { Store } from "./store.js" */
 /** @import { LinkedScene, Scene } from "./types.js" */
 
+/** @import { Item } from "./work/items.js" */
+
+/** What a tab is to take on: a scene, perhaps with a name, or something from Your work.
+ * @typedef {{ scene?: Partial<Scene>, name?: string, item?: Item }} Sent */
+
 /**
  * @typedef {object} Tab
- * @property {(link: string, scene?: Partial<Scene>) => void | Promise<void>} open With a scene to take on, if one is sent to it.
+ * @property {() => Promise<void>} [prepare] Comes before each open().
+ * @property {(link: string, sent: Sent) => void} open
  * @property {() => void} [leave]
  * @property {() => LinkedScene} [subject] What Share and Export are about, if not Watch's scene.
  * @property {() => string} [link] What Share gives, if the tab is not about one maze.
@@ -34,6 +42,7 @@ export class Tabs {
   #wasPlaying = false;
   /** Counts the links opened, so that a tab that was slow to load can tell that it is too late. */
   #visits = 0;
+  #isOpening = false;
 
   /**
    * @param {Store} store
@@ -57,7 +66,7 @@ export class Tabs {
 
   /** True while the tab that is showing is still being loaded. */
   get loading() {
-    return this.name !== "watch" && !this.#current;
+    return this.#isOpening;
   }
 
   /** The tab that is showing, unless that is Watch or is still being loaded. */
@@ -70,33 +79,33 @@ export class Tabs {
     return this.#current?.subject?.() ?? this.#store.report;
   }
 
-  /** @param {string} link */
-  open(link) {
+  /** @param {string} written */
+  open(written) {
+    /** @type {string} */
+    const link = this.#store.engine.send("mendLink", { link: written });
     // A dialog is about the scene that it was opened on.
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     const fields = new URLSearchParams(link.slice(1));
     const [name, tour] = [fields.get("tab") ?? "", fields.get("tour")];
-    if (Object.hasOwn(MODULES, name)) return void this.#openOther(name, link);
+    if (Object.hasOwn(MODULES, name)) return void this.#openOther(name, link, {});
 
     const returning = this.name !== "watch" && link === this.#store.report.link;
     this.#show("watch");
     if (tour !== null) this.#openTour(tour);
-    else if (!returning) this.#store.openLink(link, history.state?.drawing);
-    else {
+    else if (returning) {
       this.#store.restate();
       if (this.#wasPlaying) this.#store.engine.send("play");
-    }
+    } else if (this.#store.openLink(link, history.state?.drawing)) resumePlayback(this.#store.deck);
   }
 
   /**
-   * Takes a scene to a tab.
    * @param {string} name
-   * @param {Partial<Scene>} scene
+   * @param {Sent} sent
    */
-  send(name, scene) {
-    if (name === "watch") return void this.watch(JSON.stringify(scene));
-    if (this.name !== name) writeAddress(`#tab=${name}`, true);
-    this.#openOther(name, `#tab=${name}`, scene);
+  send(name, sent) {
+    if (name === "watch") return void this.watch(JSON.stringify(sent.scene));
+    writeAddress(`#tab=${name}`, true);
+    this.#openOther(name, `#tab=${name}`, sent);
   }
 
   /**
@@ -115,6 +124,7 @@ export class Tabs {
   /** @param {string} name */
   #show(name) {
     this.#visits += 1;
+    this.#isOpening = name !== "watch";
     if (name === this.name) return;
     if (this.name === "watch") {
       this.#wasPlaying = this.#store.status.playing;
@@ -122,6 +132,8 @@ export class Tabs {
     }
     this.#current?.leave?.();
     this.#current = undefined;
+    showProgress(null);
+    noteClosedCave("");
     document.body.dataset.tab = name;
     if (this.#store.problem) this.#store.setProblem(null, "edit");
     for (const link of document.querySelectorAll("nav a")) {
@@ -134,9 +146,9 @@ export class Tabs {
   /**
    * @param {string} name
    * @param {string} link
-   * @param {Partial<Scene>} [scene]
+   * @param {Sent} sent
    */
-  async #openOther(name, link, scene) {
+  async #openOther(name, link, sent) {
     this.#show(name);
     const visit = this.#visits;
     const loading =
@@ -145,8 +157,10 @@ export class Tabs {
     loading.catch(() => this.#loaded.delete(name));
     try {
       const tab = await loading;
-      if (visit === this.#visits) await tab.open(link, scene);
-      if (visit === this.#visits) this.#current = tab;
+      await tab.prepare?.();
+      if (visit !== this.#visits) return;
+      this.#current = tab;
+      tab.open(link, sent);
     } catch (error) {
       this.#store.setProblem(
         { field: "", message: "This tab failed to load. Check your connection and reload." },
@@ -154,5 +168,6 @@ export class Tabs {
       );
       console.error(error);
     }
+    if (visit === this.#visits) this.#isOpening = false;
   }
 }

@@ -11,7 +11,7 @@ import { openPopup } from "./popup.js";
 
 /**
  * @param {Store} store
- * @param {(lens: string) => void} inspect Opens the inspector, with a lens.
+ * @param {(lens: string | undefined) => void} inspect Shows the maze through a lens, or through none.
  * @returns {(id: string) => void} Starts a tour.
  */
 export function setUpTours(store, inspect) {
@@ -37,6 +37,7 @@ export function setUpTours(store, inspect) {
   const end = () => {
     current = null;
     bar.hidden = true;
+    if (!byId("inspector").classList.contains("open")) inspect(undefined);
   };
 
   /**
@@ -53,8 +54,7 @@ export function setUpTours(store, inspect) {
     find("p span", HTMLElement, bar).textContent = caption;
     byId("tour-back").hidden = stop === 0;
     byId("tour-next").textContent = stop + 1 < tour.stops.length ? "Next" : "Done";
-    if (lens) inspect(lens);
-    else if (byId("inspector").classList.contains("open")) inspect("run");
+    inspect(lens);
   };
 
   byId("tour-back").addEventListener(

@@ -4,6 +4,7 @@ import { assetUrl } from "./assets.js";
 import { fit, zoom } from "./camera.js";
 import { byId, find, setAttribute, setText } from "./dom.js";
 import { formatNumber } from "./numbers.js";
+import { showProgress } from "./progress.js";
 
 /** @import { Store } from "./store.js" */
 
@@ -19,9 +20,6 @@ const SPEEDS = [
   1e6,
   Infinity,
 ];
-
-/** A seek that is over sooner than this shows no progress. */
-const PATIENCE_MS = 250;
 
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
@@ -48,22 +46,6 @@ export function transportActions(store) {
     /** @param {number} notches */
     speedBy: (notches) => setNotch(notchOf(deck.status.speed) + notches),
   };
-}
-
-/** @param {Store} store */
-function showProgress(store) {
-  const panel = byId("progress");
-  const meter = find("progress", HTMLProgressElement, panel);
-  let since = 0;
-  find("button", HTMLElement, panel).addEventListener("click", () => store.deck.send("cancel"));
-  store.deck.onStatus(({ seeking, progress, step }) => {
-    since = seeking ? since || performance.now() : 0;
-    panel.hidden = !seeking || performance.now() - since < PATIENCE_MS;
-    if (panel.hidden) return;
-    setText(byId("progress-label"), `At step ${formatNumber(step)}`);
-    if (progress === null) meter.removeAttribute("value");
-    else meter.value = progress;
-  });
 }
 
 /** @param {Store} store */
@@ -102,5 +84,8 @@ export function setUpTransport(store) {
       speed === "max" ? "As fast as possible" : `${speed} ${unit}`,
     );
   });
-  showProgress(store);
+  const cancel = () => store.deck.send("cancel");
+  store.deck.onStatus(({ seeking, progress: share, step }) =>
+    showProgress(seeking ? { label: `At step ${formatNumber(step)}`, share, cancel } : null),
+  );
 }

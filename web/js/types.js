@@ -75,6 +75,7 @@
  * @property {number} solveSteps
  * @property {number} visited
  * @property {number} peakFrontier
+ * @property {boolean} closedUp Whether it is a cave whose start is on its goal.
  * @property {string | null} start
  * @property {string | null} goal
  * @property {Record<string, number>} counts
@@ -98,8 +99,11 @@
  * @typedef {object} DrawStatus
  * @property {boolean} busy
  * @property {number} serial Counts the drawings begun.
- * @property {number} revision Counts the changes to this one.
+ * @property {number} revision Counts the changes to this one, from 0.
  * @property {boolean} opening
+ * @property {number} [step] Of the carving, while it is opening.
+ * @property {string} [start] Where the markers are.
+ * @property {string} [goal]
  * @property {boolean} drawing Whether a stroke is under way.
  * @property {boolean} canUndo
  * @property {boolean} canRedo
@@ -127,6 +131,8 @@
  * @property {number} pace
  * @property {boolean} race
  * @property {string} ghost
+ * @property {string} help
+ * @property {string} terms
  * @property {string} source The program.
  */
 
@@ -136,11 +142,12 @@
  */
 
 /**
- * Until it is `ready`, it has only its first three fields.
+ * Until it is `ready`, it has only its first four fields.
  * @typedef {object} PlayStatus
  * @property {boolean} ready
  * @property {boolean} busy
  * @property {boolean} firstPerson
+ * @property {number} [step] Of the carving, until it is ready.
  * @property {string} mode
  * @property {string} cell
  * @property {boolean} started
@@ -160,10 +167,12 @@
  * @property {number} catches
  * @property {boolean} showsSolution
  * @property {string} ghostProblem
+ * @property {boolean} closedUp
+ * @property {{ seconds: number, help: "none" | "hint" | "program", obstacle: string }} [challenge] `obstacle` is why this game does not count.
  * @property {number[]} [ways] The sides of the player's cell, in degrees clockwise from the top.
  * @property {number[]} [exits] Those that are open.
  * @property {string} goal
- * @property {{ record?: string, beatSolver?: boolean, friendsSeconds?: number } | null} finish
+ * @property {{ record?: string, mixedViews: boolean, beatSolver?: boolean, friendsSeconds?: number } | null} finish
  * @property {{ step: number, visited: number, outcome: string | null, length: number | null, list?: { title: string, total: number, cells: string[] } }} [ride]
  * @property {{ line: number, words: string, complains: boolean }} [program]
  */
@@ -204,7 +213,9 @@
  * @property {number} [lineNumber] Which of those is shown, when stepping by line.
  * @property {Exhibit[]} exhibits
  * @property {(CellFigures & { pinned: boolean, story: Story | null }) | null} cell
+ * @property {number} moreRows How many rows beyond the usual the exhibits may have.
  * @property {string} lens
+ * @property {string} [floodSource] Unless it is the start.
  * @property {Record<string, string>} obstacles Why a lens cannot be used, or "".
  * @property {{ name: string, value: number, share?: number }[]} [statistics]
  * @property {Overlay | null} overlay

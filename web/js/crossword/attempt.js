@@ -1,47 +1,61 @@
-// Someone's go at a puzzle: what is written, where the pencil is, and what is kept for next time.
-
-import { remember, remembered } from "../storage.js";
+// Someone's go at a puzzle: what is written, and where the pencil is.
 
 /** @import { Clue, Puzzle } from "./types.js" */
 
-const MOST_KEPT = 20;
+/** @typedef {{ written: string[], revealed: number[] }} Progress */
 
 /** An accent may be hard to type, so a letter is right without it. */
 const alike = new Intl.Collator("en", { sensitivity: "base" });
 
-/** @returns {[string, string[], number[]][]} The puzzle, its letters, and the squares revealed. */
-function keptAttempts() {
-  try {
-    return JSON.parse(remembered("crossword-attempts") ?? "").filter(
-      (/** @type {unknown} */ kept) =>
-        Array.isArray(kept) && Array.isArray(kept[1]) && Array.isArray(kept[2]),
-    );
-  } catch {
-    return [];
-  }
-}
-
 export class Attempt {
   /** The squares that a check found wrong, until they are changed. @type {Set<number>} */
   wrong = new Set();
-  #name;
+  /** @type {string[]} */
+  written = [];
+  /** @type {Set<number>} */
+  revealed = new Set();
+  /** @type {(Progress & { square: number, clue: Clue })[]} */
+  #past = [];
+  #keep;
 
-  /** @param {Puzzle} puzzle */
-  constructor(puzzle) {
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Progress | undefined} progress
+   * @param {(progress: Progress) => void} keep Hears of each change.
+   */
+  constructor(puzzle, progress, keep) {
     this.puzzle = puzzle;
+    this.#keep = keep;
     /** Across and then down. */
     this.clues = [false, true].flatMap((down) => puzzle.clues.filter((clue) => clue.down === down));
     this.clue = this.clues[0];
     this.square = this.clue.square;
-    this.#name = `${puzzle.width} ${puzzle.letters.join()}`;
-    const [, letters = [], revealed = []] =
-      keptAttempts().find(([name]) => name === this.#name) ?? [];
-    this.written = puzzle.letters.map((letter, square) =>
-      letter && typeof letters[square] === "string" ? letters[square] : "",
-    );
-    this.revealed = new Set(
-      revealed.filter((square) => Number.isInteger(square) && puzzle.letters[square]),
-    );
+    this.#restore(progress ?? { written: [], revealed: [] });
+  }
+
+  /** @returns {Progress} */
+  get #progress() {
+    return { written: [...this.written], revealed: [...this.revealed] };
+  }
+
+  /** @param {Progress} progress */
+  #restore({ written, revealed }) {
+    const { letters } = this.puzzle;
+    this.written = letters.map((letter, square) => (letter && written[square]) || "");
+    this.revealed = new Set(revealed.filter((square) => letters[square]));
+  }
+
+  get canUndo() {
+    return this.#past.length > 0;
+  }
+
+  undo() {
+    const before = this.#past.pop();
+    if (!before) return;
+    this.#restore(before);
+    [this.square, this.clue] = [before.square, before.clue];
+    this.wrong.clear();
+    this.#keep(this.#progress);
   }
 
   /** @param {Clue} clue */
@@ -77,12 +91,9 @@ export class Attempt {
     this.goTo(this.square, !this.clue.down);
   }
 
-  /** @param {Clue} clue */
+  /** To its first square, since typing fills every square in turn, written or not. @param {Clue} clue */
   goToClue(clue) {
-    this.goTo(
-      this.squaresOf(clue).find((square) => !this.written[square]) ?? clue.square,
-      clue.down,
-    );
+    this.goTo(clue.square, clue.down);
   }
 
   /**
@@ -108,24 +119,24 @@ export class Attempt {
   /**
    * @param {number[]} squares
    * @param {(square: number) => string} letterFor
+   * @param {boolean} [reveals]
    */
-  write(squares, letterFor) {
-    for (const square of squares) {
+  write(squares, letterFor, reveals = false) {
+    const changed = squares.filter((square) => this.written[square] !== letterFor(square));
+    if (changed.length === 0) return;
+    this.#past.push({ ...this.#progress, square: this.square, clue: this.clue });
+    for (const square of changed) {
+      if (reveals && !this.isRight(square)) this.revealed.add(square);
       this.written[square] = letterFor(square);
       this.wrong.delete(square);
       if (!this.isRight(square)) this.revealed.delete(square);
     }
-    const others = keptAttempts().filter(([name]) => name !== this.#name);
-    remember(
-      "crossword-attempts",
-      JSON.stringify([...others, [this.#name, this.written, [...this.revealed]]].slice(-MOST_KEPT)),
-    );
+    this.#keep(this.#progress);
   }
 
   /** @param {number[]} squares */
   reveal(squares) {
-    for (const square of squares) if (!this.isRight(square)) this.revealed.add(square);
-    this.write(squares, (square) => this.puzzle.letters[square]);
+    this.write(squares, (square) => this.puzzle.letters[square], true);
   }
 
   /**

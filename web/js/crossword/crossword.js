@@ -1,17 +1,19 @@
 // The Crossword tab: a plan, which is either watched as it is built or solved as a puzzle.
 
-import { writeAddress } from "../address.js";
+import { isReturning, resumePlayback, writeAddress } from "../address.js";
 import { fetchText } from "../assets.js";
 import { PAN_SHORTCUT, zoomShortcuts } from "../camera.js";
 import { byId, reducedMotion, shownTab } from "../dom.js";
-import { addKeyboard, COMMON_SHORTCUTS } from "../keys.js";
+import { addKeyboard, COMMON_SHORTCUTS, HELP_SHORTCUT } from "../keys.js";
+import { addMarkup } from "../markup.js";
 import { hideOverlay } from "../overlay.js";
 import { suggestSeed } from "../settings.js";
 import { EXPLAIN_SHORTCUT, playbackShortcuts } from "../shortcuts.js";
-import { remember, remembered } from "../storage.js";
+import { work } from "../work/work.js";
 import { setUpExport } from "./export.js";
-import { addMarkup } from "./markup.js";
-import { setUpSettings, showLeftOut, USUAL_COUNT } from "./settings.js";
+import { Lists, USUAL_COUNT } from "./lists.js";
+import { Puzzles } from "./puzzles.js";
+import { setUpSettings, showLeftOut } from "./settings.js";
 import { setUpSites } from "./sites.js";
 import { Solving } from "./solving.js";
 import { Studio } from "./studio.js";
@@ -27,20 +29,10 @@ const SOLVING_KEYS = [
   { caps: ["Space"], does: "Across or down", keys: {} },
   { caps: ["Enter", "Tab"], does: "Next clue; with Shift, the one before", keys: {} },
   { caps: ["Backspace"], does: "Rub out", keys: {} },
+  { caps: ["Ctrl", "Z"], does: "Undo", keys: {} },
   { caps: ["Esc"], does: "Leave the grid", keys: {} },
+  HELP_SHORTCUT,
 ];
-
-/** @returns {List | undefined} */
-function ownList() {
-  try {
-    const { title, entries } = JSON.parse(remembered("crossword-list") ?? "");
-    const isText = (/** @type {unknown} */ value) => typeof value === "string";
-    const isEntry = (/** @type {unknown[]} */ entry) => entry.length === 2 && entry.every(isText);
-    return isText(title) && entries.every(isEntry) ? { title, entries } : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 /**
  * @param {Store} store
@@ -48,11 +40,15 @@ function ownList() {
  */
 export async function setUp(store) {
   const [studio, themesText] = await Promise.all([Studio.start(), fetchText("themes.json")]);
-  await addMarkup();
+  await addMarkup("crossword.html");
   /** @type {List[]} */
   const themes = JSON.parse(themesText);
   const builders = studio.ask("builders");
-  const solving = new Solving((text) => studio.ask("spell", { text }));
+  const [lists, puzzles] = [new Lists(themes), new Puzzles()];
+  const solving = new Solving(
+    (text) => studio.ask("spell", { text }),
+    () => puzzles.keepCopy(),
+  );
   /** @type {Report} */
   let report = studio.ask("load", { plan: { ...themes[0], count: USUAL_COUNT } });
   /** Once the dry run has found it. @type {Puzzle | undefined} */
@@ -73,7 +69,7 @@ export async function setUp(store) {
   const load = (source) => {
     report = studio.send("load", source);
     puzzle = undefined;
-    solving.open(undefined);
+    solving.close();
     showPlan(report.plan);
     showLeftOut(report.plan, []);
     if (store.problem) store.setProblem(null, "edit");
@@ -88,7 +84,11 @@ export async function setUp(store) {
     showAddress(true);
   };
   /** @param {Record<string, unknown>} changes */
-  const edit = (changes) => store.attempt("edit", () => change(changes));
+  const edit = (changes) =>
+    store.attempt("edit", () => {
+      change(changes);
+      if (lists.current) lists.keep(report.plan);
+    });
   const newSeed = () => edit({ seed: suggestSeed(store) });
 
   /** @param {boolean} wanted */
@@ -97,17 +97,18 @@ export async function setUp(store) {
     document.body.toggleAttribute("data-building", building);
     if (building) studio.refresh();
     else studio.send("pause");
-    const own = building
+    const shortcuts = building
       ? [
           ...playbackShortcuts(store),
           EXPLAIN_SHORTCUT,
           ...zoomShortcuts(store),
           PAN_SHORTCUT,
           { caps: ["N"], does: "New seed", keys: { n: newSeed } },
+          ...COMMON_SHORTCUTS,
         ]
       : SOLVING_KEYS;
     addKeyboard("crossword", {
-      shortcuts: [...own, ...COMMON_SHORTCUTS],
+      shortcuts,
       pans: building,
       pointing: building
         ? "On the grid: drag to pan, scroll or pinch to zoom, and click a builder's card to have it explained."
@@ -119,26 +120,32 @@ export async function setUp(store) {
     setBuilding(wanted);
     showAddress(true);
     if (wanted && studio.status.step === 0) watch();
-    if (!wanted) document.querySelector("#cw-grid .here input")?.dispatchEvent(new Event("click"));
+    if (!wanted) solving.takeFocus();
   };
 
-  /** @returns {[string, List][]} */
-  const lists = () =>
-    [ownList(), ...themes].flatMap((list, index) =>
-      list ? [[index === 0 ? "Your list" : list.title, list]] : [],
-    );
-  const showPlan = setUpSettings(builders, lists, edit);
+  const showPlan = setUpSettings(
+    builders,
+    lists,
+    ({ plan, item }) => {
+      lists.hold(item);
+      store.attempt("edit", () => change(plan));
+    },
+    edit,
+  );
   const showSites = setUpSites(store, builders, () => switchTo(false));
-  const openWords = setUpWords(studio, (list, isNew) => {
-    change({ ...list, count: isNew ? 0 : report.plan.count });
-    remember("crossword-list", JSON.stringify(list));
+  const openWords = setUpWords(studio, (list, how) => {
+    const theme = lists.themeOf(report.plan);
+    // A theme's own title does not go with other words.
+    const title = how === "replaced" && list.title === theme?.title ? "" : list.title;
+    change({ ...list, title, count: how === "edited" ? report.plan.count : 0 });
+    if (how === "replaced" && !theme) lists.hold(undefined);
+    lists.keep(report.plan);
     showPlan(report.plan);
+    return report.plan;
   });
+  // The table would give away the answers of a puzzle that is being solved.
   /** @param {File[]} files */
-  const openFiles = (files) => {
-    // The table would give away the answers of a puzzle that is being solved.
-    openWords(building ? report.plan : (ownList() ?? { title: "", entries: [] }), files);
-  };
+  const openFiles = (files) => openWords(building ? report.plan : undefined, files);
   byId("cw-edit").addEventListener("click", () => openFiles([]));
   byId("cw-new-seed").addEventListener("click", newSeed);
   byId("cw-to-build").addEventListener("click", () => switchTo(true));
@@ -149,7 +156,8 @@ export async function setUp(store) {
     if (puzzle || !status.measured) return;
     const finished = (puzzle = /** @type {Puzzle} */ (studio.ask("puzzle")));
     showLeftOut(report.plan, finished.leftOut);
-    solving.open(finished);
+    solving.open(finished.clues.length > 0 ? puzzles.attempt(finished, report.link) : undefined);
+    if (!building) solving.offerFocus();
   };
   store.viewers.set("crossword", {
     onStatus: (latest) => (camera = latest ?? camera),
@@ -159,30 +167,35 @@ export async function setUp(store) {
       busy: studio.busy || !puzzle,
       mode: building ? "build" : "solve",
       solved: solving.attempt?.isSolved ?? false,
+      saved: work.isSettled,
     }),
   });
 
   return {
-    open(link) {
+    prepare: () => work.refresh(),
+    open(address, { item }) {
+      const link = (item?.kind === "puzzle" && item.content.link) || address;
       const fields = new URLSearchParams(link.slice(1));
       const hasWords = fields.has("words");
       const before = building;
-      setBuilding(hasWords ? fields.get("mode") === "build" : before);
+      setBuilding(hasWords ? fields.get("mode") === "build" : before || item?.kind === "list");
       store.deck.use(studio, studio.status);
       store.engine.send("show", { to: "crossword" });
       // Without words, a link's other fields apply to the list that is in use.
-      const own = isFirstVisit && ownList();
-      const plan = {
-        ...report.plan,
-        ...(own && { ...own, count: 0 }),
-        ...Object.fromEntries(fields),
-      };
-      store.attempt("link", () => load(hasWords ? { link } : { plan }));
+      const own = item?.kind === "list" ? item : isFirstVisit ? lists.latest : undefined;
+      const plan = { ...report.plan, ...own?.content.plan, ...Object.fromEntries(fields) };
+      if (item?.kind === "puzzle") puzzles.prefer(item);
+      if (item?.kind === "list") lists.hold(item);
+      store.attempt("link", () => {
+        load(hasWords ? { link } : { plan });
+        lists.follow(report.plan, !item && isReturning());
+      });
       const isGood = !store.problem;
       if (isGood) showAddress(false);
-      else showPlan(report.plan);
-      if (!isGood) setBuilding(before);
+      else setBuilding(before);
+      showPlan(report.plan);
       if (building && isFirstVisit) watch();
+      if (building) resumePlayback(store.deck);
       isFirstVisit = false;
     },
     leave() {

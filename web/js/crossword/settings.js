@@ -2,19 +2,19 @@
 
 import { byId, find, input, make, setText } from "../dom.js";
 import { counted } from "../numbers.js";
+import { isSame } from "../work/items.js";
 
-/** @import { Builder, List, Plan, Puzzle } from "./types.js" */
-
-/** How many of a theme's words a puzzle has to begin with. */
-export const USUAL_COUNT = 20;
+/** @import { Lists, Offer } from "./lists.js" */
+/** @import { Builder, Plan, Puzzle } from "./types.js" */
 
 /**
  * @param {Record<string, Builder>} builders
- * @param {() => [name: string, list: List][]} lists Those on offer.
+ * @param {Lists} lists
+ * @param {(offer: Offer) => void} choose
  * @param {(changes: Record<string, unknown>) => void} edit
  * @returns {(plan: Plan) => void} Shows a plan.
  */
-export function setUpSettings(builders, lists, edit) {
+export function setUpSettings(builders, lists, choose, edit) {
   const [list, build] = ["list", "build"].map((id) => find(`#cw-${id}`, HTMLSelectElement));
   const [count, effort] = [input("cw-count"), input("cw-effort")];
   const showSliders = () => {
@@ -25,10 +25,9 @@ export function setUpSettings(builders, lists, edit) {
     setText(byId("cw-effort-value"), effort.value);
   };
 
-  list.addEventListener("change", () => {
-    const [name, chosen] = lists()[Number(list.value)];
-    edit({ ...chosen, count: name === chosen.title ? USUAL_COUNT : 0 });
-  });
+  /** @type {Offer[]} */
+  let offered = [];
+  list.addEventListener("change", () => choose(offered[Number(list.value)]));
   build.addEventListener("change", () => edit({ build: build.value }));
   count.addEventListener("change", () =>
     edit({ count: count.value === count.max ? 0 : count.value }),
@@ -41,11 +40,11 @@ export function setUpSettings(builders, lists, edit) {
   }
 
   return (plan) => {
-    const offered = lists();
-    const index = offered.findLastIndex(
-      ([, { entries }]) => String(entries) === String(plan.entries),
+    offered = lists.offers;
+    const index = offered.findIndex(
+      ({ item, plan: { entries } }) => item === lists.current && isSame(entries, plan.entries),
     );
-    list.replaceChildren(...offered.map(([name], value) => make("option", { value }, name)));
+    list.replaceChildren(...offered.map(({ name }, value) => make("option", { value }, name)));
     if (index < 0)
       list.prepend(make("option", { value: -1, disabled: true }, plan.title || "From the link"));
     list.value = String(index);

@@ -2,10 +2,11 @@
 // phone its keyboard and a screen reader its clue.
 
 import { byId, find, make, setAttribute, setText } from "../dom.js";
+import { belongsToControl } from "../focus.js";
 import { counted } from "../numbers.js";
-import { Attempt } from "./attempt.js";
 
-/** @import { Clue, Puzzle } from "./types.js" */
+/** @import { Attempt } from "./attempt.js" */
+/** @import { Clue } from "./types.js" */
 
 const COMPOSED_SCRIPTS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 
@@ -21,11 +22,25 @@ export class Solving {
   #buttons = new Map();
   #spell;
 
-  /** @param {(text: string) => string[]} spell The squares that some typing fills. */
-  constructor(spell) {
+  /**
+   * @param {(text: string) => string[]} spell The squares that some typing fills.
+   * @param {() => void} beforeWiping Called before a change to every square.
+   */
+  constructor(spell, beforeWiping) {
     this.#spell = spell;
     const grid = byId("cw-grid");
-    grid.addEventListener("keydown", (event) => this.#press(event));
+    // Before the tab's shortcuts. Typing goes to the grid wherever the focus was left.
+    document.addEventListener(
+      "keydown",
+      (event) => {
+        const isInGrid = event.target instanceof Node && grid.contains(event.target);
+        const isForGrid = /^(Arrow.*|Backspace|[\p{L}\p{N}])$/u.test(event.key);
+        if (!isInGrid && (!isForGrid || !grid.offsetParent || belongsToControl(event))) return;
+        if (!isInGrid && !event.ctrlKey && !event.metaKey) this.takeFocus();
+        this.#press(event);
+      },
+      { capture: true },
+    );
     for (const type of ["input", "compositionend"])
       grid.addEventListener(type, (event) => this.#type(event));
 
@@ -39,6 +54,7 @@ export class Solving {
       },
       reveal: (attempt, squares) => attempt.reveal(squares),
       clear: (attempt, squares) => attempt.write(squares, () => ""),
+      undo: (attempt) => attempt.undo(),
     };
     for (const [id, action] of Object.entries(actions)) {
       byId(`cw-${id}`).addEventListener("click", () => {
@@ -48,25 +64,39 @@ export class Solving {
         const squares = { letter: [attempt.square], word: attempt.squaresOf(attempt.clue) }[
           scope
         ] ?? [...this.#fields.keys()];
+        if (scope === "all" && (id === "clear" || id === "reveal")) beforeWiping();
         this.#show(true, action(attempt, squares) ?? "");
       });
     }
   }
 
-  /** @param {Puzzle | undefined} puzzle None while it is being built. */
-  open(puzzle) {
-    const attempt = (this.attempt = puzzle?.clues.length ? new Attempt(puzzle) : undefined);
+  /** Puts the caret in the grid. On a phone, that brings up the keyboard. */
+  takeFocus() {
+    this.#show(true);
+  }
+
+  /** As takeFocus(), where there is a keyboard already and nothing else is using it. */
+  offerFocus() {
+    if (matchMedia("(hover: hover)").matches && !document.querySelector("dialog[open]"))
+      this.takeFocus();
+  }
+
+  /** For as long as the next is being built. */
+  close() {
+    this.open(undefined);
+    setText(byId("cw-clue"), "Building the puzzle…");
+  }
+
+  /** @param {Attempt | undefined} attempt None if the puzzle has no words. */
+  open(attempt) {
+    this.attempt = attempt;
     this.#fields.clear();
     this.#buttons.clear();
     const grid = byId("cw-grid");
     const lists = document.querySelectorAll("#cw-clues ol");
     for (const parent of [grid, ...lists]) parent.replaceChildren();
-    setText(byId("cw-title"), puzzle?.title ?? "");
-    setText(
-      byId("cw-clue"),
-      puzzle ? "The list has no word that can go in a grid." : "Building the puzzle…",
-    );
-    if (!attempt) return;
+    setText(byId("cw-title"), attempt?.puzzle.title ?? "");
+    if (!attempt) return setText(byId("cw-clue"), "The list has no word that can go in a grid.");
 
     const { width, height, letters, numbers } = attempt.puzzle;
     grid.style.setProperty("--across", String(width));
@@ -157,7 +187,8 @@ export class Solving {
   /** @param {KeyboardEvent} event */
   #press(event) {
     const { attempt } = this;
-    if (!attempt || event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    const isCommand = event.ctrlKey || event.metaKey;
+    if (!attempt || event.isComposing || event.altKey || (isCommand && event.key !== "z")) return;
     const next = attempt.clues.indexOf(attempt.clue) + (event.shiftKey ? -1 : 1);
     const rubOut = () => attempt.write([attempt.square], () => "");
     /** @type {Record<string, (() => void) | undefined>} */
@@ -173,6 +204,7 @@ export class Solving {
       // Past the first or last clue, Tab leaves the grid.
       Tab: attempt.clues[next] && (() => attempt.goToClue(attempt.clues[next])),
       Escape: () => byId("cw-scope").focus(),
+      z: isCommand ? () => attempt.undo() : undefined,
       Delete: rubOut,
       Backspace: () => {
         if (!attempt.written[attempt.square]) attempt.slide(-1);
@@ -220,6 +252,7 @@ export class Solving {
       this.#fields.get(attempt.square)?.select();
     }
 
+    find("#cw-undo", HTMLButtonElement).disabled = !attempt.canUndo;
     const filled = written.filter(Boolean).length;
     const verdict = find("#cw-puzzle .verdict", HTMLElement);
     const helped =

@@ -6,12 +6,14 @@ import { Courier, reportingTo } from "../files/courier.js";
 /** @import { Studio } from "./studio.js" */
 /** @import { Entry, List } from "./types.js" */
 
+/** @typedef {"edited" | "extended" | "replaced"} How */
+
 const SHOWN_AS_READ = 2;
 
 /**
  * @param {Studio} studio
- * @param {(list: List, isNew: boolean) => void} use Throws a Refusal if the list will not do.
- * @returns {(list: List, files: File[]) => void} Opens it.
+ * @param {(list: List, how: How) => List} use Returns it as it was taken, or throws a Refusal.
+ * @returns {(list: List | undefined, files: File[]) => void} Opens it on a list, or to begin one.
  */
 export function setUpWords(studio, use) {
   const dialog = find("#cw-words", HTMLDialogElement);
@@ -26,8 +28,15 @@ export function setUpWords(studio, use) {
   let sources = [];
   /** @type {List | undefined} */
   let read;
+  /** Whether words have been typed or opened, and not yet put in the table. */
+  let isWaiting = false;
   /** A table that was refused stays, to be put right. */
   let isRefused = false;
+  /** Whether the table is to become another list than the one in use. */
+  let isAnother = false;
+  /** What the table has held since it was opened, ending with what it holds now. @type {List[]} */
+  let past = [];
+  const undo = find("#cw-words-undo", HTMLButtonElement);
 
   /** @param {() => void | Promise<void>} work */
   const attempt = (work) => reportingTo(error, work);
@@ -40,11 +49,19 @@ export function setUpWords(studio, use) {
           /** @type {Entry} */ ([...row.querySelectorAll("input")].map(({ value }) => value)),
       )
       .filter((entry) => entry.join("").trim());
-  const useTable = (isNew = false) =>
+  /** @param {How} [how] */
+  const useTable = (how = "edited") =>
     attempt(() => {
+      const list = { title: input("cw-name").value, entries: entries() };
+      isAnother ||= how === "replaced";
       isRefused = true;
-      use({ title: input("cw-name").value, entries: entries() }, isNew);
-      isRefused = false;
+      undo.disabled = false;
+      const { title } = use(list, isAnother ? "replaced" : how);
+      isRefused = isAnother = false;
+      input("cw-name").value = title;
+      // The list that was replaced is still in Your work.
+      past = [...(how === "replaced" ? [] : past), { ...list, title }];
+      undo.disabled = past.length < 2;
     });
 
   /** @param {Entry} entry */
@@ -100,6 +117,7 @@ export function setUpWords(studio, use) {
   /** @param {typeof sources} found */
   const offer = (found) => {
     sources = found;
+    isWaiting = found.length > 0;
     sheet.replaceChildren(...found.map(({ name }) => make("option", {}, name)));
     sheet.hidden = found.length < 2;
     readSource();
@@ -112,14 +130,20 @@ export function setUpWords(studio, use) {
       offer([]);
       offer(await courier.run("wordLists", { file }));
     });
-  /** @param {(list: List) => List} merged */
-  const take = (merged) => () => {
+  /** @param {How} how */
+  const take = (how) => {
     if (!read) return;
-    showTable(merged(read));
+    const typed = input("cw-name").value;
+    showTable(
+      how === "replaced"
+        ? { title: read.title || typed, entries: read.entries }
+        : { title: typed, entries: [...entries(), ...read.entries] },
+    );
     // A workbook's other sheets stay on offer.
     if (sources.length === 1) offer([]);
+    isWaiting = false;
     text.value = "";
-    useTable(true);
+    useTable(how);
   };
 
   byId("cw-choose").addEventListener("click", () => input("cw-file").click());
@@ -132,14 +156,18 @@ export function setUpWords(studio, use) {
   );
   for (const select of [sheet, separator, first])
     select.addEventListener("change", () => attempt(readSource));
-  byId("cw-replace").addEventListener(
-    "click",
-    take((list) => list),
-  );
-  byId("cw-append").addEventListener(
-    "click",
-    take((list) => ({ title: input("cw-name").value, entries: [...entries(), ...list.entries] })),
-  );
+  byId("cw-replace").addEventListener("click", () => take("replaced"));
+  byId("cw-append").addEventListener("click", () => take("extended"));
+  byId("cw-done").addEventListener("click", (event) => {
+    if (isWaiting) take("replaced");
+    // What cannot be used stays on show, with the reason.
+    if (isRefused || text.value.trim()) event.preventDefault();
+  });
+  undo.addEventListener("click", () => {
+    if (!isRefused) past.pop();
+    showTable(/** @type {List} */ (past.pop()));
+    useTable();
+  });
   for (const edited of [body, byId("cw-name")]) edited.addEventListener("change", () => useTable());
   byId("cw-add").addEventListener("click", () =>
     find("input", HTMLElement, body.appendChild(rowOf(["", ""]))).focus(),
@@ -147,7 +175,12 @@ export function setUpWords(studio, use) {
   dialog.addEventListener("close", () => courier.stop());
 
   return (list, [file]) => {
-    if (!isRefused && !dialog.open) showTable(list);
+    if (!isRefused && !dialog.open) {
+      past = [list ?? { title: "", entries: [] }];
+      isAnother = !list;
+      undo.disabled = true;
+      showTable(past[0]);
+    }
     dialog.showModal();
     openFile(file);
   };

@@ -1,28 +1,25 @@
-// Begins drawings, and keeps each one, so that beginning another loses nothing.
+// Begins drawings, and keeps each one in Your work, so that beginning another loses nothing.
 
 import { byId, find, input, make, setText } from "../dom.js";
-import { Shelf } from "./shelf.js";
+import { isSameMaze } from "../work/items.js";
+import { OpenItem } from "../work/open-item.js";
+import { work } from "../work/work.js";
 
 /** @import { Store } from "../store.js" */
 /** @import { DrawStatus, Scene } from "../types.js" */
+/** @import { ItemOf } from "../work/items.js" */
 /** @import { Send } from "./draw.js" */
-
-const dates = new Intl.DateTimeFormat("en-GB", {
-  day: "numeric",
-  month: "short",
-  hour: "2-digit",
-  minute: "2-digit",
-});
 
 export class Drafts {
   #store;
   #send;
-  #shelf = new Shelf();
-  #menu = find("#draw-kept", HTMLSelectElement);
-  /** The drawing on the board, and how much of it is on the shelf. */
-  #current = { id: 0, edited: false, serial: -1, revision: -1 };
-  /** The one that is being begun. @type {{ id: number, edited: boolean, after: number } | null} */
+  #open = new OpenItem("drawing");
+  /** The drawing on the board, and how much of it has been kept. */
+  #board = { serial: -1, revision: 0 };
+  /** The one that is being begun. @type {{ item?: ItemOf<"drawing">, after: number } | null} */
   #next = null;
+  /** For the next new item. */
+  #name = "";
 
   /**
    * @param {Store} store
@@ -39,35 +36,40 @@ export class Drafts {
     suggestSize();
     shapes.addEventListener("change", suggestSize);
 
-    byId("draw-blank").addEventListener("click", () =>
-      this.beginBlank(shapes.value, size.value.replace("×", "x")),
-    );
+    byId("draw-blank").addEventListener("click", () => this.beginBlank(shapes.value, size.value));
     byId("draw-from-watch").addEventListener("click", () => this.begin(store.scene));
-    this.#menu.addEventListener("change", () => this.#reopen(Number(this.#menu.value)));
-    byId("draw-delete").addEventListener("click", () => {
-      if (!confirm("Delete this drawing from the browser? That cannot be undone.")) return;
-      this.#shelf.remove(this.#current.id);
-      this.#current.id = 0;
-      this.#resume();
-    });
+    work.onChange(() => this.#showName());
   }
 
   /** Whether all that has been drawn is in the browser's storage, or was refused by it. */
   get saved() {
-    return this.#shelf.writing === 0 && !this.#next;
+    return work.isSettled && !this.#next;
   }
 
-  async load() {
-    await this.#shelf.load();
-    this.#resume();
+  /** On the first visit, puts the last drawing back on the board. */
+  resume() {
+    if (this.#board.serial >= 0 || this.#next) return;
+    const last = this.#open.find();
+    if (!last || !this.reopen(last))
+      this.beginBlank("square", this.#store.catalogue.shapeDetails[0].defaultSize);
   }
 
-  /** @param {Partial<Scene>} scene */
-  begin(scene) {
-    const same = this.#shelf.drawings.find((kept) => kept.scene.drawing === scene.drawing);
-    const isAsDrawn =
-      scene.gen?.[0].id === this.#store.catalogue.drawn.id && !scene.loops && !scene.tiles;
-    this.#replace("open", { scene: JSON.stringify(scene) }, isAsDrawn ? same : undefined);
+  /**
+   * @param {Partial<Scene>} scene
+   * @param {string} [name]
+   */
+  begin(scene, name) {
+    this.#keep();
+    if (!this.#next && this.#board.serial >= 0 && isSameMaze(scene, this.#send("scene").scene))
+      return;
+    const same = this.#open.find((kept) => isSameMaze(kept.scene, scene));
+    this.reopen(same ?? work.add("drawing", { scene }, { name }));
+  }
+
+  /** @param {ItemOf<"drawing">} item */
+  reopen(item) {
+    if (item === this.#open.item && !this.#next) return true;
+    return this.#replace("open", { scene: JSON.stringify(item.content.scene) }, item);
   }
 
   /**
@@ -78,80 +80,70 @@ export class Drafts {
     return this.#replace("blank", { shape, size });
   }
 
+  cancelOpening() {
+    this.#send("cancelOpening");
+    this.#next = null;
+    if (this.#board.serial < 0)
+      this.beginBlank("square", this.#store.catalogue.shapeDetails[0].defaultSize);
+  }
+
+  /**
+   * Makes a change in a new drawing, and leaves the one on the board in Your work as it is.
+   * @template T
+   * @param {string} name
+   * @param {() => T} change If it throws, there is no new drawing.
+   */
+  branch(name, change) {
+    this.#keep();
+    const result = change();
+    this.#open.hold(undefined);
+    this.#name = name;
+    return result;
+  }
+
+  /** Call it before a change to the whole drawing. */
+  keepCopy() {
+    this.#keep();
+    this.#open.keepCopy();
+  }
+
   /** @param {DrawStatus} status */
-  follow({ serial, revision, drawing, opening, canUndo }) {
+  follow({ serial, revision, drawing, opening, canUndo, canRedo }) {
     if (this.#next && serial > this.#next.after) {
-      this.#current = { ...this.#next, serial, revision: -1 };
+      this.#open.hold(this.#next.item);
+      this.#board = { serial, revision: 0 };
       this.#next = null;
+      this.#name = "";
+      this.#showName();
     }
-    const current = this.#current;
-    if (
-      drawing ||
-      opening ||
-      serial !== current.serial ||
-      revision === current.revision ||
-      !current.id
-    )
-      return;
-    Object.assign(current, { revision, edited: current.edited || canUndo });
-    const kept = {
-      id: current.id,
-      time: Date.now(),
-      edited: current.edited,
-      scene: this.#send("scene").scene,
-    };
-    this.#shelf.put(kept).then(() => this.#list());
+    const board = this.#board;
+    if (drawing || opening || serial !== board.serial || revision === board.revision) return;
+    board.revision = revision;
+    if (!canUndo && !canRedo) return;
+    this.#open.save({ scene: this.#send("scene").scene }, this.#name);
+    this.#showName();
   }
 
-  #resume() {
-    const opened = this.#shelf.drawings.some(({ id }) => this.#reopen(id));
-    if (!opened) this.beginBlank("square", this.#store.catalogue.shapeDetails[0].defaultSize);
-  }
-
-  /** @param {number} id */
-  #reopen(id) {
-    const kept = this.#shelf.drawings.find((one) => one.id === id);
-    return kept !== undefined && this.#replace("open", { scene: JSON.stringify(kept.scene) }, kept);
+  #keep() {
+    this.follow(this.#send("state"));
   }
 
   /**
    * @param {string} command
    * @param {object} details
-   * @param {{ id: number, edited: boolean }} [kept] Its place on the shelf, if it has one.
+   * @param {ItemOf<"drawing">} [item]
    */
-  #replace(command, details, kept) {
-    /** @type {DrawStatus} */
-    const before = this.#send("state");
-    this.follow(before);
+  #replace(command, details, item) {
+    this.#keep();
+    const { serial } = this.#send("state");
     if (this.#send(command, details) === undefined) return false;
-    const spare = this.#current.edited ? 0 : this.#current.id;
-    this.#next = {
-      id: kept?.id ?? (spare || Date.now() + Math.random()),
-      edited: kept?.edited ?? false,
-      after: before.serial,
-    };
+    this.#next = { item, after: serial };
     return true;
   }
 
-  #list() {
-    const { drawings, lasts } = this.#shelf;
-    const nameOf = (/** @type {string} */ shape) =>
-      this.#store.catalogue.shapeDetails.find(({ id }) => id === shape)?.name;
-    this.#menu.replaceChildren(
-      ...drawings.map(({ id, time, scene }) =>
-        make(
-          "option",
-          { value: id },
-          `${nameOf(scene.shape)} ${scene.size} · ${dates.format(time)}`,
-        ),
-      ),
-    );
-    this.#menu.value = String(this.#current.id);
-    setText(
-      byId("draw-kept-note"),
-      lasts
-        ? "Each is kept in this browser."
-        : "This browser is not keeping drawings. Export the scene file before you leave.",
-    );
+  #showName() {
+    const { item } = this.#open;
+    const kept = item ? `This one is kept as “${item.name}”.` : "It will be kept as you draw.";
+    setText(byId("draw-kept"), work.problem || kept);
   }
 }

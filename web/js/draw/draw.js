@@ -4,6 +4,8 @@ import { describeCanvas, mazeInWords } from "../description.js";
 import { byId, find, setAttribute, setText } from "../dom.js";
 import { followLayout } from "../layout.js";
 import { counted, formatNumber } from "../numbers.js";
+import { showProgress } from "../progress.js";
+import { work } from "../work/work.js";
 import { Drafts } from "./drafts.js";
 import { setUpOutline } from "./outline.js";
 import { setUpTools } from "./tools.js";
@@ -71,14 +73,15 @@ export function setUp(store, tabs) {
   const layOut = followLayout(store.engine, canvas, "draw", () => [
     find("#draw-board .viewport", HTMLElement),
   ]);
-  setUpTools(store, send);
+  setUpTools(store, send, () => drafts.keepCopy());
   setUpOutline(store, drafts);
-  const loaded = drafts.load();
 
   store.viewers.set("draw", {
     onStatus(/** @type {DrawStatus} */ status) {
       showStatus(status);
       drafts.follow(status);
+      const label = `Opening: step ${formatNumber(status.step ?? 0)}`;
+      showProgress(status.opening ? { label, cancel: () => drafts.cancelOpening() } : null);
       setAttribute(byId("stage"), "aria-busy", status.busy);
       describeCanvas(
         `Your drawing, a ${mazeInWords(status)}`,
@@ -88,23 +91,30 @@ export function setUp(store, tabs) {
     state: () => ({ ...send("state"), saved: drafts.saved }),
   });
 
-  byId("draw-watch").addEventListener("click", () => tabs.send("watch", send("scene").scene));
-  byId("draw-play").addEventListener("click", () => tabs.send("play", send("scene").scene));
+  byId("draw-watch").addEventListener("click", () =>
+    tabs.send("watch", { scene: send("scene").scene }),
+  );
+  byId("draw-play").addEventListener("click", () =>
+    tabs.send("play", { scene: send("scene").scene }),
+  );
   byId("draw-carve").addEventListener("click", () => {
     const { scene } = send("scene");
     const { id } = store.catalogue.generators.filter(
       ({ shapes, needsWholeGrid }) => shapes.includes(scene.shape) && !needsWholeGrid,
     )[0];
-    tabs.send("watch", { ...scene, gen: [{ id, options: {} }] });
+    // The drawing's own start and goal may lie outside the outline.
+    const { start, goal } = send("state");
+    tabs.send("watch", { scene: { ...scene, start, goal, gen: [{ id, options: {} }] } });
   });
 
   return {
-    async open(_link, scene) {
-      await loaded;
-      if (tabs.name !== "draw") return;
-      if (scene) drafts.begin(scene);
+    prepare: () => work.refresh(),
+    open(_link, { scene, name, item }) {
+      drafts.resume();
+      if (scene) drafts.begin(scene, name);
+      if (item?.kind === "drawing") drafts.reopen(item);
       layOut();
-      send("show");
+      store.engine.send("show", { to: "draw" });
     },
     leave: () => drafts.follow(send("state")),
     subject: () => send("scene"),

@@ -55,10 +55,11 @@ export function setUpOutline(store, drafts) {
   const note = byId("outline-result");
 
   /**
+   * @param {string} name
    * @param {Promise<ImageData>} picture
    * @param {number} rows The square cells that it needs from top to bottom.
    */
-  const cut = async (picture, rows) => {
+  const cut = async (name, picture, rows) => {
     note.textContent = "";
     try {
       const image = await picture;
@@ -68,11 +69,12 @@ export function setUpOutline(store, drafts) {
         rows,
       });
       if (room && !drafts.beginBlank(room.shape, room.size)) return;
-      const pieces = store.engine.outline(image);
+      const pieces = drafts.branch(name, () => store.engine.outline(image));
       store.setProblem(null, "edit");
       note.textContent = [
-        room &&
-          `It needed more cells, so this is a new drawing of ${room.size.replace("x", " x ")}.`,
+        room
+          ? `It needed more cells, so this is a new drawing of ${room.size.replace("x", " × ")}.`
+          : "This is a new drawing.",
         pieces > 1 && `Its ${pieces} pieces are bridged.`,
       ]
         .filter(Boolean)
@@ -85,12 +87,15 @@ export function setUpOutline(store, drafts) {
 
   byId("outline-form").addEventListener("submit", () => {
     const lines = input("outline-word").value.trim().split(/\s+/).slice(0, 4);
-    cut(pictureOfWords(lines), CELLS_TO_A_LINE * (lines.length + 0.4));
+    cut(lines.join(" "), pictureOfWords(lines), CELLS_TO_A_LINE * (lines.length + 0.4));
   });
+  /** @param {File} file */
+  const cutPicture = (file) =>
+    cut(file.name.replace(/\.\w+$/, ""), pictureIn(file), CELLS_TO_A_PICTURE);
   const picker = input("outline-file");
   byId("outline-picture").addEventListener("click", () => picker.click());
   picker.addEventListener("change", () => {
-    for (const file of picker.files ?? []) cut(pictureIn(file), CELLS_TO_A_PICTURE);
+    for (const file of picker.files ?? []) cutPicture(file);
     picker.value = "";
   });
   // A picture dropped anywhere else is opened as a maze.
@@ -98,6 +103,6 @@ export function setUpOutline(store, drafts) {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    cut(pictureIn(file), CELLS_TO_A_PICTURE);
+    cutPicture(file);
   });
 }

@@ -79,8 +79,9 @@ function setUpPen(send) {
 /**
  * @param {import("../store.js").Store} store
  * @param {Send} send
+ * @param {() => void} beforeClearing
  */
-export function setUpTools(store, send) {
+export function setUpTools(store, send, beforeClearing) {
   const { choose, nextMode } = setUpPen(send);
   const [undo, redo] = ["undo", "redo"].map((command) => () => send(command));
   const clicks = {
@@ -95,6 +96,7 @@ export function setUpTools(store, send) {
   for (const button of document.querySelectorAll("[data-all]")) {
     button.addEventListener("click", () => {
       const what = button.getAttribute("data-all");
+      if (what !== "bridge") beforeClearing();
       send("all", { what });
       if (what === "outside") choose({ tool: "inside" });
     });

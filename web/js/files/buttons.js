@@ -1,9 +1,19 @@
 // The ways into opening and exporting. What lies behind them is loaded on first use.
 
 import { byId } from "../dom.js";
+import { takesText } from "../focus.js";
 
 /** @import { Store } from "../store.js" */
 /** @import { Tabs } from "../tabs.js" */
+
+/** Whether a file is one that Your work saved. @param {File} file */
+async function isSavedWork(file) {
+  const opening = await file
+    .slice(0, 100)
+    .text()
+    .catch(() => "");
+  return /"format":\s*"clew-work"/.test(opening);
+}
 
 /**
  * @param {Store} store
@@ -28,12 +38,20 @@ export function setUpFiles(store, tabs) {
         return void console.error(error);
       }));
   };
-  const opener = once(async () => (await import("./open.js")).setUpOpening(tabs));
+  /** @type {() => Promise<((files: File[]) => void) | undefined>} */
+  const opener = once(async () => (await import("./open.js")).setUpOpening(tabs, open));
   const exporter = once(async () => (await import("./export.js")).setUpExport(store, tabs));
+  const yourWork = once(async () => (await import("../work/dialog.js")).setUpWork(tabs));
   /** @param {File[]} files */
-  const open = async (files) => (tabs.current?.files?.open ?? (await opener()))?.(files);
+  const open = async (files) => {
+    if (files.length === 1 && (await isSavedWork(files[0]))) return (await yourWork())?.(files[0]);
+    (tabs.current?.files?.open ?? (await opener()))?.(files);
+  };
 
   byId("show-open").addEventListener("click", () => open([]));
+  document.addEventListener("click", async ({ target }) => {
+    if (target instanceof Element && target.closest(".show-work")) (await yourWork())?.();
+  });
   byId("show-export").addEventListener("click", async () =>
     (tabs.current?.files?.export ?? (await exporter()))?.(),
   );
@@ -48,10 +66,8 @@ export function setUpFiles(store, tabs) {
     open(files);
   });
   document.addEventListener("paste", (event) => {
-    const typing =
-      event.target instanceof Element &&
-      event.target.matches("input:not([type=checkbox], [type=range]), textarea");
-    if (!event.clipboardData || (typing && event.target !== byId("open-paste"))) return;
+    if (!event.clipboardData || (takesText(event.target) && event.target !== byId("open-paste")))
+      return;
     // A spreadsheet copies its cells as a picture too, but the text is exact.
     const text = event.clipboardData.getData("text/plain");
     const files = [...event.clipboardData.files];

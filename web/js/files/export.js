@@ -62,8 +62,9 @@ function publicAddress(typed) {
     typed.trim() && !typed.includes("://")
       ? `https://${typed.trim()}`
       : typed.trim() || location.href;
-  const url = URL.canParse(text) ? new URL(text) : null;
-  if (!url?.protocol.startsWith("http")) {
+  // A link takes any text, and has no host if that is not an address.
+  const url = make("a", { href: text });
+  if (!url.protocol.startsWith("http") || !url.host) {
     throw new Refusal({
       field: "address",
       message: "The public address must be a web address, such as https://example.org/clew/.",
@@ -71,6 +72,9 @@ function publicAddress(typed) {
   }
   return isLoopback(url.hostname) ? null : url.origin + url.pathname;
 }
+
+/** @param {Promise<Blob>} text */
+const copy = async (text) => navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
 
 /**
  * @param {Store} store
@@ -161,13 +165,14 @@ export function setUpExport(store, tabs) {
   );
   byId("export-copy").addEventListener("click", () =>
     dialog.attempt(async () => {
-      const text = new TextDecoder().decode((await write()).bytes);
-      try {
-        await navigator.clipboard.writeText(text);
-        result.textContent = "Copied.";
-      } catch {
-        result.textContent = "This browser does not allow copying here. Download it instead.";
-      }
+      const text = write().then(({ bytes }) => new Blob([bytes], { type: "text/plain" }));
+      // Safari allows copying only within the click, so the clipboard is promised the text now.
+      const [made, copied] = await Promise.allSettled([text, copy(text)]);
+      if (made.status === "rejected") throw made.reason;
+      result.textContent =
+        copied.status === "fulfilled"
+          ? "Copied."
+          : "This browser does not allow copying here. Download it instead.";
     }),
   );
 

@@ -10,9 +10,10 @@ import { FileDialog } from "./dialog.js";
 
 /**
  * @param {Tabs} tabs
+ * @param {(files: File[]) => void} route Takes the files that are chosen, which may not be mazes.
  * @returns {(files: File[]) => void} Shows the dialog, with any files to read.
  */
-export function setUpOpening(tabs) {
+export function setUpOpening(tabs, route) {
   const dialog = new FileDialog("open");
   const picker = input("open-files");
   /** @type {File[]} */
@@ -104,14 +105,14 @@ export function setUpOpening(tabs) {
 
   byId("open-choose").addEventListener("click", () => picker.click());
   picker.addEventListener("change", () => {
-    show([...(picker.files ?? [])]);
+    route([...(picker.files ?? [])]);
     picker.value = "";
   });
   dialog.form.addEventListener("change", read);
   for (const button of byId("open-targets").querySelectorAll("button")) {
     button.addEventListener("click", () => {
       dialog.element.close();
-      if (scene) tabs.send(button.value, scene);
+      if (scene) tabs.send(button.value, { scene, name: files[0].name.replace(/\.\w+$/, "") });
     });
   }
   return show;

@@ -1,6 +1,7 @@
 // The experiment's form, which reads and writes the fields of its link.
 
 import { find, input, make } from "../dom.js";
+import { titleOf } from "../pane-card.js";
 
 /** @import { Store } from "../store.js" */
 /** @import { Role } from "../types.js" */
@@ -16,7 +17,10 @@ const ROLES = ["gen", "solve"];
  */
 export function nameOf(store, role, spelling) {
   const [id, ...options] = spelling.split(":");
-  return store.algorithm(role, id).name + (options.length > 0 ? ` (${options.join(", ")})` : "");
+  return titleOf(store, role, {
+    id,
+    options: Object.fromEntries(options.map((option) => option.split("="))),
+  });
 }
 
 export class ExperimentForm {

@@ -36,6 +36,9 @@ function chartOf(options) {
   return chart;
 }
 
+/** As many as keep their labels apart on an axis so many pixels long. @param {number} length */
+const ticksIn = (length) => Math.max(Math.min(Math.floor(length / 80), 5), 2);
+
 /** @param {NamedGroup[]} groups */
 const roomForNames = (groups) =>
   14 + 6.3 * Math.min(Math.max(...groups.map(({ name }) => name.length)), 22);
@@ -110,7 +113,12 @@ export function distributionPlot(groups, { name: title, isShare, theory }, index
     marginRight: 46,
     marginTop: 18,
     marginBottom: 24,
-    x: { inset: 16, ticks: 5, label: null, tickFormat: (value) => formatNumber(value) + unit },
+    x: {
+      inset: 16,
+      ticks: ticksIn(width - roomForNames(groups) - 46),
+      label: null,
+      tickFormat: (value) => formatNumber(value) + unit,
+    },
     y: { axis: null, domain: [0, 1] },
     fy: { domain: groups.map(({ name }) => name), label: null, padding: 0.14 },
     color: { type: "identity" },
@@ -168,7 +176,7 @@ export function growthPlot(groups, length, hasTheory, width) {
     height: 270,
     marginLeft: 44,
     marginBottom: 36,
-    x: { ...axis, label: "Cells" },
+    x: { ...axis, label: "Cells", ticks: ticksIn(width - 64) },
     y: { ...axis, label: "Moves" },
     symbol: { type: "identity" },
     color: { type: "identity" },

@@ -1,7 +1,7 @@
 // Keys, swipes, drags and the arrows on the screen, as the game's inputs.
 
 import { byId, fill, find, icon, make, shownTab } from "../dom.js";
-import { belongsToControl } from "../keys.js";
+import { belongsToControl, claim } from "../focus.js";
 
 /** @import { PlayStatus } from "../types.js" */
 
@@ -36,20 +36,25 @@ const wayAt = (degrees) => [
 
 export class Controls {
   #send;
+  #zoom;
   /** What is held, oldest first, by key or pointer. @type {Map<string, Way>} */
   #held = new Map();
   #onFoot = false;
   #slanting = false;
 
-  /** @param {(input: object) => void} send */
-  constructor(send) {
+  /**
+   * @param {(input: object) => void} send
+   * @param {(factor: number) => void} zoom
+   */
+  constructor(send, zoom) {
     this.#send = send;
+    this.#zoom = zoom;
     document.addEventListener("keydown", (event) => {
       const way =
         WAYS[event.code] ?? (this.#slanting && !this.#onFoot ? SLANTS[event.code] : undefined);
       const modified = event.ctrlKey || event.metaKey || event.altKey;
       if (!way || modified || shownTab() !== "play" || belongsToControl(event)) return;
-      event.preventDefault();
+      claim(event);
       if (!event.repeat) this.#down(event.code, way);
     });
     document.addEventListener("keyup", ({ code }) => this.#up(code));
@@ -107,7 +112,10 @@ export class Controls {
       this.#down("click", way());
       setTimeout(() => this.#up("click"), this.#onFoot ? 250 : 0);
     });
-    button.addEventListener("contextmenu", (event) => event.preventDefault());
+    // The move is made on the press, so the click that follows a touch could land on whatever has
+    // taken the arrow's place.
+    for (const type of ["touchend", "contextmenu"])
+      button.addEventListener(type, (event) => event.preventDefault());
     return button;
   }
 
@@ -115,11 +123,25 @@ export class Controls {
   #followPointers(surface) {
     /** @type {{ id: number, x: number, y: number } | null} */
     let anchor = null;
+    /** @type {Map<number, Way>} */
+    const fingers = new Map();
+    const spread = () => {
+      const [[x, y], [otherX, otherY]] = fingers.values();
+      return Math.max(Math.hypot(x - otherX, y - otherY), 1);
+    };
     surface.addEventListener("pointerdown", ({ pointerId: id, clientX: x, clientY: y }) => {
       surface.setPointerCapture(id);
-      anchor = { id, x, y };
+      fingers.set(id, [x, y]);
+      // A second finger makes it a pinch, until both are lifted.
+      if (anchor) this.#up(`pointer ${anchor.id}`);
+      anchor = fingers.size === 1 ? { id, x, y } : null;
     });
     surface.addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
+      if (fingers.has(pointerId)) {
+        const before = fingers.size > 1 ? spread() : 0;
+        fingers.set(pointerId, [clientX, clientY]);
+        if (before) this.#zoom(spread() / before);
+      }
       if (anchor?.id !== pointerId) return;
       const [id, dx, dy] = [`pointer ${pointerId}`, clientX - anchor.x, clientY - anchor.y];
       if (this.#onFoot) {
@@ -141,6 +163,7 @@ export class Controls {
     for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
       document.addEventListener(type, ({ pointerId }) => {
         if (anchor?.id === pointerId) anchor = null;
+        fingers.delete(pointerId);
         this.#up(`pointer ${pointerId}`);
       });
     }

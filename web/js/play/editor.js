@@ -1,87 +1,107 @@
 // Program mode's text, with its buttons and its lit line.
 
 import { byId, find, make, setText } from "../dom.js";
-import { remember } from "../storage.js";
+import { afterBlock, inElse, lineOf, withCommand } from "./program-text.js";
 
 /** @import { PlayStatus } from "../types.js" */
+/** @import { Typed } from "./program-text.js" */
 
-/** What each button adds. The cursor ends on the second line of a block. */
 const COMMANDS = {
   "program-moves": ["go left", "go forwards", "go backwards", "go right"],
   "program-more": [
     "turn left",
     "turn right",
     "go ahead",
-    "repeat 3\n  \nend",
-    "repeat until goal\n  \nend",
-    "if wall ahead\n  \nelse\n  \nend",
+    "repeat 3",
+    "repeat until goal",
+    "if wall ahead",
   ],
 };
+/** The buttons that move the caret, each with what it needs. */
+const JUMPS = [
+  { name: "else", jump: inElse, does: "Go on in the else", needs: "Only inside an if" },
+  { name: "end", jump: afterBlock, does: "Go on after this block", needs: "Only inside a block" },
+];
 const TYPING_DELAY_MS = 300;
 
 /**
  * @param {{ name: string, text: string }[]} examples
- * @param {(text: string) => void} change
+ * @param {object} listeners
+ * @param {(text: string) => void} listeners.keep Hears of each edit at once.
+ * @param {(text: string) => void} listeners.use Hears of them when the typing pauses.
+ * @param {(text: string) => void} listeners.replace Is asked for another program, or an empty one.
  */
-export function setUpEditor(examples, change) {
+export function setUpEditor(examples, { keep, use, replace }) {
   const text = find("#program-text", HTMLTextAreaElement);
-  const lit = byId("program-lit");
+  const [lit, next] = [byId("program-lit"), byId("program-next")];
   let timer = 0;
   let line = 0;
 
-  const flush = () => {
-    if (!timer) return;
+  const forgetTyping = () => {
     clearTimeout(timer);
     timer = 0;
-    remember("program", text.value);
-    change(text.value);
+  };
+  const flush = () => {
+    if (!timer) return;
+    forgetTyping();
+    use(text.value);
   };
   const edited = () => {
+    keep(text.value);
     clearTimeout(timer);
     timer = setTimeout(flush, TYPING_DELAY_MS);
   };
-  /** On the cursor's line if that is blank, and else on a new one after it. @param {string} command */
-  const add = (command) => {
-    const start =
-      text.selectionStart === 0 ? 0 : text.value.lastIndexOf("\n", text.selectionStart - 1) + 1;
-    const [here] = text.value.slice(start).split("\n");
-    const indent =
-      (here.match(/^\s*/)?.[0] ?? "") + (/^\s*(repeat|if|else)/i.test(here) ? "  " : "");
-    const lines = command.split("\n").map((part) => indent + part);
-    const [from, lead] = here.trim() ? [start + here.length, "\n"] : [start, ""];
-    text.setRangeText(lead + lines.join("\n"), from, start + here.length);
-    text.selectionStart = text.selectionEnd =
-      from + lead.length + lines.slice(0, 2).join("\n").length;
-    if (!text.value.slice(text.selectionEnd).trim()) text.scrollTop = text.scrollHeight;
-    edited();
-    flush();
+  /** @returns {Typed} */
+  const typed = () => ({ text: text.value, caret: text.selectionStart });
+
+  /** @param {number} number Counted from 1. */
+  const scrollTo = (number) => {
+    const height = parseFloat(getComputedStyle(text).lineHeight);
+    text.scrollTop = Math.min(
+      Math.max(text.scrollTop, (number + 1) * height - text.clientHeight),
+      (number - 1) * height,
+    );
   };
-  /** @param {string} program */
-  const replace = (program) => {
-    // This way keeps the old program in the field's own undo.
-    const focused = document.activeElement;
-    text.focus();
-    text.select();
-    if (!document.execCommand(program ? "insertText" : "delete", false, program))
-      text.value = program;
-    text.blur();
-    if (focused instanceof HTMLElement) focused.focus();
-    text.scrollTop = 0;
-    edited();
-    flush();
-  };
-  const placeLight = () => {
+  const placeMarks = () => {
     lit.style.setProperty("--line", String(line - 1));
-    lit.style.setProperty("--scroll", `${text.scrollTop}px`);
+    next.style.setProperty("--line", String(lineOf(typed())));
+    byId("program").style.setProperty("--scroll", `${text.scrollTop}px`);
+  };
+  const followCaret = () => {
+    JUMPS.forEach(({ jump, does, needs }, index) => {
+      jumpButtons[index].disabled = !jump(typed());
+      jumpButtons[index].title = jumpButtons[index].disabled ? needs : does;
+    });
+    placeMarks();
   };
 
+  /**
+   * @param {string} parent
+   * @param {string} name
+   * @param {(typed: Typed) => Typed | undefined} edit
+   */
+  const addButton = (parent, name, edit) => {
+    const button = byId(parent).appendChild(make("button", {}, name));
+    let byMouse = false;
+    button.addEventListener("pointerdown", (event) => (byMouse = event.pointerType === "mouse"));
+    button.addEventListener("click", ({ detail }) => {
+      const result = edit(typed()) ?? typed();
+      text.value = result.text;
+      // Typing then goes on in the program. A finger would get a keyboard over the buttons.
+      if (byMouse && detail > 0) text.focus({ preventScroll: true });
+      text.setSelectionRange(result.caret, result.caret);
+      scrollTo(lineOf(result) + 1);
+      edited();
+      flush();
+    });
+    return button;
+  };
   for (const [id, commands] of Object.entries(COMMANDS)) {
-    for (const command of commands) {
-      byId(id)
-        .appendChild(make("button", {}, command.split("\n")[0].replace(" 3", "")))
-        .addEventListener("click", () => add(command));
-    }
+    for (const command of commands)
+      addButton(id, command.replace(" 3", ""), (now) => withCommand(now, command));
   }
+  const jumpButtons = JUMPS.map(({ name, jump }) => addButton("program-more", name, jump));
+
   const menu = find("#program-examples", HTMLSelectElement);
   menu.append(...examples.map(({ name }) => make("option", {}, name)));
   menu.addEventListener("change", () => {
@@ -90,36 +110,38 @@ export function setUpEditor(examples, change) {
   byId("program-clear").addEventListener("click", () => replace(""));
   text.addEventListener("input", edited);
   text.addEventListener("blur", flush);
-  text.addEventListener("scroll", placeLight);
-  addEventListener("pagehide", flush);
+  text.addEventListener("scroll", placeMarks);
+  for (const type of ["keyup", "click"]) text.addEventListener(type, followCaret);
 
   return {
     flush,
+    /** Call it before another program is opened. What was typed has been kept already. */
+    forgetTyping,
     /** @param {string} program */
     show(program) {
-      if (!timer && text.value !== program) text.value = program;
+      if (!timer && text.value !== program) {
+        text.value = program;
+        text.scrollTop = 0;
+      }
       menu.selectedIndex =
         examples.findIndex((example) => example.text.trim() === text.value.trim()) + 1;
+      followCaret();
     },
     /** @param {PlayStatus} status */
     follow({ program }) {
       const words = byId("program-words");
       const isAtFault = program?.complains && program.line > 0;
-      setText(
-        words,
-        `${isAtFault && !program.words.startsWith("You can't") ? `Line ${program.line}: ` : ""}${program?.words ?? ""}`,
-      );
+      const said = `${isAtFault && !program.words.startsWith("You can't") ? `Line ${program.line}: ` : ""}${program?.words ?? ""}`;
+      const isNews = words.textContent !== said;
+      setText(words, said);
+      if (isNews && program?.complains) words.scrollIntoView({ block: "nearest" });
       for (const element of [words, lit])
         element.classList.toggle("complains", Boolean(program?.complains));
       if (line === (program?.line ?? 0)) return;
       line = program?.line ?? 0;
       lit.hidden = line === 0;
-      const height = parseFloat(getComputedStyle(text).lineHeight);
-      text.scrollTop = Math.min(
-        Math.max(text.scrollTop, (line + 1) * height - text.clientHeight),
-        (line - 1) * height,
-      );
-      placeLight();
+      if (line > 0) scrollTo(line);
+      placeMarks();
     },
   };
 }

@@ -52,7 +52,7 @@ export function setUpOptions(store, current, edit) {
     const { drawing, gen } = current().setup;
     edit({
       ...fresh,
-      size: input("play-size").value.replace("×", "x"),
+      size: input("play-size").value,
       gen: drawing ? undefined : gen,
     });
   });

@@ -2,19 +2,26 @@
 
 import { writeAddress } from "../address.js";
 import { zoom, zoomShortcuts } from "../camera.js";
+import { noteClosedCave } from "../closed-cave.js";
 import { describeCanvas, mazeInWords } from "../description.js";
 import { byId, find, input, setAttribute } from "../dom.js";
 import { addKeyboard, COMMON_SHORTCUTS } from "../keys.js";
 import { followLayout } from "../layout.js";
-import { remembered } from "../storage.js";
+import { say, withdraw } from "../messages.js";
+import { formatNumber } from "../numbers.js";
+import { showProgress } from "../progress.js";
+import { isSameMaze } from "../work/items.js";
+import { work } from "../work/work.js";
 import { Controls } from "./controls.js";
 import { setUpEditor } from "./editor.js";
 import { setUpOptions } from "./options.js";
+import { Programs } from "./programs.js";
 import { setUpScoreboard } from "./scoreboard.js";
 
 /** @import { Store } from "../store.js" */
 /** @import { Tab, Tabs } from "../tabs.js" */
 /** @import { PlayReport, PlayStatus, Scene } from "../types.js" */
+/** @import { ItemOf } from "../work/items.js" */
 
 const COMPASS = "north north-east east south-east south south-west west north-west".split(" ");
 
@@ -28,7 +35,7 @@ const compassPoint = (degrees) => COMPASS[Math.round(degrees / 45) % 8];
 function addKeys(store, { newMaze, restart, hint, solution, run, step, switchView }) {
   addKeyboard("play", {
     pointing:
-      "On the maze: swipe to move. In first person, drag sideways to turn, and up or down to walk.",
+      "On the maze: swipe to move, and scroll or pinch to zoom. In first person, drag sideways to turn, and up or down to walk.",
     shortcuts: [
       { caps: ["←", "↑", "↓", "→"], does: "Move; in first person, walk and turn", keys: {} },
       { caps: ["W", "A", "S", "D"], does: "The same; in first person, A and D sidestep", keys: {} },
@@ -62,6 +69,12 @@ export function setUp(store, tabs) {
   let status;
   /** The link of the scene that Watch had when this tab last looked. */
   let watched = "";
+  const usualMaze = report.scene;
+  /** False while the maze is only the one that the page opens with. */
+  let isMazeChosen = false;
+  /** What Cancel goes back to. */
+  let lastReady = report.setup;
+  const programs = new Programs();
 
   /**
    * @param {object} source
@@ -71,6 +84,7 @@ export function setUp(store, tabs) {
     const loaded = send("load", source);
     if (loaded) {
       report = loaded;
+      programs.follow(report.setup);
       if (tabs.name === "play") writeAddress(report.link, asNewEntry, report);
     }
     options.show(report);
@@ -78,21 +92,62 @@ export function setUp(store, tabs) {
     return Boolean(loaded);
   };
   /** @param {Record<string, unknown>} changes */
-  const edit = (changes) =>
-    load({ setup: { ...report.setup, ...changes } }, "seed" in changes || "size" in changes);
+  const edit = (changes) => {
+    editor.flush();
+    const before = report.scene;
+    if (!load({ setup: { ...report.setup, ...changes } }, "seed" in changes || "size" in changes))
+      return false;
+    isMazeChosen ||= !isSameMaze(before, report.scene);
+    if ("mode" in changes) bringBackProgram();
+    return true;
+  };
   /** The rules stay, as far as they suit the new maze. @param {Partial<Scene>} scene */
   const take = (scene) => {
-    const { fog, coins, price, enemies, manner, pace, mode, view } = report.setup;
-    const source = report.setup.source || (remembered("program") ?? "");
+    const { fog, coins, price, enemies, manner, pace, mode, view, source } = report.setup;
     const rules = { fog, coins, price, manner, pace, source };
     [{ enemies, mode, view }, { enemies, view }, { enemies }, {}].some((more) =>
       load({ setup: { ...scene, ...rules, ...more } }, false),
     );
+    isMazeChosen = !isSameMaze(report.scene, usualMaze);
+  };
+
+  /** @type {(item: ItemOf<"program">, asNewEntry?: boolean) => void} */
+  const openProgram = ({ content: { source, setup = report.setup } }, asNewEntry = false) => {
+    editor.forgetTyping();
+    isMazeChosen = true;
+    if (!load({ setup: { ...setup, mode: "program", source } }, asNewEntry))
+      load({ setup: { ...usualMaze, mode: "program", source } }, asNewEntry);
+  };
+  /** An empty editor gets the program for this maze, or the last one with its own maze. */
+  const bringBackProgram = () => {
+    if (report.setup.source) return;
+    const [own, { latest }] = [programs.writtenFor(report.setup), programs];
+    if (own) return void load({ setup: { ...report.setup, source: own.content.source } }, false);
+    if (!latest || report.setup.mode !== "program") return;
+    if (!isMazeChosen) return openProgram(latest);
+    const action = { label: "Open it", run: () => openProgram(latest, true) };
+    say("program", { text: `Your last program, “${latest.name}”, is for another maze.`, action });
+  };
+  /** @param {string} source */
+  const replaceProgram = (source) => {
+    editor.flush();
+    const [before, { current }] = [report.setup, programs];
+    load({ setup: { ...before, source } }, true);
+    if (!current) return withdraw("program");
+    const action = { label: "Undo", run: () => load({ setup: before }, true) };
+    say("program", { text: `“${current.name}” is still in Your work.`, action });
   };
 
   const options = setUpOptions(store, () => report, edit);
-  const editor = setUpEditor(send("examples"), (source) => edit({ source }));
-  const controls = new Controls((inputs) => store.engine.send("input", { ...inputs, to: "play" }));
+  const editor = setUpEditor(send("examples"), {
+    keep: (source) => programs.keep(source, report.setup),
+    use: (source) => edit({ source }),
+    replace: replaceProgram,
+  });
+  const controls = new Controls(
+    (inputs) => store.engine.send("input", { ...inputs, to: "play" }),
+    (factor) => store.engine.send("zoom", { factor, to: "play" }),
+  );
   const showScore = setUpScoreboard();
   const layOut = followLayout(store.engine, canvas, "play", () => [viewport, byId("play-minimap")]);
   new ResizeObserver(layOut).observe(viewport);
@@ -124,26 +179,25 @@ export function setUp(store, tabs) {
   });
   const speed = input("play-speed");
   speed.addEventListener("input", () => send("speed", { speed: speed.value }));
-  // After a choice, the arrow keys should move the player and not the menu.
-  byId("play-panel").addEventListener("change", ({ target }) => {
-    if (
-      target instanceof HTMLElement &&
-      target.matches("select, input") &&
-      !target.matches(":focus-visible")
-    )
-      target.blur();
-  });
 
   const pause = () => {
     controls.releaseAll();
     store.engine.send("pause", { to: "play" });
   };
   document.addEventListener("visibilitychange", () => document.hidden && pause());
+  new MutationObserver(
+    () => tabs.name === "play" && document.querySelector("dialog[open]") && pause(),
+  ).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  const cancel = () => load({ setup: lastReady }, false);
 
   store.viewers.set("play", {
     onStatus(/** @type {PlayStatus} */ latest) {
       status = latest;
       if (status.ready && status.mode !== report.setup.mode) edit({ mode: status.mode });
+      if (status.ready) lastReady = report.setup;
+      const label = `Making the maze: step ${formatNumber(status.step ?? 0)}`;
+      showProgress(status.ready ? null : { label, cancel });
+      noteClosedCave(status.closedUp ? report.link : "", report.setup.gen, edit);
       showScore(status);
       options.follow(status);
       editor.follow(status);
@@ -156,24 +210,29 @@ export function setUp(store, tabs) {
           `The ways out are: ${(status.exits ?? []).map(compassPoint).join(", ") || "none"}`,
       );
     },
-    state: () => send("state"),
+    state: () => ({ ...send("state"), saved: work.isSettled }),
   });
 
   return {
-    open(link, scene) {
-      if (scene) take(scene);
+    prepare: () => work.refresh(),
+    open(link, { scene, item }) {
+      editor.forgetTyping();
+      if (item?.kind === "program") openProgram(item);
+      else if (scene) take(scene);
       else if (link.includes("&")) {
-        const source = link.includes("&program=")
-          ? {}
-          : { source: report.setup.source || (remembered("program") ?? "") };
-        if (load({ link, drawing: history.state?.drawing }, false) && source.source) edit(source);
+        load({ link, drawing: history.state?.drawing }, false);
+        isMazeChosen = link.includes("&seed=") || !isSameMaze(report.scene, usualMaze);
       } else if (watched !== store.report.link) take(store.scene);
       else edit({});
+      if (!store.problem) bringBackProgram();
       watched = store.report.link;
       layOut();
       store.engine.send("show", { to: "play" });
     },
-    leave: pause,
+    leave() {
+      pause();
+      withdraw("program");
+    },
     subject: () => report,
   };
 }

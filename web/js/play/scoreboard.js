@@ -1,12 +1,13 @@
 // The figures round the game, the finish, and best times.
 
+import { bestTimes, keepBestTimes } from "../best-times.js";
 import { byId, fill, find, make, setAttribute, setText } from "../dom.js";
+import { say } from "../messages.js";
 import { counted, formatNumber } from "../numbers.js";
-import { remember, remembered } from "../storage.js";
 
 /** @import { PlayStatus } from "../types.js" */
 
-const MOST_RECORDS = 500;
+const HELPS = { none: "", hint: ", set with a hint", program: ", set by a program" };
 
 /** @param {number} seconds */
 const clockOf = (seconds) =>
@@ -19,19 +20,16 @@ const clockOf = (seconds) =>
  * @returns {number | undefined}
  */
 function noteTime(record, seconds) {
-  /** @type {Map<string, number>} */
-  let times;
-  try {
-    times = new Map(JSON.parse(remembered("best-times") ?? "[]"));
-  } catch {
-    times = new Map();
-  }
-  const before = Number.isFinite(times.get(record)) ? times.get(record) : undefined;
-  times.delete(record);
-  times.set(record, Math.min(seconds, before ?? seconds));
-  remember("best-times", JSON.stringify([...times].slice(-MOST_RECORDS)));
+  const before = bestTimes().get(record);
+  if (!keepBestTimes([[record, seconds]]))
+    say("best-time", {
+      text: "This browser's storage is full or blocked, so this time is not kept.",
+    });
   return before;
 }
+
+/** @param {string} obstacle */
+const notCounting = (obstacle) => `This does not count for the challenge, since ${obstacle}.`;
 
 /** @param {PlayStatus} status */
 function showFinish({
@@ -45,8 +43,9 @@ function showFinish({
   coins,
   allCoins,
   catches,
+  challenge,
 }) {
-  const { record, beatSolver, friendsSeconds } = finish ?? {};
+  const { record, mixedViews, beatSolver, friendsSeconds } = finish ?? {};
   const best = record ? noteTime(record, seconds) : undefined;
   const figures = [
     [
@@ -76,12 +75,14 @@ function showFinish({
   const remarks = [
     allCoins > 0 && `You found ${coins} of ${counted(allCoins, "coin")}.`,
     catches > 0 && `You were caught ${counted(catches, "time")}.`,
+    mixedViews && "Changing the view in a game sets no best time.",
+    challenge?.obstacle && notCounting(challenge.obstacle),
     beatSolver !== undefined &&
       (beatSolver ? "You beat the solver." : "The solver got there first."),
     friendsSeconds !== undefined &&
       (seconds === friendsSeconds
-        ? "You tied with the ghost."
-        : `You were ${gap} s ${seconds < friendsSeconds ? "ahead of" : "behind"} the ghost.`),
+        ? "You tied with the challenge."
+        : `You were ${gap} s ${seconds < friendsSeconds ? "ahead of" : "behind"} the challenge${HELPS[challenge?.help ?? "none"]}.`),
   ];
   byId("play-remarks").textContent = remarks.filter(Boolean).join(" ");
 }
@@ -97,6 +98,7 @@ function promptOf({
   finish,
   firstPerson,
   ghostProblem,
+  challenge,
 }) {
   if (!ready) return "Making the maze…";
   if (ride?.outcome)
@@ -105,7 +107,10 @@ function promptOf({
       : `Solved: its path is ${formatNumber(ride.length)}.`;
   if (finish || mode !== "hand") return "";
   if (shortest === null) return "No way leads to the goal in this maze.";
-  if (started) return paused ? "Paused. Move to go on." : "";
+  if (paused) return "Paused. Move to go on.";
+  if (challenge?.obstacle) return notCounting(challenge.obstacle);
+  if (started) return "";
+  if (challenge) return `A challenge: beat ${clockOf(challenge.seconds)}${HELPS[challenge.help]}.`;
   if (ghostProblem) return ghostProblem;
   return firstPerson
     ? "Arrow keys, WASD, or drag to walk and turn. Head for the blue beam."
@@ -134,9 +139,10 @@ export function setUpScoreboard() {
     if (finished && !last.finished) showFinish(status);
     if (!status.ready) return void (last.finished = false);
 
-    const { seconds, errors, moves, coins, allCoins, wallHits, catches, ride } = status;
+    const { seconds, errors, moves, coins, allCoins, wallHits, catches, ride, challenge } = status;
     const own = [
       ["time", clockOf(seconds)],
+      ...(challenge?.obstacle === "" ? [["to beat", clockOf(challenge.seconds)]] : []),
       ["errors", errors],
       ["moves", moves],
       ...(allCoins > 0 ? [["coins", `${coins} of ${allCoins}`]] : []),

@@ -1,11 +1,12 @@
-// Fetches the tab's markup, and puts each part in its place.
+// Fetches markup that the first load goes without, and puts each part in its place.
 
-import { fetchText } from "../assets.js";
-import { find } from "../dom.js";
-import { closeOnOutsideClick } from "../popup.js";
+import { fetchText } from "./assets.js";
+import { find } from "./dom.js";
+import { closeOnOutsideClick } from "./popup.js";
 
-export async function addMarkup() {
-  const innerHTML = await fetchText("crossword.html");
+/** @param {string} file Its first element is its style sheet. */
+export async function addMarkup(file) {
+  const innerHTML = await fetchText(file);
   const { content } = Object.assign(document.createElement("template"), { innerHTML });
   const [style, ...parts] = /** @type {HTMLElement[]} */ ([...content.children]);
   await new Promise((onload, onerror) =>

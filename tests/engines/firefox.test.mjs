@@ -1,0 +1,5 @@
+import { launchFirefox } from "./firefox.mjs";
+import { runIn } from "./run.mjs";
+import { USES } from "./uses.mjs";
+
+await runIn("Firefox", launchFirefox, USES);

@@ -1,0 +1,37 @@
+// Keeps each puzzle that has been begun in Your work, with the link that builds it again.
+
+import { OpenItem } from "../work/open-item.js";
+import { work } from "../work/work.js";
+import { Attempt } from "./attempt.js";
+
+/** @import { ItemOf } from "../work/items.js" */
+/** @import { Puzzle } from "./types.js" */
+
+export class Puzzles {
+  #open = new OpenItem("puzzle");
+
+  /** Of several goes at one puzzle, makes this the one to go on with. @param {ItemOf<"puzzle">} item */
+  prefer(item) {
+    this.#open.hold(item);
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {string} link
+   */
+  attempt(puzzle, link) {
+    const grid = `${puzzle.width} ${puzzle.letters.join()}`;
+    const held = this.#open.item;
+    const item = held?.content.grid === grid ? held : this.#open.find((kept) => kept.grid === grid);
+    this.#open.hold(item);
+    if (item && !item.content.link) work.change(item, { content: { ...item.content, link } });
+    return new Attempt(puzzle, item?.content, (progress) =>
+      this.#open.save({ grid, ...progress, link }, puzzle.title),
+    );
+  }
+
+  /** Call it before a change to the whole grid. */
+  keepCopy() {
+    if (this.#open.item?.content.written.some(Boolean)) this.#open.keepCopy();
+  }
+}
