@@ -62,11 +62,11 @@ Json Play::command(const Json& request) {
   redraw_ = true;
   if (name == "load") return load(request);
   if (name == "zoom" || name == "fit") {
-    const double now = stage().paneCount() == 0
-                           ? kFollowedCell
-                           : stage().projection(0).smallerScale() / layout_.pixelRatio;
-    if (!showsFirstPerson())
+    // A pinch zooms many times in one frame, so this does not go by what was last drawn.
+    if (!showsFirstPerson() && !layout_.viewports.empty()) {
+      const double now = std::max(leastCell(), fittedCell());
       chosenCell_ = name == "fit" ? 0 : std::min(now * request.at("factor").get<double>(), 120.0);
+    }
   } else if (name == "speed") {
     session_->setSpeed(readNumber(request.at("speed"), "speed", 1, Session::kFastest));
   } else if (name == "layout") {
@@ -155,11 +155,16 @@ bool Play::showsFirstPerson() const {
          !(session_->isReady() && session_->game().isWon());
 }
 
+/// In CSS pixels, with the whole maze in view.
+double Play::fittedCell() const {
+  const Point extent = extentOf(session_->timeline().pane(0).solvedGrid());
+  const Point scales = layout_.viewports[0].size / extent;
+  return std::min(scales.x, scales.y) / layout_.pixelRatio;
+}
+
 /// The least that a cell is drawn at, in CSS pixels. The camera follows the player if it has to.
 double Play::leastCell() const {
-  if (chosenCell_) return *chosenCell_;
-  const Point fitted = layout_.viewports[0].size / extentOf(session_->level().grid());
-  return std::min(fitted.x, fitted.y) >= kLeastWholeCell * layout_.pixelRatio ? 0 : kFollowedCell;
+  return chosenCell_.value_or(fittedCell() >= kLeastWholeCell ? 0 : kFollowedCell);
 }
 
 /// A goal that is out of view gets an arrow at the edge.

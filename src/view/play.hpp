@@ -32,6 +32,7 @@ class Play final : public Viewer {
   Json challenge() const;
   bool isBusy() const;
   bool showsFirstPerson() const;
+  double fittedCell() const;
   double leastCell() const;
   void stageGame();
   void pointAtGoal();

@@ -17,7 +17,7 @@ async function useEveryTab(app, page) {
   await app.open("tab=draw");
   assert.equal((await app.click("All walls")).draw.length, null);
   await app.until((state) => state.draw.saved);
-  assert.match((await app.work())[0], /^Drawing \d+: Drawing/);
+  assert.match(String(await app.work()), /Drawing \d+: Drawing/);
 
   await app.open("tab=play&size=3x1");
   await app.press("ArrowRight", "ArrowRight");

@@ -183,7 +183,7 @@ scenario(
   async (app, page) => {
     await app.open("tab=crossword&effort=1");
     await app.click("Edit or open a list");
-    await page.getByLabel("Title", { exact: true }).fill("Birds");
+    await page.fill("#cw-name", "Birds");
     await page.getByLabel("A list of words").fill(BIRDS);
     await app.click("Done");
     await page.fill("#cw-seed", "mine");
@@ -269,7 +269,7 @@ scenario(
   "one file saves it all, and restores it beside what is there",
   small,
   async (app, page) => {
-    await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+    await page.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => (window.asked = true)));
     await new Visitor(page, app.address).store(kept);
     await app.open("size=4x4");
     const items = await app.work();

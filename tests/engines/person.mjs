@@ -67,7 +67,7 @@ export class Person extends Visitor {
     return this.settled();
   }
 
-  scene() {
+  shownScene() {
     return this.page.evaluate(() => window.clew.scene());
   }
 

@@ -10,7 +10,7 @@ export const USES = {
     const { x, y } = await person.pointIn("#loops", 0.9);
     await person.page.mouse.move(x, y);
     const { step } = await person.rested();
-    const { loops } = await person.scene();
+    const { loops } = await person.shownScene();
     assert.ok(loops > 40 && loops < 60, `loops is ${loops}`);
     assert.equal((await person.press("ArrowRight")).step, step + 1);
     assert.equal(await person.valueOf("loops"), String(loops));
@@ -19,10 +19,10 @@ export const USES = {
   async "Space after the dice pauses, and picks no other seed"(person) {
     await person.begin("size=90x70&gen=aldous-broder&step=20");
     const { playing } = await person.click("#new-seed");
-    const { seed } = await person.scene();
+    const { seed } = await person.shownScene();
     assert.notEqual(seed, "amber-fox");
-    assert.equal((await person.press("Space")).playing, !playing);
-    assert.equal((await person.scene()).seed, seed);
+    assert.equal((await person.press(" ")).playing, !playing);
+    assert.equal((await person.shownScene()).seed, seed);
   },
 
   async "the maze is drawn, its start can be dragged, and D pans it"(person) {

@@ -10,7 +10,6 @@ const KEYS = {
   Tab: "\ue004",
   Enter: "\ue006",
   Escape: "\ue00c",
-  Space: " ",
   End: "\ue010",
   ArrowLeft: "\ue012",
   ArrowUp: "\ue013",

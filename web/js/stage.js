@@ -17,8 +17,8 @@ const FITTINGS = [
   { classes: "snug", width: 350, height: 200, chrome: 76 },
   { classes: "tight", width: 250, height: 160, chrome: 58 },
   { classes: "tight tiny", width: 0, height: 215, chrome: 93 },
-  { classes: "tight slim", width: 250, height: 125, chrome: 46 },
-  { classes: "tight slim narrow", width: 0, height: 125, chrome: 46 },
+  { classes: "tight slim", width: 250, height: 135, chrome: 46 },
+  { classes: "tight slim narrow", width: 0, height: 135, chrome: 46 },
   { classes: "tight slim bare", width: 250, height: 0, chrome: 28 },
   { classes: "tight slim bare narrow", width: 0, height: 0, chrome: 28 },
 ];

@@ -133,15 +133,14 @@ export async function setUp(store) {
     edit,
   );
   const showSites = setUpSites(store, builders, () => switchTo(false));
-  const openWords = setUpWords(studio, (list, how) => {
-    const theme = lists.themeOf(report.plan);
-    // A theme's own title does not go with other words.
-    const title = how === "replaced" && list.title === theme?.title ? "" : list.title;
-    change({ ...list, title, count: how === "edited" ? report.plan.count : 0 });
-    if (how === "replaced" && !theme) lists.hold(undefined);
-    lists.keep(report.plan);
+  const openWords = setUpWords(studio, themes, (list, how) => {
+    const wasTheme = lists.isTheme(report.plan);
+    change({ ...list, count: how === "edited" ? report.plan.count : 0 });
+    // A theme that has only been given a title is not worth keeping beside the new list.
+    if (how === "replaced" && !wasTheme) lists.hold(undefined);
+    const isEditedTheme = wasTheme && how !== "replaced" && themes.some(({ title }) => title === list.title);
+    lists.keep(report.plan, isEditedTheme ? `${list.title}, edited` : report.plan.title);
     showPlan(report.plan);
-    return report.plan;
   });
   // The table would give away the answers of a puzzle that is being solved.
   /** @param {File[]} files */

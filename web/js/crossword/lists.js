@@ -42,8 +42,8 @@ export class Lists {
   }
 
   /** @param {List} list */
-  themeOf({ entries }) {
-    return this.#themes.find((theme) => isSame(theme.entries, entries));
+  isTheme({ entries }) {
+    return this.#themes.some((theme) => isSame(theme.entries, entries));
   }
 
   /** @param {ItemOf<"list"> | undefined} item */
@@ -67,15 +67,17 @@ export class Lists {
     if (!this.current || !isShown(this.current.content)) this.hold(this.#open.find(isShown));
   }
 
-  /** @param {Plan} plan */
-  keep(plan) {
+  /**
+   * @param {Plan} plan
+   * @param {string} [name] If it is a new list.
+   */
+  keep(plan, name) {
     const { current } = this;
     const title = current?.content.plan.title;
     // Its name follows its title, until it is given one of its own.
     const isNamedAfterTitle = current && (!title || current.name === title);
     if (isNamedAfterTitle && plan.title && plan.title !== title)
       work.change(current, { name: plan.title });
-    const isTheme = this.#themes.some((theme) => theme.title === plan.title);
-    this.#open.save({ plan }, isTheme ? `${plan.title}, edited` : plan.title);
+    this.#open.save({ plan }, name);
   }
 }

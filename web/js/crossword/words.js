@@ -12,10 +12,11 @@ const SHOWN_AS_READ = 2;
 
 /**
  * @param {Studio} studio
- * @param {(list: List, how: How) => List} use Returns it as it was taken, or throws a Refusal.
+ * @param {List[]} themes
+ * @param {(list: List, how: How) => void} use Throws a Refusal if the list will not do.
  * @returns {(list: List | undefined, files: File[]) => void} Opens it on a list, or to begin one.
  */
-export function setUpWords(studio, use) {
+export function setUpWords(studio, themes, use) {
   const dialog = find("#cw-words", HTMLDialogElement);
   const error = find(".field-error", HTMLElement, dialog);
   const body = find("tbody", HTMLElement, dialog);
@@ -56,11 +57,10 @@ export function setUpWords(studio, use) {
       isAnother ||= how === "replaced";
       isRefused = true;
       undo.disabled = false;
-      const { title } = use(list, isAnother ? "replaced" : how);
+      use(list, isAnother ? "replaced" : how);
       isRefused = isAnother = false;
-      input("cw-name").value = title;
       // The list that was replaced is still in Your work.
-      past = [...(how === "replaced" ? [] : past), { ...list, title }];
+      past = [...(how === "replaced" ? [] : past), list];
       undo.disabled = past.length < 2;
     });
 
@@ -134,9 +134,11 @@ export function setUpWords(studio, use) {
   const take = (how) => {
     if (!read) return;
     const typed = input("cw-name").value;
+    // A title that was typed stays, but a theme's own does not go with other words.
+    const own = themes.some(({ title }) => title === typed) ? "" : typed;
     showTable(
       how === "replaced"
-        ? { title: read.title || typed, entries: read.entries }
+        ? { title: read.title || own, entries: read.entries }
         : { title: typed, entries: [...entries(), ...read.entries] },
     );
     // A workbook's other sheets stay on offer.

@@ -56,7 +56,7 @@ export async function keptByVersion1() {
       content: { scene },
     })),
     ...(source?.trim() ? [found("program", { source })] : []),
-    found("list", { plan }, plan.title),
+    ...(list ? [found("list", { plan }, plan.title)] : []),
     ...(Array.isArray(attempts) ? attempts : [])
       .filter(Array.isArray)
       .map(([grid, written, revealed]) => found("puzzle", { grid, written, revealed })),

@@ -159,12 +159,14 @@ class Work {
     /** @type {Map<string, Item>} */
     const items = new Map();
     const kept = await keptByVersion1();
+    if (kept.length === 0) return;
+    const named = (await readItems().catch(() => [])).filter(isItem);
     // Version 1 kept no time for some, but listed the oldest first.
     const start = Date.now() - kept.length;
     for (const [index, { identity, name, time = start + index, ...rest }] of kept.entries()) {
       const item = { key: newKey(), name: name || "", time, deleted: false, ...rest };
       if (!isItem(item)) continue;
-      item.name ||= freeName(item.kind, [...items.values()]);
+      item.name ||= freeName(item.kind, [...named, ...items.values()]);
       items.set(identity, item);
     }
     if (items.size === 0) return;
