@@ -110,6 +110,30 @@ await page.keyboard.press("End");
 await settled();
 await page.screenshot({ path: "docs/images/crossword.png" });
 
+const press = async (...names) => {
+  for (const name of names) {
+    await page.getByRole("button", { name, exact: true }).first().click();
+    await settled();
+  }
+};
+await press("Solve it");
+await page.selectOption("#cw-scope", "word");
+await press("Reveal", "Open");
+await page
+  .getByLabel("A list of words")
+  .fill("Birds\nheron,Fisher\nwren,Singer\nswallow,It brings summer\negret,Wader");
+await press("Done");
+await open("tab=play&mode=program&size=7x5");
+await press("repeat until goal", "go right", "Your work");
+await page.waitForFunction(() =>
+  [...document.querySelectorAll("#work[open] canvas")]
+    .at(-1)
+    ?.getContext("2d")
+    .getImageData(0, 100, 300, 1)
+    .data.some(Boolean),
+);
+await page.locator("#work").screenshot({ path: "docs/images/work.png" });
+
 await page.setViewportSize({ width: 334, height: 506 });
 const { generators, solvers, shapes: allShapes } = clew("list");
 const shapeList = (shapes) =>

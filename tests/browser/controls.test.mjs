@@ -45,8 +45,8 @@ scenario(
 
     for (const [index, pane] of panes.entries()) {
       const row = page.locator("#race tbody").nth(index);
-      const figures = [pane.solveSteps, pane.visited, pane.peakFrontier, pane.length].map((n) =>
-        n.toLocaleString("en"),
+      const figures = [pane.solveSteps, pane.visited, pane.peakFrontier || "–", pane.length].map(
+        (n) => n.toLocaleString("en"),
       );
       assert.deepEqual(await row.locator("td").allTextContents(), [
         ...figures,

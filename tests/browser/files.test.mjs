@@ -16,6 +16,8 @@ async function choose(page, ...files) {
   if (!(await page.locator("#open").isVisible()))
     await page.getByRole("button", { name: "Open", exact: true }).click();
   await page.waitForSelector("#open[open]");
+  // So that the last file's result is not taken for this one's.
+  await page.locator("#open").evaluate((dialog) => dialog.removeAttribute("aria-busy"));
   await page.setInputFiles(
     "#open-files",
     files.map(([name, bytes]) => ({ name, mimeType: "", buffer: Buffer.from(bytes) })),

@@ -129,6 +129,7 @@ scenario(
 scenario("choosing a clue and typing its answer spoils no crossing word", async (app, page) => {
   await app.open(linkToPuzzle("glacier,Ice\ngeyser,Spring\ncrag,Rock"));
   for (const [clue, answer] of [
+    ["Ice", "g"],
     ["Spring", "geyser"],
     ["Rock", "crag"],
     ["Ice", "glacier"],

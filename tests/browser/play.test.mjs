@@ -219,7 +219,7 @@ scenario(
 scenario(
   "Play takes Watch's maze, with an arrow for each side, and the camera follows",
   async (app, page) => {
-    const link = "shape=hex&size=90x60&gen=kruskal";
+    const link = "shape=hex&size=150x110&gen=kruskal";
     await app.open(`${link}&step=0`);
     await page.getByRole("link", { name: "Play" }).click();
     const { play } = await app.until((state) => state.play?.ready && !state.busy);

@@ -269,7 +269,9 @@ scenario(
   "one file saves it all, and restores it beside what is there",
   small,
   async (app, page) => {
-    await page.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => (window.asked = true)));
+    await page.addInitScript(
+      () => navigator.storage && (navigator.storage.persist = async () => (window.asked = true)),
+    );
     await new Visitor(page, app.address).store(kept);
     await app.open("size=4x4");
     const items = await app.work();

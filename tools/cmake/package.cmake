@@ -24,7 +24,7 @@ write_basic_package_version_file(clewConfigVersion.cmake COMPATIBILITY AnyNewerV
 install(FILES ${PROJECT_BINARY_DIR}/clewConfig.cmake ${PROJECT_BINARY_DIR}/clewConfigVersion.cmake
   DESTINATION ${package_folder})
 
-install(FILES LICENSE README.md TYPE DOC)
+install(FILES LICENSE README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 if(CLEW_SITE)
   install(DIRECTORY ${CLEW_SITE}/ DESTINATION ${CMAKE_INSTALL_DATADIR}/clew/site)

@@ -138,7 +138,8 @@ export async function setUp(store) {
     change({ ...list, count: how === "edited" ? report.plan.count : 0 });
     // A theme that has only been given a title is not worth keeping beside the new list.
     if (how === "replaced" && !wasTheme) lists.hold(undefined);
-    const isEditedTheme = wasTheme && how !== "replaced" && themes.some(({ title }) => title === list.title);
+    const isEditedTheme =
+      wasTheme && how !== "replaced" && themes.some(({ title }) => title === list.title);
     lists.keep(report.plan, isEditedTheme ? `${list.title}, edited` : report.plan.title);
     showPlan(report.plan);
   });

@@ -2,6 +2,7 @@
 
 import { byId, find, icon, input, make } from "../dom.js";
 import { Courier, reportingTo } from "../files/courier.js";
+import { isSame } from "../work/items.js";
 
 /** @import { Studio } from "./studio.js" */
 /** @import { Entry, List } from "./types.js" */
@@ -50,10 +51,11 @@ export function setUpWords(studio, themes, use) {
           /** @type {Entry} */ ([...row.querySelectorAll("input")].map(({ value }) => value)),
       )
       .filter((entry) => entry.join("").trim());
+  const table = () => ({ title: input("cw-name").value, entries: entries() });
   /** @param {How} [how] */
   const useTable = (how = "edited") =>
     attempt(() => {
-      const list = { title: input("cw-name").value, entries: entries() };
+      const list = table();
       isAnother ||= how === "replaced";
       isRefused = true;
       undo.disabled = false;
@@ -174,14 +176,18 @@ export function setUpWords(studio, themes, use) {
   byId("cw-add").addEventListener("click", () =>
     find("input", HTMLElement, body.appendChild(rowOf(["", ""]))).focus(),
   );
-  dialog.addEventListener("close", () => courier.stop());
+  dialog.addEventListener("close", () => {
+    courier.stop();
+    // Esc leaves a field without its change being reported.
+    if (!isRefused && !isSame(table(), past.at(-1))) useTable();
+  });
 
   return (list, [file]) => {
     if (!isRefused && !dialog.open) {
-      past = [list ?? { title: "", entries: [] }];
+      showTable(list ?? { title: "", entries: [] });
+      past = [table()];
       isAnother = !list;
       undo.disabled = true;
-      showTable(past[0]);
     }
     dialog.showModal();
     openFile(file);

@@ -53,6 +53,15 @@ const FORMATS = [
 const isLoopback = (hostname) =>
   /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\]|)$/.test(hostname);
 
+/** @param {string} text */
+function urlIn(text) {
+  try {
+    return new URL(text);
+  } catch {
+    return null;
+  }
+}
+
 /**
  * Where QR codes should lead: the address that was typed, or else this page's. Null if that is only this machine.
  * @param {string} typed
@@ -62,9 +71,8 @@ function publicAddress(typed) {
     typed.trim() && !typed.includes("://")
       ? `https://${typed.trim()}`
       : typed.trim() || location.href;
-  // A link takes any text, and has no host if that is not an address.
-  const url = make("a", { href: text });
-  if (!url.protocol.startsWith("http") || !url.host) {
+  const url = urlIn(text);
+  if (!url?.protocol.startsWith("http")) {
     throw new Refusal({
       field: "address",
       message: "The public address must be a web address, such as https://example.org/clew/.",

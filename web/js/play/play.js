@@ -140,7 +140,10 @@ export function setUp(store, tabs) {
 
   const options = setUpOptions(store, () => report, edit);
   const editor = setUpEditor(send("examples"), {
-    keep: (source) => programs.keep(source, report.setup),
+    keep(source) {
+      withdraw("program");
+      programs.keep(source, report.setup);
+    },
     use: (source) => edit({ source }),
     replace: replaceProgram,
   });

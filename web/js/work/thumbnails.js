@@ -48,8 +48,15 @@ async function drawMaze(pen, scene) {
   if (bytes.length === 0) return;
   const image = await createImageBitmap(new Blob([bytes]));
   const [scale, left, top] = fitted(image.width, image.height);
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(image, left, top, scale * image.width, scale * image.height);
+  const [resizeWidth, resizeHeight] = [image.width, image.height].map((side) =>
+    Math.ceil(scale * side),
+  );
+  const small = await createImageBitmap(image, {
+    resizeWidth,
+    resizeHeight,
+    resizeQuality: "high",
+  });
+  pen.drawImage(small, Math.round(left), Math.round(top));
 }
 
 /**
