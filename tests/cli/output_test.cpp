@@ -9,6 +9,7 @@
 #include <csignal>
 #include <filesystem>
 #include <fstream>
+#include <iostream>
 #include <set>
 #include <sstream>
 #include <thread>
@@ -151,7 +152,7 @@ TEST_F(Output, EveryCommandFailsIfStandardOutputDoes) {
     FullDisk disk;
     std::ostream out(&disk);
     std::ostringstream notices;
-    EXPECT_EQ(runCli(split(line, ' '), {nullptr, &out, &notices}), 2) << line;
+    EXPECT_EQ(runCli(split(line, ' '), {&std::cin, &out, &notices}), 2) << line;
     EXPECT_NE(notices.str().find("standard output"), std::string::npos) << line;
   }
 }
@@ -169,7 +170,7 @@ TEST_F(Output, ABadPathOrFormatIsRefusedBeforeCarving) {
     std::ostringstream notices;
     // Carving this takes minutes, and in a terminal would say so.
     const std::string line = "generate --generator aldous-broder --size 4096x4096 " + flags;
-    EXPECT_EQ(runCli(split(line, ' '), {nullptr, &out, &notices, true}), 2) << flags;
+    EXPECT_EQ(runCli(split(line, ' '), {&std::cin, &out, &notices, true}), 2) << flags;
     EXPECT_TRUE(notices.str().starts_with("clew: ")) << notices.str();
     EXPECT_NE(notices.str().find(cause), std::string::npos) << notices.str();
   }
