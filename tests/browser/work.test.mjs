@@ -215,6 +215,95 @@ scenario(
   },
 );
 
+scenario("a program survives being rubbed out, and keeps its rules", small, async (app, page) => {
+  const program = "go right\ngo down\nturn left";
+  await app.open("tab=play&mode=program&size=5x4&seed=mine");
+  await typeProgram(app, program);
+  await page.getByLabel("Fog").check();
+  await returnTo(app, "tab=play&mode=program");
+  assert.equal(await page.getByLabel("Fog").isChecked(), true);
+
+  await page.locator("#program-text").press("Control+End");
+  for (let time = 0; time < program.length; time += 1) await page.keyboard.press("Backspace");
+  await page.keyboard.type("repeat until goal");
+  await page.keyboard.press("Control+a");
+  assert.ok(app.fields().program, "a reload by keys finds it in the address");
+  await page.keyboard.insertText("if wall ahead then");
+  await returnTo(app, "size=4x4");
+  for (const [name, text] of [
+    ["Program 1, earlier", program],
+    ["Program 2, earlier", "repeat until goal"],
+  ]) {
+    await app.openWork(name);
+    assert.equal(await programIn(page), text);
+  }
+
+  for (const button of ["Clear", "Run"]) {
+    await app.click(button);
+    await page.keyboard.type("turn left\n");
+  }
+  assert.deepEqual([await programIn(page), app.fields().seed], ["turn left\n".repeat(2), "mine"]);
+});
+
+scenario("no slip in the table of words costs a list", small, async (app, page) => {
+  const answer = page.locator("#cw-words").getByLabel("Answer", { exact: true }).first();
+  const typeAnswer = async (text) => {
+    await answer.fill(text);
+    await answer.press("Tab");
+  };
+  await app.open("tab=crossword&effort=1");
+  await useList(app, BIRDS);
+  await useList(app, "tiger,Striped\nlion,Maned");
+  await app.click("Edit or open a list");
+  await typeAnswer("x".repeat(50));
+  await app.press("Escape");
+  await page.selectOption("#cw-list", "Word list 1");
+  await app.click("Edit or open a list");
+  await typeAnswer("otter");
+  await app.click("Done");
+
+  await app.openWork("Word list 1");
+  await app.click("Edit or open a list");
+  await app.click("Remove heron");
+  await app.click("Done");
+  await app.click("Edit or open a list");
+  await page.locator("#cw-words-undo").click();
+  assert.equal(await answer.inputValue(), "heron");
+  await app.click("Done");
+
+  await app.click("New seed");
+  const { seed } = app.fields();
+  await saved(app);
+  await page.goBack();
+  await app.settled();
+  await app.click("Edit or open a list");
+  await typeAnswer("stork");
+  await app.click("Done");
+  await returnTo(app, "size=4x4");
+  for (const name of ["Word list 1, earlier", "Word list 1"]) {
+    await app.openWork(name);
+    await app.click("Edit or open a list");
+    assert.equal(await answer.inputValue(), "heron");
+    await app.click("Done");
+  }
+  assert.equal(app.fields().seed, seed);
+});
+
+scenario("a puzzle shows the letters that another tab has added", small, async (app, page) => {
+  await app.open(linkToPuzzle(BIRDS));
+  await page.keyboard.type("ab");
+  await saved(app);
+  const other = await app.another(linkToPuzzle(BIRDS));
+  await other.page.keyboard.type("xyz");
+  await saved(other);
+  await page.bringToFront();
+  for (const tab of ["watch", "crossword"]) {
+    await page.click(`#tab-${tab}`);
+    await app.settled();
+  }
+  assert.equal(await lettersIn(page), await lettersIn(other.page));
+});
+
 scenario("every puzzle that was begun can be found without its link", small, async (app, page) => {
   for (let number = 1; number <= 21; number += 1) {
     await app.open(

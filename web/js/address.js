@@ -15,9 +15,6 @@ const places = new Map();
 /** Names the entry that is on screen, once the page has written it. @type {number | undefined} */
 let entry;
 
-/** Whether the link being opened is one that this tab has shown before: by Back, Forward or a reload. */
-export const isReturning = () => history.state?.entry !== undefined;
-
 /**
  * @param {string} link
  * @param {boolean} asNewEntry

@@ -1,6 +1,6 @@
 // The Crossword tab: a plan, which is either watched as it is built or solved as a puzzle.
 
-import { isReturning, resumePlayback, writeAddress } from "../address.js";
+import { resumePlayback, writeAddress } from "../address.js";
 import { fetchText } from "../assets.js";
 import { PAN_SHORTCUT, zoomShortcuts } from "../camera.js";
 import { byId, reducedMotion, shownTab } from "../dom.js";
@@ -188,7 +188,7 @@ export async function setUp(store) {
       if (item?.kind === "list") lists.hold(item);
       store.attempt("link", () => {
         load(hasWords ? { link } : { plan });
-        lists.follow(report.plan, !item && isReturning());
+        lists.follow(report.plan);
       });
       const isGood = !store.problem;
       if (isGood) showAddress(false);

@@ -13,7 +13,10 @@ import { work } from "../work/work.js";
 export const USUAL_COUNT = 20;
 
 export class Lists {
-  #open = new OpenItem("list");
+  #open = new OpenItem(
+    "list",
+    (before, after) => after.plan.entries.length < before.plan.entries.length,
+  );
   #themes;
 
   /** @param {List[]} themes */
@@ -54,15 +57,12 @@ export class Lists {
   /**
    * Call it when a link has been opened. Unless that is of a kept list, the next edit begins a new one.
    * @param {Plan} plan
-   * @param {boolean} isReturning If so, it is this window's own, whatever its seed was then.
    */
-  follow(plan, isReturning) {
+  follow(plan) {
     /** @param {Contents["list"]} kept */
     const isShown = (kept) =>
-      Object.entries(kept.plan).every(
-        ([name, value]) =>
-          (isReturning && name !== "entries") ||
-          isSame(value, plan[/** @type {keyof Plan} */ (name)]),
+      Object.entries(kept.plan).every(([name, value]) =>
+        isSame(value, plan[/** @type {keyof Plan} */ (name)]),
       );
     if (!this.current || !isShown(this.current.content)) this.hold(this.#open.find(isShown));
   }

@@ -21,8 +21,7 @@ export class Puzzles {
    */
   attempt(puzzle, link) {
     const grid = `${puzzle.width} ${puzzle.letters.join()}`;
-    const held = this.#open.item;
-    const item = held?.content.grid === grid ? held : this.#open.find((kept) => kept.grid === grid);
+    const item = this.#open.find((kept) => kept.grid === grid);
     this.#open.hold(item);
     if (item && !item.content.link) work.change(item, { content: { ...item.content, link } });
     return new Attempt(puzzle, item?.content, (progress) =>

@@ -36,7 +36,7 @@ export function setUpWords(studio, themes, use) {
   let isRefused = false;
   /** Whether the table is to become another list than the one in use. */
   let isAnother = false;
-  /** What the table has held since it was opened, ending with what it holds now. @type {List[]} */
+  /** What the table has held of this list, ending with what it holds now. @type {List[]} */
   let past = [];
   const undo = find("#cw-words-undo", HTMLButtonElement);
 
@@ -169,7 +169,9 @@ export function setUpWords(studio, themes, use) {
   });
   undo.addEventListener("click", () => {
     if (!isRefused) past.pop();
-    showTable(/** @type {List} */ (past.pop()));
+    const earlier = /** @type {List} */ (past.pop());
+    isAnother = earlier.entries.length === 0;
+    showTable(earlier);
     useTable();
   });
   for (const edited of [body, byId("cw-name")]) edited.addEventListener("change", () => useTable());
@@ -183,11 +185,13 @@ export function setUpWords(studio, themes, use) {
   });
 
   return (list, [file]) => {
-    if (!isRefused && !dialog.open) {
-      showTable(list ?? { title: "", entries: [] });
-      past = [table()];
-      isAnother = !list;
-      undo.disabled = true;
+    const wanted = { title: list?.title ?? "", entries: list?.entries ?? [] };
+    if (!dialog.open && !isSame(wanted, past.at(-1))) {
+      past = [wanted];
+      // A table that was left refused is not this list's, so it must not be written over it.
+      isAnother = isRefused || !list;
+      undo.disabled = !isRefused;
+      if (!isRefused) showTable(wanted);
     }
     dialog.showModal();
     openFile(file);

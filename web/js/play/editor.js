@@ -75,6 +75,18 @@ export function setUpEditor(examples, { keep, use, replace }) {
     placeMarks();
   };
 
+  // After a click on the editor's controls, typing goes on in the program. A finger would get a
+  // keyboard over the buttons.
+  let byMouse = false;
+  document.addEventListener("pointerdown", (event) => (byMouse = event.pointerType === "mouse"));
+  document.addEventListener("keydown", () => (byMouse = false));
+  const resumeTyping = () => byMouse && text.focus({ preventScroll: true });
+  for (const id of ["play-run", "play-step"]) {
+    byId(id).addEventListener("mousedown", (event) => {
+      if (document.activeElement === text) event.preventDefault();
+    });
+  }
+
   /**
    * @param {string} parent
    * @param {string} name
@@ -82,13 +94,10 @@ export function setUpEditor(examples, { keep, use, replace }) {
    */
   const addButton = (parent, name, edit) => {
     const button = byId(parent).appendChild(make("button", {}, name));
-    let byMouse = false;
-    button.addEventListener("pointerdown", (event) => (byMouse = event.pointerType === "mouse"));
-    button.addEventListener("click", ({ detail }) => {
+    button.addEventListener("click", () => {
       const result = edit(typed()) ?? typed();
       text.value = result.text;
-      // Typing then goes on in the program. A finger would get a keyboard over the buttons.
-      if (byMouse && detail > 0) text.focus({ preventScroll: true });
+      resumeTyping();
       text.setSelectionRange(result.caret, result.caret);
       scrollTo(lineOf(result) + 1);
       edited();
@@ -106,8 +115,14 @@ export function setUpEditor(examples, { keep, use, replace }) {
   menu.append(...examples.map(({ name }) => make("option", {}, name)));
   menu.addEventListener("change", () => {
     if (menu.selectedIndex > 0) replace(examples[menu.selectedIndex - 1].text);
+    resumeTyping();
   });
-  byId("program-clear").addEventListener("click", () => replace(""));
+  byId("program-clear").addEventListener("click", () => {
+    replace("");
+    resumeTyping();
+  });
+  // These begin a reload, which must find the whole program in the address.
+  text.addEventListener("keydown", ({ key }) => ["Control", "Meta", "F5"].includes(key) && flush());
   text.addEventListener("input", edited);
   text.addEventListener("blur", flush);
   text.addEventListener("scroll", placeMarks);

@@ -79,12 +79,13 @@ export function setUp(store, tabs) {
   /**
    * @param {object} source
    * @param {boolean} asNewEntry
+   * @param {boolean} [isEdit]
    */
-  const load = (source, asNewEntry) => {
+  const load = (source, asNewEntry, isEdit = false) => {
     const loaded = send("load", source);
     if (loaded) {
       report = loaded;
-      programs.follow(report.setup);
+      programs.follow(report.setup, isEdit);
       if (tabs.name === "play") writeAddress(report.link, asNewEntry, report);
     }
     options.show(report);
@@ -95,8 +96,8 @@ export function setUp(store, tabs) {
   const edit = (changes) => {
     editor.flush();
     const before = report.scene;
-    if (!load({ setup: { ...report.setup, ...changes } }, "seed" in changes || "size" in changes))
-      return false;
+    const isNewMaze = "seed" in changes || "size" in changes;
+    if (!load({ setup: { ...report.setup, ...changes } }, isNewMaze, true)) return false;
     isMazeChosen ||= !isSameMaze(before, report.scene);
     if ("mode" in changes) bringBackProgram();
     return true;

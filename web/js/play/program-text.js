@@ -94,3 +94,19 @@ export function afterBlock(typed) {
   const [block] = blocksAround(lines, at);
   return block && withCaretAfter(lines, closed(lines, block));
 }
+
+/** Less than this is quicker to type again than to look for. */
+const LEAST_WORTH_KEEPING = 10;
+
+/**
+ * Whether an edit has removed or replaced more than half of a text.
+ * @param {string} before
+ * @param {string} after
+ */
+export function losesMost(before, after) {
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head += 1;
+  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail += 1;
+  return before.length >= LEAST_WORTH_KEEPING && head + tail < before.length / 2;
+}

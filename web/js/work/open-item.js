@@ -5,15 +5,26 @@ import { work } from "./work.js";
 
 /** @import { Contents, ItemOf, Kind } from "./items.js" */
 
+/** @param {object} content */
+const sizeOf = (content) => JSON.stringify(content).length;
+
 /** @template {Kind} K */
 export class OpenItem {
   #kind;
   /** @type {ItemOf<K> | undefined} */
   #item;
+  #isCut;
+  /** The content as it was when it last grew, until a copy of that is kept. @type {Contents[K] | undefined} */
+  #fullest;
 
-  /** @param {K} kind */
-  constructor(kind) {
+  /**
+   * @param {K} kind
+   * @param {(before: Contents[K], after: Contents[K]) => boolean} [isCut] Whether edits have removed
+   * enough for a copy to be kept.
+   */
+  constructor(kind, isCut = () => false) {
     this.#kind = kind;
+    this.#isCut = isCut;
     work.onChange(() => this.#rememberKey());
   }
 
@@ -24,6 +35,7 @@ export class OpenItem {
   /** Holding one writes nothing. @param {ItemOf<K> | undefined} item */
   hold(item) {
     this.#item = item;
+    this.#fullest = item?.content;
     this.#rememberKey();
   }
 
@@ -44,14 +56,22 @@ export class OpenItem {
    */
   save(content, name) {
     const { item } = this;
-    if (!item) this.hold(work.add(this.#kind, content, { name }));
-    else if (!isSame(item.content, content)) work.change(item, { content, time: Date.now() });
+    if (!item) return this.hold(work.add(this.#kind, content, { name }));
+    if (isSame(item.content, content)) return;
+    if (this.#fullest && this.#isCut(this.#fullest, content)) {
+      this.keepCopy(this.#fullest);
+      this.#fullest = undefined;
+    } else if (sizeOf(content) > sizeOf(item.content)) {
+      this.#fullest = content;
+    }
+    work.change(item, { content, time: Date.now() });
   }
 
   /** Before it is cleared: leaves a copy among the deleted items, which outlasts the editor's undo. */
-  keepCopy() {
+  keepCopy(content = this.item?.content) {
     const { item } = this;
-    if (item) work.add(this.#kind, item.content, { name: `${item.name}, earlier`, deleted: true });
+    if (item && content)
+      work.add(this.#kind, content, { name: `${item.name}, earlier`, deleted: true });
   }
 
   /** Each window remembers its own, so that a reload does not bring up another's. */
