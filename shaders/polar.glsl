@@ -1,4 +1,4 @@
-// Rings, as src/grid/rings.hpp describes them. A spot's offset is measured clockwise along its own
+// Rings, as src/space/rings.hpp describes them. A spot's offset is measured clockwise along its own
 // circle and inwards, so a straight line in those terms is a true arc or a radius. In the centre
 // cell it is an ordinary offset.
 

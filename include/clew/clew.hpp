@@ -1,4 +1,4 @@
-// The public interface of clew::core. docs/library.md has an example.
+// The public interface of clew::core. docs/install.md has an example.
 // What compiles against this header keeps compiling, and a link keeps its maze.
 #pragma once
 

@@ -1,4 +1,4 @@
-#include "clew/render/shader.hpp"
+#include "render/shader.hpp"
 
 #include <string>
 

@@ -8,8 +8,8 @@
 #include <span>
 #include <string_view>
 
-#include "clew/grid/geometry.hpp"
-#include "clew/view/palette.hpp"
+#include "space/geometry.hpp"
+#include "view/palette.hpp"
 
 namespace clew {
 

@@ -1,4 +1,4 @@
-#include "clew/render/window.hpp"
+#include "render/window.hpp"
 
 #include <algorithm>
 #include <stdexcept>

@@ -6,7 +6,7 @@
 #include <functional>
 #include <vector>
 
-#include "clew/view/gestures.hpp"
+#include "view/gestures.hpp"
 
 namespace clew {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "clew/grid/shape.hpp"
+#include "space/shape.hpp"
 
 namespace clew {
 

@@ -1,10 +1,10 @@
-#include "clew/scene/appearance_json.hpp"
+#include "scene/appearance_json.hpp"
 
 #include <algorithm>
 #include <string>
 #include <utility>
 
-#include "clew/scene/input_error.hpp"
+#include "base/input_error.hpp"
 
 namespace clew {
 namespace {

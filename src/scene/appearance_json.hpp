@@ -1,8 +1,8 @@
 // The fields of a scene that describe its appearance.
 #pragma once
 
-#include "clew/scene/appearance.hpp"
-#include "clew/scene/json.hpp"
+#include "base/json.hpp"
+#include "scene/appearance.hpp"
 
 namespace clew {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clew/scene/json.hpp"
+#include "base/json.hpp"
 
 namespace clew {
 

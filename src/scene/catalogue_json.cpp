@@ -1,9 +1,10 @@
 #include <array>
 
-#include "clew/generate/registry.hpp"
-#include "clew/scene/catalogue.hpp"
-#include "clew/scene/scene.hpp"
-#include "clew/solve/registry.hpp"
+#include "algorithms/generate/registry.hpp"
+#include "algorithms/solve/registry.hpp"
+#include "scene/catalogue.hpp"
+#include "scene/scene.hpp"
+#include "space/place_text.hpp"
 
 namespace clew {
 namespace {

@@ -1,9 +1,9 @@
-#include "clew/scene/drawing_text.hpp"
+#include "scene/drawing_text.hpp"
 
 #include <array>
 
-#include "clew/scene/packing.hpp"
-#include "clew/scene/words.hpp"
+#include "base/packing.hpp"
+#include "base/text.hpp"
 
 namespace clew {
 namespace {

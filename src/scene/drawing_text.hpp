@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "clew/grid/drawing.hpp"
+#include "maze/drawing.hpp"
 
 namespace clew {
 

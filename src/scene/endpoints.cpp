@@ -1,4 +1,4 @@
-#include "clew/scene/endpoints.hpp"
+#include "scene/endpoints.hpp"
 
 #include <algorithm>
 

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "clew/grid/flood.hpp"
-#include "clew/grid/random.hpp"
-#include "clew/scene/scene.hpp"
+#include "base/random.hpp"
+#include "maze/flood.hpp"
+#include "scene/scene.hpp"
 
 namespace clew {
 

@@ -1,13 +1,13 @@
-#include "clew/scene/link.hpp"
+#include "scene/link.hpp"
 
 #include <algorithm>
 #include <charconv>
 #include <utility>
 
-#include "clew/grid/random.hpp"
-#include "clew/scene/pick_json.hpp"
-#include "clew/scene/scene_json.hpp"
-#include "clew/step/track.hpp"
+#include "base/random.hpp"
+#include "scene/pick_json.hpp"
+#include "scene/scene_json.hpp"
+#include "step/track.hpp"
 
 namespace clew {
 namespace {

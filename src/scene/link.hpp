@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "clew/scene/json.hpp"
-#include "clew/scene/scene.hpp"
+#include "base/json.hpp"
+#include "scene/scene.hpp"
 
 namespace clew {
 

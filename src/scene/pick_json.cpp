@@ -1,8 +1,8 @@
-#include "clew/scene/pick_json.hpp"
+#include "scene/pick_json.hpp"
 
-#include "clew/generate/registry.hpp"
-#include "clew/scene/input_error.hpp"
-#include "clew/solve/registry.hpp"
+#include "algorithms/generate/registry.hpp"
+#include "algorithms/solve/registry.hpp"
+#include "base/input_error.hpp"
 
 namespace clew {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "clew/algorithm/algorithm.hpp"
-#include "clew/scene/json.hpp"
+#include "algorithms/api/algorithm.hpp"
+#include "base/json.hpp"
 
 namespace clew {
 

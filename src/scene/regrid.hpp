@@ -1,7 +1,7 @@
 #pragma once
 
-#include "clew/scene/json.hpp"
-#include "clew/scene/scene.hpp"
+#include "base/json.hpp"
+#include "scene/scene.hpp"
 
 namespace clew {
 

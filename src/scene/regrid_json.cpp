@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "clew/scene/pick_json.hpp"
-#include "clew/scene/regrid.hpp"
+#include "scene/pick_json.hpp"
+#include "scene/regrid.hpp"
 
 namespace clew {
 namespace {

@@ -8,13 +8,13 @@
 #include <string_view>
 #include <vector>
 
-#include "clew/algorithm/algorithm.hpp"
-#include "clew/grid/cell.hpp"
-#include "clew/grid/shape.hpp"
-#include "clew/grid/tiles.hpp"
-#include "clew/scene/appearance.hpp"
-#include "clew/scene/seed_words.hpp"
-#include "clew/scene/shared_drawing.hpp"
+#include "algorithms/api/algorithm.hpp"
+#include "maze/tiles.hpp"
+#include "scene/appearance.hpp"
+#include "scene/seed_words.hpp"
+#include "scene/shared_drawing.hpp"
+#include "space/cell.hpp"
+#include "space/shape.hpp"
 
 namespace clew {
 

@@ -1,16 +1,17 @@
-#include "clew/scene/scene_json.hpp"
+#include "scene/scene_json.hpp"
 
 #include <algorithm>
 #include <ranges>
 
-#include "clew/generate/registry.hpp"
-#include "clew/grid/grid.hpp"
-#include "clew/scene/appearance_json.hpp"
-#include "clew/scene/endpoints.hpp"
-#include "clew/scene/fields.hpp"
-#include "clew/scene/input_error.hpp"
-#include "clew/scene/pick_json.hpp"
-#include "clew/step/track.hpp"
+#include "algorithms/generate/registry.hpp"
+#include "base/fields.hpp"
+#include "base/input_error.hpp"
+#include "scene/appearance_json.hpp"
+#include "scene/endpoints.hpp"
+#include "scene/pick_json.hpp"
+#include "space/grid.hpp"
+#include "space/place_text.hpp"
+#include "step/track.hpp"
 
 namespace clew {
 namespace {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "clew/scene/json.hpp"
-#include "clew/scene/scene.hpp"
+#include "base/json.hpp"
+#include "scene/scene.hpp"
 
 namespace clew {
 

@@ -1,10 +1,10 @@
-#include "clew/scene/seed_words.hpp"
+#include "scene/seed_words.hpp"
 
 #include <string_view>
 #include <vector>
 
-#include "clew/grid/random.hpp"
-#include "clew/scene/json.hpp"
+#include "base/json.hpp"
+#include "base/random.hpp"
 
 namespace clew {
 namespace {

@@ -1,10 +1,10 @@
-#include "clew/scene/shared_drawing.hpp"
+#include "scene/shared_drawing.hpp"
 
 #include <optional>
 #include <utility>
 
-#include "clew/grid/outline.hpp"
-#include "clew/scene/drawing_text.hpp"
+#include "maze/outline.hpp"
+#include "scene/drawing_text.hpp"
 
 namespace clew {
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "clew/grid/drawing.hpp"
+#include "maze/drawing.hpp"
 
 namespace clew {
 

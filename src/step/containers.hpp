@@ -9,7 +9,7 @@
 #include <string_view>
 #include <utility>
 
-#include "clew/step/logged_array.hpp"
+#include "step/logged_array.hpp"
 
 namespace clew {
 

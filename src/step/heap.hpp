@@ -5,7 +5,7 @@
 #include <cstring>
 #include <utility>
 
-#include "clew/step/containers.hpp"
+#include "step/containers.hpp"
 
 namespace clew {
 

@@ -1,4 +1,4 @@
-#include "clew/step/journal.hpp"
+#include "step/journal.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "clew/step/lockstep.hpp"
+#include "step/lockstep.hpp"
 
 #include <algorithm>
 

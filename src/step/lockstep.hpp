@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "clew/step/track.hpp"
+#include "step/track.hpp"
 
 namespace clew {
 

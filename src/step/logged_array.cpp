@@ -1,4 +1,4 @@
-#include "clew/step/logged_array.hpp"
+#include "step/logged_array.hpp"
 
 #include <cstring>
 #include <utility>

@@ -5,7 +5,7 @@
 #include <memory>
 #include <span>
 
-#include "clew/step/journal.hpp"
+#include "step/journal.hpp"
 
 namespace clew {
 

@@ -2,7 +2,7 @@
 
 #include <coroutine>
 
-#include "clew/step/journal.hpp"
+#include "step/journal.hpp"
 
 namespace clew {
 

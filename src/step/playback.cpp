@@ -1,10 +1,10 @@
-#include "clew/step/playback.hpp"
+#include "step/playback.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "clew/step/budgets.hpp"
+#include "step/budgets.hpp"
 
 namespace clew {
 namespace {

@@ -3,7 +3,7 @@
 #include <limits>
 #include <optional>
 
-#include "clew/step/lockstep.hpp"
+#include "step/lockstep.hpp"
 
 namespace clew {
 

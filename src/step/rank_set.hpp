@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "clew/step/containers.hpp"
+#include "step/containers.hpp"
 
 namespace clew {
 

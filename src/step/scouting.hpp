@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clew/step/lockstep.hpp"
+#include "step/lockstep.hpp"
 
 namespace clew {
 

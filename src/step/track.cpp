@@ -1,4 +1,4 @@
-#include "clew/step/track.hpp"
+#include "step/track.hpp"
 
 #include <algorithm>
 #include <utility>

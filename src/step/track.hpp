@@ -6,10 +6,10 @@
 #include <span>
 #include <vector>
 
-#include "clew/step/deadline.hpp"
-#include "clew/step/journal.hpp"
-#include "clew/step/pace.hpp"
-#include "clew/step/steps.hpp"
+#include "step/deadline.hpp"
+#include "step/journal.hpp"
+#include "step/pace.hpp"
+#include "step/steps.hpp"
 
 namespace clew {
 

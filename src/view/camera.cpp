@@ -1,4 +1,4 @@
-#include "clew/view/camera.hpp"
+#include "view/camera.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "clew/grid/geometry.hpp"
+#include "space/geometry.hpp"
 
 namespace clew {
 

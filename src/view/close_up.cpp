@@ -1,4 +1,4 @@
-#include "clew/view/close_up.hpp"
+#include "view/close_up.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "clew/view/painter.hpp"
-#include "clew/view/thread.hpp"
+#include "view/painter.hpp"
+#include "view/thread.hpp"
 
 namespace clew {
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "clew/view/close_up.hpp"
-#include "clew/view/decor.hpp"
+#include "view/close_up.hpp"
+#include "view/decor.hpp"
 
 namespace clew {
 
@@ -21,6 +21,9 @@ struct Eye {
   Point facing;
   Point goal;
   Shape shape;
+  /// In cells: half a wall's thickness, and the radius of the posts at its ends.
+  double halfWall = 0;
+  double postRadius = 0;
   CloseUp cells = {};
   std::uint64_t revision = 0;
   /// Farthest first.

@@ -1,4 +1,4 @@
-#include "clew/view/gestures.hpp"
+#include "view/gestures.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "clew/view/stage.hpp"
+#include "view/stage.hpp"
 
 namespace clew {
 

@@ -1,8 +1,8 @@
-#include "clew/view/lens.hpp"
+#include "view/lens.hpp"
 
 #include <algorithm>
 
-#include "clew/scene/json.hpp"
+#include "base/json.hpp"
 
 namespace clew {
 namespace {

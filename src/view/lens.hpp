@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "clew/scene/timeline.hpp"
-#include "clew/view/tree_layout.hpp"
+#include "runtime/timeline.hpp"
+#include "view/tree_layout.hpp"
 
 namespace clew {
 

@@ -1,6 +1,6 @@
-#include "clew/view/mosaic.hpp"
+#include "view/mosaic.hpp"
 
-#include "clew/scene/input_error.hpp"
+#include "base/input_error.hpp"
 
 namespace clew {
 

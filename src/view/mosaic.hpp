@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "clew/view/viewer.hpp"
+#include "view/viewer.hpp"
 
 namespace clew {
 

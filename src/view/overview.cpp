@@ -1,4 +1,4 @@
-#include "clew/view/overview.hpp"
+#include "view/overview.hpp"
 
 #include <algorithm>
 #include <array>

@@ -6,10 +6,10 @@
 #include <span>
 #include <vector>
 
-#include "clew/step/deadline.hpp"
-#include "clew/view/painter.hpp"
-#include "clew/view/sampler.hpp"
-#include "clew/view/thread.hpp"
+#include "step/deadline.hpp"
+#include "view/painter.hpp"
+#include "view/sampler.hpp"
+#include "view/thread.hpp"
 
 namespace clew {
 

@@ -1,4 +1,4 @@
-#include "clew/view/painter.hpp"
+#include "view/painter.hpp"
 
 #include <cmath>
 #include <numbers>

@@ -6,12 +6,12 @@
 #include <optional>
 #include <span>
 
-#include "clew/generate/area.hpp"
-#include "clew/grid/outline.hpp"
-#include "clew/scene/timeline.hpp"
-#include "clew/view/decor.hpp"
-#include "clew/view/lens.hpp"
-#include "clew/view/palette.hpp"
+#include "algorithms/generate/area.hpp"
+#include "maze/outline.hpp"
+#include "runtime/timeline.hpp"
+#include "view/decor.hpp"
+#include "view/lens.hpp"
+#include "view/palette.hpp"
 
 namespace clew {
 

@@ -1,4 +1,4 @@
-#include "clew/view/palette.hpp"
+#include "view/palette.hpp"
 
 namespace clew {
 

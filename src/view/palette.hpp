@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "clew/scene/appearance.hpp"
-#include "clew/scene/json.hpp"
+#include "base/json.hpp"
+#include "scene/appearance.hpp"
 
 namespace clew {
 

@@ -1,4 +1,4 @@
-#include "clew/view/picture.hpp"
+#include "view/picture.hpp"
 
 #include <algorithm>
 #include <utility>

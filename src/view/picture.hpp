@@ -7,9 +7,9 @@
 #include <span>
 #include <vector>
 
-#include "clew/view/camera.hpp"
-#include "clew/view/close_up.hpp"
-#include "clew/view/overview.hpp"
+#include "view/camera.hpp"
+#include "view/close_up.hpp"
+#include "view/overview.hpp"
 
 namespace clew {
 

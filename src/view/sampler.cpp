@@ -1,4 +1,4 @@
-#include "clew/view/sampler.hpp"
+#include "view/sampler.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "clew/grid/geometry.hpp"
+#include "space/geometry.hpp"
 
 namespace clew {
 

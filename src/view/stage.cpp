@@ -1,4 +1,4 @@
-#include "clew/view/stage.hpp"
+#include "view/stage.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "clew/view/eye.hpp"
-#include "clew/view/picture.hpp"
+#include "view/eye.hpp"
+#include "view/picture.hpp"
 
 namespace clew {
 

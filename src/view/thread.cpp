@@ -1,4 +1,4 @@
-#include "clew/view/thread.hpp"
+#include "view/thread.hpp"
 
 namespace clew {
 

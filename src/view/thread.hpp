@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "clew/grid/geometry.hpp"
-#include "clew/scene/pane.hpp"
+#include "runtime/pane.hpp"
+#include "space/geometry.hpp"
 
 namespace clew {
 

@@ -1,4 +1,4 @@
-#include "clew/view/tree_layout.hpp"
+#include "view/tree_layout.hpp"
 
 #include <algorithm>
 #include <ranges>

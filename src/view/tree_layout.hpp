@@ -3,8 +3,8 @@
 #include <array>
 #include <vector>
 
-#include "clew/analyse/spread.hpp"
-#include "clew/grid/geometry.hpp"
+#include "maze/spread.hpp"
+#include "space/geometry.hpp"
 
 namespace clew {
 

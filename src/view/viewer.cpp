@@ -1,9 +1,9 @@
-#include "clew/view/viewer.hpp"
+#include "view/viewer.hpp"
 
 #include <algorithm>
 #include <string>
 
-#include "clew/scene/input_error.hpp"
+#include "base/input_error.hpp"
 
 namespace clew {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "clew/scene/json.hpp"
-#include "clew/view/gestures.hpp"
-#include "clew/view/stage.hpp"
+#include "base/json.hpp"
+#include "view/gestures.hpp"
+#include "view/stage.hpp"
 
 namespace clew {
 

@@ -19,7 +19,7 @@ export const clew = {
   solve: (scene) => JSON.parse(engine.solve(JSON.stringify(scene))),
   /** Solves the last scene again, between two places [x, y]. */
   lengthBetween: (start, goal) => engine.lengthBetween(...start, ...goal),
-  /** The last maze's cells, a word each, as src/grid/cell_state.hpp lays them out. */
+  /** The last maze's cells, a word each, as src/maze/cell_state.hpp lays them out. */
   cells: () => engine.cells(),
 };
 

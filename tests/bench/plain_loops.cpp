@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "clew/grid/random.hpp"
+#include "base/random.hpp"
 
 namespace {
 

@@ -126,7 +126,7 @@ scenario(
 );
 
 scenario("walls stand in the raycast picture at their true distances", SMALL, async (app) => {
-  // From src/view/eye.hpp, src/play/body.hpp and shaders/raycast.frag.
+  // From src/view/eye.hpp, src/features/play/body.hpp and shaders/raycast.frag.
   const [HALF_VIEW, HALF_WALL, ABOVE_EYE] = [0.72, 0.05, 0.25];
   const corridor = (cells) =>
     `#${"#".repeat(cells)}#\n#S${".".repeat(cells - 1)}#\n#E${"#".repeat(cells)}\n#${"#".repeat(cells)}#\n`;

@@ -7,13 +7,13 @@
 #include <set>
 #include <sstream>
 
-#include "clew/cli/cli.hpp"
-#include "clew/crossword/whole.hpp"
-#include "clew/formats/read.hpp"
-#include "clew/play/report.hpp"
-#include "clew/scene/link.hpp"
-#include "clew/scene/report.hpp"
-#include "clew/scene/scene_json.hpp"
+#include "apps/cli/cli.hpp"
+#include "features/crossword/whole.hpp"
+#include "features/play/report.hpp"
+#include "io/read/read.hpp"
+#include "runtime/report.hpp"
+#include "scene/link.hpp"
+#include "scene/scene_json.hpp"
 #include "support/games.hpp"
 #include "support/scenes.hpp"
 

@@ -4,7 +4,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "clew/grid/random.hpp"
+#include "base/random.hpp"
 #include "fuzz/targets.hpp"
 
 namespace clew::test {

@@ -3,15 +3,15 @@
 #include <array>
 #include <stdexcept>
 
-#include "clew/crossword/lexicon.hpp"
-#include "clew/formats/export.hpp"
-#include "clew/formats/moving_ai.hpp"
-#include "clew/formats/png.hpp"
-#include "clew/formats/read.hpp"
-#include "clew/play/session.hpp"
-#include "clew/scene/link.hpp"
-#include "clew/scene/packing.hpp"
-#include "clew/scene/scene_json.hpp"
+#include "base/packing.hpp"
+#include "features/crossword/lexicon.hpp"
+#include "features/play/session.hpp"
+#include "io/read/moving_ai.hpp"
+#include "io/read/picture_file.hpp"
+#include "io/read/read.hpp"
+#include "io/write/export.hpp"
+#include "scene/link.hpp"
+#include "scene/scene_json.hpp"
 
 namespace clew::test {
 namespace {

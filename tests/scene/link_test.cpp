@@ -1,10 +1,10 @@
-#include "clew/scene/link.hpp"
+#include "scene/link.hpp"
 
 #include <gtest/gtest.h>
 
-#include "clew/scene/input_error.hpp"
-#include "clew/scene/regrid.hpp"
-#include "clew/scene/scene_json.hpp"
+#include "base/input_error.hpp"
+#include "scene/regrid.hpp"
+#include "scene/scene_json.hpp"
 #include "support/scenes.hpp"
 
 namespace clew::test {

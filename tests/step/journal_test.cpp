@@ -1,4 +1,4 @@
-#include "clew/step/journal.hpp"
+#include "step/journal.hpp"
 
 #include <gtest/gtest.h>
 
@@ -6,9 +6,9 @@
 #include <set>
 #include <vector>
 
-#include "clew/grid/random.hpp"
-#include "clew/step/heap.hpp"
-#include "clew/step/rank_set.hpp"
+#include "base/random.hpp"
+#include "step/heap.hpp"
+#include "step/rank_set.hpp"
 
 namespace clew {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "clew/cli/cli.hpp"
+#include "apps/cli/cli.hpp"
 
 namespace clew::test {
 

@@ -1,8 +1,8 @@
 #include "support/games.hpp"
 
-#include "clew/formats/read.hpp"
-#include "clew/scene/link.hpp"
-#include "clew/scene/scene_json.hpp"
+#include "io/read/read.hpp"
+#include "scene/link.hpp"
+#include "scene/scene_json.hpp"
 
 namespace clew::test {
 

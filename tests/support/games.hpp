@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "clew/play/session.hpp"
+#include "features/play/session.hpp"
 
 namespace clew::test {
 

@@ -2,8 +2,8 @@
 
 #include <sstream>
 
-#include "clew/formats/export.hpp"
-#include "clew/scene/scene_json.hpp"
+#include "io/write/export.hpp"
+#include "scene/scene_json.hpp"
 #include "support/reference.hpp"
 
 namespace clew::test {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "clew/formats/read.hpp"
-#include "clew/scene/scene.hpp"
+#include "io/read/read.hpp"
+#include "scene/scene.hpp"
 
 namespace clew::test {
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "clew/scene/pane.hpp"
+#include "runtime/pane.hpp"
 
 namespace clew::test {
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "clew/generate/registry.hpp"
-#include "clew/scene/link.hpp"
-#include "clew/scene/scene_json.hpp"
-#include "clew/solve/registry.hpp"
+#include "algorithms/generate/registry.hpp"
+#include "algorithms/solve/registry.hpp"
+#include "scene/link.hpp"
+#include "scene/scene_json.hpp"
 
 namespace clew::test {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "clew/scene/timeline.hpp"
+#include "runtime/timeline.hpp"
 
 namespace clew::test {
 

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "clew/generate/registry.hpp"
-#include "clew/scene/input_error.hpp"
-#include "clew/view/previews.hpp"
-#include "clew/view/watch.hpp"
+#include "algorithms/generate/registry.hpp"
+#include "base/input_error.hpp"
+#include "features/inspect/inspector.hpp"
+#include "features/watch/previews.hpp"
+#include "features/watch/watch.hpp"
 #include "support/scenes.hpp"
 
 namespace clew::test {
@@ -48,7 +49,7 @@ class Watching : public testing::Test {
   Watch& watch() { return watch_; }
 
  private:
-  Watch watch_;
+  Watch watch_{Inspector::open};
 };
 
 TEST(Camera, FitsAnyMazeInsideItsViewport) {

@@ -1,21 +1,53 @@
 set(CLEW_WARNINGS -Wall -Wextra -Wpedantic -Wconversion -Wshadow)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  list(APPEND CLEW_WARNINGS -Wno-restrict)  # It is wrong about "text" + std::string.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  list(APPEND CLEW_WARNINGS -Wno-subobject-linkage)  # It takes a unit's sources for headers.
+  if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    list(APPEND CLEW_WARNINGS -Wno-restrict)  # It is wrong about "text" + std::string.
+  endif()
 endif()
 
-# clew_layer(NAME LIBRARY...) builds src/NAME as clew_NAME. Each layer has an include folder of its
-# own, holding only a link to its headers, so including a layer that is not listed does not compile.
-function(clew_layer name)
-  set(folder ${PROJECT_SOURCE_DIR}/src/${name})
-  set(includes ${PROJECT_BINARY_DIR}/include/${name})
-  file(MAKE_DIRECTORY ${includes}/clew)
-  file(CREATE_LINK ${folder} ${includes}/clew/${name} SYMBOLIC)
+# Words, JSON and commands are most of the code and none of the time, so these are compiled for size.
+set(CLEW_SMALL_SOURCES
+  "json\\.cpp$" "^(api|apps|features/(watch|inspect|play))/" "^base/(text|packing)"
+  "^scene/(link|drawing_text|seed_words)" "^runtime/(report|runner|sketches)" "^io/(read/read|write/(export|tiled))\\."
+  "^view/(viewer|mosaic|lens|palette)" "^features/draw/(draw|editor|stencil)")
+list(JOIN CLEW_SMALL_SOURCES "|" CLEW_SMALL_SOURCES)
 
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  add_library(clew_${name} STATIC EXCLUDE_FROM_ALL ${sources})
-  target_include_directories(clew_${name} PUBLIC $<BUILD_INTERFACE:${includes}>)
-  target_link_libraries(clew_${name} PUBLIC ${ARGN})
-  target_compile_features(clew_${name} PUBLIC cxx_std_20)
-  target_compile_options(clew_${name} PRIVATE ${CLEW_WARNINGS})
+# clew_unite(TARGET SOURCE...) compiles the sources of each layer as one unit. Most of a small file's
+# time goes in reading headers and making templates, which a unit does once.
+function(clew_unite target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${CLEW_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR}/src OUTPUT_VARIABLE path)
+    string(REGEX MATCH "^((algorithms|features|apps)/)?[a-z]+" layer ${path})
+    string(REPLACE / _ group ${layer})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
+# clew_library(NAME FOLDERS folder... [USES library...]) builds some folders of src/ as clew_NAME.
+function(clew_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" "FOLDERS;USES")
+  set(root ${PROJECT_SOURCE_DIR}/src)
+  list(TRANSFORM given_FOLDERS REPLACE "(.+)" "${root}/\\1/*.cpp")
+  file(GLOB_RECURSE fast CONFIGURE_DEPENDS RELATIVE ${root} ${given_FOLDERS})
+  list(FILTER fast EXCLUDE REGEX "/main\\.cpp$")
+  set(small ${fast})
+  list(FILTER fast EXCLUDE REGEX ${CLEW_SMALL_SOURCES})
+  list(FILTER small INCLUDE REGEX ${CLEW_SMALL_SOURCES})
+
+  add_library(clew_${name} STATIC EXCLUDE_FROM_ALL)
+  target_link_libraries(clew_${name} PUBLIC clew_settings ${given_USES})
+  foreach(part IN ITEMS fast small)
+    if(NOT ${part})
+      continue()
+    endif()
+    list(TRANSFORM ${part} PREPEND ${root}/)
+    set(objects clew_${name}_${part})
+    add_library(${objects} OBJECT EXCLUDE_FROM_ALL ${${part}})
+    target_link_libraries(${objects} PRIVATE clew_settings ${given_USES})
+    target_compile_options(${objects} PRIVATE ${CLEW_WARNINGS} ${CLEW_OPTIONS_${part}})
+    clew_unite(${objects} ${${part}})
+    target_sources(clew_${name} PRIVATE $<TARGET_OBJECTS:${objects}>)
+  endforeach()
 endfunction()

@@ -4,8 +4,8 @@ include(CMakePackageConfigHelpers)
 set(CLEW_SITE "" CACHE PATH "A built site to install beside the command")
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/clew)
 
-# clew::core is static, so the layers beneath it go too, though their headers do not.
-set(beneath step grid algorithm generate solve scene analyse formats crossword json zlib stb)
+# clew::core is static, so the libraries beneath it go too, though their headers do not.
+set(beneath mazes settings json zlib stb)
 list(TRANSFORM beneath PREPEND clew_)
 install(TARGETS ${beneath} EXPORT clew DESTINATION ${CMAKE_INSTALL_LIBDIR}/clew)
 install(TARGETS clew_core clew EXPORT clew)

@@ -14,31 +14,24 @@ foreach(shader IN LISTS shaders)
 endforeach()
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/shaders.inc CONTENT "@table@" @ONLY)
 
-clew_layer(render clew_view clew_sdl2)
-target_include_directories(clew_render PRIVATE ${PROJECT_BINARY_DIR}/generated)
-clew_layer(wasm clew_render)
-
-# Reading and writing JSON is most of the code, and none of the time. Nor are words and games.
-file(GLOB json_sources ${PROJECT_SOURCE_DIR}/src/*/*json.cpp ${PROJECT_SOURCE_DIR}/src/inspect/*.cpp ${PROJECT_SOURCE_DIR}/src/play/*.cpp ${PROJECT_SOURCE_DIR}/src/draw/editor.cpp ${PROJECT_SOURCE_DIR}/src/draw/stencil.cpp)
-foreach(name formats/export formats/read formats/tiled scene/link scene/report scene/runner scene/drawing_text scene/packing scene/words view/draw view/mosaic view/play view/inspector view/lens view/viewer view/watch view/palette view/previews wasm/engine)
-  list(APPEND json_sources ${PROJECT_SOURCE_DIR}/src/${name}.cpp)
-endforeach()
-set_source_files_properties(${json_sources} src/wasm/main.cpp src/wasm/files/main.cpp src/wasm/crossword/main.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+clew_library(page FOLDERS render apps/wasm USES clew_tabs clew_lab clew_sdl2)
+target_include_directories(clew_page_fast PRIVATE ${PROJECT_BINARY_DIR}/generated)
+file(GLOB_RECURSE mains ${PROJECT_SOURCE_DIR}/src/apps/wasm/main.cpp)
+set_source_files_properties(${mains} PROPERTIES COMPILE_OPTIONS ${CLEW_OPTIONS_small})
 
 function(clew_module name source)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE embind ${ARGN})
-  target_include_directories(${name} PRIVATE ${PROJECT_BINARY_DIR}/include/wasm)
   target_link_options(${name} PRIVATE
     --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=256KB)
 endfunction()
 
-clew_module(engine src/wasm/main.cpp clew_wasm)
+clew_module(engine src/apps/wasm/main.cpp clew_page)
 target_link_options(engine PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
-clew_module(files src/wasm/files/main.cpp clew_formats)
-clew_module(crossword src/wasm/crossword/main.cpp clew_crossword)
-clew_module(plain_loops tests/bench/plain_loops.cpp clew_grid)
+clew_module(files src/apps/wasm/files/main.cpp clew_mazes)
+clew_module(crossword src/apps/wasm/crossword/main.cpp clew_mazes)
+clew_module(plain_loops tests/bench/plain_loops.cpp clew_mazes)
 set_target_properties(plain_loops PROPERTIES EXCLUDE_FROM_ALL ON)
 
 add_custom_target(site ALL

@@ -40,7 +40,7 @@ export class Studio {
   }
 
   /**
-   * @param {string} command One of those in src/crossword/studio_json.cpp.
+   * @param {string} command One of those in src/features/crossword/studio_json.cpp.
    * @param {object} [details]
    * @param {Uint8Array | string} [data]
    */

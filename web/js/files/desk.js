@@ -7,7 +7,7 @@ import { ask, Refusal } from "../engine.js";
 const loading = import(assetUrl("files.js")).then((module) => module.default());
 
 /**
- * @param {string} command One of those in src/formats/desk_json.cpp.
+ * @param {string} command One of those in src/io/desk_json.cpp.
  * @param {object} details
  * @param {Uint8Array | Uint8ClampedArray} [data]
  * @returns {Promise<{ result: any, bytes: Uint8Array<ArrayBuffer> }>}

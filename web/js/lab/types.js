@@ -1,4 +1,4 @@
-// The summary that src/analyse/summary_json.cpp writes.
+// The summary that src/features/lab/summary_json.cpp writes.
 
 /** @typedef {{ mean: number, margin: number | null }} Estimate */
 /** @typedef {{ value: number, seed: string, link: string }} Extreme */

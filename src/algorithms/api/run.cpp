@@ -1,0 +1,74 @@
+#include "algorithms/api/run.hpp"
+
+#include <map>
+
+#include "base/counts.hpp"
+
+namespace clew {
+
+Run::Run(Tally& tally, Maze& maze, const Costs& costs, Pick pick, Random random,
+         const Drawing* drawing)
+    : tally_(&tally),
+      maze_(&maze),
+      costs_(&costs),
+      drawing_(drawing),
+      pick_(std::move(pick)),
+      random_(random) {
+  while (grid().cellCount() >> shadeShift_ >= CellState::kShadeLimit) ++shadeShift_;
+}
+
+Cell Run::randomCell() {
+  Cell cell = random_.below(grid().cellCount());
+  while (!grid().has(cell)) cell = random_.below(grid().cellCount());
+  return cell;
+}
+
+List& Run::keepRoute(std::string_view name) {
+  route_ = &keep<List>(name, grid().cellCount());
+  exhibit(Exhibit::stack(name, *route_));
+  return *route_;
+}
+
+Walk& Run::keepWalk(std::string_view name) {
+  auto& walk = keep<Walk>(name, *maze_, *tally_);
+  walk_ = &walk;
+  exhibit(Exhibit::stack(name, walk));
+  return walk;
+}
+
+DisjointSets& Run::keepSets(std::string_view name, Word items) {
+  auto& sets = keep<DisjointSets>(name, items);
+  sets_ = &sets;
+  exhibit(
+      {name.empty() ? "regions" : name, [this](std::size_t most) { return largestSets(most); }});
+  return sets;
+}
+
+Exhibit::Rows Run::largestSets(std::size_t most) const {
+  // In a large maze only some cells are looked at, which is enough to find the largest sets.
+  constexpr Word kMostLookedAt = 8192;
+  const auto items = static_cast<Word>(sets_->contents().size());
+  const Cell first = items < grid().cellCount() ? (*tally_)[Tally::BandFirst] : 0;
+  if (first == kNoCell) return {};
+  std::map<Word, Word> sizes;
+  for (Word item = 0; item < items; item += 1 + items / kMostLookedAt) {
+    const Word root = sets_->rootOf(item);
+    if (maze_->isOpen(first + item)) sizes[root] = sets_->sizeOf(root);
+  }
+  std::vector<std::pair<Word, Word>> sets(sizes.begin(), sizes.end());
+  std::ranges::stable_sort(sets, std::greater(), &std::pair<Word, Word>::second);
+  Exhibit::Rows list{sets_->name().empty() ? sets.size()
+                                           : static_cast<std::size_t>(sets_->count())};
+  for (const auto& [root, size] : std::span(sets).first(std::min(most, sets.size()))) {
+    list.rows.push_back({first + root, counted(size, "cell")});
+  }
+  return list;
+}
+
+EdgeNotes& Run::keepNotes() {
+  auto& notes = keep<EdgeNotes>(grid());
+  notes_ = &notes;
+  return notes;
+}
+
+}  // namespace clew

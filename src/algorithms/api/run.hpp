@@ -1,0 +1,199 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "algorithms/api/algorithm.hpp"
+#include "algorithms/api/edge_notes.hpp"
+#include "algorithms/api/exhibit.hpp"
+#include "algorithms/api/tally.hpp"
+#include "algorithms/api/walk.hpp"
+#include "base/random.hpp"
+#include "maze/costs.hpp"
+#include "maze/drawing.hpp"
+#include "maze/maze.hpp"
+#include "step/containers.hpp"
+#include "step/track.hpp"
+
+namespace clew {
+
+/// All that one algorithm works with: the maze, its random stream, its options, its containers and
+/// the step points. It outlives the coroutine, so the containers can be rewound and inspected.
+class Run {
+ public:
+  Run(Tally& tally, Maze& maze, const Costs& costs, Pick pick, Random random,
+      const Drawing* drawing = nullptr);
+
+  Maze& maze() const { return *maze_; }
+  const Grid& grid() const { return maze_->grid(); }
+  const Costs& costs() const { return *costs_; }
+  Random& random() { return random_; }
+  int option(std::string_view id) const { return pick_.option(id); }
+  Cell start() const { return (*tally_)[Tally::Start]; }
+  Cell goal() const { return (*tally_)[Tally::Goal]; }
+  /// The scene's, if it has one.
+  const Drawing* drawing() const { return drawing_; }
+  Cell randomCell();
+
+  /// A random walk's next move.
+  Dir randomSide(Cell cell) {
+    const DirSet sides = grid().sides(cell);
+    // The same draw, but as a predictable branch, so that it need not wait for `sides` to load.
+    if (sides == kOrthogonal) return static_cast<Dir>(2 * random_.oneOfFew(4));
+    return random_.pick(sides);
+  }
+
+  /// A generator's own start, or kNoCell.
+  Cell home() const { return home_; }
+  void setHome(Cell cell) { home_ = cell; }
+  /// Where an algorithm that might never end gives up.
+  Step stepLimit() const { return std::max<Step>(10'000'000, Step{8} * grid().cellCount()); }
+
+  // Step points.
+
+  /// Marks a line of pseudocode within a step.
+  static void line(unsigned line, Cell subject) { Journal::markLine(line, subject); }
+  /// Ends a step at a line, with the cell that is being worked on.
+  Pace::StepPause step(unsigned atLine, Cell head) {
+    const auto pause = Pace::step();
+    // Nobody sees a step that the run does not stop at, and every logged step is a stop.
+    if (Pace::isOutOfSteps()) [[unlikely]] {
+      line(atLine, head);
+      (*tally_)[Tally::Head] = head;
+    }
+    return pause;
+  }
+  /// Call this in any loop within a step that may touch more than a few thousand cells.
+  static auto effort(Step cells = 1) { return Pace::effort(cells); }
+  /// Follows one slice of a long job, such as zeroSome().
+  static auto rest() { return Pace::rest(); }
+
+  // Containers.
+
+  template <typename Kind, typename... Arguments>
+  Kind& keep(Arguments&&... arguments) {
+    auto container = std::make_unique<Kind>(std::forward<Arguments>(arguments)...);
+    Kind& kept = *container;
+    containers_.push_back(std::move(container));
+    return kept;
+  }
+  /// A list of adjacent cells that is drawn as a thread. If a solver keeps one, it is its answer;
+  /// else that is traced from the goal along the cells' ways back.
+  List& keepRoute(std::string_view name);
+  /// A walk, which is drawn like a route though it marks no cells.
+  Walk& keepWalk(std::string_view name);
+  /// Sets, each drawn in a colour of its own: of all cells, or of the columns of the band.
+  DisjointSets& keepSets(std::string_view name, Word items);
+  /// Notes on edges, which are drawn.
+  EdgeNotes& keepNotes();
+
+  std::span<const std::unique_ptr<Container>> containers() const { return containers_; }
+  const List* route() const { return route_; }
+  const Walk* walk() const { return walk_; }
+  const DisjointSets* sets() const { return sets_; }
+  const EdgeNotes* notes() const { return notes_; }
+
+  // For the inspector. Routes, walks and sets exhibit themselves. These outlive the coroutine, so
+  // they must not refer to its locals.
+
+  void exhibit(Exhibit exhibit) { exhibits_.push_back(std::move(exhibit)); }
+  void measureBy(std::function<Figures(Cell)> figures) { figures_ = std::move(figures); }
+  /// For a cell that can be in two exhibits at once, with other figures in each.
+  void measureRowsBy(std::size_t exhibit, std::function<Figures(Cell)> figures) {
+    exhibits_[exhibit].figures = std::move(figures);
+  }
+  std::span<const Exhibit> exhibits() const { return exhibits_; }
+  Figures figuresOf(Cell cell) const { return figures_ ? figures_(cell) : Figures{}; }
+
+  // Marks.
+
+  /// The shade for a count of cells, such as a place in the order of visits.
+  Word shadeOf(Word count) const {
+    return std::min(count >> shadeShift_, CellState::kShadeLimit - 1);
+  }
+
+  /// Adds a cell to the end of the route, shaded by how far along it is.
+  void extendRoute(Cell cell) {
+    maze_->mark(cell, Mark::Active, shadeOf(route_->size()));
+    route_->push(cell);
+  }
+
+  /// Highlights a rectangle of cells by two corners. It costs the same at any size.
+  void showBand(Cell first, Cell last) {
+    (*tally_)[Tally::BandFirst] = first;
+    (*tally_)[Tally::BandLast] = last;
+  }
+  void showRow(std::uint32_t row) {
+    showBand(grid().rowStart(row), grid().rowStart(row) + grid().rowLength(row) - 1);
+  }
+  void hideBand() { showBand(kNoCell, kNoCell); }
+
+  /// The passages for a search to look through. Looking back the way it came finds nothing and
+  /// costs a mispredicted branch, so that is left out unless its lines are being logged.
+  DirSet waysOn(Cell cell) const {
+    const CellState state = maze_->at(cell);
+    return Journal::isListening() ? state.passages() : state.passages() - state.wayBack();
+  }
+
+  void addToFrontier(Cell cell, Mark as = Mark::Frontier) {
+    putOnFrontier(cell, maze_->at(cell), as);
+  }
+  /// Adds the cell behind a passage, and notes that the way back is through that passage.
+  void addToFrontier(Cell cell, Dir dir, Mark as = Mark::Frontier) {
+    const auto [next, back] = grid().across(cell, dir);
+    putOnFrontier(next, maze_->at(next).withFrom(back), as);
+  }
+
+  /// Expands or enters a cell for the first time.
+  void visit(Cell cell, Mark as = Mark::Visited) {
+    const CellState state = maze_->at(cell);
+    Tally& tally = *tally_;
+    tally[Tally::Frontier] -= static_cast<Word>(isFrontier(state.mark()));
+    maze_->set(cell, state.withMark(as, shadeOf(tally[Tally::Visited]++)));
+  }
+
+  /// A solver's last act. One that ends without it has found no path.
+  void finish(unsigned atLine, Outcome outcome) {
+    line(atLine, outcome == Outcome::Solved ? goal() : kNoCell);
+    outcome_ = outcome;
+  }
+  Outcome outcome() const { return outcome_; }
+
+ private:
+  Exhibit::Rows largestSets(std::size_t most) const;
+
+  static bool isFrontier(Mark mark) {
+    return mark == Mark::Frontier || mark == Mark::RivalFrontier;
+  }
+
+  void putOnFrontier(Cell cell, CellState state, Mark as) {
+    Tally& tally = *tally_;
+    tally[Tally::Frontier] += static_cast<Word>(!isFrontier(state.mark()));
+    tally[Tally::PeakFrontier] = std::max(tally[Tally::PeakFrontier], tally[Tally::Frontier]);
+    maze_->set(cell, state.withMark(as));
+  }
+
+  Tally* tally_;
+  Maze* maze_;
+  const Costs* costs_;
+  const Drawing* drawing_;
+  Pick pick_;
+  Random random_;
+  std::uint8_t shadeShift_ = 0;
+  Outcome outcome_ = Outcome::NoPath;
+  std::vector<std::unique_ptr<Container>> containers_;
+  std::vector<Exhibit> exhibits_;
+  std::function<Figures(Cell)> figures_;
+  List* route_ = nullptr;
+  const Walk* walk_ = nullptr;
+  const DisjointSets* sets_ = nullptr;
+  const EdgeNotes* notes_ = nullptr;
+  Cell home_ = kNoCell;
+};
+
+}  // namespace clew

@@ -1,0 +1,119 @@
+// The growing tree: which cell of its list it works on decides its character. Always the newest is
+// the backtracker, and always a random one is much like frontier Prim.
+
+#include "algorithms/api/run.hpp"
+
+namespace clew::growing_tree {
+namespace {
+
+enum Line : std::uint8_t { Begin, Repeat, Choose, Carve, Drop };
+
+/// A list in order of age. Dropping a cell leaves a gap, and gaps are swept out once they are half
+/// of it.
+class Living {
+ public:
+  explicit Living(Run& run)
+      : cells_(&run.keep<List>("", run.grid().cellCount())), count_(&run.keep<Counter>("list")) {
+    run.exhibit(
+        {"list", [withGaps = Exhibit::stack("", *cells_), count = count_](std::size_t most) {
+           return Exhibit::Rows{static_cast<std::size_t>(count->value()), withGaps.list(most).rows};
+         }});
+  }
+
+  bool empty() const { return cells_->empty(); }
+  Cell operator[](Word index) const { return (*cells_)[index]; }
+  Word newest() const { return cells_->size() - 1; }
+  Word any(Random& random) const {
+    Word index = random.below(cells_->size());
+    while ((*cells_)[index] == kNoCell) index = random.below(cells_->size());
+    return index;
+  }
+
+  void add(Cell cell) {
+    cells_->push(cell);
+    count_->add(1);
+  }
+
+  void drop(Word index) {
+    List& cells = *cells_;
+    cells.set(index, kNoCell);
+    count_->add(-1);
+    while (!cells.empty() && cells.back() == kNoCell) cells.popBack();
+    while (!cells.empty() && cells.front() == kNoCell) cells.popFront();
+    if (cells.count() <= 2 * count_->count()) return;
+    Word kept = 0;
+    for (const Cell cell : cells.contents()) {
+      if (cell != kNoCell) cells.set(kept++, cell);
+    }
+    cells.truncate(kept);
+  }
+
+ private:
+  List* cells_;
+  Counter* count_;
+};
+
+Steps carve(Run& run) {
+  Maze& maze = run.maze();
+  Random& random = run.random();
+  const auto oldest = static_cast<Word>(run.option("oldest"));
+  const auto notNewest = oldest + static_cast<Word>(run.option("random"));
+  const Word total = std::max(notNewest + static_cast<Word>(run.option("newest")), 1U);
+  Living list(run);
+
+  const auto add = [&](Cell cell) {
+    maze.set(cell, maze.at(cell).opened().withMark(Mark::Active, run.shadeOf(maze.openings())));
+    list.add(cell);
+  };
+  const Cell first = run.randomCell();
+  add(first);
+  co_await run.step(Begin, first);
+
+  while (!list.empty()) {
+    const Word roll = random.below(total);
+    Word index = list.newest();
+    if (roll < notNewest) index = roll < oldest ? 0 : list.any(random);
+    const Cell cell = list[index];
+    run.line(Choose, cell);
+
+    if (const DirSet fresh = maze.sidesToClosed(cell); !fresh.empty()) {
+      const Cell next = maze.carve(cell, random.pick(fresh));
+      add(next);
+      co_await run.step(Carve, next);
+    } else {
+      maze.unmark(cell);
+      list.drop(index);
+      co_await run.step(Drop, cell);
+    }
+  }
+}
+
+}  // namespace
+
+Algorithm entry() {
+  return {
+      .id = "growing-tree",
+      .name = "Growing tree",
+      .family = "Growing trees",
+      .summary = "Grows from its newest, oldest or a random cell, in any mix.",
+      .guarantee = Guarantee::Perfect,
+      .shapes = kWalledShapes,
+      .options = {{.id = "newest", .name = "Parts newest", .most = 100, .fallback = 75},
+                  {.id = "oldest", .name = "Parts oldest", .most = 100},
+                  {.id = "random", .name = "Parts random", .most = 100, .fallback = 25}},
+      .key = {{"active", "On the list"}},
+      .pseudocode =
+          {
+              {"put a random cell on the list", "Starts at {cell}, the only cell on the list."},
+              {"while the list is not empty"},
+              {"  choose newest, oldest or any", "Chooses {cell} from the list.", CodeLine::Detail},
+              {"  carve to a new neighbour, add it",
+               "Carved from {before} to {cell}. Cells on the list: {n}."},
+              {"  or if it has none, drop it",
+               "Drops {cell}, which has no new neighbour. Cells on the list: {n}."},
+          },
+      .run = carve,
+  };
+}
+
+}  // namespace clew::growing_tree

@@ -1,0 +1,146 @@
+// The water test: it tries a wall at every place in random order, and keeps those that seal nothing
+// off. That is the reverse-delete algorithm, so its mazes are distributed as Kruskal's.
+
+#include <array>
+
+#include "algorithms/api/run.hpp"
+
+namespace clew::water_test {
+namespace {
+
+enum Line : std::uint8_t { Begin, EachPlace, Wall, Pour, Keep, Remove };
+
+constexpr Mark kDeadEnd = Mark::Abandoned;
+
+/// Water poured on both sides of a new wall. The sides take turns, so a test costs only as much as
+/// the smaller one. Dead ends stay dry, since no way round can lead through them.
+class Water {
+ public:
+  explicit Water(Run& run) : maze_(&run.maze()), wet_{&run.keep<List>(""), &run.keep<List>("")} {
+    run.exhibit(Exhibit::queue("wet on one side", *wet_[0]));
+    run.exhibit(Exhibit::queue("wet on the other", *wet_[1]));
+  }
+
+  void pour(Cell one, Cell other) {
+    next_ = {0, 0};
+    met_ = false;
+    soak(one, 0);
+    soak(other, 1);
+  }
+
+  /// Spreads from one more cell on each side. False once they meet or one runs dry.
+  bool spread() {
+    for (const Word side : {0U, 1U}) {
+      if (met_ || next_[side] == wet_[side]->size()) return false;
+      const Cell cell = (*wet_[side])[next_[side]++];
+      for (const Dir dir : maze_->passages(cell)) soak(maze_->grid().neighbour(cell, dir), side);
+    }
+    return true;
+  }
+  bool met() const { return met_; }
+
+  /// Dries one cell. False if there was none.
+  bool drain() {
+    List& wet = *wet_[wet_[0]->empty() ? 1 : 0];
+    if (wet.empty()) return false;
+    maze_->unmark(wet.popBack());
+    return true;
+  }
+
+ private:
+  void soak(Cell cell, Word side) {
+    const CellState state = maze_->at(cell);
+    met_ = met_ || (state.mark() == Mark::Water && state.shade() != side);
+    if (state.mark() != Mark::None) return;
+    maze_->mark(cell, Mark::Water, side);
+    wet_[side]->push(cell);
+  }
+
+  Maze* maze_;
+  std::array<List*, 2> wet_;
+  std::array<Word, 2> next_{};
+  bool met_ = false;
+};
+
+/// Tints a cell if it is a dead end, and then the street that leads only to it.
+void tintDeadEnds(Run& run, Cell cell) {
+  Maze& maze = run.maze();
+  // If start and goal are not chosen yet, the first and last cells stand in for them.
+  const Cell start = run.start() == kNoCell ? 0 : run.start();
+  const Cell goal = run.goal() == kNoCell ? run.grid().cellCount() - 1 : run.goal();
+  while (cell != start && cell != goal && maze.markOf(cell) != kDeadEnd) {
+    const DirSet ways = maze.passages(cell) & run.grid().sidesWhere(cell, [&](Cell next) {
+      return maze.markOf(next) != kDeadEnd;
+    });
+    if (ways.size() != 1) return;
+    maze.mark(cell, kDeadEnd);
+    cell = run.grid().neighbour(cell, ways.first());
+  }
+}
+
+Steps carve(Run& run) {
+  Maze& maze = run.maze();
+  const Grid& grid = run.grid();
+  const Shuffle places(grid.edgeLimit(), run.random());
+  Water water(run);
+  EdgeNotes& neverAWall = run.keepNotes();
+  while (!neverAWall.zeroSome()) co_await Run::rest();
+  while (!maze.openSome()) co_await Run::rest();
+  auto& free = run.keep<Counter>("free places", static_cast<std::int32_t>(maze.openings()));
+  for (Cell cell = 0; cell < grid.cellCount(); ++cell, co_await run.effort(4))
+    tintDeadEnds(run, cell);
+  co_await run.step(Begin, kNoCell);
+
+  for (Word rank = 0; free.value() > 0; ++rank) {
+    if (!grid.isEdge(places.itemAt(rank))) continue;
+    const auto [cell, dir] = grid.sideOf(places.itemAt(rank));
+    const Cell other = grid.neighbour(cell, dir);
+    maze.wall(cell, dir);
+    run.line(Wall, other);
+    for (water.pour(cell, other); water.spread();) co_await run.effort(2);
+    co_await run.step(Pour, cell);
+
+    while (water.drain()) co_await run.effort();
+    free.add(-1);
+    if (water.met()) {
+      tintDeadEnds(run, cell);
+      tintDeadEnds(run, other);
+    } else {
+      maze.carve(cell, dir);
+      neverAWall.set(cell, dir, 1);
+    }
+    co_await run.step(water.met() ? Keep : Remove, cell);
+  }
+}
+
+}  // namespace
+
+Algorithm entry() {
+  return {
+      .id = "water-test",
+      .name = "Water test",
+      .family = "Adding walls",
+      .summary = "Tries a wall, and pours water to see that it seals nothing off.",
+      .guarantee = Guarantee::Perfect,
+      .shapes = kWalledShapes,
+      .key = {{"water", "Water"}, {"abandoned", "Dead end"}, {"pip", "Never a wall"}},
+      .pseudocode =
+          {
+              {"start with only border and pillars",
+               "Starts with no walls. Free places: {free places}."},
+              {"while there is a free place"},
+              {"  put a wall at a random one", "Puts up a trial wall beside {cell}.",
+               CodeLine::Detail},
+              {"  pour water on both sides",
+               "Pours water on both sides of a trial wall between {cell} and {before}."},
+              {"  if it meets, keep it; tint dead ends",
+               "The waters met, so the wall beside {cell} stays. Free places: {free places}."},
+              {"  if not, take it out: never a wall",
+               "One side ran dry, so the wall beside {cell} comes out for good. Free places: {free "
+               "places}."},
+          },
+      .run = carve,
+  };
+}
+
+}  // namespace clew::water_test

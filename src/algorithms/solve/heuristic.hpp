@@ -1,0 +1,53 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "algorithms/api/run.hpp"
+
+namespace clew {
+
+Option heuristicOption();
+
+/// Estimates the cost from a cell to a target, as the `heuristic` option asks. On every shape the
+/// estimate is consistent: it never falls by more than a move costs.
+///
+/// A straight line is seldom a whole number of units, so that one counts in parts of a unit.
+class Heuristic {
+ public:
+  enum class Kind : std::uint8_t { Grid, Euclidean, RoundedEuclidean, Chebyshev, Zero };
+
+  Heuristic(const Grid& grid, const Costs& costs, Kind kind, Cell target);
+  Heuristic(const Run& run, Cell target);
+
+  /// How many of its numbers make a unit. Multiply a cost by this before adding an estimate to it.
+  Word parts() const { return parts_; }
+  double inUnits(Cell cell) const { return 1.0 * (*this)(cell) / parts_; }
+
+  Word operator()(Cell cell) const {
+    if (!alongAxes_) return estimate(cell);
+    const Word width = grid_->size().width;
+    const Word y = cell / width;
+    const Word dx = apart(cell - y * width, targetPlace_.x);
+    const Word dy = apart(y, targetPlace_.y);
+    return std::max(dx, dy) * costs_->straight() + std::min(dx, dy) * perShorter_;
+  }
+
+ private:
+  static Word apart(Word a, Word b) { return std::max(a, b) - std::min(a, b); }
+  Word estimate(Cell cell) const;
+  Word straightLine(Place place) const;
+
+  const Grid* grid_;
+  const Costs* costs_;
+  Kind kind_;
+  Cell target_;
+  Place targetPlace_;
+  /// True if it is a sum over the two axes, as the usual heuristics on squares and tiles are.
+  bool alongAxes_;
+  /// What each move along the shorter axis adds.
+  Word perShorter_ = 0;
+  Word parts_ = 1;
+};
+
+}  // namespace clew

@@ -1,0 +1,28 @@
+#include "algorithms/solve/walker.hpp"
+
+namespace clew {
+
+Walker::Walker(Run& run, std::string_view routeName)
+    : run_(&run), route_(&run.keepRoute(routeName)) {
+  enter(run.start());
+}
+
+void Walker::enter(Cell cell) {
+  cell_ = cell;
+  Maze& maze = run_->maze();
+  if (isOnRoute(cell)) {
+    while (route_->back() != cell) maze.mark(route_->popBack(), Mark::Abandoned);
+    return;
+  }
+  if (maze.markOf(cell) == Mark::None) run_->visit(cell);
+  run_->extendRoute(cell);
+}
+
+Option handOption() {
+  return {
+      .id = "hand", .name = "Hand on the wall", .choices = {{"left", "Left"}, {"right", "Right"}}};
+}
+
+int handSweep(const Run& run) { return run.option("hand") == 0 ? 1 : -1; }
+
+}  // namespace clew

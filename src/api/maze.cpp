@@ -1,0 +1,104 @@
+#include <sstream>
+#include <utility>
+
+#include "api/guard.hpp"
+#include "io/read/read.hpp"
+#include "io/write/export.hpp"
+#include "io/write/tiled.hpp"
+#include "scene/link.hpp"
+#include "scene/pick_json.hpp"
+#include "scene/scene_json.hpp"
+
+namespace clew::core {
+
+std::string_view version() { return CLEW_VERSION; }
+
+struct Maze::Data {
+  explicit Data(const Json& json) : scene(sceneFromJson(json)), pane(planOf(scene)) {
+    pane.runTo({Carving, kEnd});
+  }
+
+  static PanePlan planOf(const Scene& scene) { return PanePlan::of(scene, 0).unjudged(); }
+
+  Cell checked(Cell cell) const {
+    if (cell < pane.solvedGrid().cellCount()) return cell;
+    throw Error("There is no cell " + std::to_string(cell) + " in a maze of " +
+                std::to_string(pane.solvedGrid().cellCount()) + ".");
+  }
+
+  Scene scene;
+  Pane pane;
+};
+
+Maze::Maze(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+
+Maze Maze::fromLink(std::string_view link) {
+  return guarded([&] { return Maze(std::make_shared<Data>(linkToJson(link))); });
+}
+
+Maze Maze::fromFile(std::string_view bytes) {
+  return guarded([&] { return Maze(std::make_shared<Data>(readFile(bytes).scene)); });
+}
+
+std::size_t Maze::cellCount() const { return data_->pane.solvedGrid().cellCount(); }
+
+bool Maze::isOpen(Cell cell) const { return data_->pane.maze().isOpen(data_->checked(cell)); }
+
+std::vector<Cell> Maze::passages(Cell cell) const {
+  std::vector<Cell> cells;
+  if (!isOpen(cell)) return cells;
+  for (const Dir dir : data_->pane.maze().passages(cell))
+    cells.push_back(data_->pane.solvedGrid().neighbour(cell, dir));
+  return cells;
+}
+
+int Maze::cost(Cell cell) const {
+  const Costs& costs = data_->pane.costs();
+  data_->checked(cell);
+  return costs.hasTerrain() ? static_cast<int>(costs.terrainAt(cell)) : 1;
+}
+
+Place Maze::placeOf(Cell cell) const {
+  const clew::Place place = data_->pane.solvedGrid().placeOf(data_->checked(cell));
+  return {place.x, place.y};
+}
+
+Point Maze::centreOf(Cell cell) const {
+  const clew::Point centre = clew::centreOf(data_->pane.solvedGrid(), data_->checked(cell));
+  return {centre.x, centre.y};
+}
+
+Cell Maze::start() const { return data_->pane.tally()[Tally::Start]; }
+
+Cell Maze::goal() const { return data_->pane.tally()[Tally::Goal]; }
+
+std::string Maze::hash() const { return data_->pane.maze().hash(); }
+
+Solution Maze::solve(std::string_view solver) const {
+  PanePlan plan = Data::planOf(data_->scene);
+  plan.solver =
+      guarded([&] { return pickFromJson(solver, solverRole(), plan.blueprint.solvedShape()); });
+  // A solver leaves its marks in the maze, so it gets one of its own.
+  Pane pane(std::move(plan));
+  pane.runTo({Solving, kEnd});
+  Outcome outcome = Outcome::GaveUp;
+  if (pane.outcome() == clew::Outcome::Solved) outcome = Outcome::Solved;
+  if (pane.outcome() == clew::Outcome::NoPath) outcome = Outcome::NoPath;
+  return {outcome,
+          {pane.path().begin(), pane.path().end()},
+          pane.length(),
+          pane.tally()[Tally::Visited]};
+}
+
+std::string Maze::write(std::string_view format, bool withSolution) const {
+  std::ostringstream file;
+  guarded([&] {
+    if (format == "tileset") return writeTileset(file);
+    Export what(data_->scene, 0);
+    what.withSolution = withSolution;
+    formatFor(std::string(format), data_->scene.blueprint.solvedShape()).write(file, what);
+  });
+  return std::move(file).str();
+}
+
+}  // namespace clew::core

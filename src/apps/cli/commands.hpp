@@ -1,0 +1,32 @@
+#pragma once
+
+#include <istream>
+#include <ostream>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "apps/cli/arguments.hpp"
+
+namespace clew {
+
+struct Console {
+  std::istream* in;
+  std::ostream* out;
+  std::ostream* notices;
+  /// Whether someone is watching the notices.
+  bool isTerminal = false;
+};
+
+struct Command {
+  std::string_view name;
+  /// What its one operand is called, if it takes one.
+  std::string_view operand;
+  std::string_view summary;
+  std::vector<Flag> flags;
+  void (*run)(const Arguments&, const Console&);
+};
+
+std::span<const Command> commands();
+
+}  // namespace clew

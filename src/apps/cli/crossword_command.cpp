@@ -1,0 +1,70 @@
+#include "apps/cli/crossword_command.hpp"
+
+#include "apps/cli/files.hpp"
+#include "apps/cli/output_file.hpp"
+#include "apps/cli/progress_line.hpp"
+#include "features/crossword/whole.hpp"
+#include "features/crossword/writers.hpp"
+
+namespace clew {
+namespace {
+
+using crossword::Plan;
+
+Plan planFrom(const Arguments& arguments, const Console& console) {
+  const std::optional<std::string> separator = arguments.value("--separator");
+  const std::optional<std::string> first = arguments.value("--first");
+  const crossword::WordList list = crossword::readWordList(
+      readAll(arguments.operands().front(), *console.in),
+      separator ? std::optional(crossword::separatorNamed(*separator)) : std::nullopt,
+      first ? std::optional(readChoice(*first, "", "column", {"answer", "clue"}) == 1)
+            : std::nullopt);
+  *console.notices << "clew: Read " << list.understood() << ".\n";
+  for (const std::string& notice : list.notices) *console.notices << "clew: " << notice << '\n';
+  return crossword::planFromJson(arguments.appliedTo(planJsonOf(list)));
+}
+
+void build(const Arguments& arguments, const Console& console) {
+  const std::string format = formatAskedFor(
+      arguments, {{"ipuz", "ipuz"}, {"puz", "puz"}, {"svg", "svg"}, {"link", "link"}},
+      {"pdf", "xlsx", "png"});
+  readChoice(format, "", "format", {"ipuz", "puz", "svg", "link"});
+  const OutputFile output(arguments, console);
+  output.requireOtherThan(arguments.operands().front());
+  const Plan plan = planFrom(arguments, console);
+  ProgressLine progress(console, {"Placing", "Improving"});
+  const crossword::Puzzle puzzle = buildWhole(plan, progress.listener());
+  progress.clear();
+  for (const auto& [entry, reason] : puzzle.leftOut)
+    *console.notices << "clew: " << inQuotes(plan.entries[entry].answer) << " is left out. It "
+                     << reason << ".\n";
+  puzzle.requireWords();
+  const std::string file = format == "link"
+                               ? planToLink(plan) + "\n"
+                               : fileOf(puzzle, format, arguments.value("--solution").has_value());
+  output.write([&](std::ostream& out) { out << file; });
+}
+
+}  // namespace
+
+Command crosswordCommand() {
+  return {
+      "crossword",
+      "FILE",
+      "Build a crossword from a list of answers and clues",
+      {{"--seed", "TEXT", "any text (default: amber-fox)", "seed"},
+       {"--builder", "ID", "backtracking (the default) or greedy", "build"},
+       {"--effort", "N", "how long backtracking goes on, from 1 to 10 (default: 5)", "effort"},
+       {"--count", "N", "let the seed pick so many of the words", "count"},
+       {"--width", "N", "the most squares across", "width"},
+       {"--height", "N", "the most squares down", "height"},
+       {"--title", "TEXT", "instead of the list's own", "title"},
+       {"--separator", "S", "tab, semicolon, comma, colon, dash, space, or none for answers only"},
+       {"--first", "COLUMN", "answer or clue"},
+       {"--format", "F", "ipuz, puz, svg or link (default: as -o ends, or ipuz)"},
+       {"--solution", "", "put the answers in an SVG"},
+       {"-o", "FILE", "write there instead of to standard output"}},
+      build};
+}
+
+}  // namespace clew

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "apps/cli/commands.hpp"
+
+namespace clew {
+
+Command crosswordCommand();
+
+}  // namespace clew

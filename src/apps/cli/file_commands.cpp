@@ -1,0 +1,237 @@
+#include "apps/cli/file_commands.hpp"
+
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+#include "algorithms/generate/registry.hpp"
+#include "apps/cli/files.hpp"
+#include "apps/cli/output_file.hpp"
+#include "apps/cli/progress_line.hpp"
+#include "io/read/moving_ai.hpp"
+#include "io/read/read.hpp"
+#include "io/write/export.hpp"
+#include "io/write/tiled.hpp"
+#include "runtime/report.hpp"
+#include "runtime/runner.hpp"
+#include "runtime/sketches.hpp"
+#include "scene/link.hpp"
+#include "scene/scene_json.hpp"
+#include "space/place_text.hpp"
+
+namespace clew {
+
+namespace {
+
+/// The command works on one maze, so of a scene with several panes it takes one.
+std::size_t chosenPane(const Scene& scene, const Arguments& arguments, const Console& console) {
+  const int panes = static_cast<int>(scene.panes.size());
+  const std::optional<std::string> number = arguments.value("--pane");
+  if (!number && panes > 1)
+    *console.notices << "clew: The scene has " << panes
+                     << " panes. This is the first; see --pane.\n";
+  return static_cast<std::size_t>(readNumber(number.value_or("1"), "--pane", 1, panes) - 1);
+}
+
+/// What was understood of the command's file also goes to the notices.
+Reading readInput(const Arguments& arguments, const Console& console) {
+  Corrections corrections{arguments.value("--wall"), std::nullopt, arguments.value("--start"),
+                          arguments.value("--goal")};
+  if (const std::optional<std::string> as = arguments.value("--as"))
+    corrections.asLines = readChoice(*as, "", "reading", {"blocks", "lines"}) == 1;
+  Reading reading = readFile(readAll(arguments.operands().front(), *console.in), corrections);
+  if (reading.wasTraced && !arguments.value("--scenarios")) {
+    *console.notices << "clew: Read " << reading.understood << ".\n";
+    for (const std::string& notice : reading.notices)
+      *console.notices << "clew: " << notice << '\n';
+  }
+  return reading;
+}
+
+/// A scene moves its ends to the nearest floor, but in a drawing a flag must name floor.
+Scene withFlags(const Json& json, const Arguments& arguments) {
+  Scene scene = sceneFromJson(arguments.appliedTo(json));
+  const Drawing* drawing =
+      scene.panes[0].generator.algorithm == &asDrawn() && !scene.blueprint.asTiles
+          ? scene.blueprint.drawing.get()
+          : nullptr;
+  for (const auto& [name, place] :
+       {std::pair<std::string, Place>{"start", scene.ends.start}, {"goal", scene.ends.goal}}) {
+    if (drawing == nullptr || !arguments.value("--" + name) ||
+        drawing->isFloor(drawing->grid().cellAt(place)))
+      continue;
+    throw InputError(name, "The " + name + ", " + placeText(place) + ", is on a wall.");
+  }
+  return scene;
+}
+
+void noteIfClosedUp(const Pane& pane, const Console& console) {
+  if (!hasClosedUp(pane)) return;
+  *console.notices << "clew: This cave has closed up, so its start is on its goal. The generator "
+                      "cave:floor=40 keeps it open.\n";
+}
+
+/// Writes a Tiled map's tileset beside it and returns its name, which is one that no other file
+/// has.
+std::string writeTilesetBeside(const std::filesystem::path& map, const Console& console) {
+  std::ostringstream tileset;
+  writeTileset(tileset);
+  for (int number = 1;; ++number) {
+    std::string name =
+        map.stem().string() + "-tiles" + (number > 1 ? "-" + std::to_string(number) : "") + ".png";
+    const std::filesystem::path path = map.parent_path() / name;
+    std::error_code ignored;
+    if (!std::filesystem::exists(std::filesystem::symlink_status(path, ignored))) {
+      OutputFile(path.string(), console).write([&](std::ostream& out) { out << tileset.view(); });
+      return name;
+    }
+    std::ostringstream there;
+    if (std::filesystem::file_size(path, ignored) == tileset.view().size())
+      there << std::ifstream(path, std::ios::binary).rdbuf();
+    if (there.view() == tileset.view()) return name;
+  }
+}
+
+const Format& outputFormat(const Scene& scene, const Arguments& arguments) {
+  std::vector<std::pair<std::string, std::string>> extensions;
+  for (const Format& known : formats()) extensions.emplace_back(known.id, known.extension);
+  return formatFor(formatAskedFor(arguments, extensions, {"pdf", "xlsx", "gif"}),
+                   scene.blueprint.solvedShape());
+}
+
+void write(const Scene& scene, const OutputFile& output, const Arguments& arguments,
+           const Console& console) {
+  const Format& format = outputFormat(scene, arguments);
+  const std::string path = arguments.value("-o").value_or("-");
+  if (format.id == "tiled" && !output.isFile())
+    throw InputError("", "A Tiled map needs -o FILE, so that its tileset can go beside it.");
+  Export what(scene, format.ofOnePane ? chosenPane(scene, arguments, console) : 0);
+  what.withSolution = arguments.value("--solution").has_value();
+  if (const std::optional<std::string> width = arguments.value("--width"))
+    what.width = readNumber(*width, "--width", 16, 8000);
+  format.requireRoom(what);
+
+  if (format.ofOnePane) {
+    ProgressLine progress(console);
+    what.onProgress = progress.listener();
+    const Pane& pane = what.pane();
+    progress.clear();
+    noteIfClosedUp(pane, console);
+    if (what.withSolution && pane.path().empty())
+      *console.notices << "clew: The maze has no solution to show.\n";
+  }
+  if (format.id == "tiled") what.tileset = writeTilesetBeside(path, console);
+  output.write([&](std::ostream& out) { format.write(out, what); });
+}
+
+void generate(const Arguments& arguments, const Console& console) {
+  const Scene scene = withFlags(linkToJson(arguments.value("--link").value_or("")), arguments);
+  write(scene, OutputFile(arguments, console), arguments, console);
+}
+
+void convert(const Arguments& arguments, const Console& console) {
+  const OutputFile output(arguments, console);
+  const Reading reading = readInput(arguments, console);
+  const Scene scene = withFlags(reading.scene, arguments);
+  // A scene file may be changed in place, since writing it again loses nothing.
+  if (reading.wasTraced || outputFormat(scene, arguments).id != "clew")
+    output.requireOtherThan(arguments.operands().front());
+  write(scene, output, arguments, console);
+}
+
+Json answerOf(const Pane& pane, bool withPath) {
+  Json answer{{"outcome", outcomeJson(pane)}, {"length", lengthJson(pane)}};
+  if (withPath) answer["path"] = std::vector(pane.path().begin(), pane.path().end());
+  answer["visited"] = pane.tally()[Tally::Visited];
+  answer["steps"] = pane.track().stepsInto(Solving);
+  return answer;
+}
+
+void solve(const Arguments& arguments, const Console& console) {
+  Json json = readInput(arguments, console).scene;
+  // The answer is the shortest unless a flag asks otherwise, whichever solvers the scene showed.
+  json.erase("solve");
+  const std::optional<std::string> scenarios = arguments.value("--scenarios");
+  if (scenarios) json["diagonal"] = true;
+  const Scene scene = withFlags(json, arguments);
+  ProgressLine progress(console);
+  Runner runner;
+  runner.onProgress = progress.listener();
+  const PanePlan plan = PanePlan::of(scene, chosenPane(scene, arguments, console));
+  if (!scenarios) {
+    const Pane& pane = runner.run(plan, Solving);
+    progress.clear();
+    noteIfClosedUp(pane, console);
+    *console.out << dumpJson(answerOf(pane, true)) << '\n';
+    return;
+  }
+  const Sketch map = sketchOf(runner.run(plan, Carving));
+  for (const Scenario& scenario :
+       readScenarios(linesOf(readAll(*scenarios, *console.in)), map.drawing)) {
+    const Pane& pane = runner.solveBetween(scenario.start, scenario.goal);
+    progress.clear();
+    *console.out << dumpJson(answerOf(pane, false)) << '\n';
+    flushOutput(console);
+  }
+}
+
+using Flags = std::vector<Flag>;
+
+Flags operator+(Flags flags, const Flags& more) {
+  flags.insert(flags.end(), more.begin(), more.end());
+  return flags;
+}
+
+Flags sceneFlags() {
+  return {{"--terrain", "", "give cells costs from 1 to 9", "terrain"},
+          {"--diagonal", "", "allow diagonal moves between tiles", "diagonal"},
+          {"--ends", "RULE", "corners, farthest or longest", "ends"},
+          {"--start", "X,Y", "the start, counted from 0,0 at the top left", "start"},
+          {"--goal", "X,Y", "the goal", "goal"},
+          {"--pane", "N", "which pane of a scene with several (default: 1)"}};
+}
+
+Flags readingFlags() {
+  return {{"--wall", "SYMBOLS",
+           "what is wall in the file, such as 0 or #,@; in a picture, dark or light"},
+          {"--as", "KIND", "blocks (tiles) or lines (walls between cells)"}};
+}
+
+Flags writingFlags() {
+  return {
+      {"--format", "F",
+       "clew, link, graph, svg, png, text, csv, makecode or tiled (default: as -o ends, or clew)"},
+      {"--solution", "", "include the shortest path"},
+      {"--width", "PIXELS", "of a picture"},
+      {"-o", "FILE", "write there instead of to standard output"}};
+}
+
+}  // namespace
+
+Command generateCommand() {
+  const Flags own{
+      {"--shape", "S", "a shape from `clew list` (default: square)", "shape"},
+      {"--size", "WxH", "columns and rows, or on polar a number of rings", "size"},
+      {"--generator", "ID", "with any options, as in backtracker:straightness=50", "gen"},
+      {"--seed", "TEXT", "any text (default: amber-fox)", "seed"},
+      {"--loops", "PERCENT", "the share of dead ends to open (default: 0)", "loops"},
+      {"--tiles", "", "turn a square maze into (2w+1) x (2h+1) tiles", "tiles"},
+      {"--link", "URL", "start from a link to the page; other flags override it"}};
+  return {"generate", "", "Make a maze", own + sceneFlags() + writingFlags(), generate};
+}
+
+Command solveCommand() {
+  const Flags own{
+      {"--solver", "ID", "with any options, as in astar:weight=3 (default: astar)", "solve"},
+      {"--scenarios", "FILE", "solve each row of a Moving AI scenario file, with diagonal moves"}};
+  return {"solve", "FILE",
+          "Solve the maze in a text, table, picture or scene file (- reads standard input)",
+          own + readingFlags() + sceneFlags(), solve};
+}
+
+Command convertCommand() {
+  return {"convert", "FILE", "Write the maze in a file in another format",
+          readingFlags() + sceneFlags() + writingFlags(), convert};
+}
+
+}  // namespace clew

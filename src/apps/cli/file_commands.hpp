@@ -1,0 +1,12 @@
+// The commands that read or write a maze.
+#pragma once
+
+#include "apps/cli/commands.hpp"
+
+namespace clew {
+
+Command generateCommand();
+Command solveCommand();
+Command convertCommand();
+
+}  // namespace clew

@@ -1,0 +1,23 @@
+// The command's input, and the format of its output.
+#pragma once
+
+#include <istream>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "apps/cli/commands.hpp"
+#include "base/input_error.hpp"
+
+namespace clew {
+
+/// A file, or for "-" standard input. Throws an InputError if it is missing, empty or too large.
+std::string readAll(const std::string& path, std::istream& standardInput);
+
+/// What --format says, or else the one that -o ends in, or else the first. `formats` holds ids and
+/// their extensions, and `pageOnly` the extensions that the command cannot write.
+std::string formatAskedFor(const Arguments& arguments,
+                           const std::vector<std::pair<std::string, std::string>>& formats,
+                           const std::vector<std::string>& pageOnly);
+
+}  // namespace clew

@@ -1,0 +1,92 @@
+#include "apps/cli/lab_command.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <mutex>
+#include <thread>
+
+#include "apps/cli/output_file.hpp"
+#include "features/lab/results.hpp"
+#include "scene/link.hpp"
+
+namespace clew {
+namespace {
+
+void showProgress(std::ostream& out, std::size_t done, std::size_t total) {
+  constexpr std::size_t kWidth = 40;
+  const std::size_t filled = done * kWidth / total;
+  if (done > 1 && filled == (done - 1) * kWidth / total) return;
+  out << "\r[" << std::string(filled, '#') << std::string(kWidth - filled, ' ') << "] "
+      << withCommas(done) << " of " << withCommas(total) << " mazes" << (done == total ? "\n" : "")
+      << std::flush;
+}
+
+void runAll(Results& results, int jobs, std::ostream* progress) {
+  const std::size_t total = results.experiment().mazeCount();
+  std::atomic<std::size_t> next = 0;
+  std::mutex lock;
+  const auto work = [&] {
+    for (std::size_t maze = next++; maze < total; maze = next++) {
+      Trial trial = runTrial(results.experiment(), maze);
+      const std::scoped_lock guard(lock);
+      results.add(maze, std::move(trial));
+      if (progress != nullptr) showProgress(*progress, results.done(), total);
+    }
+  };
+  std::vector<std::future<void>> workers(static_cast<std::size_t>(jobs));
+  for (auto& worker : workers) worker = std::async(std::launch::async, work);
+  for (auto& worker : workers) worker.get();
+}
+
+void lab(const Arguments& arguments, const Console& console) {
+  Results results(
+      experimentFromJson(arguments.appliedTo(linkToJson(arguments.value("--link").value_or("")))));
+  const std::vector<std::string> formats{"csv", "json", "link"};
+  const std::string& format =
+      formats[readChoice(arguments.value("--format").value_or("csv"), "", "format", formats)];
+  const std::string cores =
+      std::to_string(std::clamp(std::thread::hardware_concurrency(), 1U, 256U));
+  const int jobs = readNumber(arguments.value("--jobs").value_or(cores), "--jobs", 1, 256);
+
+  const OutputFile output(arguments, console);
+
+  const Experiment& experiment = results.experiment();
+  if (format != "link")
+    runAll(results, jobs, arguments.value("--quiet") ? nullptr : console.notices);
+  output.write([&](std::ostream& out) {
+    if (format == "link") {
+      out << fieldsToLink(experimentToJson(experiment)) << '\n';
+    } else if (format == "csv") {
+      out << results.csv();
+    } else {
+      Json json{{"experiment", experimentToJson(experiment)}};
+      for (std::size_t size = 0; size < experiment.blueprints.size(); ++size)
+        json["sizes"].push_back(summaryJson(results, size));
+      out << dumpJson(json) << '\n';
+    }
+  });
+}
+
+}  // namespace
+
+Command labCommand() {
+  return {"lab",
+          "",
+          "Measure generators and solvers over many mazes",
+          {{"--shape", "S", "a shape from `clew list` (default: square)", "shape"},
+           {"--sizes", "LIST", "such as 10,20,60x40", "sizes"},
+           {"--generators", "LIST", "ids with any options, between commas", "gen"},
+           {"--solvers", "LIST", "the same; it may be empty", "solve"},
+           {"--seeds", "N", "mazes for each generator and size (default: 200)", "seeds"},
+           {"--loops", "PERCENT", "the share of dead ends to open (default: 0)", "loops"},
+           {"--terrain", "", "give cells costs from 1 to 9", "terrain"},
+           {"--link", "URL", "start from a link to the Lab tab; other flags override it"},
+           {"--jobs", "N", "threads (default: one for each core)"},
+           {"--quiet", "", "show no progress bar"},
+           {"--format", "F", "csv (the default), json (what the page plots) or link"},
+           {"-o", "FILE", "write there instead of to standard output"}},
+          lab};
+}
+
+}  // namespace clew

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "clew/cli/commands.hpp"
-
-namespace clew {
-
-Command crosswordCommand();
-
-}  // namespace clew

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "step/steps.hpp"
+
+namespace clew::crossword {
+
+class Site;
+
+/// One way to build a crossword, in two phases.
+struct Builder {
+  std::string_view id;
+  std::string_view name;
+  std::string_view summary;
+  /// Each step names one of these lines by its index.
+  std::vector<std::string_view> pseudocode;
+  Steps (*place)(Site&);
+  Steps (*improve)(Site&);
+};
+
+namespace greedy {
+Builder entry();
+}
+namespace backtracking {
+Builder entry();
+}
+
+std::span<const Builder> builders();
+
+}  // namespace clew::crossword

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "features/crossword/letters.hpp"
+#include "features/crossword/plan.hpp"
+#include "step/journal.hpp"
+
+namespace clew::crossword {
+
+/// An entry that is not in the grid, by its index in the plan.
+struct LeftOut {
+  std::size_t entry;
+  /// "has only one letter".
+  std::string reason;
+};
+
+/// The words of a plan that could go in one grid, longest first, with letters as numbers from 1.
+class Lexicon {
+ public:
+  struct Item {
+    std::size_t entry;
+    Spelling spelling;
+    std::vector<Word> letters;
+  };
+  /// Where a letter occurs.
+  struct Use {
+    Word word;
+    int index;
+  };
+
+  explicit Lexicon(const Plan& plan);
+
+  Word size() const { return static_cast<Word>(items_.size()); }
+  const Item& operator[](Word word) const { return items_[word]; }
+  std::span<const Use> usesOf(Word letter) const { return uses_[letter]; }
+  const std::vector<LeftOut>& leftOut() const { return leftOut_; }
+
+ private:
+  void admit(const Plan& plan);
+  void pick(const Plan& plan);
+  void keepLargestFamily();
+  void number();
+
+  std::vector<Item> items_;
+  std::vector<std::vector<Use>> uses_;
+  std::vector<LeftOut> leftOut_;
+};
+
+}  // namespace clew::crossword

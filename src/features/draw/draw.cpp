@@ -1,0 +1,318 @@
+#include "features/draw/draw.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/fields.hpp"
+#include "base/input_error.hpp"
+#include "features/draw/stencil.hpp"
+#include "maze/outline.hpp"
+#include "runtime/report.hpp"
+#include "runtime/sketches.hpp"
+#include "scene/endpoints.hpp"
+#include "scene/link.hpp"
+#include "scene/scene_json.hpp"
+#include "space/place_text.hpp"
+
+namespace clew {
+namespace {
+
+/// Counting the pieces of a larger outline would hold up a frame.
+constexpr std::uint32_t kLargestCountedLive = 300'000;
+
+Sketch blankSketch(Shape shape, Size size) {
+  Drawing drawing(shape, size);
+  const Grid grid = drawing.grid();
+  Ends ends = cornersOf(shape, size);
+  if (drawing.isTiled() && std::min(size.width, size.height) > 2) {
+    for (Cell tile = 0; tile < grid.cellCount(); ++tile) {
+      if (grid.sides(tile) != kOrthogonal) drawing.setTile(tile, Drawing::Tile::Rock);
+    }
+    ends = {EndsRule::ByHand, {1, 1}, {size.width - 2, size.height - 2}};
+  }
+  return {std::move(drawing), grid.cellAt(ends.start), grid.cellAt(ends.goal)};
+}
+
+}  // namespace
+
+Draw::Draw() : editor_(blankSketch(Shape::Square, infoOf(Shape::Square).defaultSize)) {
+  stage().decor().showsOutside = true;
+  stage().decor().showsWorking = false;
+  gestures().setTool(this);
+  showSketch();
+}
+
+Json Draw::command(const Json& request) {
+  const std::string name = request.at("do");
+  if (name == "state") return status();
+  if (name == "scene") return sceneReport();
+  if (name == "roomFor") {
+    const Grid& grid = editor_.sketch().drawing.grid();
+    const std::optional<Size> size = largerGridFor(grid, request.at("aspect"), request.at("rows"));
+    return size ? Json{{"shape", infoOf(grid.shape()).id}, {"size", sizeText(grid.shape(), *size)}}
+                : Json();
+  }
+  if (name == "blank") {
+    const Blueprint blueprint = sceneFromJson(request).blueprint;
+    diagonals_ = false;
+    begin(blankSketch(blueprint.shape, blueprint.size));
+  } else if (name == "open") {
+    open(sceneFromJson(parseJson(textOf(request.at("scene")))));
+  } else if (name == "cancelOpening") {
+    opening_ = false;
+    showSketch();
+  } else if (name == "pen") {
+    choosePen(request);
+  } else if (name == "undo") {
+    editor_.undo();
+  } else if (name == "redo") {
+    editor_.redo();
+  } else if (name == "all") {
+    changeAll(request.at("what"));
+  } else if (name == "key") {
+    useKey(request.at("key"));
+  } else if (name == "water") {
+    testsWithWater_ = request.at("on");
+    shown_.reset();
+  } else {
+    return Viewer::command(request);
+  }
+  placeTokens();
+  return serial_;
+}
+
+void Draw::begin(Sketch sketch) {
+  gestures().releaseAll();
+  editor_ = Editor(std::move(sketch));
+  showNewSketch();
+}
+
+void Draw::finishOpening(Sketch opened) {
+  diagonals_ = timeline_->scene().blueprint.diagonals;
+  if (opened.drawing != sketch().drawing) return begin(std::move(opened));
+  // A drawing that comes back from another tab keeps its undo.
+  editor_.change([&](Sketch& sketch) { sketch = std::move(opened); });
+  showNewSketch();
+}
+
+void Draw::showNewSketch() {
+  cursor_.reset();
+  opening_ = false;
+  ++serial_;
+  firstRevision_ = editor_.revision();
+  stage().fit();
+  showSketch();
+}
+
+void Draw::open(Scene scene) {
+  gestures().releaseAll();
+  scene.panes.resize(1);
+  soak_.reset();
+  stage().decor().tintOf = {};
+  stage().forgetRun();
+  timeline_->change(std::move(scene));
+  opening_ = true;
+  settled_ = false;
+}
+
+void Draw::choosePen(const Json& request) {
+  const bool moves = request.at("tool") == "move";
+  pen_ = {moves ? pen_.tool : static_cast<Pen::Tool>(choiceField(request, "tool", Pen::kTools)),
+          static_cast<Pen::Mode>(choiceField(request, "mode", Pen::kModes)),
+          static_cast<Word>(readNumber(request.at("cost"), "cost", 1, Costs::kDearestTerrain)),
+          readNumber(request.at("width"), "width", 1, 15)};
+  editor_.release();
+  gestures().setTool(moves ? nullptr : this);
+}
+
+void Draw::changeAll(const std::string& what) {
+  editor_.change([&](Sketch& sketch) {
+    Drawing& drawing = sketch.drawing;
+    if (what == "bridge") return bridgePieces(drawing);
+    for (Cell cell = 0; cell < drawing.grid().cellCount(); ++cell) {
+      if (what == "inside" || what == "outside") {
+        drawing.setOutside(cell, what == "outside");
+      } else if (drawing.isTiled()) {
+        const bool rock = what == "walls" || drawing.sidesInside(cell) != kOrthogonal;
+        drawing.setTile(cell, rock ? Drawing::Tile::Rock : Drawing::Tile::Floor);
+      } else {
+        for (const Dir dir : drawing.grid().sides(cell))
+          drawing.setWall(cell, dir, what == "walls");
+      }
+    }
+  });
+}
+
+std::size_t Draw::cutOutline(Size size, std::span<const std::uint8_t> rgba) {
+  std::size_t pieces = 0;
+  editor_.change([&](Sketch& sketch) {
+    clew::cutOutline(sketch.drawing, size, rgba);
+    pieces = countPieces(sketch.drawing);
+    if (pieces == 0)
+      throw InputError("outline",
+                       "That outline is too thin for a drawing of this size. Start a larger one.");
+    bridgePieces(sketch.drawing);
+  });
+  return pieces;
+}
+
+void Draw::press(Point at) {
+  if (opening_) return;
+  cursor_.reset();
+  editor_.press(pen_, at);
+}
+
+void Draw::useKey(const std::string& key) {
+  if (opening_) return;
+  const Drawing& drawing = sketch().drawing;
+  const Grid grid = drawing.grid();
+  if (key == "cancel") return editor_.isDrawing() ? editor_.cancel() : cursor_.reset();
+  if (!cursor_) {  // The first key only shows where the next will act.
+    cursor_.emplace(sketch().start);
+    return;
+  }
+  KeyCursor& cursor = *cursor_;
+  if (key == "click") {
+    editor_.press(pen_, cursor.target(drawing, pen_));
+    return editor_.release();
+  }
+  if (key == "hold") {
+    return editor_.isDrawing() ? editor_.release() : editor_.hold(pen_, cursor.tip(drawing, pen_));
+  }
+  const std::vector<std::string> ways{"up", "right", "down", "left"};
+  key == "turn" ? cursor.turn(grid)
+                : cursor.move(grid, static_cast<Dir>(2 * readChoice(key, "", "key", ways)));
+  editor_.move(cursor.tip(drawing, pen_));
+  stage().keepInView(centreOf(grid, cursor.cell()));
+}
+
+void Draw::showSketch() {
+  Scene scene = sceneOf(sketch());
+  scene.blueprint.diagonals = diagonals_;
+
+  scene.appearance.style = sketch().drawing.isTiled() ? Style::Block : Style::Thin;
+  soak_.reset();
+  stage().decor().tintOf = {};
+  stage().forgetRun();
+  if (timeline_) {
+    timeline_->change(std::move(scene));
+  } else {
+    timeline_ = std::make_unique<Timeline>(std::move(scene), 0);
+  }
+  shown_ = editor_.revision();
+  settled_ = false;
+}
+
+void Draw::placeTokens() {
+  const Drawing& drawing = sketch().drawing;
+  const Grid& grid = drawing.grid();
+  std::vector<Decor::Token>& tokens = stage().decor().tokens;
+  tokens.clear();
+  for (const auto& [cells, kind] :
+       {std::pair{&drawing.coins, Decor::Token::Coin}, {&drawing.enemies, Decor::Token::Enemy}}) {
+    for (const Cell cell : *cells) {
+      if (drawing.isFloor(cell)) tokens.push_back({kind, centreOf(grid, cell)});
+    }
+  }
+  if (cursor_) {
+    tokens.push_back({Decor::Token::Cursor, centreOf(grid, cursor_->cell())});
+    const Point point =
+        editor_.isDrawing() ? cursor_->tip(drawing, pen_) : cursor_->target(drawing, pen_);
+    if (point != tokens.back().at) tokens.push_back({Decor::Token::SideCursor, point});
+  }
+  redraw_ = true;
+}
+
+bool Draw::hasBackgroundWork() const {
+  return !settled_ || (stage().shows(*timeline_) && stage().lacks() != Picture::Quality::None);
+}
+
+void Draw::workSome(const Deadline& deadline) {
+  if (settled_) {
+    redraw_ = stage().developSome(*timeline_, std::max(stage().lacks(), Picture::Quality::Fine),
+                                  deadline) ||
+              redraw_;
+    return;
+  }
+  if (!timeline_->seek({Solving, opening_ ? 0 : kEnd}, deadline, 0)) return;
+  const Pane& pane = timeline_->pane(0);
+  if (opening_) return finishOpening(sketchOf(pane));
+
+  const SharedDrawing& drawing = timeline_->scene().blueprint.drawing;
+  Json findings{{"length", lengthJson(pane)}, {"outlined", drawing.hasOutline()}};
+  // Where they are shown, which is the nearest floor to where they were put.
+  findings["start"] = placeText(pane.grid().placeOf(pane.tally()[Tally::Start]));
+  findings["goal"] = placeText(pane.grid().placeOf(pane.tally()[Tally::Goal]));
+  if (testsWithWater_) {
+    Soak& soak = soak_ ? *soak_ : soak_.emplace(*drawing.get(), pane.tally()[Tally::Start]);
+    if (!soak.workSome(deadline)) return;
+    stage().decor().tintOf = [found = soak.findings()](Cell cell) {
+      constexpr std::array kTints{Decor::Tint::None, Decor::Tint::Wet, Decor::Tint::Sealed,
+                                  Decor::Tint::Loop};
+      return kTints[found[cell]];
+    };
+    findings["water"] = {{"sealed", soak.sealedRegions()}, {"loops", soak.loops()}};
+  }
+  if (drawing.hasOutline() && pane.grid().cellCount() <= kLargestCountedLive)
+    findings["pieces"] = drawing.pieces();
+  findings_ = std::move(findings);
+  settled_ = true;
+  placeTokens();
+}
+
+bool Draw::frame(double seconds, Point keyDirection, const Deadline& deadline) {
+  panByKeys(seconds, keyDirection);
+  // A large maze is shown as it last was before it is begun again, or a long drag would show
+  // nothing.
+  const bool seen =
+      settled_ && stage().showsStep(*timeline_) && stage().lacks() < Picture::Quality::Rough;
+  if (seen && shown_ != editor_.revision()) showSketch();
+  if (!settled_) workSome(deadline);
+  bool changed = refresh();
+  changed =
+      (settled_ && stage().developSome(*timeline_, Picture::Quality::Rough, deadline)) || changed;
+  return std::exchange(redraw_, false) || changed;
+}
+
+bool Draw::isBusy() const {
+  return !settled_ || shown_ != editor_.revision() || !stage().shows(*timeline_) ||
+         stage().lacks() != Picture::Quality::None || redraw_;
+}
+
+Json Draw::recover() {
+  editor_.cancel();
+  testsWithWater_ = opening_ = false;
+  timeline_.reset();
+  showSketch();
+  return Json::object();
+}
+
+Json Draw::status() const {
+  const Drawing& drawing = sketch().drawing;
+  const Grid& grid = drawing.grid();
+  Json json{{"busy", isBusy()},
+            {"serial", serial_},
+            {"revision", editor_.revision() - firstRevision_},
+            {"opening", opening_},
+            {"drawing", editor_.isDrawing()},
+            {"canUndo", editor_.canUndo()},
+            {"canRedo", editor_.canRedo()},
+            {"shape", infoOf(grid.shape()).id},
+            {"size", sizeText(grid.shape(), grid.size())},
+            {"coins", drawing.coins.size()},
+            {"enemies", drawing.enemies.size()},
+            {"cursor", cursor_ ? Json(placeText(grid.placeOf(cursor_->cell()))) : Json()}};
+  json.update(findings_);
+  if (opening_) json["step"] = std::max<Step>(timeline_->step(), 0);
+  return json;
+}
+
+Json Draw::sceneReport() const {
+  Scene scene = sceneOf(sketch());
+  scene.blueprint.diagonals = diagonals_;
+  if (!sketch().drawing.isTiled() && !sketch().drawing.hasOutline())
+    scene.appearance.style = Style::Thin;
+  return linkedSceneJson(scene);
+}
+
+}  // namespace clew

@@ -1,0 +1,255 @@
+#include "features/inspect/inspector.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/input_error.hpp"
+#include "features/inspect/narration.hpp"
+#include "features/inspect/overlay_json.hpp"
+#include "features/inspect/step_json.hpp"
+#include "scene/scene_json.hpp"
+#include "space/place_text.hpp"
+
+namespace clew {
+namespace {
+
+/// A story takes a run of its own, so in a larger maze it is told only for a pinned cell.
+constexpr std::uint32_t kLargestToldOnPointing = 300 * 300;
+constexpr double kSliceMilliseconds = 8;
+
+void requireLens(Lens::Kind kind, const Timeline& timeline) {
+  const std::string obstacle = Lens::obstacle(kind, timeline);
+  if (!obstacle.empty()) throw InputError("", obstacle);
+}
+
+}  // namespace
+
+std::optional<Json> Inspector::command(std::string_view name, const Json& request) {
+  if (name == "table") return continueTable();
+  if (name == "parting") return continueParting();
+  if (name == "focus") {
+    focus(request.at("pane"));
+  } else if (name == "stepLine") {
+    stepLine(request.at("way"));
+  } else if (name == "point") {
+    point(request);
+  } else if (name == "lens") {
+    chooseLens(request);
+  } else if (name == "statistics") {
+    showsStatistics_ = request.at("shown");
+  } else if (name == "moreRows") {
+    moreRows_ = request.at("rows");
+    if (moreRows_ > 0) player_->pause();
+  } else if (name == "jump") {
+    player_->pause();
+    player_->seek({request.at("solving") ? Solving : Carving,
+                   std::max<Step>(request.at("step").get<Step>(), 0)});
+  } else {
+    return std::nullopt;
+  }
+  changed_ = true;
+  return Json();
+}
+
+void Inspector::focus(std::size_t pane) {
+  if (pane == focus_ || pane >= player_->timeline().paneCount()) return;
+  player_->pane(focus_).track().showWholeStep();
+  stage_->forgetRun();
+  focus_ = pane;
+  forgetRun();
+}
+
+void Inspector::forgetRun() {
+  if (focus_ >= player_->timeline().paneCount()) focus_ = 0;
+  table_.reset();
+  awaited_.reset();
+  parting_.reset();
+  survey_.reset();
+  story_.reset();
+  storyCell_ = kNoCell;
+  replayed_ = -1;
+  followCell();
+  changed_ = true;
+}
+
+void Inspector::stepLine(int way) {
+  player_->pause();
+  if (!player_->isSettled()) return;
+  const std::size_t lines = linesToWalk(pane()).size();
+  const std::size_t shown = pane().track().journal().shownLine().value_or(lines - 1);
+  const std::size_t wanted = way > 0 ? shown + 1 : shown - 1;
+  if (lines > 0 && wanted < lines) {
+    showLine(player_->pane(focus_), wanted);
+    stage_->forgetRun();
+    return;
+  }
+  awaited_ = {way < 0, pane().track().step()};
+  player_->stepBy(way > 0 ? 1 : -1);
+}
+
+void Inspector::chooseLens(const Json& request) {
+  const std::vector<std::string> ids(Lens::kIds.begin(), Lens::kIds.end());
+  const auto kind = static_cast<Lens::Kind>(readChoice(request.at("lens"), "", "lens", ids));
+  requireLens(kind, player_->timeline());
+  if (kind != Lens::None && player_->place().phase != Solving) {
+    player_->seek({Solving, kind == Lens::Difference ? kEnd : 0});
+  }
+  if (kind == Lens::Flood || kind == Lens::Tree) player_->pause();
+  stage_->lens().choose(kind, request.value("atOnce", false));
+  stage_->retake();
+}
+
+void Inspector::settle(double seconds, const Deadline& deadline) {
+  moveLens(seconds, deadline);
+  if (!player_->isPlaying()) findLine();
+}
+
+void Inspector::moveLens(double seconds, const Deadline& deadline) {
+  Lens& lens = stage_->lens();
+  if (lens.chosen() == Lens::None && !lens.isMoving()) return;
+  const bool carved = player_->place().phase == Solving;
+  if (!carved || (player_->isPlaying() && lens.chosen() != Lens::Difference)) {
+    lens.choose(Lens::None, true);
+    stage_->retake();
+  } else if (lens.advance(player_->timeline(), seconds, deadline)) {
+    stage_->retake();
+  }
+}
+
+void Inspector::findLine() {
+  const Track& track = pane().track();
+  // The lines of a step are in the journal, which a long seek or many steps back can leave empty.
+  if (pane().startedRun() != nullptr && track.journal().stepsBehind() == 0 &&
+      std::exchange(replayed_, track.step()) != track.step()) {
+    return player_->replay(focus_);
+  }
+  const std::optional<AwaitedLine> awaited = std::exchange(awaited_, std::nullopt);
+  if (!awaited) return;
+  const std::size_t lines = linesToWalk(pane()).size();
+  if (lines > 0 && track.step() != awaited->leaving)
+    showLine(player_->pane(focus_), awaited->last ? lines - 1 : 0);
+  stage_->forgetRun();
+}
+
+void Inspector::point(const Json& request) {
+  const bool pin = request.value("pin", false);
+  std::optional<Point> share;
+  if (request.contains("at") && pane().hasMaze()) {
+    const Point canvas{request["at"].at(0), request["at"].at(1)};
+    const std::optional<std::size_t> under = stage_->paneAt(canvas);
+    if (under && pin) focus(*under);
+    if (under && *under < player_->timeline().paneCount() &&
+        stage_->picture(*under).kind() != Picture::Kind::Tree) {
+      const Point world = stage_->projection(*under).toWorld(canvas);
+      const Grid& grid = pane().maze().grid();
+      const Point scaled = world / stage_->picture(*under).extent() * extentOf(grid);
+      const Cell cell = cellUnder(grid, scaled);
+      if (cell != kNoCell) share = centreOf(grid, cell) / extentOf(grid);
+    }
+  } else if (request.contains("cell") && pane().hasMaze()) {
+    const Grid& grid = pane().maze().grid();
+    const Place place = placeFromText(textOf(request["cell"]), "cell", grid.shape(), grid.size());
+    share = centreOf(grid, grid.cellAt(place)) / extentOf(grid);
+  }
+  (pin ? pinned_ : pointed_) = share;
+  if (pin) {
+    pointed_.reset();
+    stage_->lens().setSource(share);
+    stage_->retake();
+  }
+  followCell();
+}
+
+Cell Inspector::chosenIn(const Grid& grid) const {
+  const std::optional<Point> share = pointed_ ? pointed_ : pinned_;
+  return share ? cellNear(grid, *share * extentOf(grid)) : kNoCell;
+}
+
+void Inspector::followCell() {
+  const bool affordable = !pointed_ || pane().solvedGrid().cellCount() <= kLargestToldOnPointing;
+  const Cell cell = affordable ? chosenIn(pane().solvedGrid()) : kNoCell;
+  if (std::exchange(storyCell_, cell) == cell) return;
+  story_.reset();
+  if (cell != kNoCell) story_.emplace(pane(), chosenIn(pane().grid()), cell);
+}
+
+void Inspector::workSome(const Deadline& deadline) {
+  if (story_ && !story_->isWhole()) {
+    changed_ = story_->readSome(deadline) || changed_;
+    return;
+  }
+  if (!needsSurvey()) return;
+  const Tally& tally = pane().tally();
+  Survey& survey =
+      survey_ ? *survey_
+              : survey_.emplace(pane().solvedGrid(), tally[Tally::Start], tally[Tally::Goal]);
+  while (!survey.takeSome(pane().maze()) && !deadline.passed()) continue;
+  changed_ = changed_ || survey.isDone();
+}
+
+bool Inspector::needsSurvey() const {
+  return showsStatistics_ && pane().isCarved() && (!survey_ || !survey_->isDone());
+}
+
+Json Inspector::continueParting() {
+  const Timeline& timeline = player_->timeline();
+  requireLens(Lens::Difference, timeline);
+  Parting& parting = parting_ ? *parting_ : parting_.emplace(timeline.pane(0), timeline.pane(1));
+  if (!parting.searchSome(Deadline::in(kSliceMilliseconds))) return nullptr;
+  const std::optional<Step> step = parting.step();
+  parting_.reset();
+  return {{"step", step ? Json(*step) : Json()}};
+}
+
+Json Inspector::continueTable() {
+  RunTable& table =
+      table_ ? *table_ : table_.emplace(pane(), pane().isCarved() ? Solving : Carving);
+  if (!table.writeSome(Deadline::in(kSliceMilliseconds))) return nullptr;
+  Json answer{{"csv", table.csv()}, {"rows", table.rows()}, {"cutShort", table.isCutShort()}};
+  table_.reset();
+  return answer;
+}
+
+Json Inspector::cellReport() const {
+  const Cell cell = chosenIn(pane().maze().grid());
+  if (cell == kNoCell) return nullptr;
+  Json json = cellJson(pane(), cell);
+  json["pinned"] = !pointed_;
+  json["story"] = story_ ? storyJson(*story_) : Json();
+  return json;
+}
+
+std::optional<Json> Inspector::takeReport(bool redrawn) {
+  changed_ = changed_ || redrawn;
+  if (!player_->isSettled() || !pane().hasMaze() || !std::exchange(changed_, false))
+    return std::nullopt;
+  const Narration told = narrate(pane());
+  // Long lists would slow playback, and could not be read in it.
+  if (player_->isPlaying()) moreRows_ = 0;
+  Json json = stepJson(pane(), told, moreRows_);
+  json["moreRows"] = moreRows_;
+  json["pane"] = focus_;
+  json["cell"] = cellReport();
+  json["lens"] = Lens::kIds[stage_->lens().chosen()];
+  if (const Cell source = stage_->lens().floodSource(pane());
+      source != pane().tally()[Tally::Start])
+    json["floodSource"] = placeText(pane().maze().grid().placeOf(source));
+  for (const Lens::Kind kind : {Lens::Tree, Lens::Difference}) {
+    json["obstacles"][Lens::kIds[kind]] = Lens::obstacle(kind, player_->timeline());
+  }
+  if (pane().isCarved() && survey_ && survey_->isDone()) {
+    const Statistics& statistics = survey_->statistics();
+    for (const Statistic& statistic : kStatistics) {
+      Json entry{{"name", statistic.name}, {"value", statistics.*statistic.member}};
+      if (statistic.isShare)
+        entry["share"] = 100.0 * (statistics.*statistic.member) / statistics.cells;
+      json["statistics"].push_back(std::move(entry));
+    }
+  }
+  const bool byLine = pane().track().journal().shownLine().has_value();
+  json["overlay"] = overlayJson(*stage_, player_->timeline(), focus_,
+                                byLine ? told.subject : kNoCell, chosenIn(pane().maze().grid()));
+  return json;
+}
+
+}  // namespace clew

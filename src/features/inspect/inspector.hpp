@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "base/json.hpp"
+#include "features/inspect/cell_story.hpp"
+#include "features/inspect/parting.hpp"
+#include "features/inspect/run_table.hpp"
+#include "maze/survey.hpp"
+#include "runtime/player.hpp"
+#include "view/panel.hpp"
+
+namespace clew {
+
+/// The inspector's side of the page's commands: which pane and cell it is about, walking a step's
+/// lines, the lens, and its report.
+class Inspector final : public Panel {
+ public:
+  Inspector(Player& player, Stage& stage) : player_(&player), stage_(&stage) {}
+  static std::unique_ptr<Panel> open(Player& player, Stage& stage) {
+    return std::make_unique<Inspector>(player, stage);
+  }
+
+  std::optional<Json> command(std::string_view name, const Json& request) override;
+  void forgetRun() override;
+  void settle(double seconds, const Deadline& deadline) override;
+  bool hasWork() const override { return (story_ && !story_->isWhole()) || needsSurvey(); }
+  void workSome(const Deadline& deadline) override;
+  std::optional<Json> takeReport(bool redrawn) override;
+
+ private:
+  /// A line to show once the pane has left a step.
+  struct AwaitedLine {
+    bool last;
+    Step leaving;
+  };
+
+  const Pane& pane() const { return player_->timeline().pane(focus_); }
+  void focus(std::size_t pane);
+  void stepLine(int way);
+  void point(const Json& request);
+  void followCell();
+  Json continueTable();
+  Json continueParting();
+  void chooseLens(const Json& request);
+  void moveLens(double seconds, const Deadline& deadline);
+  void findLine();
+  bool needsSurvey() const;
+  /// The cell being asked about, in some grid of the pane.
+  Cell chosenIn(const Grid& grid) const;
+  Json cellReport() const;
+
+  Player* player_;
+  Stage* stage_;
+  std::size_t focus_ = 0;
+  /// As shares of the maze's extent, which hold when a square maze turns into tiles.
+  std::optional<Point> pointed_;
+  std::optional<Point> pinned_;
+  std::optional<CellStory> story_;
+  Cell storyCell_ = kNoCell;
+  std::optional<RunTable> table_;
+  std::optional<Parting> parting_;
+  std::size_t moreRows_ = 0;
+  bool showsStatistics_ = false;
+  std::optional<Survey> survey_;
+  std::optional<AwaitedLine> awaited_;
+  /// The step for which the journal was last filled again, so that one too big is tried only once.
+  Step replayed_ = -1;
+  bool changed_ = true;
+};
+
+}  // namespace clew

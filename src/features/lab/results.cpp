@@ -1,0 +1,88 @@
+#include "features/lab/results.hpp"
+
+#include <array>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include "runtime/report.hpp"
+#include "scene/pick_json.hpp"
+#include "scene/scene_json.hpp"
+
+namespace clew {
+namespace {
+
+/// The 97.5th percentile of Student's t: exact for few degrees of freedom, and within 0.5% after.
+double studentT(std::size_t freedom) {
+  constexpr std::array kFew{12.706, 4.303, 3.182, 2.776};
+  const auto n = static_cast<double>(freedom);
+  return freedom <= kFew.size() ? kFew[freedom - 1] : 1.96 + 2.372 / n + 3.2 / (n * n);
+}
+
+}  // namespace
+
+Results::Results(Experiment experiment)
+    : experiment_(std::move(experiment)),
+      trials_(experiment_.mazeCount()),
+      heat_(experiment_.groupCount()) {}
+
+void Results::add(std::size_t maze, Trial trial) {
+  if (trials_.at(maze)) return;
+  std::vector<Word>& heat = heat_[maze % experiment_.groupCount()];
+  for (const auto& [square, cells] : std::exchange(trial.heat, {})) {
+    if (square >= heat.size()) heat.resize(square + 1);
+    heat[square] += cells;
+  }
+  trials_[maze] = std::move(trial);
+  ++done_;
+}
+
+std::vector<Results::Entry> Results::group(std::size_t index) const {
+  std::vector<Entry> entries;
+  for (std::size_t maze = index; maze < trials_.size(); maze += experiment_.groupCount()) {
+    if (const std::optional<Trial>& trial = trials_[maze]) entries.push_back({maze, &*trial});
+  }
+  return entries;
+}
+
+std::string Results::csv() const {
+  std::string csv = "shape,size,generator,seed,cells";
+  for (const Statistic& statistic : kStatistics) csv.append(",").append(statistic.id);
+  csv += ",least_cost,solver,outcome,visited,cost\r\n";
+  std::vector<std::string> solvers;
+  solvers.reserve(experiment_.solvers.size());
+  for (const Pick& solver : experiment_.solvers) solvers.push_back(spelling(solver));
+
+  for (std::size_t index = 0; index < experiment_.groupCount(); ++index) {
+    const Scene scene = experiment_.sceneOf(index);
+    const Json fields = sceneToJson(scene);
+    const std::string stem = textOf(fields["shape"]) + "," + textOf(fields["size"]) + "," +
+                             spelling(scene.panes.front().generator) + ",";
+    for (const auto& [maze, trial] : group(index)) {
+      std::string row = stem + std::to_string(1 + maze / experiment_.groupCount()) + "," +
+                        std::to_string(trial->statistics.cells);
+      for (const Statistic& statistic : kStatistics)
+        row += "," + std::to_string(trial->statistics.*statistic.member);
+      row += "," + std::to_string(trial->leastCost) + ",";
+      if (solvers.empty()) csv += row + ",,,\r\n";
+      for (std::size_t i = 0; i < solvers.size(); ++i) {
+        const auto& [outcome, visited, cost] = trial->attempts[i];
+        csv.append(row).append(solvers[i]).append(",").append(nameOf(outcome)).append(",");
+        csv += std::to_string(visited) + "," +
+               (outcome == Outcome::Solved ? std::to_string(cost) : "") + "\r\n";
+      }
+    }
+  }
+  return csv;
+}
+
+Estimate estimate(std::span<const double> values) {
+  const auto count = static_cast<double>(values.size());
+  const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
+  if (values.size() < 2) return {mean, std::nullopt};
+  double squares = 0;
+  for (const double value : values) squares += (value - mean) * (value - mean);
+  return {mean, studentT(values.size() - 1) * std::sqrt(squares / (count - 1) / count)};
+}
+
+}  // namespace clew

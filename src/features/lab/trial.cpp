@@ -1,0 +1,88 @@
+#include "features/lab/trial.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "maze/flood.hpp"
+#include "runtime/pane.hpp"
+#include "space/geometry.hpp"
+
+namespace clew {
+
+Trial runTrial(const Experiment& experiment, std::size_t maze) {
+  PanePlan plan = PanePlan::of(experiment.sceneOf(maze), 0);
+  Pane pane(plan);
+  pane.runTo({Carving, kEnd});
+  const Cell start = pane.tally()[Tally::Start];
+  const Cell goal = pane.tally()[Tally::Goal];
+  Survey survey(pane.grid(), start, goal);
+  while (!survey.takeSome(pane.maze())) continue;
+
+  Trial trial{survey.statistics(), survey.statistics().solution, {}, {}};
+  if (!pane.costs().isUniform()) {
+    Flood flood(pane.maze(), pane.costs(), start);
+    while (!flood.spreadSome(goal)) continue;
+    trial.leastCost = flood.distance();
+  }
+  std::map<Word, Word> heat;
+  for (const Cell cell : survey.solution()) ++heat[heatSquareOf(pane.grid(), cell)];
+  trial.heat.assign(heat.begin(), heat.end());
+
+  for (const Pick& solver : experiment.solvers) {
+    plan.solver = solver;
+    pane.adopt(plan);
+    pane.runTo({Solving, kEnd});
+    trial.attempts.push_back({pane.outcome(), pane.tally()[Tally::Visited],
+                              static_cast<Word>(pane.length().value_or(0))});
+  }
+  return trial;
+}
+
+std::vector<Word> packed(const Trial& trial) {
+  std::vector<Word> numbers{trial.statistics.cells, trial.leastCost};
+  for (const Statistic& statistic : kStatistics)
+    numbers.push_back(trial.statistics.*statistic.member);
+  for (const auto& [outcome, visited, cost] : trial.attempts) {
+    numbers.insert(numbers.end(), {static_cast<Word>(outcome), visited, cost});
+  }
+  for (const auto& [square, cells] : trial.heat) numbers.insert(numbers.end(), {square, cells});
+  return numbers;
+}
+
+Trial unpacked(std::span<const Word> numbers, std::size_t solvers) {
+  std::size_t read = 0;
+  const auto next = [&] { return read < numbers.size() ? numbers[read++] : 0; };
+  Trial trial;
+  trial.statistics.cells = next();
+  trial.leastCost = next();
+  for (const Statistic& statistic : kStatistics) trial.statistics.*statistic.member = next();
+  while (trial.attempts.size() < solvers)
+    trial.attempts.push_back({static_cast<Outcome>(next()), next(), next()});
+  while (read < numbers.size()) {
+    const Word square = next();
+    trial.heat.emplace_back(square, next());
+  }
+  return trial;
+}
+
+Size heatSize(const Grid& grid) {
+  constexpr double kMostSquares = 25;
+  const Point extent = extentOf(grid);
+  // Squares narrower than two cells could fall between the centres of some shapes' cells.
+  const bool aligned = grid.shape() == Shape::Square || grid.shape() == Shape::Tile;
+  const double side = std::max(std::max(extent.x, extent.y) / kMostSquares, aligned ? 1.0 : 2.0);
+  const auto count = [&](double length) {
+    return std::max(static_cast<std::uint32_t>(length / side + 1e-6), 1U);
+  };
+  return {count(extent.x), count(extent.y)};
+}
+
+Word heatSquareOf(const Grid& grid, Cell cell) {
+  const auto [columns, rows] = heatSize(grid);
+  const Point share = centreOf(grid, cell) / extentOf(grid);
+  // The nudge keeps a centre that lies on a line on the same side of it on every platform.
+  return static_cast<Word>(share.y * rows + 1e-9) * columns +
+         static_cast<Word>(share.x * columns + 1e-9);
+}
+
+}  // namespace clew

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "algorithms/api/tally.hpp"
+#include "features/lab/experiment.hpp"
+#include "maze/survey.hpp"
+
+namespace clew {
+
+/// What was measured on one maze of an experiment. It is all whole numbers, so it is the same
+/// wherever it was worked out.
+struct Trial {
+  struct Attempt {
+    Outcome outcome;
+    Word visited;
+    /// The cost of its path, if it found one.
+    Word cost;
+
+    bool operator==(const Attempt&) const = default;
+  };
+
+  Statistics statistics;
+  Word leastCost = 0;
+  std::vector<Attempt> attempts;
+  /// The squares of the heat map that the solution crosses, and its cells in each.
+  std::vector<std::pair<Word, Word>> heat;
+
+  bool operator==(const Trial&) const = default;
+};
+
+Trial runTrial(const Experiment& experiment, std::size_t maze);
+
+/// A trial as a flat list of numbers, to pass between Workers.
+std::vector<Word> packed(const Trial& trial);
+Trial unpacked(std::span<const Word> numbers, std::size_t solvers);
+
+/// The heat map's columns and rows, and the square that a cell lies in.
+Size heatSize(const Grid& grid);
+Word heatSquareOf(const Grid& grid, Cell cell);
+
+}  // namespace clew

@@ -1,0 +1,62 @@
+#include "features/play/body.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "features/play/pose.hpp"
+#include "maze/spread.hpp"
+
+namespace clew {
+namespace {
+
+/// Meeting a wall within about 25 degrees of head on is a hit.
+constexpr double kLeastSlide = 0.18;
+
+Point clearOf(Point from, Point to, double distance, Point at) {
+  const Point along = to - from;
+  const double share =
+      along == Point{} ? 0 : std::clamp(dotOf(at - from, along) / dotOf(along, along), 0.0, 1.0);
+  const Point nearest = from + along * share;
+  const double gap = lengthOf(at - nearest);
+  return gap < distance && gap > 0 ? nearest + (at - nearest) * (distance / gap) : at;
+}
+
+Point clearOfWalls(const Maze& maze, Cell cell, Point at) {
+  const bool tiles = maze.grid().shape() == Shape::Tile;
+  for (const Dir dir : maze.grid().outlineOf(cell)) {
+    const Segment side = segmentOf(maze.grid(), cell, dir);
+    if (!maze.passages(cell).has(dir))
+      at = clearOf(side.from, side.to, kBodyRadius + (tiles ? 0 : kHalfWall), at);
+    if (!tiles) at = clearOf(side.from, side.from, kBodyRadius + kPostRadius, at);
+  }
+  return at;
+}
+
+}  // namespace
+
+std::string obstacleToWalking(Shape shape) {
+  return shape == Shape::Polar ? "First person needs straight walls, and those of rings are curved."
+                               : "";
+}
+
+Stride walk(const Maze& maze, Cell cell, Point at, Point by) {
+  const Grid& grid = maze.grid();
+  Point to = at + by;
+  // Leaving one wall may lead into another, as in a corner.
+  for (int round = 0; round < 3; ++round) {
+    to = clearOfWalls(maze, cell, to);
+    for (const Dir dir : waysOut(maze, cell))
+      to = clearOfWalls(maze, grid.neighbour(cell, dir), to);
+  }
+  const bool blocked = dotOf(to - at, by) < kLeastSlide * dotOf(by, by);
+  const Point centre = centreOf(grid, cell);
+  for (const Dir dir : grid.outlineOf(cell)) {
+    const bool isPast = dotOf(to - centre, segmentOf(grid, cell, dir).middle() - centre) > 0.25;
+    if (isPast)
+      return waysOut(maze, cell).has(dir) ? Stride{to, grid.neighbour(cell, dir), blocked}
+                                          : Stride{at, cell, true};
+  }
+  return {to, cell, blocked};
+}
+
+}  // namespace clew

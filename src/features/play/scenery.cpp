@@ -1,0 +1,92 @@
+#include "features/play/scenery.hpp"
+
+#include <algorithm>
+
+#include "features/play/body.hpp"
+#include "view/picture.hpp"
+
+namespace clew {
+namespace {
+
+using Tint = Decor::Tint;
+using Token = Decor::Token;
+
+bool isFoggy(const Session& session) {
+  return session.setup().rules.fog && session.setup().mode != GameSetup::Ride &&
+         !session.game().isWon();
+}
+
+Tint tintOf(const Session& session, Cell cell, bool foggy) {
+  const Level& level = session.level();
+  const Sight& sight = session.sight();
+  const bool onSolution = level.isOnSolution(cell);
+  if (session.game().isWon() && onSolution) return Tint::Solution;
+  if (session.game().isWon()) return sight.hasTrodden(cell) ? Tint::Strayed : Tint::None;
+  if (std::ranges::count(session.hint(), cell) > 0) return Tint::Hint;
+  if (session.showsSolution() && onSolution) return Tint::Solution;
+  if (foggy && !sight.sees(cell)) return sight.hasSeen(cell) ? Tint::Remembered : Tint::Hidden;
+  return sight.hasTrodden(cell) ? Tint::Trodden : Tint::None;
+}
+
+Decor decorWith(const Session& session, bool foggy) {
+  Decor decor;
+  if (session.setup().mode == GameSetup::Ride) return decor;
+  const Grid& grid = session.level().grid();
+  decor.showsWorking = false;
+  decor.tintOf = [&session, foggy](Cell cell) { return tintOf(session, cell, foggy); };
+  for (const Cell coin : session.game().coinsLeft()) {
+    if (!foggy || session.sight().hasSeen(coin))
+      decor.tokens.push_back({Token::Coin, centreOf(grid, coin)});
+  }
+  for (const Point ghost : session.ghosts()) decor.tokens.push_back({Token::Ghost, ghost});
+  for (const Pack::Enemy& enemy : session.pack().enemies()) {
+    if (!foggy || session.sight().sees(enemy.cell))
+      decor.tokens.push_back({Token::Enemy, enemy.glide.pose().at});
+  }
+  return decor;
+}
+
+}  // namespace
+
+Decor decorOf(const Session& session) {
+  Decor decor = decorWith(session, isFoggy(session));
+  if (!session.game().isWon() || session.game().isMoving())
+    decor.tokens.push_back({Token::Player, session.pose().at, directionOf(session.pose().heading)});
+  if (!session.game().isWon()) return decor;
+  // The trail of the run that got there, which is the last if it was ever caught.
+  const Grid& grid = session.level().grid();
+  for (const Visit& visit : session.game().trail()) {
+    if (!decor.trail.empty() && grid.distance(decor.trail.back(), visit.cell) > 1)
+      decor.trail.clear();
+    decor.trail.push_back(visit.cell);
+  }
+  return decor;
+}
+
+void lookAround(Eye& eye, const Session& session, const Palette& palette) {
+  const Level& level = session.level();
+  Decor decor = decorWith(session, false);
+  eye.at = session.pose().at;
+  eye.facing = directionOf(session.pose().heading);
+  eye.goal = centreOf(level.grid(), level.goal());
+  eye.shape = level.grid().shape();
+  eye.halfWall = eye.shape == Shape::Tile ? 0 : kHalfWall;
+  eye.postRadius = eye.shape == Shape::Tile ? 0 : kPostRadius;
+  const Point reach{Eye::kSight, Eye::kSight};
+  eye.cells.gather(level.maze(), {eye.at - reach, reach * 2},
+                   Painter(session.timeline(), level.pane(), palette, {}, decor), {});
+  eye.revision = Picture::nextRevision();
+
+  eye.sprites = std::move(decor.tokens);
+  eye.sprites.push_back({Token::Goal, eye.goal});
+  const auto depthOf = [&](const Token& token) { return dotOf(token.at - eye.at, eye.facing); };
+  std::erase_if(eye.sprites, [&](const Token& token) {
+    return depthOf(token) < 0.2 || lengthOf(token.at - eye.at) > Eye::kSight;
+  });
+  std::ranges::stable_sort(eye.sprites, {},
+                           [&](const Token& token) { return lengthOf(token.at - eye.at); });
+  eye.sprites.resize(std::min(eye.sprites.size(), Eye::kMostSprites));
+  std::ranges::stable_sort(eye.sprites, std::greater(), depthOf);
+}
+
+}  // namespace clew

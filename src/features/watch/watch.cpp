@@ -1,0 +1,270 @@
+#include "features/watch/watch.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "features/watch/previews.hpp"
+#include "runtime/playback_json.hpp"
+#include "runtime/report.hpp"
+#include "scene/catalogue.hpp"
+#include "scene/endpoints.hpp"
+#include "scene/link.hpp"
+#include "scene/regrid.hpp"
+#include "scene/scene_json.hpp"
+#include "scene/seed_words.hpp"
+
+namespace clew {
+
+Watch::Watch(Panel::Maker openInspector)
+    : lastShown_(sceneFromJson(Json::object())), openInspector_(std::move(openInspector)) {
+  player_ = std::make_unique<Player>(lastShown_);
+  gestures().letEndsBeDragged();
+}
+
+Json Watch::command(const Json& request) {
+  const std::string name = request.at("do");
+  if (name == "load") return load(request);
+  if (name == "catalogue") return catalogueJson();
+  if (name == "state") return stateWithHashes();
+  if (name == "scene") return sceneReport();
+  if (name == "boxes") return boxesOfMazes();
+  if (name == "mendLink") return mendedLink(textOf(request.at("link")));
+  if (name == "colourNames") return Palette::kNames;
+  if (name == "previewSize") return {Previews::kSize.width, Previews::kSize.height};
+  if (name == "suggestSeed") return memorableSeed(request.at("entropy"));
+  if (name == "regrid") {
+    const Shape shape =
+        kShapes[readChoice(request.at("shape"), "shape", "shape", idsOf(kShapes))].shape;
+    return regridJson(timeline().scene(), shape, request.at("tiles"));
+  }
+  if (name == "linkToStep") {
+    const Step step = timeline().step();
+    return {{"link", sceneToLink(timeline().scene(), timeline().atEnd() ? kEnd : step)},
+            {"step", step}};
+  }
+
+  if (auto answer = inspector_ ? inspector_->command(name, request) : std::nullopt) return *answer;
+
+  if (name == "inspect") {
+    inspect(request.at("open"));
+    return nullptr;
+  }
+  return steerPlayback(*player_, request) ? Json() : Viewer::command(request);
+}
+
+Json Watch::load(const Json& request) {
+  Json json = request.contains("link") ? linkToJson(textOf(request["link"]))
+                                       : parseJson(textOf(request.at("scene")));
+  // The page keeps a drawing that had no room in the link beside it.
+  if (const Json* kept = field(request, "drawing")) json["drawing"] = *kept;
+  Scene scene = sceneFromJson(json);
+  const std::optional<Step> step = stepFromJson(json);
+
+  const std::string from = request.value("from", "start");
+  Moment target = player_->place();
+  if (from == "start") target = {Carving, 0};
+  if (from == "end") target = {Solving, kEnd};
+  if (from == "solving" && target.phase == Solving) target.step = 0;
+  if (step) target = *step == kEnd ? Moment{Solving, kEnd} : Moment{Carving, *step};
+
+  const Blueprint& before = timeline().scene().blueprint;
+  const bool sameFrame = scene.blueprint.shape == before.shape &&
+                         scene.blueprint.size == before.size &&
+                         scene.appearance.cell == timeline().scene().appearance.cell;
+  if (!sameFrame) stage().fit();
+  gestures().releaseAll();
+  change(std::move(scene), target);
+  if (step || from == "end") {
+    player_->pause();
+  } else if (from != "here") {
+    player_->play();
+  }
+  Json report = sceneReport();
+  if (step) report["linkToStep"] = sceneToLink(timeline().scene(), step);
+  return report;
+}
+
+void Watch::change(Scene scene, Moment target) {
+  stage().forgetRun();
+  player_->change(std::move(scene), target);
+  Lens& lens = stage().lens();
+  if (!Lens::obstacle(lens.chosen(), timeline()).empty()) lens.choose(Lens::None, true);
+  lens.setSource(std::nullopt);
+  lens.forgetRun();
+  if (inspector_) inspector_->forgetRun();
+}
+
+void Watch::inspect(bool open) {
+  if (open == (inspector_ != nullptr)) return;
+  for (std::size_t i = 0; i < timeline().paneCount(); ++i) player_->pane(i).track().showWholeStep();
+  stage().forgetRun();
+  stage().lens() = {};
+  inspector_.reset();
+  if (open) inspector_ = openInspector_(*player_, stage());
+}
+
+Json Watch::recover() {
+  gestures().releaseAll();
+  stage().forgetRun();
+  stage().fit();
+  stage().lens() = {};
+  const bool inspecting = std::exchange(inspector_, nullptr) != nullptr;
+  player_.reset();  // Memory is short, so the old one must go first.
+  player_ = std::make_unique<Player>(std::exchange(lastShown_, sceneFromJson(Json::object())));
+  player_->play();
+  inspect(inspecting);
+  return {{"recovered", sceneReport()}};
+}
+
+void Watch::moveEnd(const std::optional<Gestures::Drag>& drag) {
+  if (!drag || drag->pane >= timeline().paneCount()) return;
+  const Pane& pane = timeline().pane(drag->pane);
+  const Picture::Markers& markers = stage().picture(drag->pane).markers();
+  if (!markers.start || !markers.goal) return;
+  // A square maze may not have become tiles yet, so points carry over by their share of the whole.
+  const Grid& grid = pane.solvedGrid();
+  const Point scale = extentOf(grid) / stage().picture(drag->pane).extent();
+  const auto placeNear = [&](Point point) { return grid.placeOf(cellNear(grid, point * scale)); };
+
+  Scene scene = timeline().scene();
+  Ends& ends = scene.ends;
+  if (ends.rule != EndsRule::ByHand) {
+    ends = {EndsRule::ByHand, placeNear(*markers.start), placeNear(*markers.goal)};
+  }
+  Place& held = drag->end == End::Start ? ends.start : ends.goal;
+  if (std::exchange(held, placeNear(drag->point)) == placeNear(drag->point)) return;
+  change(std::move(scene), player_->place());
+  dragChangedScene_ = dragUnreported_ = true;
+}
+
+std::vector<Json> Watch::takeEvents(bool redrawn) {
+  std::vector<Json> events;
+  const bool ended = dragChangedScene_ && !gestures().drag() && !gestures().hasDrop();
+  if (std::exchange(dragUnreported_, false) || ended) {
+    dragChangedScene_ = !ended;
+    Json report = sceneReport();
+    report["dragging"] = !ended;
+    events.push_back({{"dragged", std::move(report)}});
+  }
+  if (auto report = inspector_ ? inspector_->takeReport(redrawn) : std::nullopt) {
+    events.push_back({{"inspection", std::move(*report)}});
+  }
+  return events;
+}
+
+bool Watch::frame(double seconds, Point keyDirection, const Deadline& deadline) {
+  panByKeys(seconds, keyDirection);
+  // A step that was reached between frames is shown before anything moves on.
+  const bool shown =
+      stage().showsStep(timeline()) && (isMoving() || stage().lacks() < Picture::Quality::Rough);
+  if (!player_->isSettled() || shown) {
+    moveEnd(gestures().takeDrop());
+    moveEnd(gestures().drag());
+    player_->advance(seconds, deadline.share(0.5));
+  }
+  if (inspector_ && player_->isSettled() && !player_->isSeeking())
+    inspector_->settle(std::min(seconds, 0.1), deadline);
+  bool changed = refresh();
+  changed = stage().developSome(timeline(), Picture::Quality::Rough, deadline) || changed;
+  // While playing there is no work between frames, so that a frame's budget is all that is spent.
+  if (isMoving() && !deadline.passed()) workSome(deadline);
+  return std::exchange(developed_, false) || changed || gestures().drag();
+}
+
+bool Watch::refresh() {
+  const bool taken = stage().update(timeline(), player_->isSettled());
+  if (taken && player_->isSettled()) lastShown_ = timeline().scene();
+  return taken;
+}
+
+bool Watch::isMoving() const { return player_->isPlaying() && !player_->isSeeking(); }
+
+bool Watch::canDevelop() const {
+  return !isMoving() && player_->isSettled() && stage().shows(timeline()) &&
+         stage().lacks() != Picture::Quality::None;
+}
+
+bool Watch::hasBackgroundWork() const {
+  return !isMoving() && (!player_->isSettled() || canDevelop() || timeline().canMeasure() ||
+                         timeline().canBookmark() || (inspector_ && inspector_->hasWork()));
+}
+
+void Watch::workSome(const Deadline& deadline) {
+  if (!player_->isSettled()) {
+    player_->advance(0, deadline);
+  } else if (canDevelop()) {
+    developed_ = stage().developSome(timeline(), stage().lacks(), deadline) || developed_;
+  } else if (inspector_ && inspector_->hasWork()) {
+    inspector_->workSome(deadline);
+  } else if (timeline().canMeasure()) {
+    player_->measureSome(deadline);
+  } else if (!isMoving() && timeline().canBookmark()) {
+    player_->bookmarkSome(deadline);
+  }
+}
+
+bool Watch::isBusy() const {
+  if (player_->isSeeking() || !stage().showsScene() || stage().lens().isMoving() ||
+      gestures().hasDrop())
+    return true;
+  if (player_->isPlaying()) return false;
+  return !player_->isSettled() || !stage().shows(timeline()) ||
+         stage().lacks() != Picture::Quality::None || developed_;
+}
+
+Json Watch::status() const {
+  Json json = statusJson(*player_);
+  json["busy"] = isBusy();
+  json["idle"] = !isBusy() && !player_->isPlaying() && !hasBackgroundWork();
+  json["zoom"] = stage().camera().magnification();
+  json["fitted"] = stage().camera() == Camera();
+  return json;
+}
+
+Json Watch::stateWithHashes() const {
+  Json json = status();
+  for (std::size_t i = 0; i < timeline().paneCount(); ++i) {
+    const Pane& pane = timeline().pane(i);
+    // Hashing is a pass over every cell, which would only slow a seek down.
+    const bool reached = pane.hasMaze() && !player_->isSeeking();
+    json["panes"][i]["hash"] = reached ? pane.maze().hash() : "";
+  }
+  return json;
+}
+
+Json Watch::boxesOfMazes() const {
+  Json boxes = Json::array();
+  for (std::size_t pane = 0; pane < stage().paneCount(); ++pane) {
+    const Box viewport = stage().layout().viewports[pane];
+    const Box maze = stage().projection(pane).toCanvas(
+        Box{{-1, -1}, stage().picture(pane).extent() + Point{2, 2}});
+    boxes.push_back(
+        {std::max(maze.origin.x, viewport.origin.x), std::max(maze.origin.y, viewport.origin.y),
+         std::min(maze.end().x, viewport.end().x), std::min(maze.end().y, viewport.end().y)});
+  }
+  return boxes;
+}
+
+Json Watch::sceneReport() const {
+  const Scene& scene = timeline().scene();
+  const Point extent = extentOf(timeline().pane(0).grid());
+  const Blueprint& blueprint = scene.blueprint;
+  const Palette palette = stage().theme().dressedFor(scene.appearance);
+  const auto text = [&](Palette::Role role) { return colourText(swapRedAndBlue(palette[role])); };
+  Json report = linkedSceneJson(scene);
+  report.update(
+      {{"outlined", blueprint.drawing.hasOutline()},
+       {"rough", blueprint.terrain || blueprint.drawing.hasTerrain()},
+       {"shapes",
+        {{"gen", infoOf(blueprint.shape).id}, {"solve", infoOf(blueprint.solvedShape()).id}}},
+       {"defaultEnds", kEndsRules[static_cast<std::size_t>(defaultEndsRule(scene))].id},
+       {"look",
+        {{"thickness", scene.appearance.wallPercent()},
+         {"wall", text(Palette::Wall)},
+         {"floor", text(Palette::Floor)},
+         {"path", text(Palette::Path)}}},
+       {"aspect", extent.x / extent.y}});
+  return report;
+}
+
+}  // namespace clew

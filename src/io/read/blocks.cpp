@@ -1,0 +1,96 @@
+#include "io/read/blocks.hpp"
+
+#include <algorithm>
+
+#include "io/read/symbols.hpp"
+
+namespace clew {
+namespace {
+
+constexpr std::size_t kMostBlankRows = 64;
+
+bool isWalledIn(const Line& line, const Line& first) {
+  const std::size_t indent = first.text.find_first_not_of(U' ');
+  return line.text.size() == first.text.size() && line.text[indent] == first.text[indent];
+}
+
+/// Where floor is a space, a blank line may be a row of it, unless the maze has walls down its
+/// sides.
+Lines withBlankRows(const Lines& lines) {
+  const bool floorIsBlank = std::ranges::any_of(lines, [](const Line& line) {
+    return line.text.find(U' ', line.text.find_first_not_of(U' ')) != std::u32string::npos;
+  });
+  std::size_t spacing = lines.back().number;
+  for (std::size_t i = 1; i < lines.size(); ++i)
+    spacing = std::min(spacing, lines[i].number - lines[i - 1].number);
+  const auto walled =
+      std::ranges::count_if(lines, [&](const Line& line) { return isWalledIn(line, lines[0]); });
+  if (!floorIsBlank || 4 * walled > 3 * std::ssize(lines)) return lines;
+
+  Lines rows;
+  for (const Line& line : lines) {
+    for (std::size_t added = 0;
+         !rows.empty() && rows.back().number + spacing < line.number && added < kMostBlankRows;
+         ++added)
+      rows.push_back({{}, rows.back().number + spacing});
+    rows.push_back(line);
+    checkTracedSize(1, rows.size(), false);
+  }
+  return rows;
+}
+
+/// Halves text that has a space after every tile, or that has every tile twice so as to look
+/// square.
+void halveIfPaired(Symbols& symbols) {
+  if (symbols.width < 5 || symbols.height < 3) return;
+  std::vector<std::size_t> counts(symbols.names.size());
+  for (const std::uint8_t symbol : symbols.cells) ++counts[symbol];
+  bool spaced = true;
+  bool doubled = symbols.width % 2 == 0 && counts[Symbols::kBlank] > 0;
+  bool rowsDoubled = symbols.height % 2 == 0;
+  for (std::size_t y = 0; y < symbols.height; ++y) {
+    for (std::size_t x = 0; x + 1 < symbols.width; x += 2) {
+      const std::uint8_t left = symbols.at(x, y);
+      const std::uint8_t right = symbols.at(x + 1, y);
+      const auto isMarkerBeside = [&](std::uint8_t one, std::uint8_t other) {
+        return other == Symbols::kBlank && counts[one] <= 2;
+      };
+      spaced = spaced && right == Symbols::kBlank;
+      doubled =
+          doubled && (left == right || isMarkerBeside(left, right) || isMarkerBeside(right, left));
+      rowsDoubled = rowsDoubled && symbols.at(x, y - y % 2) == left;
+    }
+  }
+  if (!spaced && (!doubled || rowsDoubled)) return;
+  std::vector<std::uint8_t> halved;
+  for (std::size_t y = 0; y < symbols.height; ++y) {
+    for (std::size_t x = 0; x < symbols.width; x += 2)
+      halved.push_back(
+          std::max(symbols.at(x, y), symbols.at(std::min(x + 1, symbols.width - 1), y)));
+  }
+  symbols.cells = std::move(halved);
+  symbols.width = (symbols.width + 1) / 2;
+  symbols.stride = 2;
+}
+
+}  // namespace
+
+Tracing traceBlocks(const Body& body, const Corrections& corrections) {
+  Lines lines = body.lines;
+  for (Line& line : lines) std::ranges::replace(line.text, U'\t', U' ');
+  lines = withBlankRows(lines);
+  Symbols symbols = Symbols::gather(lines, [&](const Symbols::Visit& visit) {
+    for (std::size_t y = 0; y < lines.size(); ++y) {
+      const std::u32string_view text = lines[y].text;
+      for (std::size_t x = 0; x < text.size(); ++x) {
+        if (text[x] != U' ') visit(x, y, text.substr(x, 1));
+      }
+    }
+  });
+  if (std::ranges::count(body.numbers, symbols.width) == 0) halveIfPaired(symbols);
+  Tracing tracing = traceSymbols(symbols, corrections);
+  tracing.source = symbols.stride == 1 ? "text" : "text with two characters to a tile";
+  return tracing;
+}
+
+}  // namespace clew

@@ -1,0 +1,44 @@
+// A text file's lines, whatever its encoding and line ends.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/input_error.hpp"
+
+namespace clew {
+
+struct Line {
+  /// Without the spaces that ended it.
+  std::u32string text;
+  /// From 1.
+  std::size_t number;
+};
+using Lines = std::vector<Line>;
+
+/// The lines that are not blank. Reads UTF-8, UTF-16 and Windows-1252, and throws an InputError
+/// for anything that is not text.
+Lines linesOf(std::string_view bytes);
+
+std::string utf8Of(std::u32string_view text);
+/// The lines as one UTF-8 text, each at its own line number.
+std::string utf8Of(const Lines& lines);
+/// In quotes, and cut short if it is long.
+std::string excerptOf(std::u32string_view text);
+std::string lowerCased(std::string text);
+
+/// "line 4, column 7", given an index from 0.
+std::string placeInText(std::size_t line, std::size_t index);
+
+constexpr bool isDigit(char32_t c) { return c >= U'0' && c <= U'9'; }
+constexpr bool isOneOf(char32_t c, std::u32string_view choices) {
+  return choices.find(c) != std::u32string_view::npos;
+}
+
+[[noreturn]] inline void refuseFile(const std::string& message) {
+  throw InputError("file", message);
+}
+
+}  // namespace clew

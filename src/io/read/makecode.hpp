@@ -1,0 +1,12 @@
+// MakeCode Arcade's tilemaps, as they stand in a project's JavaScript.
+#pragma once
+
+#include "io/read/lines.hpp"
+#include "io/read/tracing.hpp"
+
+namespace clew {
+
+bool isMakeCode(const Lines& lines);
+Tracing traceMakeCode(const Lines& lines);
+
+}  // namespace clew

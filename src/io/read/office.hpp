@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+#include "io/read/lines.hpp"
+
+namespace clew {
+
+/// Throws an InputError if a file is a workbook, which only the page can unpack.
+inline void refuseWorkbooks(std::string_view bytes) {
+  if (bytes.starts_with("PK\3\4"))
+    refuseFile(
+        "This is a workbook or another zip file. The page opens .xlsx workbooks; for the command, "
+        "save the sheet as CSV.");
+  if (bytes.starts_with("\xd0\xcf\x11\xe0"))
+    refuseFile("This is an old or locked Office file. Save it as .xlsx or CSV.");
+}
+
+}  // namespace clew

@@ -1,0 +1,78 @@
+#include "io/tile_map.hpp"
+
+#include <string>
+
+#include "maze/outline.hpp"
+#include "maze/tiles.hpp"
+
+namespace clew {
+
+TileMap::TileMap(const Sketch& of, std::span<const Cell> path)
+    : sketch(&of),
+      size(of.drawing.isTiled() ? of.drawing.grid().size() : sizeAsTiles(of.drawing.grid().size())),
+      tiles(std::size_t{size.width} * size.height, Wall) {
+  const Drawing& drawing = of.drawing;
+  const Grid& grid = drawing.grid();
+  const auto at = [&](Place place) -> Kind& {
+    return tiles[std::size_t{place.y} * size.width + place.x];
+  };
+  const auto between = [&](Cell one, Cell other) -> Kind& {
+    return at({(placeOf(one).x + placeOf(other).x) / 2, (placeOf(one).y + placeOf(other).y) / 2});
+  };
+  for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+    if (drawing.isTiled()) {
+      if (drawing.isOutside(cell)) tiles[cell] = Outside;
+      if (drawing.isFloor(cell) && drawing.tile(cell) == Drawing::Tile::Floor) tiles[cell] = Floor;
+    } else if (drawing.isFloor(cell)) {
+      at(placeOf(cell)) = Floor;
+      for (const Dir dir : drawing.passages(cell)) between(cell, grid.neighbour(cell, dir)) = Floor;
+    }
+  }
+  for (Cell tile = 0,
+            end = !drawing.isTiled() && drawing.hasOutline() ? size.width * size.height : 0;
+       tile < end; ++tile) {
+    if (isOutsideAsTiles(drawing, {tile % size.width, tile / size.width})) tiles[tile] = Outside;
+  }
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    at(placeOf(path[i])) = Path;
+    if (i > 0 && !drawing.isTiled()) between(path[i - 1], path[i]) = Path;
+  }
+  at(placeOf(of.goal)) = Goal;
+  at(placeOf(of.start)) = Start;
+}
+
+Place TileMap::placeOf(Cell cell) const {
+  const Place place = sketch->drawing.grid().placeOf(cell);
+  return sketch->drawing.isTiled() ? place : placeAsTile(place);
+}
+
+void writeText(std::ostream& out, const TileMap& map) {
+  for (std::uint32_t y = 0; y < map.size.height; ++y) {
+    std::string line;
+    for (std::uint32_t x = 0; x < map.size.width; ++x) {
+      const TileMap::Kind kind = map.tiles[std::size_t{y} * map.size.width + x];
+      if (map.sketch->drawing.isTiled()) {
+        line += ".#*SE#"[kind];
+      } else if (kind == TileMap::Wall) {
+        constexpr std::array<std::string_view, 4> kBorders{"+", "---", "|", "###"};
+        line += kBorders[x % 2 + 2 * (y % 2)];
+      } else {
+        line += x % 2 == 0 ? std::string{" #*SE "[kind]} : std::string{' ', " #*SE "[kind], ' '};
+      }
+    }
+    out << line.erase(line.find_last_not_of(' ') + 1) << '\n';
+  }
+}
+
+void writeCsv(std::ostream& out, const TileMap& map) {
+  std::string line;
+  for (const TileMap::Kind kind : map.tiles) {
+    line += {"01*SE1"[kind], ','};
+    if (line.size() < 2 * std::size_t{map.size.width}) continue;
+    line.back() = '\n';
+    out << line;
+    line.clear();
+  }
+}
+
+}  // namespace clew

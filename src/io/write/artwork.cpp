@@ -1,0 +1,166 @@
+#include "io/write/artwork.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "base/input_error.hpp"
+#include "base/text.hpp"
+#include "io/write/wall_paths.hpp"
+
+namespace clew {
+namespace {
+
+constexpr std::uint32_t kInk = 0x1b2030;
+constexpr std::uint32_t kPaper = 0xffffff;
+constexpr std::uint32_t kSolution = 0xe8590c;
+constexpr std::uint32_t kStart = 0xffc81f;
+constexpr std::uint32_t kGoal = 0x2277f5;
+constexpr std::uint32_t kCoin = 0xf0a040;
+constexpr std::uint32_t kEnemy = 0xb03ad0;
+constexpr double kWallWidth = 0.12;
+
+Artwork::Path polygonAt(Point centre, double radius, int corners) {
+  Artwork::Path path;
+  for (int i = 0; i < corners; ++i) {
+    const double angle = 2 * std::numbers::pi * i / corners;
+    path.push_back({centre + Point{std::sin(angle), -std::cos(angle)} * radius});
+  }
+  return path;
+}
+
+/// Runs of rock along rows, each taking in the rows below that have the same run.
+std::vector<Artwork::Path> rockOf(const Drawing& drawing) {
+  const auto [width, height] = drawing.grid().size();
+  std::vector<Artwork::Path> boxes;
+  std::vector<std::size_t> lastFrom(width, kMaxCells);
+  const auto isRock = [&](Cell tile) {
+    return !drawing.isOutside(tile) && drawing.tile(tile) != Drawing::Tile::Floor;
+  };
+  for (std::uint32_t y = 0; y < height; ++y) {
+    for (std::uint32_t x = 0, end = 0; x < width; x = end + 1) {
+      for (end = x; end < width && isRock(y * width + end);) ++end;
+      if (end == x) continue;
+      const Box run{{1.0 * x, 1.0 * y}, {1.0 * (end - x), 1}};
+      if (lastFrom[x] < boxes.size() &&
+          boxes[lastFrom[x]][2].at == Point{run.end().x, run.origin.y}) {
+        boxes[lastFrom[x]][2].at.y = boxes[lastFrom[x]][3].at.y = run.end().y;
+        continue;
+      }
+      lastFrom[x] = boxes.size();
+      boxes.push_back({{run.origin},
+                       {{run.end().x, run.origin.y}},
+                       {run.end()},
+                       {{run.origin.x, run.end().y}}});
+    }
+  }
+  return boxes;
+}
+
+void addTerrain(const Drawing& drawing, std::vector<Artwork::Layer>& layers) {
+  if (!drawing.hasTerrain()) return;
+  const Grid& grid = drawing.grid();
+  const std::size_t first = layers.size();
+  for (std::uint32_t cost = 2; cost <= 9; ++cost)
+    layers.push_back({"terrain-" + std::to_string(cost), 0xfdf8f0 - cost * 0x030609});
+  for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+    if (!drawing.isFloor(cell) || drawing.terrain(cell) == 1) continue;
+    Artwork::Path& rim = layers[first + drawing.terrain(cell) - 2].paths.emplace_back();
+    for (const Dir dir : grid.outlineOf(cell)) {
+      const Segment side = segmentOf(grid, cell, dir);
+      if (rim.empty()) rim.push_back({side.from});
+      rim.push_back({side.to, side.isArc});
+    }
+  }
+}
+
+Artwork::Path threadOf(const Grid& grid, std::span<const Cell> cells, Point hub) {
+  Artwork::Path path;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const bool roundRing = i > 0 && grid.shape() == Shape::Polar &&
+                           grid.placeOf(cells[i]).y == grid.placeOf(cells[i - 1]).y;
+    extend(path, {centreOf(grid, cells[i]), roundRing}, hub);
+  }
+  return path;
+}
+
+}  // namespace
+
+std::string shortNumber(double number) {
+  const std::int64_t thousandths = std::llround(std::abs(number) * 1000);
+  std::string text =
+      (number < 0 && thousandths > 0 ? "-" : "") + std::to_string(thousandths / 1000);
+  if (thousandths % 1000 == 0) return text;
+  text += "." + std::to_string(1000 + thousandths % 1000).substr(1);
+  return text.erase(text.find_last_not_of('0') + 1);
+}
+
+Artwork::Path discAt(Point centre, double radius) { return polygonAt(centre, radius, 32); }
+
+Box Artwork::boxOf(const Grid& grid) {
+  if (grid.cellCount() > kMostCells) {
+    throw InputError("format", "A picture can be made of up to " + withCommas(kMostCells) +
+                                   " cells (2048 x 2048), and this maze has " +
+                                   withCommas(grid.cellCount()) + ".");
+  }
+  return {{-1, -1}, extentOf(grid) + Point{2, 2}};
+}
+
+Artwork::Artwork(const Sketch& sketch, std::span<const Cell> solution) {
+  const Drawing& drawing = sketch.drawing;
+  const Grid& grid = drawing.grid();
+  box = boxOf(grid);
+  hub = box.centre();
+
+  addTerrain(drawing, layers);
+  if (drawing.isTiled()) {
+    layers.push_back({"walls", kInk, 0, false, rockOf(drawing)});
+  } else {
+    layers.push_back(
+        {"walls", kInk, kWallWidth, grid.shape() == Shape::Square, wallPathsOf(sketch, hub)});
+  }
+  if (solution.size() > 1)
+    layers.push_back({"solution", kSolution, 0.2, false, {threadOf(grid, solution, hub)}});
+
+  const auto addMarks = [&](const char* id, std::uint32_t colour, const std::vector<Cell>& cells,
+                            double radius, int corners) {
+    Layer& layer = layers.emplace_back(Layer{id, colour});
+    for (const Cell cell : cells)
+      layer.paths.push_back(polygonAt(centreOf(grid, cell), radius, corners));
+  };
+  addMarks("coins", kCoin, drawing.coins, 0.17, 8);
+  addMarks("enemies", kEnemy, drawing.enemies, 0.3, 3);
+  addMarks("halos", kPaper, {sketch.start, sketch.goal}, 0.38, 32);
+  addMarks("start", kStart, {sketch.start}, 0.3, 32);
+  addMarks("goal", kGoal, {sketch.goal}, sketch.start == sketch.goal ? 0.2 : 0.36, 4);
+  std::erase_if(layers, [](const Layer& layer) { return layer.paths.empty(); });
+}
+
+std::string Artwork::pathData(const Layer& layer) const {
+  std::string data;
+  for (const Path& path : layer.paths) {
+    for (std::size_t i = 0; i < path.size(); ++i) {
+      const Point at = path[i].at;
+      const Point before = path[i > 0 ? i - 1 : 0].at;
+      const std::string both = shortNumber(at.x) + " " + shortNumber(at.y);
+      if (i == 0) {
+        data += "M" + both;
+      } else if (path[i].byArc) {
+        const std::string radius = shortNumber(lengthOf(at - hub)) + " ";
+        data.append("A")
+            .append(radius)
+            .append(radius)
+            .append(crossOf(before - hub, at - hub) > 0 ? "0 0 1 " : "0 0 0 ")
+            .append(both);
+      } else if (std::abs(at.y - before.y) < 1e-6) {
+        data += "H" + shortNumber(at.x);
+      } else {
+        data += std::abs(at.x - before.x) < 1e-6 ? "V" + shortNumber(at.y) : "L" + both;
+      }
+    }
+    if (layer.width == 0) data += 'Z';
+  }
+  return data;
+}
+
+}  // namespace clew

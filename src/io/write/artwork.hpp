@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "maze/drawing.hpp"
+#include "space/geometry.hpp"
+
+namespace clew {
+
+/// A maze as it is printed: lines and fills in its own plane, for SVG, PNG and PDF alike.
+struct Artwork {
+  static constexpr std::uint32_t kMostCells = 2048 * 2048;
+
+  struct Vertex {
+    Point at;
+    /// Whether the way here curves round the hub, by less than half a turn.
+    bool byArc = false;
+  };
+  using Path = std::vector<Vertex>;
+
+  struct Layer {
+    std::string id;
+    /// As 0xRRGGBB.
+    std::uint32_t colour;
+    /// Of its lines. With 0 its paths are filled, and each goes clockwise.
+    double width = 0;
+    bool squareEnds = false;
+    std::vector<Path> paths = {};
+  };
+
+  /// Walls are merged into long lines, and open beside a start or goal that is on the border.
+  /// Throws an InputError if the maze is too large.
+  Artwork(const Sketch& sketch, std::span<const Cell> solution);
+
+  /// The box that a maze on some grid will have. Throws an InputError if it is too large.
+  static Box boxOf(const Grid& grid);
+
+  /// A layer's paths as SVG spells them.
+  std::string pathData(const Layer& layer) const;
+
+  /// With a margin.
+  Box box;
+  Point hub;
+  /// From the bottom up.
+  std::vector<Layer> layers;
+};
+
+/// With at most three decimals.
+std::string shortNumber(double number);
+/// A regular polygon that is near enough a circle.
+Artwork::Path discAt(Point centre, double radius);
+
+}  // namespace clew

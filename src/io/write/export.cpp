@@ -1,0 +1,94 @@
+#include "io/write/export.hpp"
+
+#include <array>
+
+#include "base/input_error.hpp"
+#include "io/write/graph_json.hpp"
+#include "io/write/makecode.hpp"
+#include "io/write/raster.hpp"
+#include "io/write/svg.hpp"
+#include "io/write/tiled.hpp"
+#include "runtime/sketches.hpp"
+#include "scene/link.hpp"
+#include "scene/pick_json.hpp"
+#include "scene/scene_json.hpp"
+
+namespace clew {
+namespace {
+
+constexpr ShapeSet kTileShapes{Shape::Square, Shape::Tile};
+
+template <void (*Write)(std::ostream&, const Artwork&, std::uint32_t)>
+void writePicture(std::ostream& out, Export& what) {
+  const Artwork artwork = what.artwork();
+  Write(out, artwork, what.width.value_or(usualWidth(artwork)));
+}
+
+template <void (*Write)(std::ostream&, const TileMap&)>
+void writeTiles(std::ostream& out, Export& what) {
+  Write(out, what.tileMap());
+}
+
+void requireRoomInSvg(const Export& what) { Artwork::boxOf(what.grid()); }
+
+void requireRoomInPng(const Export& what) { requirePngSize(what.grid(), what.width); }
+
+void requireRoomInMakeCode(const Export& what) {
+  const Grid grid = what.grid();
+  requireMakeCodeSize(grid.shape() == Shape::Tile ? grid.size() : sizeAsTiles(grid.size()));
+}
+
+void writeLink(std::ostream& out, Export& what) {
+  if (!fitsInLink(what.scene()))
+    throw InputError(
+        "format",
+        "This drawing is too large for a link, which holds 32 KB. Write the scene file instead.");
+  out << sceneToLink(what.scene()) << '\n';
+}
+
+void writeGraph(std::ostream& out, Export& what) {
+  const Pane& pane = what.pane();
+  writeGraphJson(out, pane.maze(), pane.costs(), pane.tally()[Tally::Start],
+                 pane.tally()[Tally::Goal], pane.path());
+}
+
+constexpr std::array kFormats{
+    Format{"clew", "json", kAllShapes, false,
+           [](std::ostream& out, Export& what) {
+             out << dumpJson(sceneToJson(what.scene()), 2) << '\n';
+           }},
+    Format{"link", "url", kAllShapes, false, writeLink},
+    Format{"graph", "graph.json", kAllShapes, true, writeGraph},
+    Format{"svg", "svg", kAllShapes, true, writePicture<writeSvg>, requireRoomInSvg},
+    Format{"png", "png", kAllShapes, true, writePicture<writePng>, requireRoomInPng},
+    Format{"text", "txt", kTileShapes, true, writeTiles<writeText>},
+    Format{"csv", "csv", kTileShapes, true, writeTiles<writeCsv>},
+    Format{"makecode", "ts", kTileShapes, true, writeTiles<writeMakeCode>, requireRoomInMakeCode},
+    Format{"tiled", "tmj", kTileShapes, true,
+           [](std::ostream& out, Export& what) { writeTiled(out, what.tileMap(), what.tileset); }},
+};
+
+}  // namespace
+
+const Pane& Export::pane() {
+  if (pane_) return *pane_;
+  PanePlan plan = PanePlan::of(scene_, index_);
+  plan.solver = pickFromJson(kDefaultSolver, solverRole(), plan.blueprint.solvedShape());
+  pane_ = std::make_unique<Pane>(plan);
+  pane_->runTo({withSolution ? Solving : Carving, kEnd}, onProgress);
+  return *pane_;
+}
+
+const Sketch& Export::sketch() { return sketch_ ? *sketch_ : sketch_.emplace(sketchOf(pane())); }
+
+std::span<const Format> formats() { return kFormats; }
+
+const Format& formatFor(const std::string& id, Shape shape) {
+  const Format& format = kFormats[readChoice(id, "format", "format", idsOf(kFormats))];
+  if (format.shapes.has(shape)) return format;
+  throw InputError("format", "The format " + id +
+                                 " holds only square and tile mazes, and this one is " +
+                                 std::string(infoOf(shape).id) + ". Use svg, png, graph or clew.");
+}
+
+}  // namespace clew

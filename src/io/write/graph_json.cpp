@@ -1,0 +1,51 @@
+#include "io/write/graph_json.hpp"
+
+#include <string>
+#include <utility>
+
+#include "space/geometry.hpp"
+
+namespace clew {
+namespace {
+
+void writeNode(std::ostream& out, const Grid& grid, const Costs& costs, Cell cell) {
+  const Place place = grid.placeOf(cell);
+  out << R"({"id":)" << cell << R"(,"x":)" << place.x << R"(,"y":)" << place.y;
+  if (grid.shape() != Shape::Square && grid.shape() != Shape::Tile) {
+    const Point centre = centreOf(grid, cell);
+    out << R"(,"cx":)" << std::to_string(centre.x) << R"(,"cy":)" << std::to_string(centre.y);
+  }
+  if (costs.hasTerrain()) out << R"(,"cost":)" << costs.terrainAt(cell);
+  out << '}';
+}
+
+}  // namespace
+
+void writeGraphJson(std::ostream& out, const Maze& maze, const Costs& costs, Cell start, Cell goal,
+                    std::span<const Cell> solution) {
+  const Grid& grid = maze.grid();
+  out << R"({"nodes":[)";
+  const char* separator = "";
+  for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+    if (!maze.isOpen(cell)) continue;
+    out << std::exchange(separator, ",");
+    writeNode(out, grid, costs, cell);
+  }
+  out << R"(],"links":[)";
+  separator = "";
+  for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+    for (const Dir dir : maze.passages(cell)) {
+      const Cell other = grid.neighbour(cell, dir);
+      if (other < cell) continue;
+      out << std::exchange(separator, ",") << R"({"source":)" << cell << R"(,"target":)" << other
+          << '}';
+    }
+  }
+  if (!solution.empty()) out << R"(],"path":[)";
+  separator = "";
+  for (const Cell cell : solution) out << std::exchange(separator, ",") << cell;
+  out << R"(],"start":)" << start << R"(,"goal":)" << goal << R"(,"hash":")" << maze.hash()
+      << "\"}\n";
+}
+
+}  // namespace clew

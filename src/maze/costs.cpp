@@ -1,0 +1,42 @@
+#include "maze/costs.hpp"
+
+#include <limits>
+#include <numbers>
+
+namespace clew {
+
+Costs::Costs(const Grid& grid, bool diagonals, std::vector<std::uint8_t> terrain)
+    : terrain_(std::move(terrain)) {
+  if (!diagonals) return;
+  // Take the closest convergent of the root at which a path through every cell still fits a word.
+  const std::uint64_t dearestPath =
+      std::uint64_t{grid.cellCount()} * (hasTerrain() ? kDearestTerrain : 1);
+  constexpr std::array<std::array<Word, 2>, 5> kConvergents{
+      {{12, 17}, {70, 99}, {408, 577}, {2378, 3363}, {13860, 19601}}};
+  for (const auto& units : kConvergents) {
+    if (dearestPath * units[1] < std::numeric_limits<Word>::max()) units_ = units;
+  }
+}
+
+std::pair<std::uint64_t, std::uint64_t> Costs::totals(const Grid& grid,
+                                                      std::span<const Cell> path) const {
+  if (isUniform()) return {path.empty() ? 0 : path.size() - 1, 0};
+  std::array<std::uint64_t, 2> sums{};
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    const bool slanted = hasDiagonals() && isDiagonal(grid.towards(path[i - 1], path[i]));
+    sums[slanted ? 1 : 0] += terrainAt(path[i]);
+  }
+  return {sums[0], sums[1]};
+}
+
+std::uint64_t Costs::unitsOf(const Grid& grid, std::span<const Cell> path) const {
+  const auto [straights, diagonals] = totals(grid, path);
+  return straights * straight() + diagonals * diagonal();
+}
+
+double Costs::lengthOf(const Grid& grid, std::span<const Cell> path) const {
+  const auto [straights, diagonals] = totals(grid, path);
+  return static_cast<double>(straights) + static_cast<double>(diagonals) * std::numbers::sqrt2;
+}
+
+}  // namespace clew

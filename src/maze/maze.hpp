@@ -1,0 +1,107 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+
+#include "maze/cell_state.hpp"
+#include "space/grid.hpp"
+#include "step/logged_array.hpp"
+
+namespace clew {
+
+/// A grid's walls and marks. Every change goes through the journal.
+class Maze {
+ public:
+  /// Call zeroSome() until it is true; then every wall stands.
+  explicit Maze(Grid grid);
+
+  bool zeroSome() { return storage_.zeroSome(); }
+  bool ready() const { return storage_.isZeroed(); }
+
+  const Grid& grid() const { return grid_; }
+  /// Exchanges a masked grid for the whole one.
+  void unmask(const Grid& whole) { grid_ = whole; }
+  std::span<const Word> words() const { return {cells_, grid_.cellCount()}; }
+  CellState at(Cell cell) const { return CellState(cells_[cell]); }
+  DirSet passages(Cell cell) const { return at(cell).passages(); }
+  bool isOpen(Cell cell) const { return at(cell).isOpen(); }
+  Mark markOf(Cell cell) const { return at(cell).mark(); }
+  /// How many passages there are, or on `tile`, how many floor tiles.
+  Word openings() const { return openings_; }
+
+  /// The sides of a cell whose neighbours' states pass a test.
+  template <typename Test>
+  DirSet sidesWhere(Cell cell, Test test) const {
+    if (!grid_.isOrthogonal()) [[unlikely]] {
+      return grid_.sidesWhere(cell, [&](Cell other) { return test(at(other)); });
+    }
+    // Reading all four before knowing which exist is quicker, and the margins make it safe.
+    const Word* here = cells_ + cell;
+    DirSet found;
+    found.addIf(test(CellState(here[-margin_])), Dir::N);
+    found.addIf(test(CellState(here[1])), Dir::E);
+    found.addIf(test(CellState(here[margin_])), Dir::S);
+    found.addIf(test(CellState(here[-1])), Dir::W);
+    return found & grid_.sides(cell);
+  }
+  /// The sides of a cell whose neighbours are not yet part of the maze.
+  DirSet sidesToClosed(Cell cell) const {
+    return sidesWhere(cell, [](CellState other) { return !other.isOpen(); });
+  }
+
+  void set(Cell cell, CellState state) { Journal::write(cells_[cell], state.bits()); }
+  void open(Cell cell) { set(cell, at(cell).opened()); }
+  void mark(Cell cell, Mark mark, Word shade = 0) { set(cell, at(cell).withMark(mark, shade)); }
+  void unmark(Cell cell) { set(cell, at(cell).bare()); }
+  /// Unmarks the cells from `first` up to `end`, logging only those that change.
+  void unmarkAll(Cell first, Cell end);
+
+  /// Takes down a wall that stands, and returns the cell behind it.
+  [[gnu::always_inline]] Cell carve(Cell cell, Dir dir) {
+    return changeEdge<&CellState::withPassage, 1>(cell, dir);
+  }
+  /// Puts up a wall across a passage.
+  void wall(Cell cell, Dir dir) { changeEdge<&CellState::withWall, -1>(cell, dir); }
+
+  /// Opens a cell with these passages, which its neighbours must be given too.
+  void lay(Cell cell, DirSet passages);
+
+  /// Takes down every wall of the next slice of a new maze. True once all are down.
+  bool openSome();
+
+  /// On `tile`: turns rock to floor, with passages to the floor around it, and back again.
+  void dig(Cell tile);
+  void fill(Cell tile);
+  bool isBorder(Cell tile) const { return grid_.sides(tile) != kOrthogonal; }
+
+  /// Sixteen hexadecimal digits that identify the shape, the size and the walls.
+  std::string hash() const;
+
+ private:
+  template <CellState (CellState::*Change)(Dir) const, int Openings>
+  [[gnu::always_inline]] Cell changeEdge(Cell cell, Dir dir) {
+    const auto [next, back] = grid_.across(cell, dir);
+    Word& near = cells_[cell];
+    Word& far = cells_[next];
+    Journal::willChange(near, far, openings_);
+    near = (CellState(near).*Change)(dir).bits();
+    far = (CellState(far).*Change)(back).bits();
+    openings_ += static_cast<Word>(Openings);
+    return next;
+  }
+  void countOpenings(int change) {
+    Journal::write(openings_, openings_ + static_cast<Word>(change));
+  }
+
+  Grid grid_;
+  /// The unused words before and after the cells: a row, if there is more than one.
+  std::ptrdiff_t margin_;
+  LoggedArray storage_;
+  Word* cells_;
+  Word openings_ = 0;
+  Cell opened_ = 0;
+  Word oddEnd_ = 0;
+};
+
+}  // namespace clew

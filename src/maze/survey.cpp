@@ -1,0 +1,62 @@
+#include "maze/survey.hpp"
+
+#include <algorithm>
+
+namespace clew {
+namespace {
+
+constexpr std::size_t kCellsPerSlice = 8192;
+
+bool isStraight(const Grid& grid, Cell cell, DirSet ways) {
+  const Dir heading = grid.back(cell, ways.first());
+  return (ways - DirSet{ways.first()})
+      .has(grid.straightest(cell, heading, kOrthogonal | kDiagonal));
+}
+
+}  // namespace
+
+bool Survey::takeSome(const Maze& maze) {
+  if (stage_ == Stage::Spreading && spread_.growSome(maze)) stage_ = Stage::Tracing;
+  if (stage_ == Stage::Tracing && traceSome(maze)) stage_ = Stage::Counting;
+  if (stage_ == Stage::Counting && countSome(maze)) {
+    // The cell farthest from any other is an end of a tree's longest path.
+    spread_ = Spread(maze.grid(), spread_.order().back());
+    stage_ = Stage::Sweeping;
+  }
+  if (stage_ == Stage::Sweeping && spread_.growSome(maze)) {
+    statistics_.longest = spread_.deepest();
+    stage_ = Stage::Done;
+  }
+  return isDone();
+}
+
+bool Survey::traceSome(const Maze& maze) {
+  if (!spread_.has(cursor_)) return true;
+  for (std::size_t left = kCellsPerSlice; left > 0; --left) {
+    const Cell parent = spread_.parent(maze, cursor_);
+    const unsigned waysOn = waysOut(maze, cursor_).size() - (parent == kNoCell ? 0 : 1);
+    if (!solution_.empty() && waysOn > 1) ++statistics_.decisions;
+    statistics_.solution = static_cast<Word>(solution_.size());
+    solution_.push_back(cursor_);
+    if (parent == kNoCell) return true;
+    cursor_ = parent;
+  }
+  return false;
+}
+
+bool Survey::countSome(const Maze& maze) {
+  const auto rest = spread_.order().subspan(statistics_.cells);
+  for (const Cell cell : rest.first(std::min(rest.size(), kCellsPerSlice))) {
+    const DirSet ways = waysOut(maze, cell);
+    ++statistics_.cells;
+    passageEnds_ += ways.size();
+    if (ways.size() == 1) ++statistics_.deadEnds;
+    if (ways.size() > 2) ++statistics_.junctions;
+    if (ways.size() == 2)
+      ++(isStraight(maze.grid(), cell, ways) ? statistics_.straights : statistics_.turns);
+  }
+  statistics_.loops = static_cast<Word>(passageEnds_ / 2) + 1 - statistics_.cells;
+  return rest.size() <= kCellsPerSlice;
+}
+
+}  // namespace clew

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "maze/spread.hpp"
+
+namespace clew {
+
+/// Of the part of a maze that can be reached from the start. Lengths are in moves.
+struct Statistics {
+  Word cells = 0;
+  Word deadEnds = 0;
+  Word junctions = 0;
+  Word straights = 0;
+  Word turns = 0;
+  /// How many passages could be walled up without cutting anything off.
+  Word loops = 0;
+  /// The most moves between two cells. With loops, two sweeps may fall short of it.
+  Word longest = 0;
+  Word solution = 0;
+  /// The cells of the solution that offer more than one way on.
+  Word decisions = 0;
+
+  bool operator==(const Statistics&) const = default;
+};
+
+struct Statistic {
+  std::string_view id;
+  std::string_view name;
+  Word Statistics::* member;
+  /// Whether it is best read as a share of the cells.
+  bool isShare;
+};
+
+inline constexpr std::array kStatistics{
+    Statistic{"dead_ends", "Dead ends", &Statistics::deadEnds, true},
+    Statistic{"junctions", "Junctions", &Statistics::junctions, true},
+    Statistic{"straights", "Straights", &Statistics::straights, true},
+    Statistic{"turns", "Turns", &Statistics::turns, true},
+    Statistic{"loops", "Loops", &Statistics::loops, false},
+    Statistic{"longest_path", "Longest path", &Statistics::longest, false},
+    Statistic{"solution", "Solution length", &Statistics::solution, false},
+    Statistic{"decisions", "Decisions on the way", &Statistics::decisions, false},
+};
+
+/// Takes a maze's statistics, in slices.
+class Survey {
+ public:
+  Survey(const Grid& grid, Cell start, Cell goal) : spread_(grid, start), cursor_(goal) {}
+
+  /// True once it is done.
+  bool takeSome(const Maze& maze);
+  bool isDone() const { return stage_ == Stage::Done; }
+
+  const Statistics& statistics() const { return statistics_; }
+  /// A shortest path, from the goal back to the start. Empty if there is none.
+  const std::vector<Cell>& solution() const { return solution_; }
+
+ private:
+  enum class Stage : std::uint8_t { Spreading, Tracing, Counting, Sweeping, Done };
+
+  bool traceSome(const Maze& maze);
+  bool countSome(const Maze& maze);
+
+  Stage stage_ = Stage::Spreading;
+  Spread spread_;
+  Cell cursor_;
+  std::size_t passageEnds_ = 0;
+  Statistics statistics_;
+  std::vector<Cell> solution_;
+};
+
+}  // namespace clew

@@ -1,0 +1,193 @@
+#include "runtime/pane.hpp"
+
+#include <algorithm>
+
+#include "algorithms/generate/loops.hpp"
+#include "algorithms/generate/terrain.hpp"
+#include "scene/endpoints.hpp"
+
+namespace clew {
+
+PanePlan PanePlan::of(const Scene& scene, std::size_t pane) {
+  const Pairing& pairing = scene.panes[pane];
+  return {scene.blueprint, pairing.generator, scene.ends, pairing.solver};
+}
+
+Pane::Pane(PanePlan plan, std::size_t journalBytes, const Grid* grid)
+    : plan_(std::move(plan)),
+      grid_(grid != nullptr ? *grid
+                            : Grid::unprepared(plan_.blueprint.shape, plan_.blueprint.size)),
+      track_({{[this] { return setUp(); }},
+              {[this] { return plan_.generator.algorithm->run(*carving_); },
+               [this] {
+                 return openLoops(*maze_, plan_.blueprint.loops, random(Stream::Loops), tally_);
+               },
+               [this] { return furnish(); }, [this] { return settle(); }},
+              {[this] { return plan_.solver.algorithm->run(*solving_); },
+               [this] { return conclude(); }}},
+             tally_.words, journalBytes) {
+  const Blueprint& blueprint = plan_.blueprint;
+  if (blueprint.asTiles) tileGrid_ = Grid::unprepared(Shape::Tile, blueprint.solvedSize());
+  resetTally(kNoCell, kNoCell);
+}
+
+std::unique_ptr<Pane> Pane::twin(std::size_t journalBytes) const {
+  return std::make_unique<Pane>(plan_.unjudged(), journalBytes, &grid_);
+}
+
+bool Pane::adopt(const PanePlan& plan) {
+  if (plan == plan_) return true;
+  if (!plan.carvesLike(plan_) || !track_.canRestart(Solving)) return false;
+  track_.replan(Solving);
+  if (plan.ends != plan_.ends) {
+    ends_.reset();
+    leastCost_.reset();
+  }
+  plan_ = plan;
+  return true;
+}
+
+void Pane::resetTally(Cell start, Cell goal) {
+  tally_ = {};
+  tally_[Tally::Head] = tally_[Tally::BandFirst] = tally_[Tally::BandLast] = kNoCell;
+  tally_[Tally::Start] = start;
+  tally_[Tally::Goal] = goal;
+}
+
+/// Where start or goal is while the maze is being carved, if that is known so early.
+Cell Pane::cellWhileCarving(Place place) const {
+  const bool placed = plan_.ends.rule == EndsRule::Corners || plan_.ends.rule == EndsRule::ByHand;
+  if (!placed || grid_.shape() == Shape::Tile) return kNoCell;
+  const Cell cell = grid_.cellAt(plan_.blueprint.asTiles ? placeAsCell(place) : place);
+  return plan_.blueprint.drawing && plan_.blueprint.drawing->isOutside(cell) ? kNoCell : cell;
+}
+
+Steps Pane::setUp() {
+  // Free the last run first, so that two never exist at once.
+  solving_.reset();
+  carving_.reset();
+  tiles_.reset();
+  maze_.reset();
+  resetTally(cellWhileCarving(plan_.ends.start), cellWhileCarving(plan_.ends.goal));
+  while (!grid_.prepareSome()) co_await Pace::rest();
+
+  const SharedDrawing& drawing = plan_.blueprint.drawing;
+  std::vector<std::uint8_t> sides(drawing.hasOutline() ? grid_.cellCount() : 0);
+  for (Cell cell = 0; cell < sides.size(); ++cell, co_await Pace::effort(4)) {
+    sides[cell] = static_cast<std::uint8_t>(drawing->sidesInside(cell).bits());
+  }
+  maze_ = std::make_unique<Maze>(sides.empty() ? grid_ : grid_.masked(std::move(sides)));
+  while (!maze_->zeroSome()) co_await Pace::rest();
+  carving_ = std::make_unique<Run>(tally_, *maze_, costs_, plan_.generator, random(Stream::Carving),
+                                   drawing.get());
+}
+
+/// Turns the carved maze into the one to solve: tiles, diagonals and terrain.
+Steps Pane::furnish() {
+  const Blueprint& blueprint = plan_.blueprint;
+  maze_->unmask(grid_);  // A solver is not told the outline, which to it is only more walls.
+  if (blueprint.asTiles) {
+    tiles_ = std::make_unique<Maze>(solvedGrid());
+    while (!tiles_->grid().prepareSome() || !tiles_->zeroSome()) co_await Pace::rest();
+    for (Cell cell = 0; cell < grid_.cellCount(); ++cell, co_await Pace::effort(4)) {
+      copyAsTiles(*maze_, cell, *tiles_);
+    }
+  }
+  const Grid& grid = solvedMaze().grid();
+  for (Cell cell = 0; blueprint.diagonals && cell < grid.cellCount();
+       ++cell, co_await Pace::effort(1)) {
+    addDiagonals(solvedMaze(), cell);
+  }
+
+  if (!costs_.isUniform()) co_return;  // An earlier run has worked them out.
+  std::vector<std::uint8_t> costs;
+  const bool painted = blueprint.drawing.hasTerrain();
+  if (blueprint.terrain || painted) {
+    const Terrain terrain(grid, random(Stream::Terrain));
+    costs.reserve(grid.cellCount());
+    for (Cell cell = 0; cell < grid.cellCount(); ++cell, co_await Pace::effort(4)) {
+      const Cell drawn =
+          painted && blueprint.asTiles ? grid_.cellAt(placeAsCell(grid.placeOf(cell))) : cell;
+      costs.push_back(painted ? static_cast<std::uint8_t>(blueprint.drawing->terrain(drawn))
+                              : terrain.costOf(cell));
+    }
+  }
+  costs_ = Costs(grid, blueprint.diagonals, std::move(costs));
+}
+
+/// Clears the working of the generator, or of an earlier solver, and places start and goal.
+Steps Pane::settle() {
+  solving_.reset();
+  tally_[Tally::Result] = static_cast<Word>(Outcome::Undecided);
+  Maze& maze = solvedMaze();
+  const Cell cells = maze.grid().cellCount();
+  for (Cell first = 0; first < cells; first += kWordsPerSlice) {
+    maze.unmarkAll(first, std::min<Cell>(first + kWordsPerSlice, cells));
+    co_await Pace::rest();
+  }
+  if (!ends_) {
+    EndFinder finder(maze, costs_, plan_.ends, carving_->home(), random(Stream::Endpoints));
+    while (!finder.searchSome()) co_await Pace::rest();
+    ends_ = {finder.start(), finder.goal()};
+    leastCost_ = finder.distance();
+  }
+  const Word loops = tally_[Tally::Loops];
+  resetTally(ends_->first, ends_->second);
+  tally_[Tally::Loops] = loops;
+  solving_ = std::make_unique<Run>(tally_, maze, costs_, plan_.solver, random(Stream::Solving));
+}
+
+/// Collects the solver's answer, and judges it.
+Steps Pane::conclude() {
+  const Maze& maze = solvedMaze();
+  const Grid& grid = maze.grid();
+  const Cell start = tally_[Tally::Start];
+  const Cell goal = tally_[Tally::Goal];
+  if (solving_->outcome() == Outcome::Solved) {
+    if (const List* route = solving_->route()) {
+      path_.assign(route->contents().begin(), route->contents().end());
+    } else {
+      path_.assign(1, goal);
+      while (path_.back() != start) {
+        path_.push_back(grid.neighbour(path_.back(), maze.at(path_.back()).from()));
+        co_await Pace::effort(1);
+      }
+      std::ranges::reverse(path_);
+    }
+    length_ = costs_.lengthOf(grid, path_);
+
+    if (plan_.judged && !leastCost_) {
+      Flood flood(maze, costs_, start);
+      while (!flood.spreadSome(goal)) co_await Pace::rest();
+      leastCost_ = flood.distance();
+    }
+    shortest_ = plan_.judged && costs_.unitsOf(grid, path_) == leastCost_;
+  }
+  tally_[Tally::Head] = kNoCell;
+  tally_[Tally::Result] = static_cast<Word>(solving_->outcome());
+}
+
+const Run* Pane::startedRun() const {
+  return track_.stepsInto(isCarved() ? Solving : Carving) > 0 ? run() : nullptr;
+}
+
+std::span<const Cell> Pane::path() const {
+  return outcome() == Outcome::Solved ? std::span(path_) : std::span<const Cell>();
+}
+
+std::optional<double> Pane::length() const {
+  return outcome() == Outcome::Solved ? std::optional(length_) : std::nullopt;
+}
+
+std::optional<double> Pane::distanceToGoal() const {
+  const bool measured =
+      plan_.ends.rule == EndsRule::Farthest || plan_.ends.rule == EndsRule::Longest;
+  if (!measured || !isCarved() || !leastCost_) return std::nullopt;
+  return static_cast<double>(*leastCost_) / costs_.straight();
+}
+
+std::optional<bool> Pane::isShortest() const {
+  return outcome() == Outcome::Solved && plan_.judged ? std::optional(shortest_) : std::nullopt;
+}
+
+}  // namespace clew

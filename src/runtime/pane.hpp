@@ -1,0 +1,120 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "algorithms/api/run.hpp"
+#include "scene/scene.hpp"
+#include "step/track.hpp"
+
+namespace clew {
+
+/// The phases of a pane's track.
+enum Phase : std::uint8_t { SettingUp, Carving, Solving };
+
+/// All that determines one pane's run.
+struct PanePlan {
+  Blueprint blueprint;
+  Pick generator;
+  Ends ends;
+  Pick solver;
+  /// Whether to measure the shortest path too, to judge the solver's against.
+  bool judged = false;
+
+  static PanePlan of(const Scene& scene, std::size_t pane);
+  PanePlan unjudged() const { return {blueprint, generator, ends, solver}; }
+  bool carvesLike(const PanePlan& other) const {
+    return blueprint == other.blueprint && generator == other.generator;
+  }
+  bool operator==(const PanePlan&) const = default;
+};
+
+/// One maze being carved and then solved, at any step.
+class Pane {
+ public:
+  /// Without a journal, every step back is a replay. Panes of one size can share a grid.
+  explicit Pane(PanePlan plan, std::size_t journalBytes = 0, const Grid* grid = nullptr);
+  Pane(const Pane&) = delete;
+  Pane& operator=(const Pane&) = delete;
+  ~Pane() = default;
+
+  const PanePlan& plan() const { return plan_; }
+  Track& track() { return track_; }
+  const Track& track() const { return track_; }
+  void runTo(Moment moment, const Track::OnProgress& onProgress = {}) {
+    track_.runTo(moment, onProgress);
+  }
+
+  /// Shows the last step only as far as one of its lines, with `head` as the cell being worked on.
+  void showLine(std::size_t index, Cell head) { track_.showLine(index, tally_[Tally::Head], head); }
+  /// A pane for a second run of the same plan, which judges nothing.
+  std::unique_ptr<Pane> twin(std::size_t journalBytes) const;
+
+  /// Takes on a plan without carving again, if that is possible.
+  bool adopt(const PanePlan& plan);
+
+  /// Until this is true there is no maze to look at.
+  bool hasMaze() const { return maze_ && maze_->ready(); }
+  /// The maze at this step, which is the one in tiles once a scene has turned it into those.
+  const Maze& maze() const { return isCarved() ? solvedMaze() : *maze_; }
+  const Maze& carvedMaze() const { return *maze_; }
+  /// The grid that is carved.
+  const Grid& grid() const { return grid_; }
+  const Grid& solvedGrid() const { return tileGrid_ ? *tileGrid_ : grid_; }
+
+  const Costs& costs() const { return costs_; }
+  const Tally& tally() const { return tally_; }
+
+  bool isCarved() const { return track_.hasFinished(Carving); }
+  /// The algorithm that is at work or about to begin, if the pane is set up.
+  const Run* run() const { return isCarved() ? solving_.get() : carving_.get(); }
+  /// The run whose containers are filled at this step, if any.
+  const Run* startedRun() const;
+
+  Outcome outcome() const { return static_cast<Outcome>(tally_[Tally::Result]); }
+  /// From start to goal once solved, else empty.
+  std::span<const Cell> path() const;
+  /// The path's cost.
+  std::optional<double> length() const;
+  /// Known once it is carved, if the goal was chosen for being far away.
+  std::optional<double> distanceToGoal() const;
+  /// Known once a judged pane is solved.
+  std::optional<bool> isShortest() const;
+
+ private:
+  Steps setUp();
+  Steps furnish();
+  Steps settle();
+  Steps conclude();
+  Random random(Stream stream) const { return {plan_.blueprint.seed, stream}; }
+  Maze& solvedMaze() const { return tiles_ ? *tiles_ : *maze_; }
+  Cell cellWhileCarving(Place place) const;
+  void resetTally(Cell start, Cell goal);
+
+  PanePlan plan_;
+  Grid grid_;
+  std::optional<Grid> tileGrid_;
+  Tally tally_;
+  Costs costs_;
+  std::unique_ptr<Maze> maze_;
+  std::unique_ptr<Maze> tiles_;
+  std::unique_ptr<Run> carving_;
+  std::unique_ptr<Run> solving_;
+
+  // What is slow to work out and the same on every replay.
+  std::optional<std::pair<Cell, Cell>> ends_;
+  std::optional<Word> leastCost_;
+
+  // These describe the end of the run, and are shown only there.
+  std::vector<Cell> path_;
+  double length_ = 0;
+  bool shortest_ = false;
+
+  Track track_;
+};
+
+}  // namespace clew

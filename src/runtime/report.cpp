@@ -1,0 +1,117 @@
+#include "runtime/report.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/fields.hpp"
+#include "runtime/playback_json.hpp"
+#include "scene/scene_json.hpp"
+#include "space/place_text.hpp"
+
+namespace clew {
+namespace {
+
+/// Whole numbers are written without a fraction.
+Json numberJson(double number) {
+  return number == std::floor(number) ? Json(static_cast<std::int64_t>(number)) : Json(number);
+}
+
+Json placeJson(const Pane& pane, Cell cell) {
+  if (cell == kNoCell) return nullptr;
+  return placeText(pane.maze().grid().placeOf(cell));
+}
+
+/// The live figures under a pane, by name.
+Json countsJson(const Pane& pane) {
+  Json counts = Json::object();
+  const Tally& tally = pane.tally();
+  const Run* run = pane.startedRun();
+  if (pane.isCarved() && run != nullptr) {
+    counts["visited"] = tally[Tally::Visited];
+    if (tally[Tally::PeakFrontier] > 0) counts["frontier"] = tally[Tally::Frontier];
+  } else {
+    counts[pane.maze().grid().shape() == Shape::Tile ? "floor" : "passages"] =
+        pane.maze().openings();
+
+    if (tally[Tally::Loops] > 0) {
+      counts["loops"] = tally[Tally::Loops];
+      run = nullptr;  // The generator is done.
+    }
+  }
+  if (const auto distance = pane.distanceToGoal()) counts["distance"] = numberJson(*distance);
+  if (run == nullptr) return counts;
+  for (const auto& container : run->containers()) {
+    if (!container->name().empty()) counts[container->name()] = numberJson(container->figure());
+  }
+  return counts;
+}
+
+/// One more than the number of panes that solved their maze in fewer steps.
+Json finishingPlace(const Timeline& timeline, const Pane& pane) {
+  if (pane.outcome() != Outcome::Solved) return nullptr;
+  int place = 1;
+  for (std::size_t i = 0; i < timeline.paneCount(); ++i) {
+    const Pane& other = timeline.pane(i);
+    if (other.outcome() == Outcome::Solved &&
+        other.track().stepsInto(Solving) < pane.track().stepsInto(Solving)) {
+      ++place;
+    }
+  }
+  return place;
+}
+
+}  // namespace
+
+bool hasClosedUp(const Pane& pane) {
+  const PanePlan& plan = pane.plan();
+  return pane.isCarved() && plan.generator.algorithm->id == "cave" &&
+         pane.tally()[Tally::Start] == pane.tally()[Tally::Goal] &&
+         (plan.ends.rule != EndsRule::ByHand || plan.ends.start != plan.ends.goal);
+}
+
+Json paneJson(const Pane& pane) {
+  const Tally& tally = pane.tally();
+  const bool shown = pane.hasMaze();
+  return {{"generator", pane.plan().generator.algorithm->id},
+          {"solver", pane.plan().solver.algorithm->id},
+          {"carved", pane.isCarved()},
+          {"outcome", outcomeJson(pane)},
+          {"length", lengthJson(pane)},
+          {"shortest", orNull(pane.isShortest())},
+
+          {"carveSteps", pane.track().stepsInto(Carving)},
+          {"solveSteps", pane.track().stepsInto(Solving)},
+          {"visited", tally[Tally::Visited]},
+          {"peakFrontier", tally[Tally::PeakFrontier]},
+          {"start", shown ? placeJson(pane, tally[Tally::Start]) : Json()},
+          {"goal", shown ? placeJson(pane, tally[Tally::Goal]) : Json()},
+          {"closedUp", hasClosedUp(pane)},
+          {"counts", shown ? countsJson(pane) : Json::object()}};
+}
+
+std::string_view nameOf(Outcome outcome) {
+  constexpr std::array<std::string_view, 4> kNames{"", "solved", "no-path", "gave-up"};
+  return kNames.at(static_cast<std::size_t>(outcome));
+}
+
+Json outcomeJson(const Pane& pane) {
+  return pane.outcome() == Outcome::Undecided ? Json() : Json(nameOf(pane.outcome()));
+}
+
+Json lengthJson(const Pane& pane) {
+  const std::optional<double> length = pane.length();
+  return length ? numberJson(*length) : Json();
+}
+
+Json statusJson(const Player& player) {
+  const Timeline& timeline = player.timeline();
+  Json json = playbackJson(player);
+  for (std::size_t i = 0; i < timeline.paneCount(); ++i) {
+    json["panes"][i] = paneJson(timeline.pane(i));
+    json["panes"][i]["place"] = finishingPlace(timeline, timeline.pane(i));
+  }
+  return json;
+}
+
+}  // namespace clew

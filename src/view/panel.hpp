@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "base/json.hpp"
+#include "runtime/player.hpp"
+#include "view/stage.hpp"
+
+namespace clew {
+
+/// A panel that follows a scene's playback, as the inspector does. It exists only while it is open.
+class Panel {
+ public:
+  using Maker = std::function<std::unique_ptr<Panel>(Player&, Stage&)>;
+
+  Panel() = default;
+  Panel(const Panel&) = delete;
+  Panel& operator=(const Panel&) = delete;
+  virtual ~Panel() = default;
+
+  /// The answer, if the command is one of its own.
+  virtual std::optional<Json> command(std::string_view name, const Json& request) = 0;
+  /// Call when the scene has changed.
+  virtual void forgetRun() = 0;
+  /// Call when the player has reached a step, before the pictures are taken.
+  virtual void settle(double seconds, const Deadline& deadline) = 0;
+
+  virtual bool hasWork() const = 0;
+  virtual void workSome(const Deadline& deadline) = 0;
+
+  /// A report, if there may be anything new in it.
+  virtual std::optional<Json> takeReport(bool redrawn) = 0;
+};
+
+}  // namespace clew
