@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { afterBlock, inElse, withCommand } from "../../web/js/play/program-text.js";
+import { afterBlock, inElse, losesMost, withCommand } from "../../web/js/play/program-text.js";
 
 /** Presses buttons in a text that has | for its caret. */
 function pressed(marked, ...buttons) {
@@ -47,4 +47,19 @@ test("else needs an if, and end a block", () => {
   assert.equal(inElse({ text: "repeat 2\n\nend", caret: 9 }), undefined);
   assert.equal(inElse({ text: "if wall left\nelse\n\nend", caret: 18 }), undefined);
   assert.equal(afterBlock({ text: "repeat 2\nend\n", caret: 13 }), undefined);
+});
+
+test("an edit loses most of a text when it takes over half, wherever that is", () => {
+  const text = "abcdefghijkl";
+  for (let from = 0; from <= text.length; from += 1)
+    for (let to = from; to <= text.length; to += 1)
+      for (const typed of ["", "?".repeat(30)]) {
+        const after = text.slice(0, from) + typed + text.slice(to);
+        assert.equal(losesMost(text, after), to - from > 6, after);
+      }
+});
+
+test("what is left of repeated lines counts once, and a few letters are no loss", () => {
+  assert.equal(losesMost("go left\n".repeat(5), "go left\n".repeat(2)), true);
+  assert.equal(losesMost("go left", ""), false);
 });
