@@ -44,7 +44,7 @@ target_compile_features(clew_settings INTERFACE cxx_std_20)
 target_compile_options(clew_settings INTERFACE $<BUILD_INTERFACE:-ffp-contract=off>)
 target_compile_definitions(clew_settings INTERFACE $<BUILD_INTERFACE:CLEW_VERSION="${PROJECT_VERSION}">)
 
-# Which folder may use which is in src/layers.json. These only group them by who links them.
+# Which folder may use which is in tools/layers.json. These only group them by who links them.
 clew_library(mazes FOLDERS base step space maze algorithms scene runtime io features/crossword
   USES clew_json clew_zlib clew_stb)
 clew_library(lab FOLDERS features/lab USES clew_mazes)

@@ -13,7 +13,7 @@ import {
 } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { addLibraries, minified } from "./libraries.mjs";
+import { addLibraries, minified, withoutComments } from "./libraries.mjs";
 import { notices } from "./notices.mjs";
 
 const [modules, site] = process.argv.slice(2);
@@ -42,6 +42,8 @@ function replaced(text, old, replacement) {
 const draft = join(site, "assets");
 rmSync(site, { recursive: true, force: true });
 for (const name of ASSETS) cpSync(join(web, name), join(draft, name), { recursive: true });
+for (const file of filesIn(draft).filter((name) => /\.(js|css)$/.test(name)))
+  writeFileSync(file, await withoutComments(file));
 for (const name of MODULES) {
   cpSync(join(modules, `${name}.wasm`), join(draft, `${name}.wasm`));
   writeFileSync(join(draft, `${name}.js`), await minified(join(modules, `${name}.js`)));

@@ -30,6 +30,13 @@ const { build, transform } = createRequire(web)("esbuild");
 export const minified = async (file) =>
   (await transform(readFileSync(file), { minify: true, format: "esm" })).code;
 
+/** Names are kept, so that an error in the page can still be traced. @param {string} file */
+export async function withoutComments(file) {
+  const loader = file.endsWith(".css") ? "css" : "js";
+  return (await transform(readFileSync(file), { loader, minifyWhitespace: true, charset: "utf8" }))
+    .code;
+}
+
 /** @param {string} folder */
 export async function addLibraries(folder) {
   for (const [to, from] of Object.entries(COPIES))

@@ -1,20 +1,25 @@
-// Runs clang-tidy on every C++ source: natively where it builds natively, else as WebAssembly.
-// A file is skipped if it has passed before with the same text, headers and settings.
+// Runs clang-tidy on every C++ unit: natively where it builds natively, else as WebAssembly.
+// A unit is skipped if it has passed before with the same text, headers and settings.
 import { execFile, execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join, relative } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { promisify } from "node:util";
 
 const passed = join(process.env.CLEW_CACHE ?? "build", "tidy-passed");
 mkdirSync(passed, { recursive: true });
 
-/** @param {string} build */
-const sourcesOf = (build) =>
+/**
+ * The project's units in a build, each under a name that it has in any build.
+ * @param {string} build
+ * @param {string[]} flags
+ */
+const unitsOf = (build, flags) =>
   JSON.parse(readFileSync(`${build}/compile_commands.json`, "utf8"))
     .map(({ file }) => relative(".", file))
-    .filter((file) => /^(src|tests)\//.test(file));
+    .filter((file) => /^(src|tests)\/|\/Unity\//.test(file))
+    .map((file) => [file.replace(build, ""), [file, ["-p", build, ...flags]]]);
 
 // em++ adds these itself, so they are not in its compile commands.
 const wasmFlags = execFileSync("em++", ["--cflags", "-fwasm-exceptions"], { encoding: "utf8" })
@@ -22,10 +27,7 @@ const wasmFlags = execFileSync("em++", ["--cflags", "-fwasm-exceptions"], { enco
   .trim()
   .split(/\s+/)
   .map((flag) => `--extra-arg=${flag}`);
-const jobs = new Map([
-  ...sourcesOf("build/wasm").map((file) => [file, ["-p", "build/wasm", ...wasmFlags]]),
-  ...sourcesOf("build/native").map((file) => [file, ["-p", "build/native"]]),
-]);
+const jobs = new Map([...unitsOf("build/wasm", wasmFlags), ...unitsOf("build/native", [])]);
 
 /**
  * The text of a file and of the project's files that it includes.
@@ -39,13 +41,13 @@ function withHeaders(file, seen) {
   const text = readFileSync(file, "utf8");
   const included = [...text.matchAll(/#include "(.+)"/g)].map(
     ([, name]) =>
-      [`include/${name}`, name.replace("clew/", "src/")].find(existsSync) ?? `tests/${name}`,
+      ["src", "include", "tests"].map((root) => resolve(root, name)).find(existsSync) ?? "",
   );
-  return file + text + included.map((header) => withHeaders(header, seen)).join("");
+  return text + included.map((header) => withHeaders(header, seen)).join("");
 }
 
 const settings = execFileSync("clang-tidy", ["--version"]) + readFileSync(".clang-tidy", "utf8");
-const queue = [...jobs];
+const queue = [...jobs.values()];
 let failures = 0;
 
 async function work() {
@@ -69,5 +71,5 @@ async function work() {
 }
 
 await Promise.all(Array.from({ length: availableParallelism() }, work));
-console.log(`clang-tidy: ${jobs.size - failures} of ${jobs.size} files are clean`);
+console.log(`clang-tidy: ${jobs.size - failures} of ${jobs.size} units are clean`);
 process.exit(failures > 0 || jobs.size === 0 ? 1 : 0);

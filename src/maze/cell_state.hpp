@@ -44,15 +44,15 @@ constexpr bool isVisit(Mark mark) {
 class CellState {
  public:
   static constexpr unsigned kShadeShift = 17;
-  static constexpr Word kShadeLimit = Word{1} << (32 - kShadeShift);
+  static constexpr U32 kShadeLimit = U32{1} << (32 - kShadeShift);
 
-  constexpr explicit CellState(Word bits) : bits_(bits) {}
+  constexpr explicit CellState(U32 bits) : bits_(bits) {}
 
-  constexpr Word bits() const { return bits_; }
+  constexpr U32 bits() const { return bits_; }
   constexpr DirSet passages() const { return DirSet::fromBits(bits_ & kPassages); }
   constexpr bool isOpen() const { return (bits_ & kOpen) != 0; }
   constexpr Mark mark() const { return static_cast<Mark>((bits_ & kMark) >> kMarkShift); }
-  constexpr Word shade() const { return bits_ >> kShadeShift; }
+  constexpr U32 shade() const { return bits_ >> kShadeShift; }
   constexpr bool hasFrom() const { return (bits_ & kHasFrom) != 0; }
   constexpr Dir from() const { return static_cast<Dir>(bits_ >> kFromShift & 7U); }
   /// The way back if there is one, else nothing.
@@ -62,17 +62,17 @@ class CellState {
 
   constexpr CellState opened() const { return CellState(bits_ | kOpen); }
   constexpr CellState withPassage(Dir dir) const {
-    return CellState(bits_ | kOpen | Word{1} << indexOf(dir));
+    return CellState(bits_ | kOpen | U32{1} << indexOf(dir));
   }
   constexpr CellState withWall(Dir dir) const {
-    return CellState(bits_ & ~(Word{1} << indexOf(dir)));
+    return CellState(bits_ & ~(U32{1} << indexOf(dir)));
   }
-  constexpr CellState withMark(Mark mark, Word shade = 0) const {
-    return CellState((bits_ & (kPassages | kFrom | kOpen)) | static_cast<Word>(mark) << kMarkShift |
+  constexpr CellState withMark(Mark mark, U32 shade = 0) const {
+    return CellState((bits_ & (kPassages | kFrom | kOpen)) | static_cast<U32>(mark) << kMarkShift |
                      shade << kShadeShift);
   }
   constexpr CellState withMarkIfNone(Mark mark) const {
-    return CellState(bits_ | static_cast<Word>((bits_ & kMark) == 0) * static_cast<Word>(mark)
+    return CellState(bits_ | static_cast<U32>((bits_ & kMark) == 0) * static_cast<U32>(mark)
                                  << kMarkShift);
   }
   constexpr CellState withFrom(Dir dir) const {
@@ -87,13 +87,13 @@ class CellState {
  private:
   static constexpr unsigned kMarkShift = 8;
   static constexpr unsigned kFromShift = 12;
-  static constexpr Word kPassages = 0xff;
-  static constexpr Word kMark = 0xfU << kMarkShift;
-  static constexpr Word kFrom = 0xfU << kFromShift;
-  static constexpr Word kHasFrom = 8U << kFromShift;
-  static constexpr Word kOpen = 1U << 16;
+  static constexpr U32 kPassages = 0xff;
+  static constexpr U32 kMark = 0xfU << kMarkShift;
+  static constexpr U32 kFrom = 0xfU << kFromShift;
+  static constexpr U32 kHasFrom = 8U << kFromShift;
+  static constexpr U32 kOpen = 1U << 16;
 
-  Word bits_;
+  U32 bits_;
 };
 
 }  // namespace clew

@@ -11,10 +11,10 @@ Costs::Costs(const Grid& grid, bool diagonals, std::vector<std::uint8_t> terrain
   // Take the closest convergent of the root at which a path through every cell still fits a word.
   const std::uint64_t dearestPath =
       std::uint64_t{grid.cellCount()} * (hasTerrain() ? kDearestTerrain : 1);
-  constexpr std::array<std::array<Word, 2>, 5> kConvergents{
+  constexpr std::array<std::array<U32, 2>, 5> kConvergents{
       {{12, 17}, {70, 99}, {408, 577}, {2378, 3363}, {13860, 19601}}};
   for (const auto& units : kConvergents) {
-    if (dearestPath * units[1] < std::numeric_limits<Word>::max()) units_ = units;
+    if (dearestPath * units[1] < std::numeric_limits<U32>::max()) units_ = units;
   }
 }
 

@@ -15,7 +15,7 @@ namespace clew {
 /// several units, chosen so that the ratio is just above the square root of 2.
 class Costs {
  public:
-  static constexpr Word kDearestTerrain = 9;
+  static constexpr U32 kDearestTerrain = 9;
 
   Costs() = default;
   /// `terrain` is empty, or holds the cost of entering each cell.
@@ -24,13 +24,13 @@ class Costs {
   bool hasDiagonals() const { return units_[0] != units_[1]; }
   bool hasTerrain() const { return !terrain_.empty(); }
   bool isUniform() const { return !hasDiagonals() && !hasTerrain(); }
-  Word straight() const { return units_[0]; }
-  Word diagonal() const { return units_[1]; }
-  Word ofMove(Dir dir) const { return units_[indexOf(dir) % 2]; }
-  Word terrainAt(Cell cell) const { return terrain_.empty() ? 1 : terrain_[cell]; }
+  U32 straight() const { return units_[0]; }
+  U32 diagonal() const { return units_[1]; }
+  U32 ofMove(Dir dir) const { return units_[indexOf(dir) % 2]; }
+  U32 terrainAt(Cell cell) const { return terrain_.empty() ? 1 : terrain_[cell]; }
 
   /// The units that a move in some direction into `cell` costs.
-  Word entering(Cell cell, Dir dir) const { return ofMove(dir) * terrainAt(cell); }
+  U32 entering(Cell cell, Dir dir) const { return ofMove(dir) * terrainAt(cell); }
 
   /// A path's cost in units.
   std::uint64_t unitsOf(const Grid& grid, std::span<const Cell> path) const;
@@ -42,7 +42,7 @@ class Costs {
   std::pair<std::uint64_t, std::uint64_t> totals(const Grid& grid,
                                                  std::span<const Cell> path) const;
 
-  std::array<Word, 2> units_{1, 1};
+  std::array<U32, 2> units_{1, 1};
   std::vector<std::uint8_t> terrain_;
 };
 

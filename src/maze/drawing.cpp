@@ -27,7 +27,7 @@ void Drawing::setOutside(Cell cell, bool outside) {
 
 bool Drawing::hasOutline() const { return std::ranges::max(cells_) >= kOutside; }
 
-void Drawing::setTerrain(Cell cell, Word cost) {
+void Drawing::setTerrain(Cell cell, U32 cost) {
   if (!isOutside(cell))
     cells_[cell] = static_cast<std::uint8_t>((cells_[cell] & kLow) | (cost - 1) << 4U);
 }

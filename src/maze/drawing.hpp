@@ -38,8 +38,8 @@ class Drawing {
   void setOutside(Cell cell, bool outside);
   bool hasOutline() const;
 
-  Word terrain(Cell cell) const { return isOutside(cell) ? 1 : (cells_[cell] >> 4U) + 1U; }
-  void setTerrain(Cell cell, Word cost);
+  U32 terrain(Cell cell) const { return isOutside(cell) ? 1 : (cells_[cell] >> 4U) + 1U; }
+  void setTerrain(Cell cell, U32 cost);
   bool hasTerrain() const;
 
   Tile tile(Cell cell) const { return static_cast<Tile>(cells_[cell] & kLow); }

@@ -20,11 +20,11 @@ class Flood {
   /// The cell reached last, which is as far from the source as any reached so far.
   Cell farthest() const { return last_.cell; }
   /// The least cost from the source to farthest(), in the units of Costs.
-  Word distance() const { return last_.cost; }
+  U32 distance() const { return last_.cost; }
 
  private:
   struct Arrival {
-    Word cost;
+    U32 cost;
     Cell cell;
   };
 

@@ -17,11 +17,11 @@ Maze::Maze(Grid grid)
 void Maze::unmarkAll(Cell first, Cell end) {
   const std::span words(cells_ + first, cells_ + end);
   if (Journal::isListening()) {
-    for (Word& word : words) {
+    for (U32& word : words) {
       if (word != CellState(word).bare().bits()) Journal::willChange(word);
     }
   }
-  for (Word& word : words) word = CellState(word).bare().bits();
+  for (U32& word : words) word = CellState(word).bare().bits();
 }
 
 bool Maze::openSome() {
@@ -29,7 +29,7 @@ bool Maze::openSome() {
   const std::span words(cells_ + opened_, cells_ + end);
   Journal::willChangeAll(words);
   const std::span<const std::uint8_t> sides = grid_.allSides().subspan(opened_);
-  Word ends = 0;
+  U32 ends = 0;
   for (std::size_t i = 0; i < words.size(); ++i) {
     words[i] = CellState(sides[i]).opened().bits();
     ends += DirSet::fromBits(sides[i]).size();

@@ -22,13 +22,13 @@ class Maze {
   const Grid& grid() const { return grid_; }
   /// Exchanges a masked grid for the whole one.
   void unmask(const Grid& whole) { grid_ = whole; }
-  std::span<const Word> words() const { return {cells_, grid_.cellCount()}; }
+  std::span<const U32> words() const { return {cells_, grid_.cellCount()}; }
   CellState at(Cell cell) const { return CellState(cells_[cell]); }
   DirSet passages(Cell cell) const { return at(cell).passages(); }
   bool isOpen(Cell cell) const { return at(cell).isOpen(); }
   Mark markOf(Cell cell) const { return at(cell).mark(); }
   /// How many passages there are, or on `tile`, how many floor tiles.
-  Word openings() const { return openings_; }
+  U32 openings() const { return openings_; }
 
   /// The sides of a cell whose neighbours' states pass a test.
   template <typename Test>
@@ -37,7 +37,7 @@ class Maze {
       return grid_.sidesWhere(cell, [&](Cell other) { return test(at(other)); });
     }
     // Reading all four before knowing which exist is quicker, and the margins make it safe.
-    const Word* here = cells_ + cell;
+    const U32* here = cells_ + cell;
     DirSet found;
     found.addIf(test(CellState(here[-margin_])), Dir::N);
     found.addIf(test(CellState(here[1])), Dir::E);
@@ -52,7 +52,7 @@ class Maze {
 
   void set(Cell cell, CellState state) { Journal::write(cells_[cell], state.bits()); }
   void open(Cell cell) { set(cell, at(cell).opened()); }
-  void mark(Cell cell, Mark mark, Word shade = 0) { set(cell, at(cell).withMark(mark, shade)); }
+  void mark(Cell cell, Mark mark, U32 shade = 0) { set(cell, at(cell).withMark(mark, shade)); }
   void unmark(Cell cell) { set(cell, at(cell).bare()); }
   /// Unmarks the cells from `first` up to `end`, logging only those that change.
   void unmarkAll(Cell first, Cell end);
@@ -82,26 +82,26 @@ class Maze {
   template <CellState (CellState::*Change)(Dir) const, int Openings>
   [[gnu::always_inline]] Cell changeEdge(Cell cell, Dir dir) {
     const auto [next, back] = grid_.across(cell, dir);
-    Word& near = cells_[cell];
-    Word& far = cells_[next];
+    U32& near = cells_[cell];
+    U32& far = cells_[next];
     Journal::willChange(near, far, openings_);
     near = (CellState(near).*Change)(dir).bits();
     far = (CellState(far).*Change)(back).bits();
-    openings_ += static_cast<Word>(Openings);
+    openings_ += static_cast<U32>(Openings);
     return next;
   }
   void countOpenings(int change) {
-    Journal::write(openings_, openings_ + static_cast<Word>(change));
+    Journal::write(openings_, openings_ + static_cast<U32>(change));
   }
 
   Grid grid_;
   /// The unused words before and after the cells: a row, if there is more than one.
   std::ptrdiff_t margin_;
   LoggedArray storage_;
-  Word* cells_;
-  Word openings_ = 0;
+  U32* cells_;
+  U32 openings_ = 0;
   Cell opened_ = 0;
-  Word oddEnd_ = 0;
+  U32 oddEnd_ = 0;
 };
 
 }  // namespace clew

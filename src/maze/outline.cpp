@@ -7,22 +7,22 @@
 namespace clew {
 namespace {
 
-constexpr Word kNoPiece = ~Word{0};
+constexpr U32 kNoPiece = ~U32{0};
 
 bool canBeCarved(const Drawing& drawing, Cell cell) {
   return drawing.isTiled() ? drawing.sidesInside(cell) == kOrthogonal : !drawing.isOutside(cell);
 }
 
 struct Pieces {
-  std::vector<Word> ofCell;
+  std::vector<U32> ofCell;
   /// All their cells.
   std::vector<Cell> cells = {};
-  Word count = 0;
+  U32 count = 0;
 };
 
 Pieces piecesOf(const Drawing& drawing) {
   const Grid& grid = drawing.grid();
-  Pieces pieces{std::vector<Word>(grid.cellCount(), kNoPiece)};
+  Pieces pieces{std::vector<U32>(grid.cellCount(), kNoPiece)};
   const auto add = [&](Cell cell) {
     if (pieces.ofCell[cell] != kNoPiece || !canBeCarved(drawing, cell)) return false;
     pieces.ofCell[cell] = pieces.count;
@@ -58,10 +58,10 @@ void takeIn(Drawing& drawing, Cell cell) {
 void bridgeOnce(Drawing& drawing, Pieces& pieces) {
   const Grid& grid = drawing.grid();
   std::vector<Cell> grewFrom(grid.cellCount(), kNoCell);
-  std::vector<Word> joinedTo(pieces.count);
-  std::iota(joinedTo.begin(), joinedTo.end(), Word{0});
+  std::vector<U32> joinedTo(pieces.count);
+  std::iota(joinedTo.begin(), joinedTo.end(), U32{0});
   const auto groupOf = [&](Cell cell) {
-    Word piece = pieces.ofCell[cell];
+    U32 piece = pieces.ofCell[cell];
     while (joinedTo[piece] != piece) piece = joinedTo[piece] = joinedTo[joinedTo[piece]];
     return piece;
   };

@@ -25,8 +25,8 @@ class Spread {
   /// The cells reached, nearest first.
   std::span<const Cell> order() const { return order_; }
   bool has(Cell cell) const { return levels_[cell] != 0; }
-  Word depth(Cell cell) const { return levels_[cell] - 1; }
-  Word deepest() const { return depth(order_.back()); }
+  U32 depth(Cell cell) const { return levels_[cell] - 1; }
+  U32 deepest() const { return depth(order_.back()); }
   /// A neighbour one move nearer the root, or kNoCell for the root.
   Cell parent(const Maze& maze, Cell cell) const;
 

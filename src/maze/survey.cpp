@@ -16,16 +16,16 @@ bool isStraight(const Grid& grid, Cell cell, DirSet ways) {
 }  // namespace
 
 bool Survey::takeSome(const Maze& maze) {
-  if (stage_ == Stage::Spreading && spread_.growSome(maze)) stage_ = Stage::Tracing;
-  if (stage_ == Stage::Tracing && traceSome(maze)) stage_ = Stage::Counting;
-  if (stage_ == Stage::Counting && countSome(maze)) {
+  if (pass_ == Pass::Spreading && spread_.growSome(maze)) pass_ = Pass::Tracing;
+  if (pass_ == Pass::Tracing && traceSome(maze)) pass_ = Pass::Counting;
+  if (pass_ == Pass::Counting && countSome(maze)) {
     // The cell farthest from any other is an end of a tree's longest path.
     spread_ = Spread(maze.grid(), spread_.order().back());
-    stage_ = Stage::Sweeping;
+    pass_ = Pass::Sweeping;
   }
-  if (stage_ == Stage::Sweeping && spread_.growSome(maze)) {
+  if (pass_ == Pass::Sweeping && spread_.growSome(maze)) {
     statistics_.longest = spread_.deepest();
-    stage_ = Stage::Done;
+    pass_ = Pass::Done;
   }
   return isDone();
 }
@@ -36,7 +36,7 @@ bool Survey::traceSome(const Maze& maze) {
     const Cell parent = spread_.parent(maze, cursor_);
     const unsigned waysOn = waysOut(maze, cursor_).size() - (parent == kNoCell ? 0 : 1);
     if (!solution_.empty() && waysOn > 1) ++statistics_.decisions;
-    statistics_.solution = static_cast<Word>(solution_.size());
+    statistics_.solution = static_cast<U32>(solution_.size());
     solution_.push_back(cursor_);
     if (parent == kNoCell) return true;
     cursor_ = parent;
@@ -55,7 +55,7 @@ bool Survey::countSome(const Maze& maze) {
     if (ways.size() == 2)
       ++(isStraight(maze.grid(), cell, ways) ? statistics_.straights : statistics_.turns);
   }
-  statistics_.loops = static_cast<Word>(passageEnds_ / 2) + 1 - statistics_.cells;
+  statistics_.loops = static_cast<U32>(passageEnds_ / 2) + 1 - statistics_.cells;
   return rest.size() <= kCellsPerSlice;
 }
 

@@ -10,18 +10,18 @@ namespace clew {
 
 /// Of the part of a maze that can be reached from the start. Lengths are in moves.
 struct Statistics {
-  Word cells = 0;
-  Word deadEnds = 0;
-  Word junctions = 0;
-  Word straights = 0;
-  Word turns = 0;
+  U32 cells = 0;
+  U32 deadEnds = 0;
+  U32 junctions = 0;
+  U32 straights = 0;
+  U32 turns = 0;
   /// How many passages could be walled up without cutting anything off.
-  Word loops = 0;
+  U32 loops = 0;
   /// The most moves between two cells. With loops, two sweeps may fall short of it.
-  Word longest = 0;
-  Word solution = 0;
+  U32 longest = 0;
+  U32 solution = 0;
   /// The cells of the solution that offer more than one way on.
-  Word decisions = 0;
+  U32 decisions = 0;
 
   bool operator==(const Statistics&) const = default;
 };
@@ -29,7 +29,7 @@ struct Statistics {
 struct Statistic {
   std::string_view id;
   std::string_view name;
-  Word Statistics::* member;
+  U32 Statistics::* member;
   /// Whether it is best read as a share of the cells.
   bool isShare;
 };
@@ -52,19 +52,19 @@ class Survey {
 
   /// True once it is done.
   bool takeSome(const Maze& maze);
-  bool isDone() const { return stage_ == Stage::Done; }
+  bool isDone() const { return pass_ == Pass::Done; }
 
   const Statistics& statistics() const { return statistics_; }
   /// A shortest path, from the goal back to the start. Empty if there is none.
   const std::vector<Cell>& solution() const { return solution_; }
 
  private:
-  enum class Stage : std::uint8_t { Spreading, Tracing, Counting, Sweeping, Done };
+  enum class Pass : std::uint8_t { Spreading, Tracing, Counting, Sweeping, Done };
 
   bool traceSome(const Maze& maze);
   bool countSome(const Maze& maze);
 
-  Stage stage_ = Stage::Spreading;
+  Pass pass_ = Pass::Spreading;
   Spread spread_;
   Cell cursor_;
   std::size_t passageEnds_ = 0;

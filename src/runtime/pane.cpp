@@ -118,7 +118,7 @@ Steps Pane::furnish() {
 /// Clears the working of the generator, or of an earlier solver, and places start and goal.
 Steps Pane::settle() {
   solving_.reset();
-  tally_[Tally::Result] = static_cast<Word>(Outcome::Undecided);
+  tally_[Tally::Result] = static_cast<U32>(Outcome::Undecided);
   Maze& maze = solvedMaze();
   const Cell cells = maze.grid().cellCount();
   for (Cell first = 0; first < cells; first += kWordsPerSlice) {
@@ -131,7 +131,7 @@ Steps Pane::settle() {
     ends_ = {finder.start(), finder.goal()};
     leastCost_ = finder.distance();
   }
-  const Word loops = tally_[Tally::Loops];
+  const U32 loops = tally_[Tally::Loops];
   resetTally(ends_->first, ends_->second);
   tally_[Tally::Loops] = loops;
   solving_ = std::make_unique<Run>(tally_, maze, costs_, plan_.solver, random(Stream::Solving));
@@ -164,7 +164,7 @@ Steps Pane::conclude() {
     shortest_ = plan_.judged && costs_.unitsOf(grid, path_) == leastCost_;
   }
   tally_[Tally::Head] = kNoCell;
-  tally_[Tally::Result] = static_cast<Word>(solving_->outcome());
+  tally_[Tally::Result] = static_cast<U32>(solving_->outcome());
 }
 
 const Run* Pane::startedRun() const {

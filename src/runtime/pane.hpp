@@ -107,7 +107,7 @@ class Pane {
 
   // What is slow to work out and the same on every replay.
   std::optional<std::pair<Cell, Cell>> ends_;
-  std::optional<Word> leastCost_;
+  std::optional<U32> leastCost_;
 
   // These describe the end of the run, and are shown only there.
   std::vector<Cell> path_;

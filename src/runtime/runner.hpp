@@ -18,8 +18,8 @@ class Runner {
   /// Solves the last scene again between other places, which must lie in its maze.
   const Pane& solveBetween(Place start, Place goal);
   /// The cells of the last run, if any.
-  std::span<const Word> cells() const {
-    return pane_ ? pane_->maze().words() : std::span<const Word>();
+  std::span<const U32> cells() const {
+    return pane_ ? pane_->maze().words() : std::span<const U32>();
   }
 
   Track::OnProgress onProgress;

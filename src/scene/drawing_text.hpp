@@ -1,4 +1,4 @@
-// A drawing as the text of a scene's `drawing` field. docs/formats.md gives the layout.
+// A drawing as the text of a scene's `drawing` field. docs/links.md gives the layout.
 #pragma once
 
 #include <string>

@@ -25,7 +25,7 @@ class EndFinder {
   Cell start() const { return start_; }
   Cell goal() const { return goal_; }
   /// The least cost between them in the units of Costs, if the rule had to measure it.
-  std::optional<Word> distance() const { return flood_ ? std::optional(longest_) : std::nullopt; }
+  std::optional<U32> distance() const { return flood_ ? std::optional(longest_) : std::nullopt; }
 
  private:
   const Maze* maze_;
@@ -35,7 +35,7 @@ class EndFinder {
   Cell goal_;
   std::optional<Flood> flood_;
   int sweeps_ = 0;
-  Word longest_ = 0;
+  U32 longest_ = 0;
 };
 
 }  // namespace clew

@@ -24,7 +24,7 @@ class Container {
   virtual std::int64_t count() const = 0;
   /// The number that is shown for it.
   virtual double figure() const { return static_cast<double>(count()); }
-  virtual std::span<const Word> contents() const = 0;
+  virtual std::span<const U32> contents() const = 0;
 
  protected:
   explicit Container(std::string_view name) : name_(name) {}
@@ -41,67 +41,67 @@ class List final : public Container {
       : Container(name), items_(expectedPushes) {}
 
   bool empty() const { return begin_ == end_; }
-  Word size() const { return end_ - begin_; }
-  Word operator[](Word index) const { return items_[begin_ + index]; }
-  Word front() const { return items_[begin_]; }
-  Word back() const { return items_[end_ - 1]; }
+  U32 size() const { return end_ - begin_; }
+  U32 operator[](U32 index) const { return items_[begin_ + index]; }
+  U32 front() const { return items_[begin_]; }
+  U32 back() const { return items_[end_ - 1]; }
 
-  void push(Word item) {
-    const Word end = end_;
+  void push(U32 item) {
+    const U32 end = end_;
     items_.reserve(std::size_t{end} + 1);
-    Word& slot = items_.slot(end);
+    U32& slot = items_.slot(end);
     Journal::willChange(slot, end_);
     slot = item;
     end_ = end + 1;
   }
-  Word popBack() {
+  U32 popBack() {
     Journal::willChange(end_);
     return items_[--end_];
   }
-  Word popFront() {
+  U32 popFront() {
     Journal::willChange(begin_);
     return items_[begin_++];
   }
-  void set(Word index, Word item) { items_.set(begin_ + index, item); }
+  void set(U32 index, U32 item) { items_.set(begin_ + index, item); }
   /// Removes an item in constant time, by moving the last one into its place.
-  Word takeAt(Word index) {
-    const Word item = (*this)[index];
+  U32 takeAt(U32 index) {
+    const U32 item = (*this)[index];
     set(index, back());
     popBack();
     return item;
   }
-  void truncate(Word size) { Journal::write(end_, begin_ + size); }
+  void truncate(U32 size) { Journal::write(end_, begin_ + size); }
   void clear() {
     Journal::write(begin_, 0);
     Journal::write(end_, 0);
   }
 
   std::int64_t count() const override { return size(); }
-  std::span<const Word> contents() const override { return items_.all().subspan(begin_, size()); }
+  std::span<const U32> contents() const override { return items_.all().subspan(begin_, size()); }
 
  private:
   LoggedArray items_;
-  Word begin_ = 0;
-  Word end_ = 0;
+  U32 begin_ = 0;
+  U32 end_ = 0;
 };
 
 /// A stack whose entries are several words each.
 template <std::size_t Words>
 class Stack final : public Container {
  public:
-  using Entry = std::array<Word, Words>;
+  using Entry = std::array<U32, Words>;
 
   explicit Stack(std::string_view name) : Container(name), words_(1024 * Words) {}
 
   bool empty() const { return size_ == 0; }
   /// It writes the entry either way, which is quicker than a branch that cannot be predicted.
   void pushIf(bool wanted, const Entry& entry) {
-    const Word size = size_;
+    const U32 size = size_;
     words_.reserve((std::size_t{size} + 1) * Words);
     const std::span slots(&words_.slot(size * Words), Words);
     Journal::willChangeAll(slots);
     for (std::size_t i = 0; i < Words; ++i) slots[i] = entry[i];
-    Journal::write(size_, size + static_cast<Word>(wanted));
+    Journal::write(size_, size + static_cast<U32>(wanted));
   }
   Entry pop() {
     Journal::write(size_, size_ - 1);
@@ -111,11 +111,11 @@ class Stack final : public Container {
   }
 
   std::int64_t count() const override { return size_; }
-  std::span<const Word> contents() const override { return words_.all().first(size_ * Words); }
+  std::span<const U32> contents() const override { return words_.all().first(size_ * Words); }
 
  private:
   LoggedArray words_;
-  Word size_ = 0;
+  U32 size_ = 0;
 };
 
 /// One number worth showing, such as the turns made or the places left.
@@ -123,18 +123,18 @@ class Counter final : public Container {
  public:
   /// `parts` of its value make the 1 that is shown.
   explicit Counter(std::string_view name, std::int32_t value = 0, int parts = 1)
-      : Container(name), word_(static_cast<Word>(value)), parts_(parts) {}
+      : Container(name), word_(static_cast<U32>(value)), parts_(parts) {}
 
   std::int32_t value() const { return static_cast<std::int32_t>(word_); }
-  void set(std::int32_t value) { Journal::write(word_, static_cast<Word>(value)); }
+  void set(std::int32_t value) { Journal::write(word_, static_cast<U32>(value)); }
   void add(std::int32_t change) { set(value() + change); }
 
   std::int64_t count() const override { return value(); }
   double figure() const override { return 1.0 * value() / parts_; }
-  std::span<const Word> contents() const override { return {&word_, 1}; }
+  std::span<const U32> contents() const override { return {&word_, 1}; }
 
  private:
-  Word word_;
+  U32 word_;
   int parts_;
 };
 
@@ -144,11 +144,11 @@ class Table final : public Container {
   explicit Table(std::size_t size) : Container({}), words_(size) {}
 
   bool zeroSome() { return words_.zeroSome(); }
-  Word operator[](Word index) const { return words_[index]; }
-  void set(Word index, Word value) { words_.set(index, value); }
+  U32 operator[](U32 index) const { return words_[index]; }
+  void set(U32 index, U32 value) { words_.set(index, value); }
 
   std::int64_t count() const override { return static_cast<std::int64_t>(contents().size()); }
-  std::span<const Word> contents() const override { return words_.all(); }
+  std::span<const U32> contents() const override { return words_.all(); }
 
  private:
   LoggedArray words_;
@@ -158,13 +158,13 @@ class Table final : public Container {
 /// a set of its own.
 class DisjointSets final : public Container {
  public:
-  DisjointSets(std::string_view name, Word size) : Container(name), words_(size), sets_(size) {}
+  DisjointSets(std::string_view name, U32 size) : Container(name), words_(size), sets_(size) {}
 
   bool zeroSome() { return words_.zeroSome(); }
 
-  Word find(Word item) {
+  U32 find(U32 item) {
     while (hasParent(item)) {
-      const Word above = parent(item);
+      const U32 above = parent(item);
       if (!hasParent(above)) return above;
       words_.set(item, words_[above]);
       item = parent(above);
@@ -173,22 +173,22 @@ class DisjointSets final : public Container {
   }
 
   /// Prepare for find(): first for all the items that are due, then for the parents of all.
-  void prefetchItem(Word item) const { prefetch(words_.all()[item]); }
-  void prefetchParent(Word item) const { prefetchItem(hasParent(item) ? parent(item) : item); }
+  void prefetchItem(U32 item) const { prefetch(words_.all()[item]); }
+  void prefetchParent(U32 item) const { prefetchItem(hasParent(item) ? parent(item) : item); }
 
   /// As find(), for onlookers: it changes nothing.
-  Word rootOf(Word item) const {
+  U32 rootOf(U32 item) const {
     while (hasParent(item)) item = parent(item);
     return item;
   }
-  Word sizeOf(Word root) const { return words_[root] + 1; }
+  U32 sizeOf(U32 root) const { return words_[root] + 1; }
 
   /// Joins two different sets, given their roots. The larger one's root, and so its colour, stays,
   /// and is returned.
-  Word unite(Word root, Word otherRoot) {
-    const Word swap = (root ^ otherRoot) * static_cast<Word>(words_[root] < words_[otherRoot]);
-    Word& larger = words_.slot(root ^ swap);
-    Word& smaller = words_.slot(otherRoot ^ swap);
+  U32 unite(U32 root, U32 otherRoot) {
+    const U32 swap = (root ^ otherRoot) * static_cast<U32>(words_[root] < words_[otherRoot]);
+    U32& larger = words_.slot(root ^ swap);
+    U32& smaller = words_.slot(otherRoot ^ swap);
     Journal::willChange(larger, smaller, sets_);
     larger += smaller + 1;
     smaller = kHasParent | (root ^ swap);
@@ -197,26 +197,26 @@ class DisjointSets final : public Container {
   }
 
   /// Stops counting so many sets, whose items will never be used.
-  void leaveOut(Word sets) { Journal::write(sets_, sets_ - sets); }
+  void leaveOut(U32 sets) { Journal::write(sets_, sets_ - sets); }
 
   /// Makes an item a set of its own again. It must be done to every item before any other use.
-  void separate(Word item) {
-    Journal::write(sets_, sets_ + static_cast<Word>(hasParent(item)));
+  void separate(U32 item) {
+    Journal::write(sets_, sets_ + static_cast<U32>(hasParent(item)));
     words_.set(item, 0);
   }
 
   std::int64_t count() const override { return sets_; }
-  std::span<const Word> contents() const override { return words_.all(); }
+  std::span<const U32> contents() const override { return words_.all(); }
 
  private:
   // A word holds this flag and the item's parent, or else the size of its set less one.
-  static constexpr Word kHasParent = Word{1} << 31;
+  static constexpr U32 kHasParent = U32{1} << 31;
 
-  bool hasParent(Word item) const { return (words_[item] & kHasParent) != 0; }
-  Word parent(Word item) const { return words_[item] & ~kHasParent; }
+  bool hasParent(U32 item) const { return (words_[item] & kHasParent) != 0; }
+  U32 parent(U32 item) const { return words_[item] & ~kHasParent; }
 
   LoggedArray words_;
-  Word sets_;
+  U32 sets_;
 };
 
 }  // namespace clew

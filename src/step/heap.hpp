@@ -19,7 +19,7 @@ class Heap final : public Container {
   using Key = std::uint64_t;
   struct Entry {
     Key key;
-    Word item;
+    U32 item;
   };
 
   explicit Heap(std::string_view name) : Container(name), words_(1024 * kWords) {}
@@ -37,7 +37,7 @@ class Heap final : public Container {
     Journal::write(vacant_, 1);
     return least;
   }
-  void push(Key key, Word item) { vacant_ != 0 ? sink(key, item) : rise(key, item); }
+  void push(Key key, U32 item) { vacant_ != 0 ? sink(key, item) : rise(key, item); }
 
   /// Makes it the same as another, so that an onlooker can take that one's items in order.
   void copy(const Heap& other) {
@@ -49,39 +49,39 @@ class Heap final : public Container {
 
   std::int64_t count() const override { return size_ - vacant_; }
   /// Three words an entry: its key, and then its item.
-  std::span<const Word> contents() const override {
+  std::span<const U32> contents() const override {
     return words_.all().subspan(vacant_ * kWords, (size_ - vacant_) * kWords);
   }
 
  private:
   static constexpr std::size_t kWords = 3;
-  static constexpr Word kChildren = 4;
+  static constexpr U32 kChildren = 4;
 
-  Key keyAt(Word index) const {
+  Key keyAt(U32 index) const {
     Key key = 0;
     std::memcpy(&key, words_.all().data() + index * kWords, sizeof key);
     return key;
   }
-  Word itemAt(Word index) const { return words_[index * kWords + 2]; }
-  void put(Word index, Key key, Word item) {
-    Word* slots = &words_.slot(index * kWords);
+  U32 itemAt(U32 index) const { return words_[index * kWords + 2]; }
+  void put(U32 index, Key key, U32 item) {
+    U32* slots = &words_.slot(index * kWords);
     Journal::willChange(slots[0], slots[1], slots[2]);
     std::memcpy(slots, &key, sizeof key);
     slots[2] = item;
   }
 
-  void sink(Key key, Word item) {
+  void sink(Key key, U32 item) {
     Journal::write(vacant_, 0);
-    const Word size = size_;
-    Word hole = 0;
-    for (Word first = 1; first < size; first = kChildren * hole + 1) {
+    const U32 size = size_;
+    U32 hole = 0;
+    for (U32 first = 1; first < size; first = kChildren * hole + 1) {
       // A tournament without branches, since its results cannot be predicted.
-      const auto child = [&](Word i) {
-        const Word index = std::min(first + i, size - 1);
+      const auto child = [&](U32 i) {
+        const U32 index = std::min(first + i, size - 1);
         return std::pair{keyAt(index), index};
       };
       const auto lesser = [](auto a, auto b) {
-        const Word mask = 0 - static_cast<Word>(b.first < a.first);
+        const U32 mask = 0 - static_cast<U32>(b.first < a.first);
         return std::pair{std::min(a.first, b.first), a.second ^ ((a.second ^ b.second) & mask)};
       };
       const auto [least, index] = lesser(lesser(child(0), child(1)), lesser(child(2), child(3)));
@@ -92,11 +92,11 @@ class Heap final : public Container {
     put(hole, key, item);
   }
 
-  void rise(Key key, Word item) {
-    Word hole = size_;
+  void rise(Key key, U32 item) {
+    U32 hole = size_;
     words_.reserve((std::size_t{hole} + 1) * kWords);
     Journal::write(size_, hole + 1);
-    for (Word parent = 0; hole > 0; hole = parent) {
+    for (U32 parent = 0; hole > 0; hole = parent) {
       parent = (hole - 1) / kChildren;
       if (key >= keyAt(parent)) break;
       put(hole, keyAt(parent), itemAt(parent));
@@ -105,8 +105,8 @@ class Heap final : public Container {
   }
 
   LoggedArray words_;
-  Word size_ = 0;
-  Word vacant_ = 0;
+  U32 size_ = 0;
+  U32 vacant_ = 0;
 };
 
 }  // namespace clew

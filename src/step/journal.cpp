@@ -66,7 +66,7 @@ std::vector<LineMark> Journal::linesOfLastStep() const {
   return lines;
 }
 
-void Journal::showLine(std::size_t index, Word& word, Word value) {
+void Journal::showLine(std::size_t index, U32& word, U32 value) {
   showWholeStep();
   shownLine_ = index;
   shownEnd_ = cursor_;
@@ -84,12 +84,12 @@ void Journal::showWholeStep() {
   for (; shownEnd_ < cursor_; ++shownEnd_) at(shownEnd_).swap();
 }
 
-void Journal::relocate(std::span<const Word> from, Word* to) {
+void Journal::relocate(std::span<const U32> from, U32* to) {
   if (!isListening()) return;
-  const std::less<const Word*> before;  // NOLINT(modernize-use-transparent-functors)
+  const std::less<const U32*> before;  // NOLINT(modernize-use-transparent-functors)
   const std::uint64_t kept = std::min(tape_.end - tape_.begin, tape_.mask + 1);
   for (auto position = tape_.end - kept; position < tape_.end; ++position) {
-    Word*& address = tape_.ring[position & tape_.mask].address;
+    U32*& address = tape_.ring[position & tape_.mask].address;
     if (!before(address, from.data()) && before(address, from.data() + from.size())) {
       address = to + (address - from.data());
     }

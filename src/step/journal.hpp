@@ -11,7 +11,7 @@
 namespace clew {
 
 /// All state that can be rewound is made of these.
-using Word = std::uint32_t;
+using U32 = std::uint32_t;
 
 /// A number of algorithm steps, or a position counted in them.
 using Step = std::int64_t;
@@ -19,7 +19,7 @@ using Step = std::int64_t;
 /// A line of pseudocode that an algorithm passed, and the cell it was concerned with.
 struct LineMark {
   unsigned line;
-  Word subject;
+  U32 subject;
 
   bool operator==(const LineMark&) const = default;
 };
@@ -33,7 +33,7 @@ struct LineMark {
 class Journal {
  public:
   static constexpr unsigned kSubjectBits = 25;
-  static constexpr Word kNoSubject = (Word{1} << kSubjectBits) - 1;
+  static constexpr U32 kNoSubject = (U32{1} << kSubjectBits) - 1;
 
   /// While one of these lives, writes go to the journal, if it has begun a step.
   class Listening {
@@ -56,22 +56,22 @@ class Journal {
       (append({&words, words}), ...);
     }
   }
-  static void willChangeAll(std::span<Word> words) {
+  static void willChangeAll(std::span<U32> words) {
     if (isListening()) [[unlikely]] {
-      for (Word& word : words) append({&word, word});
+      for (U32& word : words) append({&word, word});
     }
   }
-  static void write(Word& word, Word value) {
+  static void write(U32& word, U32 value) {
     willChange(word);
     word = value;
   }
-  static void markLine(unsigned line, Word subject) {
+  static void markLine(unsigned line, U32 subject) {
     if (isListening()) [[unlikely]] {
       append({nullptr, line << kSubjectBits | (subject & kNoSubject)});
     }
   }
   /// Follows an array to its new address.
-  static void relocate(std::span<const Word> from, Word* to);
+  static void relocate(std::span<const U32> from, U32* to);
 
   explicit Journal(std::size_t bytes);
 
@@ -90,22 +90,22 @@ class Journal {
   std::vector<LineMark> linesOfLastStep() const;
   /// Undoes that step as far back as one of those lines, and meanwhile gives `word` another value.
   /// Call showWholeStep() before anything else that changes the journal.
-  void showLine(std::size_t index, Word& word, Word value);
+  void showLine(std::size_t index, U32& word, U32 value);
   void showWholeStep();
   std::optional<std::size_t> shownLine() const { return shownLine_; }
 
  private:
   /// Without an address, the value is a line mark, or kStepEnd and the step's number.
   struct Entry {
-    Word* address;
-    Word value;
+    U32* address;
+    U32 value;
 
     void swap() {
       if (address != nullptr) std::swap(*address, value);
     }
     bool endsStep() const { return address == nullptr && value >= kStepEnd; }
   };
-  static constexpr Word kStepEnd = Word{1} << 31;
+  static constexpr U32 kStepEnd = U32{1} << 31;
 
   /// The writing end of the journal that is listening. It overwrites without looking, which spares
   /// every writer a call; endStep() finds out what was lost.
@@ -128,7 +128,7 @@ class Journal {
   std::uint64_t cursor_ = 0;
   std::uint64_t end_ = 0;
   Step stepsBehind_ = 0;
-  Word stepsEnded_ = 0;
+  U32 stepsEnded_ = 0;
   // While a line is shown, the entries from shownEnd_ to cursor_ are undone too.
   std::optional<std::size_t> shownLine_;
   std::uint64_t shownEnd_ = 0;

@@ -14,8 +14,8 @@ inline constexpr std::size_t kWordsPerSlice = std::size_t{1} << 16;
 
 /// Starts fetching a word that will soon be needed. WebAssembly has no instruction for that, but
 /// the processor overlaps a run of reads that nothing waits for.
-inline void prefetch(const Word& word) {
-  static_cast<void>(*static_cast<const volatile Word*>(&word));
+inline void prefetch(const U32& word) {
+  static_cast<void>(*static_cast<const volatile U32*>(&word));
 }
 
 /// Words whose changes go to a journal. They start undefined, so a big array costs no time until
@@ -23,18 +23,18 @@ inline void prefetch(const Word& word) {
 class LoggedArray {
  public:
   explicit LoggedArray(std::size_t capacity)
-      : words_(std::make_unique_for_overwrite<Word[]>(capacity)), capacity_(capacity) {}
+      : words_(std::make_unique_for_overwrite<U32[]>(capacity)), capacity_(capacity) {}
 
-  Word operator[](std::size_t index) const { return words_[index]; }
-  void set(std::size_t index, Word value) { Journal::write(words_[index], value); }
+  U32 operator[](std::size_t index) const { return words_[index]; }
+  void set(std::size_t index, U32 value) { Journal::write(words_[index], value); }
   /// For changing several words after one call of Journal::willChange().
-  Word& slot(std::size_t index) { return words_[index]; }
-  std::span<const Word> all() const { return {words_.get(), capacity_}; }
+  U32& slot(std::size_t index) { return words_[index]; }
+  std::span<const U32> all() const { return {words_.get(), capacity_}; }
 
   /// Zeroes the next slice of a new array, unlogged. True once all of it is zero.
   bool zeroSome() {
     const std::size_t count = std::min(kWordsPerSlice, capacity_ - zeroed_);
-    std::fill_n(words_.get() + zeroed_, count, Word{0});
+    std::fill_n(words_.get() + zeroed_, count, U32{0});
     zeroed_ += count;
     return isZeroed();
   }
@@ -49,7 +49,7 @@ class LoggedArray {
  private:
   void grow(std::size_t count);
 
-  std::unique_ptr<Word[]> words_;
+  std::unique_ptr<U32[]> words_;
   std::size_t capacity_;
   std::size_t zeroed_ = 0;
 };

@@ -14,38 +14,38 @@ namespace clew {
 /// whether the word beneath it holds anything. Call zeroSome() until it is true.
 class RankSet final : public Container {
  public:
-  RankSet(std::string_view name, Word limit) : Container(name), words_(layOut(limit)) {}
+  RankSet(std::string_view name, U32 limit) : Container(name), words_(layOut(limit)) {}
 
   bool zeroSome() { return words_.zeroSome(); }
   bool empty() const { return size_ == 0; }
 
   /// Adds a number if it is absent, and else removes it.
-  void toggle(Word rank) {
-    Word present = ~words_[rank / kBits] >> rank % kBits & 1U;
+  void toggle(U32 rank) {
+    U32 present = ~words_[rank / kBits] >> rank % kBits & 1U;
     Journal::write(size_, size_ + 2 * present - 1);
     for (unsigned level = 0; level < levels_; ++level, rank /= kBits) {
-      Word& word = words_.slot(starts_[level] + rank / kBits);
-      Journal::write(word, (word & ~(Word{1} << rank % kBits)) | present << rank % kBits);
-      present = static_cast<Word>(word != 0);
+      U32& word = words_.slot(starts_[level] + rank / kBits);
+      Journal::write(word, (word & ~(U32{1} << rank % kBits)) | present << rank % kBits);
+      present = static_cast<U32>(word != 0);
     }
   }
 
-  Word least() const {
-    Word rank = 0;
+  U32 least() const {
+    U32 rank = 0;
     for (unsigned level = levels_; level-- > 0;) {
-      rank = rank * kBits + static_cast<Word>(std::countr_zero(words_[starts_[level] + rank]));
+      rank = rank * kBits + static_cast<U32>(std::countr_zero(words_[starts_[level] + rank]));
     }
     return rank;
   }
 
   /// The least few, in order.
-  std::vector<Word> least(std::size_t most) const {
-    std::vector<Word> found{0};
+  std::vector<U32> least(std::size_t most) const {
+    std::vector<U32> found{0};
     for (unsigned level = levels_; level-- > 0;) {
-      for (const Word index : std::exchange(found, {})) {
-        for (Word bits = words_[starts_[level] + index]; bits != 0 && found.size() < most;
+      for (const U32 index : std::exchange(found, {})) {
+        for (U32 bits = words_[starts_[level] + index]; bits != 0 && found.size() < most;
              bits &= bits - 1) {
-          found.push_back(index * kBits + static_cast<Word>(std::countr_zero(bits)));
+          found.push_back(index * kBits + static_cast<U32>(std::countr_zero(bits)));
         }
       }
     }
@@ -54,14 +54,14 @@ class RankSet final : public Container {
 
   std::int64_t count() const override { return size_; }
   /// A bit for each number, and then the levels above those.
-  std::span<const Word> contents() const override { return words_.all(); }
+  std::span<const U32> contents() const override { return words_.all(); }
 
  private:
-  static constexpr Word kBits = 32;
+  static constexpr U32 kBits = 32;
 
   /// Returns the words that all levels need.
-  std::size_t layOut(Word limit) {
-    Word total = 0;
+  std::size_t layOut(U32 limit) {
+    U32 total = 0;
     do {
       starts_[levels_++] = total;
       limit = (limit + kBits - 1) / kBits;
@@ -70,10 +70,10 @@ class RankSet final : public Container {
     return total;
   }
 
-  std::array<Word, 7> starts_{};
+  std::array<U32, 7> starts_{};
   unsigned levels_ = 0;
   LoggedArray words_;
-  Word size_ = 0;
+  U32 size_ = 0;
 };
 
 }  // namespace clew

@@ -13,7 +13,7 @@ constexpr Step kEffortPerChunk = 16384;
 
 }  // namespace
 
-Track::Track(Phases phases, std::span<Word> counters, std::size_t journalBytes)
+Track::Track(Phases phases, std::span<U32> counters, std::size_t journalBytes)
     : phases_(std::move(phases)),
       counters_(counters),
       countersBefore_(counters.size()),
@@ -54,7 +54,7 @@ Step Track::stepsInto(std::size_t phase) const {
 
 bool Track::canRestart(std::size_t phase) const {
   const bool closingTheOneBefore =
-      midStep_ && phase_ + 1 == phase && stage_ + 1 == phases_[phase_].size();
+      midStep_ && phase_ + 1 == phase && task_ + 1 == phases_[phase_].size();
   return cursor_ >= startOf(phase) || (closingTheOneBefore && startOf(phase) == head_ + 1);
 }
 
@@ -68,7 +68,7 @@ void Track::restart(std::size_t phase) {
   journal_.clear();
   running_ = {};
   phase_ = phase - 1;
-  stage_ = phases_[phase_].size() - 1;
+  task_ = phases_[phase_].size() - 1;
   head_ = cursor_ = startOf(phase) - 1;
   midStep_ = true;
 }
@@ -157,19 +157,19 @@ void Track::logCounters() {
 
 void Track::run(Step steps) {
   const Journal::Listening listening(journal_);
-  if (!running_.started()) running_ = phases_[phase_][stage_]();
+  if (!running_.started()) running_ = phases_[phase_][task_]();
   Pace::steps_ = steps;
   running_.resume();
   head_ += steps - Pace::steps_;
   midStep_ = Pace::steps_ > 0;
   if (running_.done()) {
     running_ = {};
-    if (++stage_ == phases_[phase_].size()) {
+    if (++task_ == phases_[phase_].size()) {
       ++head_;
       midStep_ = false;
       lengths_[phase_] = head_ - startOf(phase_);
       ++phase_;
-      stage_ = 0;
+      task_ = 0;
     }
   }
   cursor_ = head_;

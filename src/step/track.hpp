@@ -25,20 +25,20 @@ struct Moment {
 /// Makes a deterministic run of coroutines seekable. Near steps come from the journal, later ones
 /// from running on, and earlier ones from running again.
 ///
-/// A run is a list of phases, and a phase is a list of stages that follow each other. Whatever a
+/// A run is a list of phases, and a phase is a list of tasks that follow each other. Whatever a
 /// phase does after its last step point counts as one closing step. The first phase only sets up:
-/// its closing step is step 0. The last stage of a phase must put everything in order for the next,
+/// its closing step is step 0. The last task of a phase must put everything in order for the next,
 /// from any state that the next can leave, because that is where a replay begins.
 class Track {
  public:
-  using Stage = std::function<Steps()>;
-  using Phases = std::vector<std::vector<Stage>>;
+  using Task = std::function<Steps()>;
+  using Phases = std::vector<std::vector<Task>>;
   /// Called several times a second during a long run.
   using OnProgress = std::function<void(const Track&)>;
 
   /// `counters` may be changed directly: the track logs their differences after each step, which
   /// is cheaper than logging each write.
-  Track(Phases phases, std::span<Word> counters, std::size_t journalBytes);
+  Track(Phases phases, std::span<U32> counters, std::size_t journalBytes);
 
   const Journal& journal() const { return journal_; }
 
@@ -68,9 +68,7 @@ class Track {
   void expectLength(std::size_t phase, Step length) { lengths_[phase] = length; }
 
   /// As the journal's. Any seek shows the whole step again first.
-  void showLine(std::size_t index, Word& word, Word value) {
-    journal_.showLine(index, word, value);
-  }
+  void showLine(std::size_t index, U32& word, U32 value) { journal_.showLine(index, word, value); }
   void showWholeStep() { journal_.showWholeStep(); }
   /// Goes back to the start of the phase, so that a seek to this step will log it.
   void startOver() { restart(phaseAt(cursor_ - 1)); }
@@ -94,14 +92,14 @@ class Track {
   void run(Step steps);
 
   Phases phases_;
-  std::span<Word> counters_;
-  std::vector<Word> countersBefore_;
+  std::span<U32> counters_;
+  std::vector<U32> countersBefore_;
   std::vector<std::optional<Step>> lengths_;
   Journal journal_;
 
   Steps running_;
   std::size_t phase_ = 0;
-  std::size_t stage_ = 0;
+  std::size_t task_ = 0;
   Step head_ = -1;    // Where the coroutine is.
   Step cursor_ = -1;  // Where the logged state is, which is never further.
   bool midStep_ = true;

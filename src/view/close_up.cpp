@@ -57,7 +57,8 @@ void CloseUp::chooseRings(const Grid& grid, Box visible) {
   }
 }
 
-void CloseUp::gather(const Maze& maze, Box visible, const Painter& painter, const Thread& thread) {
+void CloseUp::gather(const Maze& maze, Box visible, const Painter& painter,
+                     const PathLine& pathLine) {
   const Grid& grid = maze.grid();
   const bool polar = grid.shape() == Shape::Polar;
   polar ? chooseRings(grid, visible) : chooseRectangle(grid, visible);
@@ -94,13 +95,13 @@ void CloseUp::gather(const Maze& maze, Box visible, const Painter& painter, cons
                                  paint.colour | painter.notesOf(cell) << 24};
     }
   }
-  layThread(grid, visible, painter, thread);
+  layPathLine(grid, visible, painter, pathLine);
 }
 
-void CloseUp::openBorder(const Maze& maze, Cell cell, bool threaded) {
+void CloseUp::openBorder(const Maze& maze, Cell cell, bool onPathLine) {
   const Grid& grid = maze.grid();
   const auto lead = [&](Texel& texel, DirSet dirs) {
-    texel.state |= dirs.bits() | (threaded ? dirs.bits() << Texel::kThreadShift : 0);
+    texel.state |= dirs.bits() | (onPathLine ? dirs.bits() << Texel::kPathLineShift : 0);
   };
   Texel* texel = find(grid, cell);
   if (texel == nullptr || !maze.isOpen(cell)) return;
@@ -116,7 +117,7 @@ void CloseUp::openBorder(const Maze& maze, Cell cell, bool threaded) {
     const Cell rock = grid.neighbour(cell, dir);
     Texel* gap = find(grid, rock);
     if (gap == nullptr || !maze.isBorder(rock)) continue;
-    constexpr std::uint32_t kArms = 255U | 255U << Texel::kThreadShift;
+    constexpr std::uint32_t kArms = 255U | 255U << Texel::kPathLineShift;
     *gap = {texel->state & ~kArms, texel->colour & 0xffffff};
     lead(*gap, {dir, opposite(dir)});
     return lead(*texel, {dir});
@@ -132,23 +133,23 @@ CloseUp::Texel* CloseUp::find(const Grid& grid, Cell cell) {
   return index < row.count ? &texels_[row.offset + index] : nullptr;
 }
 
-void CloseUp::layThread(const Grid& grid, Box visible, const Painter& painter,
-                        const Thread& thread) {
+void CloseUp::layPathLine(const Grid& grid, Box visible, const Painter& painter,
+                          const PathLine& pathLine) {
   const Point padding{kPadding, kPadding};
   const Box padded{visible.origin - padding, visible.size + padding * 2};
-  thread.forEachWithin(grid, padded, 1, [&](std::size_t index, Point /*centre*/) {
-    const Cell cell = thread.cells[index];
+  pathLine.forEachWithin(grid, padded, 1, [&](std::size_t index, Point /*centre*/) {
+    const Cell cell = pathLine.cells[index];
     Texel* texel = find(grid, cell);
     if (texel == nullptr) return;
     DirSet arms;
-    if (index > 0) arms.add(grid.towards(cell, thread.cells[index - 1]));
-    if (index + 1 < thread.cells.size()) arms.add(grid.towards(cell, thread.cells[index + 1]));
-    texel->state |= arms.bits() << Texel::kThreadShift;
-    if (thread.kind != Thread::Walk) return;
+    if (index > 0) arms.add(grid.towards(cell, pathLine.cells[index - 1]));
+    if (index + 1 < pathLine.cells.size()) arms.add(grid.towards(cell, pathLine.cells[index + 1]));
+    texel->state |= arms.bits() << Texel::kPathLineShift;
+    if (pathLine.kind != PathLine::Walk) return;
     texel->state |= std::uint32_t{Paint::Fill} << Texel::kPaintShift;
-    texel->colour = painter.alongWalk(index, thread.cells.size());
+    texel->colour = painter.alongWalk(index, pathLine.cells.size());
     // The way by which the last cell was once left is no part of the walk.
-    if (index + 1 == thread.cells.size())
+    if (index + 1 == pathLine.cells.size())
       texel->state = CellState(texel->state).withoutFrom().bits();
   });
 }

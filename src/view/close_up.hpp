@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "view/painter.hpp"
-#include "view/thread.hpp"
+#include "view/path_line.hpp"
 
 namespace clew {
 
@@ -18,7 +18,7 @@ class CloseUp {
   /// these. The top byte of `colour` holds the cell's edge notes.
   struct Texel {
     static constexpr unsigned kRoughnessShift = 8;
-    static constexpr unsigned kThreadShift = 17;
+    static constexpr unsigned kPathLineShift = 17;
     static constexpr unsigned kPaintShift = 25;
     static constexpr std::uint32_t kExists = 1U << 27;
     static constexpr std::uint32_t kInBand = 1U << 28;
@@ -30,10 +30,10 @@ class CloseUp {
   /// Texels are packed in one run, folded at this width.
   static constexpr std::size_t kTextureWidth = 1024;
 
-  void gather(const Maze& maze, Box visible, const Painter& painter, const Thread& thread);
+  void gather(const Maze& maze, Box visible, const Painter& painter, const PathLine& pathLine);
 
   /// Opens the border beside a cell that was gathered, if it is beside the border.
-  void openBorder(const Maze& maze, Cell cell, bool threaded);
+  void openBorder(const Maze& maze, Cell cell, bool onPathLine);
 
   /// Padded to whole rows of the texture. On `polar` they begin with one for each ring, which holds
   /// {index of its first texel + doublings of its length << 24, first cell + cells gathered << 16}.
@@ -56,7 +56,7 @@ class CloseUp {
 
   void chooseRectangle(const Grid& grid, Box visible);
   void chooseRings(const Grid& grid, Box visible);
-  void layThread(const Grid& grid, Box visible, const Painter& painter, const Thread& thread);
+  void layPathLine(const Grid& grid, Box visible, const Painter& painter, const PathLine& pathLine);
 
   Place first_{};
   std::vector<Row> rows_;

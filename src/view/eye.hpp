@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "view/annotations.hpp"
 #include "view/close_up.hpp"
-#include "view/decor.hpp"
 
 namespace clew {
 
@@ -27,7 +27,7 @@ struct Eye {
   CloseUp cells = {};
   std::uint64_t revision = 0;
   /// Farthest first.
-  std::vector<Decor::Token> sprites = {};
+  std::vector<Annotations::Token> sprites = {};
 };
 
 }  // namespace clew

@@ -29,41 +29,41 @@ void Gestures::press(PointerId id, Point at, bool onlyPans) {
     if (std::exchange(stroking_, false)) tool_->cancel();
     return;
   }
-  const std::optional<std::size_t> pane = stage_->paneAt(at);
+  const std::optional<std::size_t> pane = screen_->paneAt(at);
   if (!pointers_.empty() || !pane) return;
   pointers_.push_back({id, at});
   pane_ = *pane;
   if (onlyPans) return;
   stroking_ = tool_ != nullptr;
-  if (stroking_) return tool_->press(stage_->projection(pane_).toWorld(at));
+  if (stroking_) return tool_->press(screen_->projection(pane_).toWorld(at));
   if (!movesEnds_) return;
-  grabbed_ = stage_->endAt(pane_, at, id == kMouse ? kMouseReach : kFingerReach);
-  const Picture::Markers& markers = stage_->picture(pane_).markers();
+  grabbed_ = screen_->endAt(pane_, at, id == kMouse ? kMouseReach : kFingerReach);
+  const Picture::Markers& markers = screen_->picture(pane_).markers();
   if (const auto centre = grabbed_ == End::Start ? markers.start : markers.goal;
       grabbed_ && centre) {
-    grabOffset_ = stage_->projection(pane_).toCanvas(*centre) - at;
+    grabOffset_ = screen_->projection(pane_).toCanvas(*centre) - at;
   }
 }
 
 void Gestures::move(PointerId id, Point at) {
   if (id == kMouse) mouse_ = at;
-  if (pane_ >= stage_->paneCount()) releaseAll();
+  if (pane_ >= screen_->paneCount()) releaseAll();
   const auto pointer = std::ranges::find(pointers_, id, &Pointer::id);
   if (pointer == pointers_.end() || pointer->at == at) return;
   const Point before = std::exchange(pointer->at, at);
 
   if (stroking_) {
-    tool_->move(stage_->projection(pane_).toWorld(at));
+    tool_->move(screen_->projection(pane_).toWorld(at));
   } else if (grabbed_) {
-    drag_ = {pane_, *grabbed_, stage_->projection(pane_).toWorld(at + grabOffset_)};
+    drag_ = {pane_, *grabbed_, screen_->projection(pane_).toWorld(at + grabOffset_)};
   } else if (pointers_.size() == 1) {
-    stage_->pan(pane_, at - before);
+    screen_->pan(pane_, at - before);
   } else {
     const Point other = pointers_[pointer == pointers_.begin() ? 1 : 0].at;
     const double factor =
         std::max(lengthOf(at - other), 1.0) / std::max(lengthOf(before - other), 1.0);
-    stage_->zoom(pane_, factor, (before + other) * 0.5);
-    stage_->pan(pane_, (at - before) * 0.5);
+    screen_->zoom(pane_, factor, (before + other) * 0.5);
+    screen_->pan(pane_, (at - before) * 0.5);
   }
 }
 
@@ -89,17 +89,17 @@ void Gestures::cancelAll() {
 }
 
 void Gestures::scroll(double notches) {
-  if (const std::optional<std::size_t> pane = stage_->paneAt(mouse_)) {
-    stage_->zoom(*pane, std::pow(kZoomPerNotch, std::clamp(notches, -8.0, 8.0)), mouse_);
+  if (const std::optional<std::size_t> pane = screen_->paneAt(mouse_)) {
+    screen_->zoom(*pane, std::pow(kZoomPerNotch, std::clamp(notches, -8.0, 8.0)), mouse_);
   }
 }
 
 Gestures::Cursor Gestures::cursor() const {
   if (!pointers_.empty()) return stroking_ ? Cursor::Drawing : Cursor::Moving;
-  const std::optional<std::size_t> pane = stage_->paneAt(mouse_);
+  const std::optional<std::size_t> pane = screen_->paneAt(mouse_);
   if (pane && tool_ != nullptr) return Cursor::Drawing;
-  return pane && movesEnds_ && stage_->endAt(*pane, mouse_, kMouseReach) ? Cursor::OverMarker
-                                                                         : Cursor::Plain;
+  return pane && movesEnds_ && screen_->endAt(*pane, mouse_, kMouseReach) ? Cursor::OverMarker
+                                                                          : Cursor::Plain;
 }
 
 }  // namespace clew

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "view/stage.hpp"
+#include "view/screen.hpp"
 
 namespace clew {
 
@@ -33,7 +33,7 @@ class Gestures {
     virtual void cancel() = 0;
   };
 
-  explicit Gestures(Stage& stage) : stage_(&stage) {}
+  explicit Gestures(Screen& screen) : screen_(&screen) {}
 
   /// With none, one pointer pans.
   void setTool(Tool* tool);
@@ -61,7 +61,7 @@ class Gestures {
     Point at;
   };
 
-  Stage* stage_;
+  Screen* screen_;
   Tool* tool_ = nullptr;
   bool stroking_ = false;
   bool movesEnds_ = false;

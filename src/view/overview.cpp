@@ -16,7 +16,7 @@ constexpr double kWidestImage = 2044;
 constexpr std::array<double, kDirCount + 1> kCoverage{130, 160, 205, 240, 256, 256, 256, 256, 256};
 constexpr double kMeanCoverage = 203;
 
-constexpr std::size_t kThreadCellsPerSlice = 4096;
+constexpr std::size_t kPathCellsPerSlice = 4096;
 
 }  // namespace
 
@@ -48,7 +48,7 @@ void Overview::plan(const Grid& grid, Box visible, double finestBlock, double pi
                : static_cast<std::uint32_t>(std::lerp(kMeanCoverage, cover, detail));
   });
   nextRow_ = 0;
-  nextOnThread_ = 0;
+  nextOnPath_ = 0;
   line_.resize(std::size_t{size_.width} * samples_);
   pixels_.clear();
   pixels_.reserve(std::size_t{size_.width} * size_.height);
@@ -57,7 +57,7 @@ void Overview::plan(const Grid& grid, Box visible, double finestBlock, double pi
 void Overview::colourLine(std::span<const Cell> cells, const Maze& maze, const Painter& painter,
                           const Palette& palette) {
   // Fetching comes first and alone, so that the waits for memory overlap.
-  const std::span<const Word> words = maze.words();
+  const std::span<const U32> words = maze.words();
   const auto last = static_cast<Cell>(words.size()) - 1;
   std::ranges::transform(cells, line_.begin(),
                          [&](Cell cell) { return words[std::min(cell, last)]; });
@@ -78,7 +78,7 @@ void Overview::colourLine(std::span<const Cell> cells, const Maze& maze, const P
   if (!painter.hasTerrain() && !painter.hasBand() && !painter.hasOutline()) return;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     if (cells[i] == kNoCell) continue;
-    if (const Word roughness = painter.roughness(cells[i]); roughness > 0) {
+    if (const U32 roughness = painter.roughness(cells[i]); roughness > 0) {
       const bool plain = painter.paint(cells[i], maze.at(cells[i])).kind == Paint::Plain;
       line_[i] = blend(line_[i], palette[Palette::Rough], 30 + roughness * (plain ? 14 : 6));
     }
@@ -104,7 +104,7 @@ void Overview::paintRow(const Maze& maze, const Painter& painter, const Palette&
   ++nextRow_;
 }
 
-bool Overview::paintSome(const Maze& maze, const Painter& painter, const Thread& thread,
+bool Overview::paintSome(const Maze& maze, const Painter& painter, const PathLine& pathLine,
                          const Palette& palette, const Deadline& deadline) {
   constexpr std::uint32_t kSamplesPerLookAtTheClock = 4096;
   while (nextRow_ < size_.height) {
@@ -115,20 +115,20 @@ bool Overview::paintSome(const Maze& maze, const Painter& painter, const Thread&
     if (deadline.passed()) return false;
   }
   do {
-    laySomeThread(maze.grid(), thread, palette);
-  } while (nextOnThread_ < thread.cells.size() && !deadline.passed());
-  return nextOnThread_ >= thread.cells.size();
+    laySomePathLine(maze.grid(), pathLine, palette);
+  } while (nextOnPath_ < pathLine.cells.size() && !deadline.passed());
+  return nextOnPath_ >= pathLine.cells.size();
 }
 
-void Overview::laySomeThread(const Grid& grid, const Thread& thread, const Palette& palette) {
-  // A short thread is drawn thick to be seen, and a long one thin so as not to hide the maze.
-  const double crossed = static_cast<double>(thread.cells.size()) / block_;
+void Overview::laySomePathLine(const Grid& grid, const PathLine& pathLine, const Palette& palette) {
+  // A short path line is drawn thick to be seen, and a long one thin so as not to hide the maze.
+  const double crossed = static_cast<double>(pathLine.cells.size()) / block_;
   const bool isShort = crossed * 30 < static_cast<double>(pixels_.size());
-  if (!isShort && thread.kind == Thread::Route) {  // Its marks show it well enough.
-    nextOnThread_ = thread.cells.size();
+  if (!isShort && pathLine.kind == PathLine::Route) {  // Its marks show it well enough.
+    nextOnPath_ = pathLine.cells.size();
     return;
   }
-  const bool solved = thread.kind == Thread::Solution;
+  const bool solved = pathLine.kind == PathLine::Solution;
   const Colour colour = palette[solved ? Palette::Path : Palette::Trail];
   const std::uint32_t brush = isShort ? 2 : 1;
   const std::uint32_t faint = solved ? 210 : 100;
@@ -143,8 +143,8 @@ void Overview::laySomeThread(const Grid& grid, const Thread& thread, const Palet
       }
     }
   };
-  nextOnThread_ = thread.forEachWithin(grid, box_, static_cast<std::size_t>(block_), dab,
-                                       nextOnThread_, kThreadCellsPerSlice);
+  nextOnPath_ = pathLine.forEachWithin(grid, box_, static_cast<std::size_t>(block_), dab,
+                                       nextOnPath_, kPathCellsPerSlice);
 }
 
 }  // namespace clew

@@ -8,8 +8,8 @@
 
 #include "step/deadline.hpp"
 #include "view/painter.hpp"
+#include "view/path_line.hpp"
 #include "view/sampler.hpp"
-#include "view/thread.hpp"
 
 namespace clew {
 
@@ -21,8 +21,8 @@ class Overview {
   /// with `samples` squared in each. That must be 1, 2 or 4.
   void plan(const Grid& grid, Box visible, double finestBlock, double pixelBudget,
             unsigned samples);
-  /// Paints further rows, and then the thread. True once the image is whole.
-  bool paintSome(const Maze& maze, const Painter& painter, const Thread& thread,
+  /// Paints further rows, and then the path line. True once the image is whole.
+  bool paintSome(const Maze& maze, const Painter& painter, const PathLine& pathLine,
                  const Palette& palette, const Deadline& deadline);
 
   /// The part of the plane that the image covers.
@@ -40,7 +40,7 @@ class Overview {
   void paintRow(const Maze& maze, const Painter& painter, const Palette& palette);
   void colourLine(std::span<const Cell> cells, const Maze& maze, const Painter& painter,
                   const Palette& palette);
-  void laySomeThread(const Grid& grid, const Thread& thread, const Palette& palette);
+  void laySomePathLine(const Grid& grid, const PathLine& pathLine, const Palette& palette);
 
   Box box_{};
   Size size_{};
@@ -50,7 +50,7 @@ class Overview {
   /// How much of a cell its floor covers, out of 256, by its number of passages.
   std::array<std::uint32_t, kDirCount + 1> coverage_{};
   std::uint32_t nextRow_ = 0;
-  std::size_t nextOnThread_ = 0;
+  std::size_t nextOnPath_ = 0;
   std::vector<Colour> line_;
   std::vector<Sum> sums_;
   std::vector<Colour> pixels_;

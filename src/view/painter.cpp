@@ -22,7 +22,7 @@ Colour hue(Colour grey, double turn) {
 }  // namespace
 
 Painter::Painter(const Timeline& timeline, const Pane& pane, const Palette& palette,
-                 const Lens::View& lens, const Decor& decor)
+                 const Lens::View& lens, const Annotations& annotations)
     : floor_(palette[Palette::Floor]),
       grid_(&pane.maze().grid()),
       lens_(lens),
@@ -38,8 +38,8 @@ Painter::Painter(const Timeline& timeline, const Pane& pane, const Palette& pale
                    {Paint::Plain, floor_}}} {
   const SharedDrawing& drawing = pane.plan().blueprint.drawing;
   if (drawing.hasOutline()) outline_ = drawing.get();
-  if (decor.showsOutside) outside_ = blend(floor_, palette[Palette::Wall], 64);
-  tintOf_ = decor.tintOf;
+  if (annotations.showsOutside) outside_ = blend(floor_, palette[Palette::Wall], 64);
+  tintOf_ = annotations.tintOf;
   for (Ramp& ramp : ramps_) ramp.colours[0] = floor_;
   if (pane.isCarved() && pane.costs().hasTerrain()) costs_ = &pane.costs();
   if (lens.kind != Lens::None) {
@@ -47,7 +47,7 @@ Painter::Painter(const Timeline& timeline, const Pane& pane, const Palette& pale
     return;
   }
   const Run* run = pane.startedRun();
-  if (run == nullptr || !decor.showsWorking) return;
+  if (run == nullptr || !annotations.showsWorking) return;
 
   const Tally& tally = pane.tally();
   if (tally[Tally::BandLast] < grid_->cellCount()) {
@@ -63,9 +63,7 @@ Painter::Painter(const Timeline& timeline, const Pane& pane, const Palette& pale
 void Painter::chooseRamps(const Timeline& timeline, const Pane& pane, const Run& run,
                           const Palette& palette) {
   constexpr std::uint32_t kWhole = kRampLength << 16;
-  const auto over = [&](Word cells) {
-    return kWhole / std::max(run.shadeOf(cells), kShortestRamp);
-  };
+  const auto over = [&](U32 cells) { return kWhole / std::max(run.shadeOf(cells), kShortestRamp); };
   const auto set = [&](Mark mark, Paint::Kind kind, Palette::Role from, Palette::Role to,
                        std::uint32_t stretch, std::optional<Palette::Role> middle = {}) {
     const std::array stops{palette[from],
@@ -74,14 +72,14 @@ void Painter::chooseRamps(const Timeline& timeline, const Pane& pane, const Run&
     Ramp& ramp = rampOf(mark);
     ramp.kind = kind;
     ramp.stretch = stretch;
-    for (Word i = 0; i < (stretch > 0 ? kRampLength : 1); ++i) {
-      const Word along = i * 511 / (kRampLength - 1);
+    for (U32 i = 0; i < (stretch > 0 ? kRampLength : 1); ++i) {
+      const U32 along = i * 511 / (kRampLength - 1);
       ramp.colours[i] = blend(stops[along / 256], stops[along / 256 + 1], along % 256);
     }
   };
   rampOf(Mark::Rival).grain = rampOf(Mark::Water).grain = Paint::Ringed;
   rampOf(Mark::Abandoned).grain = Paint::Crossed;
-  const Word active = run.route() != nullptr ? run.route()->size() : pane.maze().openings();
+  const U32 active = run.route() != nullptr ? run.route()->size() : pane.maze().openings();
   set(Mark::Active, Paint::Fill, Palette::Active, Palette::ActiveEnd, over(active));
   set(Mark::Frontier, Paint::Dot, Palette::Frontier, Palette::Frontier, 0);
   set(Mark::RivalFrontier, Paint::Dot, Palette::Frontier, Palette::Frontier, 0);
@@ -90,7 +88,7 @@ void Painter::chooseRamps(const Timeline& timeline, const Pane& pane, const Run&
   if (pane.isCarved() && !timeline.scene().appearance.showVisited) return;
 
   // All panes share one scale, so that a colour means the same time in each.
-  Word visited = 0;
+  U32 visited = 0;
   for (std::size_t i = 0; i < timeline.paneCount(); ++i) {
     visited = std::max(visited, timeline.pane(i).tally()[Tally::Visited]);
   }
@@ -102,7 +100,7 @@ void Painter::chooseRamps(const Timeline& timeline, const Pane& pane, const Run&
 
 void Painter::chooseSets(const Pane& pane, const DisjointSets& sets, const Palette& palette) {
   const Grid& grid = pane.maze().grid();
-  setItems_ = static_cast<Word>(sets.contents().size());
+  setItems_ = static_cast<U32>(sets.contents().size());
   const bool ofColumns = setItems_ < grid.cellCount();
   // Sets of all cells say nothing until some have merged, and sets of columns need their row.
   if (ofColumns ? !band_ : sets.count() == setItems_) return;
@@ -122,8 +120,8 @@ void Painter::chooseLensColours(const Palette& palette) {
   }
   constexpr std::array kStops{Palette::Early,     Palette::Middle,   Palette::Late,
                               Palette::ActiveEnd, Palette::Frontier, Palette::Path};
-  for (Word i = 0; i < kRampLength; ++i) {
-    const Word along = i * static_cast<Word>(kStops.size() - 1);
+  for (U32 i = 0; i < kRampLength; ++i) {
+    const U32 along = i * static_cast<U32>(kStops.size() - 1);
     lensColours_[i] =
         blend(palette[kStops[along / 256]], palette[kStops[along / 256 + 1]], along % 256);
   }
@@ -145,7 +143,7 @@ Paint Painter::paintThroughLens(Cell cell) const {
 }
 
 Paint Painter::paintSet(Cell cell) const {
-  const Word root = sets_->rootOf(cell - firstInSets_);
+  const U32 root = sets_->rootOf(cell - firstInSets_);
   const auto share = static_cast<std::uint32_t>(
       std::min<std::uint64_t>(sets_->sizeOf(root) * std::uint64_t{256} / fullSet_, 256));
   return {Paint::Fill, blend(setColours_[scramble(root) >> 58], floor_, share * share >> 8)};

@@ -9,7 +9,7 @@
 #include "algorithms/generate/area.hpp"
 #include "maze/outline.hpp"
 #include "runtime/timeline.hpp"
-#include "view/decor.hpp"
+#include "view/annotations.hpp"
 #include "view/lens.hpp"
 #include "view/palette.hpp"
 
@@ -40,7 +40,7 @@ struct Paint {
 class Painter {
  public:
   Painter(const Timeline& timeline, const Pane& pane, const Palette& palette,
-          const Lens::View& lens = {}, const Decor& decor = {});
+          const Lens::View& lens = {}, const Annotations& annotations = {});
 
   Paint paint(Cell cell, CellState state) const {
     if (tintOf_) return tintPaints_[static_cast<std::size_t>(tintOf_(cell))];
@@ -49,7 +49,7 @@ class Painter {
       return paintSet(cell);
     const Ramp& ramp = ramps_[static_cast<std::size_t>(state.mark())];
     return {ramp.kind,
-            ramp.colours[static_cast<Word>(
+            ramp.colours[static_cast<U32>(
                 std::min<std::uint64_t>(state.shade() * ramp.stretch >> 16, kRampLength - 1))],
             ramp.grain};
   }
@@ -63,7 +63,7 @@ class Painter {
   bool hasOutline() const { return outline_ != nullptr || tintOf_; }
   /// Outside the outline, or hidden by fog.
   bool isOutside(Cell cell) const {
-    if (tintOf_ && tintOf_(cell) == Decor::Tint::Hidden) return true;
+    if (tintOf_ && tintOf_(cell) == Annotations::Tint::Hidden) return true;
     if (outline_ == nullptr) return false;
     return grid_->shape() == outline_->grid().shape()
                ? outline_->isOutside(cell)
@@ -78,15 +78,15 @@ class Painter {
   }
   bool hasTerrain() const { return costs_ != nullptr; }
   /// From 0 for plain ground to 8 for the roughest. Terrain shows once the maze is carved.
-  Word roughness(Cell cell) const { return costs_ != nullptr ? costs_->terrainAt(cell) - 1 : 0; }
-  Word notesOf(Cell cell) const { return notes_.empty() ? 0 : notes_[cell]; }
+  U32 roughness(Cell cell) const { return costs_ != nullptr ? costs_->terrainAt(cell) - 1 : 0; }
+  U32 notesOf(Cell cell) const { return notes_.empty() ? 0 : notes_[cell]; }
   bool hasNotes() const { return !notes_.empty(); }
 
  private:
   /// Ramps span at least this many shades, so that the first few cells do not flash through them.
-  static constexpr Word kShortestRamp = 32;
+  static constexpr U32 kShortestRamp = 32;
 
-  static constexpr Word kRampLength = 256;
+  static constexpr U32 kRampLength = 256;
 
   /// One mark's colours, by shade.
   struct Ramp {
@@ -109,20 +109,20 @@ class Painter {
   std::array<Colour, 64> setColours_{};
   const DisjointSets* sets_ = nullptr;
   Cell firstInSets_ = 0;
-  Word setItems_ = 0;
+  U32 setItems_ = 0;
   /// A set fades to bare floor as it nears this size, which is the whole maze.
-  Word fullSet_ = 1;
+  U32 fullSet_ = 1;
   Colour floor_;
   const Grid* grid_;
   std::optional<Area> band_;
   Cell bandFirst_ = kNoCell;
   Cell bandLast_ = 0;
   const Costs* costs_ = nullptr;
-  std::span<const Word> notes_;
+  std::span<const U32> notes_;
   Lens::View lens_;
   const Drawing* outline_ = nullptr;
   std::optional<Colour> outside_;
-  std::function<Decor::Tint(Cell)> tintOf_;
+  std::function<Annotations::Tint(Cell)> tintOf_;
   std::array<Paint, 10> tintPaints_;
   std::array<Colour, kRampLength> lensColours_{};
 };

@@ -7,14 +7,14 @@
 
 #include "base/json.hpp"
 #include "runtime/player.hpp"
-#include "view/stage.hpp"
+#include "view/screen.hpp"
 
 namespace clew {
 
 /// A panel that follows a scene's playback, as the inspector does. It exists only while it is open.
 class Panel {
  public:
-  using Maker = std::function<std::unique_ptr<Panel>(Player&, Stage&)>;
+  using Maker = std::function<std::unique_ptr<Panel>(Player&, Screen&)>;
 
   Panel() = default;
   Panel(const Panel&) = delete;

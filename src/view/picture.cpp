@@ -68,8 +68,8 @@ void Picture::take(const Subject& subject, bool barelyChanged) {
   extent_ = extentOf(grid);
   appearance_ = subject.timeline->scene().appearance;
   markers_ = markersOf(pane);
-  if (subject.lens.kind != Lens::None || !subject.decor->tokens.empty() ||
-      !subject.decor->showsWorking)
+  if (subject.lens.kind != Lens::None || !subject.annotations->tokens.empty() ||
+      !subject.annotations->showsWorking)
     markers_.head.reset();
   if (subject.lens.kind == Lens::Tree) return takeTree(subject);
 
@@ -107,24 +107,25 @@ void Picture::takeTree(const Subject& subject) {
   markers_ = {place(Tally::Start), place(Tally::Goal), std::nullopt};
 }
 
-Thread Picture::threadOf(const Subject& subject) {
-  const Thread thread = tracer_.trace(subject.timeline->pane(subject.pane));
-  if (subject.decor->tintOf) return {subject.decor->trail};
-  return subject.lens.kind == Lens::None ? thread : Thread{};
+PathLine Picture::pathLineOf(const Subject& subject) {
+  const PathLine pathLine = tracer_.trace(subject.timeline->pane(subject.pane));
+  if (subject.annotations->tintOf) return {subject.annotations->trail};
+  return subject.lens.kind == Lens::None ? pathLine : PathLine{};
 }
 
 void Picture::takeCloseUp(const Subject& subject) {
   const Pane& pane = subject.timeline->pane(subject.pane);
-  const Thread thread = threadOf(subject);
-  const Painter painter(*subject.timeline, pane, subject.palette, subject.lens, *subject.decor);
+  const PathLine pathLine = pathLineOf(subject);
+  const Painter painter(*subject.timeline, pane, subject.palette, subject.lens,
+                        *subject.annotations);
   revise();
   kind_ = Kind::CloseUp;
   painting_ = Quality::None;
   due_ = tracer_.isWhole() ? Quality::None : Quality::Fine;
   isFine_ = false;
-  showsSolution_ = thread.kind == Thread::Solution;
+  showsSolution_ = pathLine.kind == PathLine::Solution;
   hasNotes_ = painter.hasNotes();
-  closeUp_.gather(pane.maze(), subject.projection.toWorld(subject.viewport), painter, thread);
+  closeUp_.gather(pane.maze(), subject.projection.toWorld(subject.viewport), painter, pathLine);
   if (!appearance_.openings || !markers_.start || !markers_.goal) return;
   for (const Tally::Key end : {Tally::Start, Tally::Goal}) {
     closeUp_.openBorder(pane.maze(), pane.tally()[end], showsSolution_ && !pane.path().empty());
@@ -146,8 +147,10 @@ void Picture::developSome(const Subject& subject, const Deadline& deadline) {
   if (wantsCloseUp_) return takeCloseUp(subject);
 
   if (painting_ == Quality::None) beginOverview(subject);
-  const Painter painter(*subject.timeline, pane, subject.palette, subject.lens, *subject.decor);
-  if (!draft_.paintSome(pane.maze(), painter, threadOf(subject), subject.palette, deadline)) return;
+  const Painter painter(*subject.timeline, pane, subject.palette, subject.lens,
+                        *subject.annotations);
+  if (!draft_.paintSome(pane.maze(), painter, pathLineOf(subject), subject.palette, deadline))
+    return;
   std::swap(overview_, draft_);
   revise();
   kind_ = Kind::Overview;

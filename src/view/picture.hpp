@@ -42,7 +42,7 @@ class Picture {
     Box viewport;
     Projection projection;
     Lens::View lens;
-    const Decor* decor;
+    const Annotations* annotations;
   };
 
   /// Takes the markers, and the cells if they are large enough to draw. Otherwise the last picture
@@ -82,7 +82,7 @@ class Picture {
   void takeCloseUp(const Subject& subject);
   void revise() { revision_ = nextRevision(); }
   void takeTree(const Subject& subject);
-  Thread threadOf(const Subject& subject);
+  PathLine pathLineOf(const Subject& subject);
   void beginOverview(const Subject& subject);
 
   Kind kind_ = Kind::Blank;
@@ -98,7 +98,7 @@ class Picture {
   Quality painting_ = Quality::None;
   /// What to begin after that.
   Quality due_ = Quality::None;
-  ThreadTracer tracer_;
+  PathLineTracer tracer_;
   CloseUp closeUp_;
   Overview overview_;
   Overview draft_;

@@ -41,9 +41,9 @@ TreeLayout::TreeLayout(const Maze& maze, const Spread& spread, Cell goal) {
 
 void TreeLayout::place(const Maze& maze, const Spread& spread) {
   const Grid& grid = maze.grid();
-  std::vector<Word> leaves(grid.cellCount());
+  std::vector<U32> leaves(grid.cellCount());
   for (const Cell cell : std::views::reverse(spread.order())) {
-    leaves[cell] = std::max(leaves[cell], Word{1});
+    leaves[cell] = std::max(leaves[cell], U32{1});
     if (const Cell parent = spread.parent(maze, cell); parent != kNoCell)
       leaves[parent] += leaves[cell];
   }
@@ -51,14 +51,14 @@ void TreeLayout::place(const Maze& maze, const Spread& spread) {
   const Point room = extentOf(grid) - Point{1, 1};
   spacing_ = room.x / leaves[spread.order().front()];
   places_.resize(grid.cellCount());
-  std::vector<Word> nextLeaf(grid.cellCount());
+  std::vector<U32> nextLeaf(grid.cellCount());
   for (const Cell cell : spread.order()) {
     if (const Cell parent = spread.parent(maze, cell); parent != kNoCell) {
       nextLeaf[cell] = nextLeaf[parent];
       nextLeaf[parent] += leaves[cell];
     }
     places_[cell] = {0.5 + spacing_ * (nextLeaf[cell] + leaves[cell] / 2.0),
-                     0.5 + room.y * spread.depth(cell) / std::max(spread.deepest(), Word{1})};
+                     0.5 + room.y * spread.depth(cell) / std::max(spread.deepest(), U32{1})};
   }
 }
 

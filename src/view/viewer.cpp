@@ -24,14 +24,14 @@ Layout layoutFromJson(const Json& json) {
 Json Viewer::command(const Json& request) {
   const std::string name = request.at("do");
   if (name == "zoom") {
-    if (stage_.paneCount() > 0)
-      stage_.zoom(0, request.at("factor"), stage_.layout().viewports[0].centre());
+    if (screen_.paneCount() > 0)
+      screen_.zoom(0, request.at("factor"), screen_.layout().viewports[0].centre());
   } else if (name == "fit") {
-    stage_.fit();
+    screen_.fit();
   } else if (name == "layout") {
-    stage_.setLayout(layoutFromJson(request));
+    screen_.setLayout(layoutFromJson(request));
   } else if (name == "palette") {
-    stage_.setPalette(Palette::fromJson(request.at("colours")));
+    screen_.setPalette(Palette::fromJson(request.at("colours")));
   } else {
     throw InputError("", "There is no command " + inQuotes(name) + ".");
   }
@@ -40,8 +40,8 @@ Json Viewer::command(const Json& request) {
 
 void Viewer::panByKeys(double seconds, Point keyDirection) {
   if (keyDirection == Point{}) return;
-  stage_.pan(0,
-             keyDirection * (-kKeyPanSpeed * stage_.layout().pixelRatio * std::min(seconds, 0.1)));
+  screen_.pan(
+      0, keyDirection * (-kKeyPanSpeed * screen_.layout().pixelRatio * std::min(seconds, 0.1)));
 }
 
 }  // namespace clew

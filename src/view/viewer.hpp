@@ -4,11 +4,11 @@
 
 #include "base/json.hpp"
 #include "view/gestures.hpp"
-#include "view/stage.hpp"
+#include "view/screen.hpp"
 
 namespace clew {
 
-/// What one tab shows on the canvas, without the window: a stage, and the page's commands to it.
+/// What one tab shows on the canvas, without the window: a screen, and the page's commands to it.
 class Viewer {
  public:
   Viewer() = default;
@@ -17,7 +17,7 @@ class Viewer {
   virtual ~Viewer() = default;
 
   /// Carries out a command and returns its answer. Throws an InputError, and changes nothing, if
-  /// it is bad. This class knows those that move the camera and lay out the stage.
+  /// it is bad. This class knows those that move the camera and lay out the screen.
   virtual Json command(const Json& request);
 
   /// One frame's work. Returns true if the canvas must be drawn again.
@@ -38,8 +38,8 @@ class Viewer {
   /// Other events for the page. Call it after a frame.
   virtual std::vector<Json> takeEvents(bool /*redrawn*/) { return {}; }
 
-  const Stage& stage() const { return stage_; }
-  Stage& stage() { return stage_; }
+  const Screen& screen() const { return screen_; }
+  Screen& screen() { return screen_; }
   const Gestures& gestures() const { return gestures_; }
   Gestures& gestures() { return gestures_; }
 
@@ -47,8 +47,8 @@ class Viewer {
   void panByKeys(double seconds, Point keyDirection);
 
  private:
-  Stage stage_;
-  Gestures gestures_{stage_};
+  Screen screen_;
+  Gestures gestures_{screen_};
 };
 
 }  // namespace clew

@@ -46,8 +46,8 @@ void text(std::string_view input) {
 
 void movingAi(std::string_view input) {
   const std::size_t middle = std::min(input.find("version"), input.size());
-  Tracing tracing = traceMovingAiMap(linesOf(input.substr(0, middle)));
-  readScenarios(linesOf(input.substr(middle)), finishTracing(tracing, {}).sketch.drawing);
+  ParsedMaze parsed = traceMovingAiMap(linesOf(input.substr(0, middle)));
+  readScenarios(linesOf(input.substr(middle)), finishParsing(parsed, {}).sketch.drawing);
 }
 
 void makeCode(std::string_view input) {

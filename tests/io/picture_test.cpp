@@ -70,7 +70,7 @@ struct Painting {
                        row + 0.5 + blur * ((part.quot + 0.5) / samples - 0.5)});
         for (std::size_t channel = 0; channel < 4; ++channel) sums[channel] += colour[channel];
       }
-      const int shift = static_cast<int>(random.below(static_cast<Word>(2 * noise + 1))) - noise;
+      const int shift = static_cast<int>(random.below(static_cast<U32>(2 * noise + 1))) - noise;
       for (const int sum : sums)
         rgba.push_back(static_cast<std::uint8_t>(
             std::clamp(sum / (samples * samples) + (rgba.size() % 4 < 3 ? shift : 0), 0, 255)));

@@ -26,7 +26,7 @@ std::vector<Scene> scenesOn(Shape shape, int count) {
   std::erase_if(cases, [&](const Case& one) { return one.shape != shape; });
   std::vector<Scene> scenes;
   for (int i = 0; i < count; ++i) {
-    const Word least = shape == Shape::Tile ? 14 : 2;
+    const U32 least = shape == Shape::Tile ? 14 : 2;
     const std::string size = sizeText(shape, {least + random.below(12), least + random.below(9)});
     scenes.push_back(sceneOf(cases[static_cast<std::size_t>(i) % cases.size()].link(i) +
                              "&size=" + size + "&loops=" + std::to_string(random.below(3) * 30) +
@@ -179,11 +179,11 @@ TEST(Export, WhatAFormatCannotHoldIsRefused) {
 }
 
 TEST(Worksheet, DifficultiesDoNotOverlapAndSeedsDoNotRepeat) {
-  Word hardestBefore = 0;
+  U32 hardestBefore = 0;
   for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
     SeedRun run(sceneOf("size=14x14"), difficulty);
     std::set<std::string> seeds;
-    std::vector<Word> efforts;
+    std::vector<U32> efforts;
     for (int i = 0; i < 15; ++i) {
       const Scene scene = run.next();
       seeds.insert(scene.blueprint.seed);

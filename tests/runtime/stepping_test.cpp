@@ -34,7 +34,7 @@ TEST_P(EveryAlgorithm, GivesOneResultWithAnyBudget) {
 }
 
 TEST_P(EveryAlgorithm, SeeksToAnyStepAsAFreshRunWould) {
-  std::vector<std::vector<Word>> expected;
+  std::vector<std::vector<U32>> expected;
   for (Timeline fresh(scene(), 0); !fresh.atEnd() && std::ssize(expected) < kLongestChecked;) {
     goTo(fresh, std::ssize(expected));
     expected.push_back(snapshot(fresh));

@@ -88,7 +88,7 @@ TEST(Bookmarks, ShortenSeeksAndChangeNothingThatIsSeen) {
   Random random("seeks", Stream::Carving);
   int saved = 0;
   for (int round = 0; round < 40; ++round) {
-    const Step step = random.below(static_cast<Word>(marked.length().value_or(0)) + 100);
+    const Step step = random.below(static_cast<U32>(marked.length().value_or(0)) + 100);
     saved += slicesToSeek(plain, step) - slicesToSeek(marked, step);
     ASSERT_EQ(snapshot(marked), snapshot(plain)) << "round " << round;
     goTo(plain, step - std::min<Step>(step, 3));

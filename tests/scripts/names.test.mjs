@@ -9,6 +9,7 @@ import { titleOf } from "../../web/js/shell/titles.js";
 test("any seed gives a name that a file system takes", () => {
   const nameOf = (seed, id = "prim") => fileNameOf({ seed, gen: [{ id }] });
   assert.equal(nameOf('../a\\b: "été" 7?'), "maze-a-b-été-7");
+  assert.equal(nameOf("नमस्ते"), "maze-नमस्ते");
   assert.equal(nameOf("?!"), "maze");
   assert.equal(nameOf("unused", "drawn"), "maze-drawing");
   const long = `${nameOf("𠮷".repeat(200))}.json`;

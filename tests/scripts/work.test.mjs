@@ -6,6 +6,7 @@ import { browser } from "./stand-ins.mjs";
 import { bestTimes, keepBestTimes } from "../../web/js/shell/best-times.js";
 import { Refusal } from "../../web/js/shell/engine.js";
 import { readSavedFile, saveToFile } from "../../web/js/shell/work/file.js";
+import { losesMost } from "../../web/js/play/program-text.js";
 import { isItem, isSameMaze } from "../../web/js/shell/work/items.js";
 import { OpenItem } from "../../web/js/shell/work/open-item.js";
 import { work } from "../../web/js/shell/work/work.js";
@@ -118,6 +119,14 @@ test("rubbing out letter by letter leaves one copy, of the fullest text", () => 
     work.items.map(({ name, deleted, content }) => `${name}: ${content.source} ${deleted}`).sort(),
     ["Program 1, earlier: xxxxxxxx true", "Program 1: x false"],
   );
+});
+
+test("each text that was pasted over leaves a copy", async () => {
+  const open = new OpenItem("program", (was, now) => losesMost(was.source, now.source));
+  const sources = ["repeat until goal", "go forwards", "x"];
+  for (const source of sources) open.save({ source });
+  await settled();
+  assert.deepEqual(stored(), sources.toSorted());
 });
 
 test("editing after a deletion makes a new item", async () => {

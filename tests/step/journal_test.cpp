@@ -13,7 +13,7 @@
 namespace clew {
 namespace {
 
-std::vector<Word> copyOf(const Container& container) {
+std::vector<U32> copyOf(const Container& container) {
   return {container.contents().begin(), container.contents().end()};
 }
 
@@ -29,8 +29,8 @@ void logStep(Journal& journal, Action action) {
 
 TEST(Journal, DropsItsOldestStepsWhenFull) {
   Journal journal(1024);
-  Word word = 0;
-  for (Word value = 1; value <= 1000; ++value) {
+  U32 word = 0;
+  for (U32 value = 1; value <= 1000; ++value) {
     logStep(journal, [&] { Journal::write(word, value); });
   }
   const Step kept = journal.stepsBehind();
@@ -42,12 +42,12 @@ TEST(Journal, DropsItsOldestStepsWhenFull) {
 
 TEST(Journal, ForgetsAStepTooBigToUndoButKeepsItsChanges) {
   Journal journal(1024);
-  std::vector<Word> words(500);
+  std::vector<U32> words(500);
   logStep(journal, [&] {
-    for (Word& word : words) Journal::write(word, 7);
+    for (U32& word : words) Journal::write(word, 7);
   });
   EXPECT_EQ(journal.stepsBehind(), 0);
-  EXPECT_EQ(words, std::vector<Word>(500, 7));
+  EXPECT_EQ(words, std::vector<U32>(500, 7));
 }
 
 TEST(Journal, ReportsTheLinesOfTheStepLastDone) {
@@ -67,7 +67,7 @@ TEST(Containers, AListRewindsAndReplaysThroughItsOwnGrowth) {
   Journal journal(1 << 20);
   List list("", 2);
   Random random("list", Stream::Carving);
-  std::vector<std::vector<Word>> history{{}};
+  std::vector<std::vector<U32>> history{{}};
   for (int step = 0; step < 600; ++step) {
     logStep(journal, [&] {
       switch (list.empty() ? 5 : random.below(8)) {
@@ -91,7 +91,7 @@ TEST(Containers, AListRewindsAndReplaysThroughItsOwnGrowth) {
 
 TEST(Containers, AHeapAgreesWithASortedSet) {
   Heap heap("");
-  std::multiset<std::pair<Heap::Key, Word>> sorted;
+  std::multiset<std::pair<Heap::Key, U32>> sorted;
   Random random("heap", Stream::Carving);
   for (int i = 0; i < 9000 || !sorted.empty(); ++i) {
     if (i < 9000 && (sorted.empty() || random.percent(60))) {
@@ -109,14 +109,14 @@ TEST(Containers, AHeapAgreesWithASortedSet) {
 }
 
 TEST(Containers, ARankSetAgreesWithASortedSet) {
-  for (const Word limit : {1U, 32U, 33U, 1025U, 40'000U}) {
+  for (const U32 limit : {1U, 32U, 33U, 1025U, 40'000U}) {
     RankSet ranks("", limit);
     ASSERT_TRUE(ranks.zeroSome());
-    std::set<Word> sorted;
+    std::set<U32> sorted;
     Random random("ranks", Stream::Carving);
     for (int i = 0; i < 5000 || !sorted.empty(); ++i) {
       if (i < 5000 && (sorted.empty() || random.percent(60))) {
-        const Word rank = random.below(limit);
+        const U32 rank = random.below(limit);
         if (sorted.erase(rank) == 0) sorted.insert(rank);
         ranks.toggle(rank);
       } else {
@@ -129,19 +129,19 @@ TEST(Containers, ARankSetAgreesWithASortedSet) {
 }
 
 TEST(Containers, DisjointSetsAgreeWithRelabelling) {
-  constexpr Word kItems = 200;
+  constexpr U32 kItems = 200;
   DisjointSets sets("", kItems);
   ASSERT_TRUE(sets.zeroSome());
-  std::vector<Word> labels(kItems);
-  for (Word item = 0; item < kItems; ++item) labels[item] = item;
+  std::vector<U32> labels(kItems);
+  for (U32 item = 0; item < kItems; ++item) labels[item] = item;
   Random random("sets", Stream::Carving);
   while (sets.count() > 1) {
-    const Word a = random.below(kItems);
-    const Word b = random.below(kItems);
+    const U32 a = random.below(kItems);
+    const U32 b = random.below(kItems);
     ASSERT_EQ(sets.find(a) == sets.rootOf(b), labels[a] == labels[b]);
     if (labels[a] == labels[b]) continue;
     sets.unite(sets.find(a), sets.find(b));
-    std::ranges::replace(labels, Word{labels[a]}, Word{labels[b]});
+    std::ranges::replace(labels, U32{labels[a]}, U32{labels[b]});
     ASSERT_EQ(sets.sizeOf(sets.find(a)), std::ranges::count(labels, labels[a]));
   }
 }

@@ -36,10 +36,10 @@ void goTo(Timeline& timeline, Step step, Step stepsToLog) {
   timeline.seek({Carving, step}, Deadline::never(), stepsToLog);
 }
 
-std::vector<Word> snapshot(const Pane& pane) {
-  std::vector<Word> words{pane.maze().openings(), static_cast<Word>(pane.track().step())};
-  const auto append = [&](std::span<const Word> more) {
-    words.push_back(static_cast<Word>(more.size()));
+std::vector<U32> snapshot(const Pane& pane) {
+  std::vector<U32> words{pane.maze().openings(), static_cast<U32>(pane.track().step())};
+  const auto append = [&](std::span<const U32> more) {
+    words.push_back(static_cast<U32>(more.size()));
     words.insert(words.end(), more.begin(), more.end());
   };
   append(pane.maze().words());
@@ -47,15 +47,15 @@ std::vector<Word> snapshot(const Pane& pane) {
   append(pane.path());
   if (const Run* run = pane.startedRun()) {
     for (const auto& container : run->containers()) {
-      words.push_back(static_cast<Word>(container->count()));
+      words.push_back(static_cast<U32>(container->count()));
       append(container->contents());
     }
   }
   return words;
 }
 
-std::vector<Word> snapshot(const Timeline& timeline) {
-  std::vector<Word> words;
+std::vector<U32> snapshot(const Timeline& timeline) {
+  std::vector<U32> words;
   for (std::size_t i = 0; i < timeline.paneCount(); ++i) {
     std::ranges::copy(snapshot(timeline.pane(i)), std::back_inserter(words));
   }

@@ -17,8 +17,8 @@ std::unique_ptr<Pane> solved(const std::string& link);
 void goTo(Timeline& timeline, Step step, Step stepsToLog = 1000);
 
 /// Everything that can be seen of a pane: cells, counts, containers and path.
-std::vector<Word> snapshot(const Pane& pane);
-std::vector<Word> snapshot(const Timeline& timeline);
+std::vector<U32> snapshot(const Pane& pane);
+std::vector<U32> snapshot(const Timeline& timeline);
 
 /// One algorithm on one of its shapes.
 struct Case {

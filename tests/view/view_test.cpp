@@ -43,7 +43,7 @@ class Watching : public testing::Test {
     return watch_.command({{"do", "state"}});
   }
   Point onCanvas(std::size_t pane, Point world) const {
-    return watch_.stage().projection(pane).toCanvas(world);
+    return watch_.screen().projection(pane).toCanvas(world);
   }
   Gestures& gestures() { return watch_.gestures(); }
   Watch& watch() { return watch_; }
@@ -129,7 +129,7 @@ TEST_F(Watching, ADragThatEndsWithinAFrameMovesItsMarkerAllTheWay) {
 TEST_F(Watching, AFloodIsFromTheStartUntilACellIsClickedInIt) {
   const auto source = [&] {
     settle();
-    EXPECT_EQ(watch().stage().lens().chosen(), Lens::Flood);
+    EXPECT_EQ(watch().screen().lens().chosen(), Lens::Flood);
     return watch().takeEvents(true).back()["inspection"].value("floodSource", "start");
   };
   const Json click{{"do", "point"}, {"cell", "(3, 4)"}, {"pin", true}};
@@ -157,30 +157,30 @@ TEST_F(Watching, APausedSceneNeedsNoMoreWork) {
   EXPECT_FALSE(watch().wantsFrames());
 }
 
-TEST(Thread, FollowsPassagesAndIsTheSameFromAnyTracer) {
+TEST(PathLine, FollowsPassagesAndIsTheSameFromAnyTracer) {
   for (const Case& solver : solverCases()) {
     Timeline timeline(sceneOf(solver.link(5) + "&loops=60"));
-    ThreadTracer tracer;
+    PathLineTracer tracer;
     Random random("threads", Stream::Carving);
     for (int jump = 0; jump < 40; ++jump) {
       timeline.seek({Solving, random.below(70)}, Deadline::never(), 100);
       const Pane& pane = timeline.pane(0);
-      ThreadTracer fresh;
-      const Thread thread = tracer.trace(pane);
-      ASSERT_TRUE(std::ranges::equal(thread.cells, fresh.trace(pane).cells)) << solver;
-      for (std::size_t i = 1; i < thread.cells.size(); ++i) {
-        const Dir dir = pane.maze().grid().towards(thread.cells[i - 1], thread.cells[i]);
-        ASSERT_TRUE(pane.maze().passages(thread.cells[i - 1]).has(dir)) << solver;
+      PathLineTracer fresh;
+      const PathLine pathLine = tracer.trace(pane);
+      ASSERT_TRUE(std::ranges::equal(pathLine.cells, fresh.trace(pane).cells)) << solver;
+      for (std::size_t i = 1; i < pathLine.cells.size(); ++i) {
+        const Dir dir = pane.maze().grid().towards(pathLine.cells[i - 1], pathLine.cells[i]);
+        ASSERT_TRUE(pane.maze().passages(pathLine.cells[i - 1]).has(dir)) << solver;
       }
     }
   }
 }
 
-TEST(Thread, ALongTrailIsTracedInStretches) {
+TEST(PathLine, ALongTrailIsTracedInStretches) {
   Timeline timeline(sceneOf("size=30000x1&solve=bfs"));
   timeline.seek({Solving, 29'000}, Deadline::never(), 0);
-  ThreadTracer tracer;
-  EXPECT_EQ(tracer.trace(timeline.pane(0)).cells.size(), ThreadTracer::kCellsPerStretch);
+  PathLineTracer tracer;
+  EXPECT_EQ(tracer.trace(timeline.pane(0)).cells.size(), PathLineTracer::kCellsPerStretch);
   while (!tracer.isWhole()) tracer.traceFurther(timeline.pane(0).maze());
   EXPECT_EQ(tracer.trace(timeline.pane(0)).cells.size(), 29'000);
 }
@@ -202,7 +202,7 @@ TEST(Sampler, FindsTheCellUnderEachPointOrOneBesideIt) {
   }
 }
 
-TEST(CloseUp, HoldsEveryVisibleCellAndItsThreadOnEveryShape) {
+TEST(CloseUp, HoldsEveryVisibleCellAndItsPathLineOnEveryShape) {
   for (const Case& solver : solverCases()) {
     if (solver.algorithm->id != "bfs") continue;
     Timeline timeline(
@@ -215,15 +215,15 @@ TEST(CloseUp, HoldsEveryVisibleCellAndItsThreadOnEveryShape) {
     for (int round = 0; round < 25; ++round) {
       const Box visible{{random.below(80) - 8.0, random.below(80) - 8.0}, {14, 9}};
       CloseUp closeUp;
-      closeUp.gather(pane.maze(), visible, painter, {pane.path(), Thread::Solution});
+      closeUp.gather(pane.maze(), visible, painter, {pane.path(), PathLine::Solution});
       EXPECT_LE(closeUp.texels().size(), 2 * CloseUp::kTextureWidth) << solver;
       for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
         if (!visible.contains(centreOf(grid, cell))) continue;
         const CloseUp::Texel* texel = closeUp.find(grid, cell);
         ASSERT_NE(texel, nullptr) << solver;
         ASSERT_EQ(CellState(texel->state).passages(), pane.maze().passages(cell));
-        const bool threaded = (texel->state >> CloseUp::Texel::kThreadShift & 255) != 0;
-        ASSERT_EQ(threaded, std::ranges::count(pane.path(), cell) == 1) << solver;
+        const bool onPathLine = (texel->state >> CloseUp::Texel::kPathLineShift & 255) != 0;
+        ASSERT_EQ(onPathLine, std::ranges::count(pane.path(), cell) == 1) << solver;
       }
     }
   }
@@ -252,7 +252,7 @@ TEST(Overview, ShowsTheWholePathWithinItsBudget) {
   Overview overview;
   overview.plan(pane->grid(), {{-50, -50}, {600, 600}}, 1, 30'000, 2);
   const Painter painter(timeline, *pane, palette);
-  while (!overview.paintSome(pane->maze(), painter, {pane->path(), Thread::Solution}, palette,
+  while (!overview.paintSome(pane->maze(), painter, {pane->path(), PathLine::Solution}, palette,
                              Deadline::in(-1)))
     continue;
   ASSERT_EQ(overview.size(), (Size{200, 150}));

@@ -1,34 +1,43 @@
-import { followAddress } from "./address.js";
-import { publishApi } from "./api.js";
-import { setUpAppearance } from "./appearance.js";
-import { zoomShortcuts } from "./camera.js";
-import { keepSdlToCanvas, setUpCanvas } from "./canvas.js";
-import { watchForClosedCaves } from "./closed-cave.js";
-import { setUpCompare } from "./compare.js";
-import { find } from "./dom.js";
-import { setUpDrawers } from "./drawers.js";
-import { setUpDrawn } from "./drawn.js";
-import { isEmbedded, setUpEmbed } from "./embed.js";
-import { Engine } from "./engine.js";
-import { setUpFiles } from "./files/buttons.js";
-import { setUpFocus } from "./focus.js";
-import { setUpInspector } from "./inspector.js";
-import { showKey } from "./key.js";
-import { addKeyboard, setUpKeys } from "./keys.js";
-import { keepForOffline } from "./offline.js";
-import { closeOnOutsideClick } from "./popup.js";
-import { showProblems } from "./problems.js";
-import { showRace } from "./race.js";
-import { setUpSettings } from "./settings.js";
-import { setUpShape } from "./shape.js";
-import { setUpShare } from "./share.js";
-import { playbackShortcuts, setUpShortcuts } from "./shortcuts.js";
-import { setUpStage } from "./stage.js";
-import { Store } from "./store.js";
-import { Tabs } from "./tabs.js";
-import { setUpTimeline } from "./timeline.js";
-import { setUpTours } from "./tours.js";
-import { setUpTransport } from "./transport.js";
+import { setUpInspector } from "./inspect/inspector.js";
+import { followAddress } from "./shell/address.js";
+import { publishApi } from "./shell/api.js";
+import { zoomShortcuts } from "./shell/camera.js";
+import { keepSdlToCanvas, setUpCanvas } from "./shell/canvas.js";
+import { watchForClosedCaves } from "./shell/closed-cave.js";
+import { find } from "./shell/dom.js";
+import { setUpDrawers } from "./shell/drawers.js";
+import { isEmbedded, setUpEmbed } from "./shell/embed.js";
+import { Engine } from "./shell/engine.js";
+import { setUpFiles } from "./shell/files/buttons.js";
+import { setUpFocus } from "./shell/focus.js";
+import { addKeyboard, setUpKeys } from "./shell/keys.js";
+import { keepForOffline } from "./shell/offline.js";
+import { playbackShortcuts } from "./shell/playback-keys.js";
+import { closeOnOutsideClick } from "./shell/popup.js";
+import { showProblems } from "./shell/problems.js";
+import { setUpShare } from "./shell/share.js";
+import { Store } from "./shell/store.js";
+import { Tabs } from "./shell/tabs.js";
+import { setUpTimeline } from "./shell/timeline.js";
+import { setUpTransport } from "./shell/transport.js";
+import { setUpAppearance } from "./watch/appearance.js";
+import { setUpCompare } from "./watch/compare.js";
+import { setUpDrawn } from "./watch/drawn.js";
+import { addWatchKeys } from "./watch/keys.js";
+import { showLegend } from "./watch/legend.js";
+import { setUpPanes } from "./watch/panes.js";
+import { showRace } from "./watch/race.js";
+import { setUpSettings } from "./watch/settings.js";
+import { setUpShape } from "./watch/shape.js";
+import { setUpTours } from "./watch/tours.js";
+
+/** @type {import("./shell/tabs.js").Scripts} */
+const TABS = {
+  crossword: () => import("./crossword/crossword.js"),
+  draw: () => import("./draw/draw.js"),
+  lab: () => import("./lab/lab.js"),
+  play: () => import("./play/play.js"),
+};
 
 /**
  * All that an embedded maze goes without.
@@ -38,14 +47,14 @@ import { setUpTransport } from "./transport.js";
 function setUpWholePage(store, canvas) {
   setUpDrawers();
   document.querySelectorAll("dialog").forEach(closeOnOutsideClick);
-  showKey(store);
+  showLegend(store);
   setUpShape(store);
   setUpSettings(store);
   setUpAppearance(store);
   setUpCompare(store);
-  setUpShortcuts(store);
+  addWatchKeys(store);
   const inspect = setUpInspector(store, canvas);
-  const tabs = new Tabs(store, setUpTours(store, inspect));
+  const tabs = new Tabs(store, TABS, setUpTours(store, inspect));
   setUpDrawn(store, tabs);
   setUpShare(store, tabs);
   setUpFiles(store, tabs);
@@ -63,7 +72,7 @@ async function start() {
   setUpCanvas(engine, canvas);
   showProblems(store);
   showRace(store); // Before the stage, which measures the room that the race leaves it.
-  setUpStage(store, canvas);
+  setUpPanes(store, canvas);
   setUpTransport(store);
   setUpTimeline(store);
   setUpFocus();
@@ -74,7 +83,7 @@ async function start() {
   const shortcuts = [...playbackShortcuts(store), ...zoomShortcuts(store)];
   addKeyboard("watch", { shortcuts, pointing: "", pans: true });
   setUpEmbed(store, canvas);
-  publishApi(store, new Tabs(store, () => {}));
+  publishApi(store, new Tabs(store, TABS, () => {}));
 }
 
 try {

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t kRowsAtTheEnd = 3;
 
-void add(Exhibit::Rows& list, Word item, const Exhibit::Describe& describe) {
+void add(Exhibit::Rows& list, U32 item, const Exhibit::Describe& describe) {
   Exhibit::Row row = describe ? describe(item) : Exhibit::Row{item};
   if (row.cell != kNoCell) list.rows.push_back(std::move(row));
 }
@@ -17,16 +17,16 @@ void add(Exhibit::Rows& list, Word item, const Exhibit::Describe& describe) {
 
 Exhibit Exhibit::queue(std::string_view title, const Container& items, const Describe& describe) {
   return {title, [&items, describe](std::size_t most) {
-            const std::span<const Word> words = items.contents();
+            const std::span<const U32> words = items.contents();
             const bool fits = words.size() <= most || most <= kRowsAtTheEnd;
             Rows list{words.size()};
-            for (const Word item :
+            for (const U32 item :
                  words.first(fits ? std::min(words.size(), most) : most - kRowsAtTheEnd)) {
               add(list, item, describe);
             }
             if (fits) return list;
             const std::size_t front = list.rows.size();
-            for (const Word item : words.last(kRowsAtTheEnd)) add(list, item, describe);
+            for (const U32 item : words.last(kRowsAtTheEnd)) add(list, item, describe);
             if (front < list.rows.size()) list.rows[front].afterGap = true;
             return list;
           }};
@@ -34,7 +34,7 @@ Exhibit Exhibit::queue(std::string_view title, const Container& items, const Des
 
 Exhibit Exhibit::stack(std::string_view title, const Container& items, const Describe& describe) {
   return {title, [&items, describe](std::size_t most) {
-            const std::span<const Word> words = items.contents();
+            const std::span<const U32> words = items.contents();
             Rows list{words.size()};
             for (std::size_t i = words.size(); i-- > 0 && list.rows.size() < most;) {
               add(list, words[i], describe);

@@ -36,7 +36,7 @@ struct Exhibit {
     std::vector<Row> rows = {};
   };
   /// A row with kNoCell is skipped.
-  using Describe = std::function<Row(Word item)>;
+  using Describe = std::function<Row(U32 item)>;
 
   /// From the front, and always with its last few items, so that both ends can be watched.
   static Exhibit queue(std::string_view title, const Container& items,

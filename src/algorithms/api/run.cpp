@@ -36,7 +36,7 @@ Walk& Run::keepWalk(std::string_view name) {
   return walk;
 }
 
-DisjointSets& Run::keepSets(std::string_view name, Word items) {
+DisjointSets& Run::keepSets(std::string_view name, U32 items) {
   auto& sets = keep<DisjointSets>(name, items);
   sets_ = &sets;
   exhibit(
@@ -46,17 +46,17 @@ DisjointSets& Run::keepSets(std::string_view name, Word items) {
 
 Exhibit::Rows Run::largestSets(std::size_t most) const {
   // In a large maze only some cells are looked at, which is enough to find the largest sets.
-  constexpr Word kMostLookedAt = 8192;
-  const auto items = static_cast<Word>(sets_->contents().size());
+  constexpr U32 kMostLookedAt = 8192;
+  const auto items = static_cast<U32>(sets_->contents().size());
   const Cell first = items < grid().cellCount() ? (*tally_)[Tally::BandFirst] : 0;
   if (first == kNoCell) return {};
-  std::map<Word, Word> sizes;
-  for (Word item = 0; item < items; item += 1 + items / kMostLookedAt) {
-    const Word root = sets_->rootOf(item);
+  std::map<U32, U32> sizes;
+  for (U32 item = 0; item < items; item += 1 + items / kMostLookedAt) {
+    const U32 root = sets_->rootOf(item);
     if (maze_->isOpen(first + item)) sizes[root] = sets_->sizeOf(root);
   }
-  std::vector<std::pair<Word, Word>> sets(sizes.begin(), sizes.end());
-  std::ranges::stable_sort(sets, std::greater(), &std::pair<Word, Word>::second);
+  std::vector<std::pair<U32, U32>> sets(sizes.begin(), sizes.end());
+  std::ranges::stable_sort(sets, std::greater(), &std::pair<U32, U32>::second);
   Exhibit::Rows list{sets_->name().empty() ? sets.size()
                                            : static_cast<std::size_t>(sets_->count())};
   for (const auto& [root, size] : std::span(sets).first(std::min(most, sets.size()))) {

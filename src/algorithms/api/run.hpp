@@ -82,13 +82,13 @@ class Run {
     containers_.push_back(std::move(container));
     return kept;
   }
-  /// A list of adjacent cells that is drawn as a thread. If a solver keeps one, it is its answer;
+  /// A list of adjacent cells that is drawn as a line. If a solver keeps one, it is its answer;
   /// else that is traced from the goal along the cells' ways back.
   List& keepRoute(std::string_view name);
   /// A walk, which is drawn like a route though it marks no cells.
   Walk& keepWalk(std::string_view name);
   /// Sets, each drawn in a colour of its own: of all cells, or of the columns of the band.
-  DisjointSets& keepSets(std::string_view name, Word items);
+  DisjointSets& keepSets(std::string_view name, U32 items);
   /// Notes on edges, which are drawn.
   EdgeNotes& keepNotes();
 
@@ -113,7 +113,7 @@ class Run {
   // Marks.
 
   /// The shade for a count of cells, such as a place in the order of visits.
-  Word shadeOf(Word count) const {
+  U32 shadeOf(U32 count) const {
     return std::min(count >> shadeShift_, CellState::kShadeLimit - 1);
   }
 
@@ -153,7 +153,7 @@ class Run {
   void visit(Cell cell, Mark as = Mark::Visited) {
     const CellState state = maze_->at(cell);
     Tally& tally = *tally_;
-    tally[Tally::Frontier] -= static_cast<Word>(isFrontier(state.mark()));
+    tally[Tally::Frontier] -= static_cast<U32>(isFrontier(state.mark()));
     maze_->set(cell, state.withMark(as, shadeOf(tally[Tally::Visited]++)));
   }
 
@@ -173,7 +173,7 @@ class Run {
 
   void putOnFrontier(Cell cell, CellState state, Mark as) {
     Tally& tally = *tally_;
-    tally[Tally::Frontier] += static_cast<Word>(!isFrontier(state.mark()));
+    tally[Tally::Frontier] += static_cast<U32>(!isFrontier(state.mark()));
     tally[Tally::PeakFrontier] = std::max(tally[Tally::PeakFrontier], tally[Tally::Frontier]);
     maze_->set(cell, state.withMark(as));
   }

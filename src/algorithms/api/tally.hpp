@@ -29,10 +29,10 @@ struct Tally {
     KeyCount,
   };
 
-  Word& operator[](Key key) { return words[key]; }
-  Word operator[](Key key) const { return words[key]; }
+  U32& operator[](Key key) { return words[key]; }
+  U32 operator[](Key key) const { return words[key]; }
 
-  std::array<Word, KeyCount> words{};
+  std::array<U32, KeyCount> words{};
 };
 
 }  // namespace clew

@@ -2,7 +2,7 @@
 
 namespace clew {
 
-std::span<const Word> Walk::contents() const {
+std::span<const U32> Walk::contents() const {
   cells_.clear();
   for (Cell cell = first_; cell != kNoCell;) {
     cells_.push_back(cell);

@@ -21,7 +21,7 @@ class Walk final : public Container {
   std::int64_t count() const override { return std::ssize(contents()); }
   /// From its first cell to the one being worked on, or else into the maze. Good until the next
   /// call.
-  std::span<const Word> contents() const override;
+  std::span<const U32> contents() const override;
 
  private:
   const Maze* maze_;

@@ -36,17 +36,17 @@ Steps carve(Run& run) {
   co_await run.step(Begin, kNoCell);
 
   for (; !regionStarts.empty(); co_await run.effort()) {
-    const Word first = regionStarts.popBack();
-    const Word size = cells.size() - first;
+    const U32 first = regionStarts.popBack();
+    const U32 size = cells.size() - first;
     if (size < 3) {  // Two cells have one edge between them, which would be the gap.
       cells.truncate(first);
       continue;
     }
-    for (Word i = first; i < cells.size(); ++i) {
+    for (U32 i = first; i < cells.size(); ++i) {
       maze.mark(cells[i], kUnclaimed);
       co_await run.effort();
     }
-    const Word one = random.below(size);
+    const U32 one = random.below(size);
     growing.push(cells[first + one]);
     growing.push(cells[first + (one + 1 + random.below(size - 1)) % size]);
     maze.mark(growing.front(), kFirstBlob);
@@ -54,7 +54,7 @@ Steps carve(Run& run) {
     co_await run.step(Seed, growing.front());
 
     while (!growing.empty()) {
-      const Word index = random.below(growing.size());
+      const U32 index = random.below(growing.size());
       const DirSet free = passagesTo(maze, growing[index], kUnclaimed);
       if (free.empty()) {
         growing.takeAt(index);
@@ -66,8 +66,8 @@ Steps carve(Run& run) {
     }
 
     // Find where the blobs meet, while moving the first one's cells to the front of the region.
-    Word second = first;
-    for (Word i = first; i < cells.size(); ++i, co_await run.effort(4)) {
+    U32 second = first;
+    for (U32 i = first; i < cells.size(); ++i, co_await run.effort(4)) {
       const Cell cell = cells[i];
       if (maze.markOf(cell) != kFirstBlob) continue;
       for (const Dir dir : passagesTo(maze, cell, kSecondBlob)) border.push(grid.edgeAt(cell, dir));
@@ -82,7 +82,7 @@ Steps carve(Run& run) {
     }
 
     run.line(Push, kNoCell);
-    for (Word i = first; i < cells.size(); ++i) {
+    for (U32 i = first; i < cells.size(); ++i) {
       maze.unmark(cells[i]);
       co_await run.effort();
     }

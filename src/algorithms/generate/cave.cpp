@@ -13,7 +13,7 @@ namespace {
 enum Line : std::uint8_t { Scatter, EachRound, Vote, Widen, Find, Fill, Tunnel };
 
 /// Pockets smaller than this are filled instead of joined.
-constexpr Word kSmallestCave = 6;
+constexpr U32 kSmallestCave = 6;
 
 /// Holds a vote on each tile of a row. It counts the tiles as they were before the round, so it
 /// remembers the row above.
@@ -44,10 +44,10 @@ class Ballot {
 };
 
 /// Unites a floor tile's cave with those that it touches, and returns it.
-Word merge(const Maze& maze, DisjointSets& caves, Cell tile, DirSet among = kOrthogonal) {
-  Word cave = caves.find(tile);
+U32 merge(const Maze& maze, DisjointSets& caves, Cell tile, DirSet among = kOrthogonal) {
+  U32 cave = caves.find(tile);
   for (const Dir dir : maze.passages(tile) & among) {
-    const Word other = caves.find(maze.grid().neighbour(tile, dir));
+    const U32 other = caves.find(maze.grid().neighbour(tile, dir));
     if (other != cave) cave = caves.unite(cave, other);
   }
   return cave;
@@ -88,7 +88,7 @@ Steps carve(Run& run) {
   const Cell middle = grid.cellAt({width / 2, height / 2});
   if (maze.openings() == 0) maze.dig(middle);
   const std::uint64_t inside = std::uint64_t{width - 2} * (height - 2);
-  const std::uint64_t leastFloor = (inside * static_cast<Word>(run.option("floor")) + 99) / 100;
+  const std::uint64_t leastFloor = (inside * static_cast<U32>(run.option("floor")) + 99) / 100;
   for (Cell at = middle; maze.openings() < leastFloor; co_await run.effort()) {
     if (!maze.isOpen(at)) {
       maze.dig(at);
@@ -98,7 +98,7 @@ Steps carve(Run& run) {
     if (!maze.isBorder(next)) at = next;
   }
 
-  Word largest = 0;
+  U32 largest = 0;
   for (Cell tile = 0; tile < tiles; ++tile, co_await run.effort(2)) {
     largest = std::max(largest, caves.sizeOf(merge(maze, caves, tile, {Dir::N, Dir::W})));
   }
@@ -121,7 +121,7 @@ Steps carve(Run& run) {
     if (!maze.isOpen(tile) || isJoined(tile)) continue;
     const Cell end = nearestTile(grid, tile, isJoined);
     for (Cell at = tile; at != end;) {
-      const Word distance = grid.distance(at, end);
+      const U32 distance = grid.distance(at, end);
       at = grid.neighbour(at, run.random().pick(grid.sidesWhere(at, [&](Cell next) {
         return grid.distance(next, end) < distance;
       })));

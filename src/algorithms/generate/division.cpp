@@ -11,7 +11,7 @@ Steps carve(Run& run) {
   Maze& maze = run.maze();
   const Grid& grid = run.grid();
   Random& random = run.random();
-  const Word rowLength = grid.size().width;
+  const U32 rowLength = grid.size().width;
   auto& chambers = run.keep<Stack<3>>("chambers");
   run.exhibit({"chambers", [&chambers](std::size_t most) {
                  Exhibit::Rows list{static_cast<std::size_t>(chambers.count())};
@@ -25,7 +25,7 @@ Steps carve(Run& run) {
                }});
 
   // A chamber one cell wide is a corridor: any wall across it would be all gap.
-  const auto push = [&](Cell first, Word width, Word height) {
+  const auto push = [&](Cell first, U32 width, U32 height) {
     chambers.pushIf(std::min(width, height) > 1, {first, width, height});
   };
   while (!maze.openSome()) co_await Run::rest();
@@ -35,14 +35,14 @@ Steps carve(Run& run) {
   while (!chambers.empty()) {
     const auto [first, width, height] = chambers.pop();
     run.showBand(first, first + (height - 1) * rowLength + width - 1);
-    const bool upright = width + static_cast<Word>(random.coin()) > height;
-    const Word cut = 1 + random.below(std::max(width, height) - 1);
-    const Word length = std::min(width, height);
-    const Word gap = random.below(length);
+    const bool upright = width + static_cast<U32>(random.coin()) > height;
+    const U32 cut = 1 + random.below(std::max(width, height) - 1);
+    const U32 length = std::min(width, height);
+    const U32 gap = random.below(length);
     const Cell beyond = first + cut * (upright ? 1 : rowLength);
     run.line(Choose, beyond);
 
-    for (Word i = 0; i + 1 < length; ++i) {
+    for (U32 i = 0; i + 1 < length; ++i) {
       const Cell cell = beyond + (i < gap ? i : i + 1) * (upright ? rowLength : 1);
       maze.wall(cell, upright ? Dir::W : Dir::N);
       co_await run.step(Wall, cell);

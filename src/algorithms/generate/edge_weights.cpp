@@ -7,8 +7,8 @@ namespace clew {
 std::span<const Edge> EdgesByWeight::nextBatch() {
   // Three plain passes: the first becomes SIMD, and the others have no branch to mispredict.
   const Shuffle weights = weights_;
-  const Word first = std::exchange(rank_, rank_ + kRanksPerBatch);
-  for (Word i = 0; i < kRanksPerBatch; ++i) batch_[i] = weights.itemAt(first + i);
+  const U32 first = std::exchange(rank_, rank_ + kRanksPerBatch);
+  for (U32 i = 0; i < kRanksPerBatch; ++i) batch_[i] = weights.itemAt(first + i);
   std::span<Edge> edges = batch_;
   const auto keepIf = [&](auto test) {
     std::size_t kept = 0;

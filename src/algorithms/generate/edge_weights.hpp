@@ -27,7 +27,7 @@ class EdgesByWeight {
 
   const Grid* grid_;
   Shuffle weights_;
-  Word rank_ = 0;
+  U32 rank_ = 0;
   std::array<Edge, kRanksPerBatch> batch_{};
 };
 

@@ -15,15 +15,15 @@ Steps carve(Run& run) {
   DisjointSets& sets = run.keepSets("sets in the row", width);
   while (!sets.zeroSome()) co_await Run::rest();
   // By a set's root: how many of its cells could still go down, and the first that did.
-  const auto hopes = std::make_unique_for_overwrite<Word[]>(width);
-  const auto firstDown = std::make_unique_for_overwrite<Word[]>(width);
+  const auto hopes = std::make_unique_for_overwrite<U32[]>(width);
+  const auto firstDown = std::make_unique_for_overwrite<U32[]>(width);
   // By column: the column whose set it joins in the next row.
-  const auto heirOf = std::make_unique_for_overwrite<Word[]>(width);
+  const auto heirOf = std::make_unique_for_overwrite<U32[]>(width);
 
   for (Cell y = 0, row = 0; y < height; ++y, row += width) {
     const bool lastRow = y + 1 == height;
     run.showRow(y);
-    for (Word x = 0; x < width; ++x) {
+    for (U32 x = 0; x < width; ++x) {
       maze.open(row + x);
       const bool join =
           x > 0 && sets.find(x - 1) != sets.find(x) && (lastRow || run.random().coin());
@@ -31,15 +31,15 @@ Steps carve(Run& run) {
         maze.carve(row + x, Dir::W);
         sets.unite(sets.find(x - 1), sets.find(x));
       }
-      const Word root = sets.find(x);
+      const U32 root = sets.find(x);
       hopes[root] = sets.sizeOf(root);
       firstDown[root] = kNoCell;
       co_await run.step(join ? Join : EachPair, row + x);
     }
     if (lastRow) break;
 
-    for (Word x = 0; x < width; ++x) {
-      const Word root = sets.find(x);
+    for (U32 x = 0; x < width; ++x) {
+      const U32 root = sets.find(x);
       const bool descend = hopes[root] == 1 || run.random().coin();
       if (descend) {
         maze.carve(row + x, Dir::S);
@@ -52,7 +52,7 @@ Steps carve(Run& run) {
     }
 
     run.line(Inherit, row + width);
-    for (Word x = 0; x < width; ++x) {
+    for (U32 x = 0; x < width; ++x) {
       sets.separate(x);
       if (heirOf[x] != x) sets.unite(heirOf[x], x);
       co_await run.effort();

@@ -21,10 +21,10 @@ class Living {
   }
 
   bool empty() const { return cells_->empty(); }
-  Cell operator[](Word index) const { return (*cells_)[index]; }
-  Word newest() const { return cells_->size() - 1; }
-  Word any(Random& random) const {
-    Word index = random.below(cells_->size());
+  Cell operator[](U32 index) const { return (*cells_)[index]; }
+  U32 newest() const { return cells_->size() - 1; }
+  U32 any(Random& random) const {
+    U32 index = random.below(cells_->size());
     while ((*cells_)[index] == kNoCell) index = random.below(cells_->size());
     return index;
   }
@@ -34,14 +34,14 @@ class Living {
     count_->add(1);
   }
 
-  void drop(Word index) {
+  void drop(U32 index) {
     List& cells = *cells_;
     cells.set(index, kNoCell);
     count_->add(-1);
     while (!cells.empty() && cells.back() == kNoCell) cells.popBack();
     while (!cells.empty() && cells.front() == kNoCell) cells.popFront();
     if (cells.count() <= 2 * count_->count()) return;
-    Word kept = 0;
+    U32 kept = 0;
     for (const Cell cell : cells.contents()) {
       if (cell != kNoCell) cells.set(kept++, cell);
     }
@@ -56,9 +56,9 @@ class Living {
 Steps carve(Run& run) {
   Maze& maze = run.maze();
   Random& random = run.random();
-  const auto oldest = static_cast<Word>(run.option("oldest"));
-  const auto notNewest = oldest + static_cast<Word>(run.option("random"));
-  const Word total = std::max(notNewest + static_cast<Word>(run.option("newest")), 1U);
+  const auto oldest = static_cast<U32>(run.option("oldest"));
+  const auto notNewest = oldest + static_cast<U32>(run.option("random"));
+  const U32 total = std::max(notNewest + static_cast<U32>(run.option("newest")), 1U);
   Living list(run);
 
   const auto add = [&](Cell cell) {
@@ -70,8 +70,8 @@ Steps carve(Run& run) {
   co_await run.step(Begin, first);
 
   while (!list.empty()) {
-    const Word roll = random.below(total);
-    Word index = list.newest();
+    const U32 roll = random.below(total);
+    U32 index = list.newest();
     if (roll < notNewest) index = roll < oldest ? 0 : list.any(random);
     const Cell cell = list[index];
     run.line(Choose, cell);

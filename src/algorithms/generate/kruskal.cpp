@@ -39,8 +39,8 @@ Steps carve(Run& run) {
     for (const Edge wall : batch) {
       const auto [cell, dir] = grid.sideOf(wall);
       run.line(EachWall, grid.neighbour(cell, dir));
-      const Word set = sets.find(cell);
-      const Word otherSet = sets.find(grid.neighbour(cell, dir));
+      const U32 set = sets.find(cell);
+      const U32 otherSet = sets.find(grid.neighbour(cell, dir));
       if (set != otherSet) {
         maze.carve(cell, dir);
         sets.unite(set, otherSet);

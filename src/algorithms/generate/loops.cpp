@@ -54,7 +54,7 @@ Steps openLoops(Maze& maze, int percent, Random random, Tally& tally) {
 
   std::int64_t toOpen = (deadEnds * percent + 50) / 100;
   const Shuffle order(cells, random);
-  for (Word rank = 0; rank < order.size() && toOpen > 0; ++rank) {
+  for (U32 rank = 0; rank < order.size() && toOpen > 0; ++rank) {
     const Cell cell = order.itemAt(rank);
     co_await Pace::effort(1);
     if (cell >= cells || !isDeadEnd(maze, cell)) continue;

@@ -16,7 +16,7 @@ Steps carve(Run& run) {
   Cell origin = grid.cellCount() - 1;
   maze.open(origin);
   for (Cell cell = 0; cell < origin; ++cell) {
-    const Word distance = grid.distance(cell, origin);
+    const U32 distance = grid.distance(cell, origin);
     const Dir dir =
         grid.sidesWhere(cell, [&](Cell next) { return grid.distance(next, origin) < distance; })
             .first();

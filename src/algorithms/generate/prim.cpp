@@ -23,7 +23,7 @@ Steps carve(Run& run) {
   while (!frontier.zeroSome()) co_await Run::rest();
   run.exhibit({"walls to try", [weights, &frontier, &maze](std::size_t most) {
                  Exhibit::Rows list{static_cast<std::size_t>(frontier.count())};
-                 for (const Word weight : frontier.least(most)) {
+                 for (const U32 weight : frontier.least(most)) {
                    list.rows.push_back({outerSide(maze, weights.itemAt(weight)).cell,
                                         "weight " + std::to_string(weight)});
                  }

@@ -12,7 +12,7 @@ Steps carve(Run& run) {
   Maze& maze = run.maze();
   const Grid& grid = run.grid();
   List& frontier = run.keep<List>("walls to try");
-  run.exhibit(Exhibit::queue("walls to try", frontier, [&maze](Word wall) {
+  run.exhibit(Exhibit::queue("walls to try", frontier, [&maze](U32 wall) {
     const Cell outside =
         maze.grid().neighbour(wall / kDirCount, static_cast<Dir>(wall % kDirCount));
     return Exhibit::Row{outside, maze.isOpen(outside) ? "carved since" : ""};
@@ -32,7 +32,7 @@ Steps carve(Run& run) {
   co_await run.step(Begin, first);
 
   while (!frontier.empty()) {
-    const Word wall = frontier.takeAt(run.random().below(frontier.size()));
+    const U32 wall = frontier.takeAt(run.random().below(frontier.size()));
     const Side side{wall / kDirCount, static_cast<Dir>(wall % kDirCount)};
     const Cell outside = grid.neighbour(side.cell, side.dir);
     run.line(Take, outside);

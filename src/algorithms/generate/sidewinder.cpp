@@ -22,7 +22,7 @@ Steps carve(Run& run) {
         maze.carve(cell, Dir::E);
         co_await run.step(Extend, cell);
       } else if (y > 0) {
-        const Cell first = cell + 1 - static_cast<Word>(length.value());
+        const Cell first = cell + 1 - static_cast<U32>(length.value());
         const Cell door = first + run.random().below(cell + 1 - first);
         maze.carve(door, Dir::N);
         for (Cell done = first; done <= cell; ++done) maze.unmark(done);

@@ -24,16 +24,16 @@ class Water {
   void pour(Cell one, Cell other) {
     next_ = {0, 0};
     met_ = false;
-    soak(one, 0);
-    soak(other, 1);
+    water(one, 0);
+    water(other, 1);
   }
 
   /// Spreads from one more cell on each side. False once they meet or one runs dry.
   bool spread() {
-    for (const Word side : {0U, 1U}) {
+    for (const U32 side : {0U, 1U}) {
       if (met_ || next_[side] == wet_[side]->size()) return false;
       const Cell cell = (*wet_[side])[next_[side]++];
-      for (const Dir dir : maze_->passages(cell)) soak(maze_->grid().neighbour(cell, dir), side);
+      for (const Dir dir : maze_->passages(cell)) water(maze_->grid().neighbour(cell, dir), side);
     }
     return true;
   }
@@ -48,7 +48,7 @@ class Water {
   }
 
  private:
-  void soak(Cell cell, Word side) {
+  void water(Cell cell, U32 side) {
     const CellState state = maze_->at(cell);
     met_ = met_ || (state.mark() == Mark::Water && state.shade() != side);
     if (state.mark() != Mark::None) return;
@@ -58,7 +58,7 @@ class Water {
 
   Maze* maze_;
   std::array<List*, 2> wet_;
-  std::array<Word, 2> next_{};
+  std::array<U32, 2> next_{};
   bool met_ = false;
 };
 
@@ -91,7 +91,7 @@ Steps carve(Run& run) {
     tintDeadEnds(run, cell);
   co_await run.step(Begin, kNoCell);
 
-  for (Word rank = 0; free.value() > 0; ++rank) {
+  for (U32 rank = 0; free.value() > 0; ++rank) {
     if (!grid.isEdge(places.itemAt(rank))) continue;
     const auto [cell, dir] = grid.sideOf(places.itemAt(rank));
     const Cell other = grid.neighbour(cell, dir);

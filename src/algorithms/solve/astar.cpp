@@ -17,11 +17,11 @@ Steps solve(Run& run) {
   const Maze& maze = run.maze();
   const NeighbourOrder inOrder(run);
   const Heuristic estimate(run, run.goal());
-  const auto weight = static_cast<Word>(run.option("weight"));
+  const auto weight = static_cast<U32>(run.option("weight"));
   // Fractional weights scale g as well, to keep f whole.
-  const Word scale = weight % kWeightParts == 0 ? 1 : kWeightParts;
-  const Word hScale = weight * scale / kWeightParts;
-  const Word gScale = scale * estimate.parts();
+  const U32 scale = weight % kWeightParts == 0 ? 1 : kWeightParts;
+  const U32 hScale = weight * scale / kWeightParts;
+  const U32 gScale = scale * estimate.parts();
   const Cell stopOnAdding = testsOnAdding(run) ? run.goal() : kNoCell;
   OpenList open(run);
   BestCosts g(run);
@@ -31,7 +31,7 @@ Steps solve(Run& run) {
   });
 
   const auto add = [&](Cell cell) __attribute__((always_inline)) {
-    const Word h = estimate(cell);
+    const U32 h = estimate(cell);
     open.push(cell, std::uint64_t{gScale} * g[cell] + std::uint64_t{hScale} * h, h);
   };
   g.set(run.start(), 0);

@@ -38,14 +38,14 @@ class Half {
     return 2 * (cost * toTarget_.parts() + span_);
   }
   bool hasReached(Cell cell) const { return (*costs_)[cell] != 0; }
-  Word g(Cell cell) const { return (*costs_)[cell] - 1; }
+  U32 g(Cell cell) const { return (*costs_)[cell] - 1; }
   Dir wayBack(Cell cell) const { return static_cast<Dir>((*waysBack_)[cell] >> shift_ & 7U); }
 
   /// The priority is twice f, raised by the span so that it is never negative.
-  void reach(Cell cell, Word cost, Dir wayBack) {
+  void reach(Cell cell, U32 cost, Dir wayBack) {
     costs_->set(cell, cost + 1);
     waysBack_->set(cell, ((*waysBack_)[cell] & ~(7U << shift_)) | indexOf(wayBack) << shift_);
-    const Word h = toTarget_(cell);
+    const U32 h = toTarget_(cell);
     open_.push(cell, 2 * std::uint64_t{cost} * toTarget_.parts() + h + span_ - toOrigin_(cell), h);
   }
 
@@ -74,7 +74,7 @@ class Half {
   Heuristic toTarget_;
   Heuristic toOrigin_;
   Cell origin_;
-  Word span_;
+  U32 span_;
 };
 
 Steps solve(Run& run) {
@@ -102,7 +102,7 @@ Steps solve(Run& run) {
   }
 
   Cell meeting = kNoCell;
-  std::uint64_t best = std::numeric_limits<Word>::max();
+  std::uint64_t best = std::numeric_limits<U32>::max();
   for (std::size_t side = kFromStart;; side = 1 - side) {
     Half& half = halves[side];
     const Half& other = halves[1 - side];
@@ -115,7 +115,7 @@ Steps solve(Run& run) {
       const Cell next = grid.neighbour(cell, dir);
       run.line(Look, next);
       // The path runs from start to goal, so the backward side pays for the cell that it leaves.
-      const Word cost = half.g(cell) + run.costs().entering(side == kFromStart ? next : cell, dir);
+      const U32 cost = half.g(cell) + run.costs().entering(side == kFromStart ? next : cell, dir);
       if (half.hasReached(next) && cost >= half.g(next)) continue;
       half.reach(next, cost, grid.back(cell, dir));
       if (maze.markOf(next) == Mark::None) run.addToFrontier(next, kFrontierOf[side]);

@@ -29,7 +29,7 @@ Steps solve(Run& run) {
   }
 
   for (std::size_t side = kFromStart; !queues[side]->empty(); side = 1 - side) {
-    for (Word layer = queues[side]->size(); layer > 0; --layer) {
+    for (U32 layer = queues[side]->size(); layer > 0; --layer) {
       const Cell cell = queues[side]->popFront();
       run.visit(cell, kVisitedOf[side]);
       run.line(Take, cell);

@@ -12,7 +12,7 @@ namespace {
 
 enum Line : std::uint8_t { Begin, Repeat, Sense, Reflood, Move, Fail };
 
-constexpr Word kCutOff = std::numeric_limits<Word>::max();
+constexpr U32 kCutOff = std::numeric_limits<U32>::max();
 
 /// Distances to the goal past the known walls. After a new wall, only the cells whose way it barred
 /// are flooded again, which gives the same numbers as flooding them all.
@@ -30,7 +30,7 @@ class Map {
   void assumeNoWalls(Cell cell) {
     distances_->set(cell, run_->grid().distance(cell, run_->goal()));
   }
-  Word distance(Cell cell) const { return (*distances_)[cell]; }
+  U32 distance(Cell cell) const { return (*distances_)[cell]; }
   /// The cells flooded again since forgetFlood().
   const List& reflooded() const { return *dried_; }
   void forgetFlood() {
@@ -61,7 +61,7 @@ class Map {
     } else if (!rising_->empty()) {
       const auto [level, cell] = rising_->pop();
       if (level >= distance(cell)) return true;
-      distances_->set(cell, static_cast<Word>(level));
+      distances_->set(cell, static_cast<U32>(level));
       for (const Dir dir : ways(cell)) offer(cell, run_->grid().neighbour(cell, dir));
     } else {
       return false;
@@ -89,7 +89,7 @@ class Map {
   List* doubted_;
   List* dried_;
   Heap* rising_;
-  Word offered_ = 0;
+  U32 offered_ = 0;
 };
 
 /// Shows water on a cell off the route. Its shade remembers whether the mouse has been there.
@@ -130,7 +130,7 @@ Steps solve(Run& run) {
     walker.move(heading);
     believed.set(static_cast<std::int32_t>(map.distance(walker.cell())));
     for (const bool wet : {true, false}) {
-      for (Word i = 0; i < map.reflooded().size(); ++i, co_await run.effort()) {
+      for (U32 i = 0; i < map.reflooded().size(); ++i, co_await run.effort()) {
         setWet(run.maze(), map.reflooded()[i], wet);
       }
       if (wet) co_await walker.step(Move);

@@ -16,12 +16,12 @@ std::uint64_t wholeRoot(std::uint64_t square) {
 }
 
 /// The most parts to a unit at which any f in the grid fits a word, even with A*'s largest weight.
-Word finestParts(const Grid& grid, const Costs& costs) {
+U32 finestParts(const Grid& grid, const Costs& costs) {
   const std::uint64_t moves =
       std::uint64_t{10} * grid.cellCount() * (costs.hasTerrain() ? Costs::kDearestTerrain : 1) +
       std::uint64_t{100} * (grid.size().width + grid.size().height);
-  const std::uint64_t room = std::numeric_limits<Word>::max() / (moves * costs.diagonal());
-  return std::max<Word>(std::bit_floor(static_cast<Word>(room)), 1);
+  const std::uint64_t room = std::numeric_limits<U32>::max() / (moves * costs.diagonal());
+  return std::max<U32>(std::bit_floor(static_cast<U32>(room)), 1);
 }
 
 }  // namespace
@@ -53,12 +53,12 @@ Heuristic::Heuristic(const Grid& grid, const Costs& costs, Kind kind, Cell targe
 Heuristic::Heuristic(const Run& run, Cell target)
     : Heuristic(run.grid(), run.costs(), static_cast<Kind>(run.option("heuristic")), target) {}
 
-Word Heuristic::estimate(Cell cell) const {
+U32 Heuristic::estimate(Cell cell) const {
   if (kind_ == Kind::Zero) return 0;
   return kind_ == Kind::Grid ? grid_->distance(cell, target_) : straightLine(grid_->placeOf(cell));
 }
 
-Word Heuristic::straightLine(Place place) const {
+U32 Heuristic::straightLine(Place place) const {
   // Four times the squared distance between centres is a whole number on each shape.
   const auto squared = [&](auto coordinate) {
     const std::uint64_t gap = apart(coordinate(place), coordinate(targetPlace_));
@@ -74,7 +74,7 @@ Word Heuristic::straightLine(Place place) const {
   }
   const std::uint64_t unit = std::uint64_t{costs_->straight()} * parts_;
   const std::uint64_t twice = wholeRoot(fourSquares * unit * unit);
-  return static_cast<Word>((twice + (kind_ == Kind::Euclidean ? 1 : 0)) / 2);
+  return static_cast<U32>((twice + (kind_ == Kind::Euclidean ? 1 : 0)) / 2);
 }
 
 }  // namespace clew

@@ -21,22 +21,22 @@ class Heuristic {
   Heuristic(const Run& run, Cell target);
 
   /// How many of its numbers make a unit. Multiply a cost by this before adding an estimate to it.
-  Word parts() const { return parts_; }
+  U32 parts() const { return parts_; }
   double inUnits(Cell cell) const { return 1.0 * (*this)(cell) / parts_; }
 
-  Word operator()(Cell cell) const {
+  U32 operator()(Cell cell) const {
     if (!alongAxes_) return estimate(cell);
-    const Word width = grid_->size().width;
-    const Word y = cell / width;
-    const Word dx = apart(cell - y * width, targetPlace_.x);
-    const Word dy = apart(y, targetPlace_.y);
+    const U32 width = grid_->size().width;
+    const U32 y = cell / width;
+    const U32 dx = apart(cell - y * width, targetPlace_.x);
+    const U32 dy = apart(y, targetPlace_.y);
     return std::max(dx, dy) * costs_->straight() + std::min(dx, dy) * perShorter_;
   }
 
  private:
-  static Word apart(Word a, Word b) { return std::max(a, b) - std::min(a, b); }
-  Word estimate(Cell cell) const;
-  Word straightLine(Place place) const;
+  static U32 apart(U32 a, U32 b) { return std::max(a, b) - std::min(a, b); }
+  U32 estimate(Cell cell) const;
+  U32 straightLine(Place place) const;
 
   const Grid* grid_;
   const Costs* costs_;
@@ -46,8 +46,8 @@ class Heuristic {
   /// True if it is a sum over the two axes, as the usual heuristics on squares and tiles are.
   bool alongAxes_;
   /// What each move along the shorter axis adds.
-  Word perShorter_ = 0;
-  Word parts_ = 1;
+  U32 perShorter_ = 0;
+  U32 parts_ = 1;
 };
 
 }  // namespace clew

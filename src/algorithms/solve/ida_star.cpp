@@ -54,7 +54,7 @@ Steps solve(Run& run) {
       run.line(Look, next);
       if (walker.isOnRoute(next)) continue;
 
-      const Word cost = g.back() + costs.entering(next, dir);
+      const U32 cost = g.back() + costs.entering(next, dir);
       const std::uint64_t f = std::uint64_t{cost} * estimate.parts() + estimate(next);
       if (f > bound) {
         run.line(Prune, next);

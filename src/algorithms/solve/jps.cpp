@@ -40,10 +40,10 @@ class Jumps {
 
   /// Goes straight on by a move that does not lead, until the goal or a turn that could not have
   /// been made a tile earlier. Returns the moves that took, or 0 if it met rock first.
-  Word slide(Cell tile, Dir dir) {
+  U32 slide(Cell tile, Dir dir) {
     const Cell offset = maze_->grid().neighbour(tile, dir) - tile;
     const DirSet flanks = flanks_[indexOf(dir)];
-    Word moves = 0;
+    U32 moves = 0;
     bool found = false;
     for (DirSet here = maze_->passages(tile); !found && here.has(dir); ++moves) {
       tile += offset;
@@ -127,8 +127,8 @@ Steps solve(Run& run) {
     for (const Dir dir : ways) {
       run.line(Scan, tile);
       const Cell offset = grid.neighbour(tile, dir) - tile;
-      Word moves = jumps.leads(dir) ? 0 : jumps.slide(tile, dir);
-      for (Word tried = 0; jumps.leads(dir) && maze.passages(tile + tried * offset).has(dir);) {
+      U32 moves = jumps.leads(dir) ? 0 : jumps.slide(tile, dir);
+      for (U32 tried = 0; jumps.leads(dir) && maze.passages(tile + tried * offset).has(dir);) {
         if (jumps.isJumpPoint(tile + ++tried * offset, dir)) {
           moves = tried;
           break;
@@ -136,12 +136,12 @@ Steps solve(Run& run) {
         co_await run.effort(jumps.takeScanned());
       }
       const Cell next = tile + moves * offset;
-      const Word cost = g[tile] + moves * run.costs().ofMove(dir);
+      const U32 cost = g[tile] + moves * run.costs().ofMove(dir);
       if (cost >= g[next]) continue;
       g.set(next, cost);
       lastJump.set(next, tile * kDirCount + indexOf(dir));
       run.addToFrontier(next);
-      const Word h = estimate(next);
+      const U32 h = estimate(next);
       open.push(next, std::uint64_t{cost} + h, h);
       run.line(Add, next);
     }

@@ -22,16 +22,15 @@ class OpenList {
   explicit OpenList(Run& run, std::string_view title = "open list", Mark taken = Mark::Visited);
 
   bool empty() const { return heap_->empty(); }
-  Word lowestPriority() const { return static_cast<Word>(heap_->top().key >> 32); }
+  U32 lowestPriority() const { return static_cast<U32>(heap_->top().key >> 32); }
   Cell top() const { return heap_->top().item; }
   Cell pop() { return heap_->pop().item; }
 
-  void push(Cell cell, std::uint64_t priority, Word estimate = 0) {
+  void push(Cell cell, std::uint64_t priority, U32 estimate = 0) {
     ++added_;
-    Word tie = estimate;
+    U32 tie = estimate;
     if (ties_ != Ties::Nearest) tie = ties_ == Ties::Oldest ? added_ : ~added_;
-    const std::uint64_t capped =
-        std::min<std::uint64_t>(priority, std::numeric_limits<Word>::max());
+    const std::uint64_t capped = std::min<std::uint64_t>(priority, std::numeric_limits<U32>::max());
     heap_->push(capped << 32 | tie, cell);
   }
 
@@ -40,7 +39,7 @@ class OpenList {
 
   Heap* heap_;
   Ties ties_;
-  Word added_ = 0;
+  U32 added_ = 0;
 };
 
 /// Each cell's least known cost from the start: g, in the textbooks. Call zeroSome() until it is
@@ -50,8 +49,8 @@ class BestCosts {
   explicit BestCosts(Run& run) : run_(&run), table_(&run.keep<Table>(run.grid().cellCount())) {}
 
   bool zeroSome() { return table_->zeroSome(); }
-  Word operator[](Cell cell) const { return ~(*table_)[cell]; }
-  void set(Cell cell, Word cost) { table_->set(cell, ~cost); }
+  U32 operator[](Cell cell) const { return ~(*table_)[cell]; }
+  void set(Cell cell, U32 cost) { table_->set(cell, ~cost); }
   /// For the inspector: g if the cell has been reached, and with an estimate, h and f too.
   Figures figuresOf(Cell cell, std::optional<double> estimate = {}, double weight = 1) const;
 
@@ -61,8 +60,8 @@ class BestCosts {
     const DirSet ways = run_->waysOn(cell);
     if (ways.size() < 3 || Journal::isListening()) return ways;
     // Copies, which the compiler need not load again for each way.
-    const Word* best = table_->contents().data();
-    const Word here = ~best[cell];
+    const U32* best = table_->contents().data();
+    const U32 here = ~best[cell];
     const Grid::Offsets& offsets = run_->grid().offsetsAt(cell);
     const Costs& costs = run_->costs();
     DirSet better;
@@ -79,7 +78,7 @@ class BestCosts {
     const Cell next = run_->grid().neighbour(cell, dir);
     const Mark mark = run_->maze().markOf(next);
     if (mark == Mark::Visited) return false;
-    const Word cost = (*this)[cell] + run_->costs().entering(next, dir);
+    const U32 cost = (*this)[cell] + run_->costs().entering(next, dir);
     Run::line(line, next);
     if (mark == Mark::Frontier && cost >= (*this)[next]) return false;
     set(next, cost);

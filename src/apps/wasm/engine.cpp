@@ -8,7 +8,7 @@
 #include "api/answer.hpp"
 #include "features/play/play.hpp"
 #include "step/budgets.hpp"
-#include "view/mosaic.hpp"
+#include "view/plate_viewer.hpp"
 
 namespace clew {
 
@@ -38,7 +38,7 @@ std::string Engine::outline(Size size, const std::string& rgba) {
 void Engine::plates(std::size_t pane, Point extent, const std::string& bytes) {
   std::vector<float> numbers(bytes.size() / sizeof(float));
   std::memcpy(numbers.data(), bytes.data(), numbers.size() * sizeof(float));
-  static_cast<Mosaic&>(viewerNamed("crossword")).lay(pane, extent, numbers);
+  static_cast<PlateViewer&>(viewerNamed("crossword")).lay(pane, extent, numbers);
   loop_.requestFrame();
 }
 
@@ -48,8 +48,8 @@ Viewer& Engine::viewerNamed(const std::string& name) {
   if (!viewer) {
     if (name == "draw") viewer = std::make_unique<Draw>();
     if (name == "play") viewer = std::make_unique<Play>();
-    if (name == "crossword") viewer = std::make_unique<Mosaic>();
-    viewer->stage().setPalette(watch_.stage().theme());
+    if (name == "crossword") viewer = std::make_unique<PlateViewer>();
+    viewer->screen().setPalette(watch_.screen().theme());
   }
   return *viewer;
 }
@@ -90,7 +90,7 @@ Json Engine::perform(const Json& request) {
   if (name == "show" || (name == "layout" && &viewer == shown_)) {
     // Resizing wipes the canvas, so it cannot wait for the next frame.
     viewer.refresh();
-    window_.resize(viewer.stage().layout().canvas);
+    window_.resize(viewer.screen().layout().canvas);
     draw();
   }
   if (name != "state") scheduleWork();
@@ -124,7 +124,7 @@ void Engine::draw() {
   drawn_ = true;
   if (!renderer_) return;
   try {
-    renderer_->draw(shown_->stage(), shown_->gestures().drag());
+    renderer_->draw(shown_->screen(), shown_->gestures().drag());
   } catch (const Shader::Refused&) {
     emit_(dumpJson({{"shaderRefused", true}}));
   }

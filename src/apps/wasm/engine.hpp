@@ -30,7 +30,7 @@ class Engine {
   /// Gives a pane of the crossword its plates, as the bytes of their numbers.
   void plates(std::size_t pane, Point extent, const std::string& bytes);
   std::span<const Colour> preview(const std::string& generator, double share) {
-    return previews_.paint(generator, share, watch_.stage().theme());
+    return previews_.paint(generator, share, watch_.screen().theme());
   }
 
  private:

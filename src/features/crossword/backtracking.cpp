@@ -6,7 +6,7 @@
 #include <limits>
 #include <utility>
 
-#include "features/crossword/site.hpp"
+#include "features/crossword/builder_run.hpp"
 
 namespace clew::crossword::backtracking {
 namespace {
@@ -26,7 +26,7 @@ constexpr int kSparseHundredths = 113;
 constexpr int kFirstSlack = 900;
 constexpr int kLastSlack = 150;
 /// The most that chance adds to a place's cost, so that a round seldom repeats itself.
-constexpr Word kWhim = 400;
+constexpr U32 kWhim = 400;
 
 constexpr int kEdgePercent = 20;
 /// A round that would withdraw more than this is not worth its steps.
@@ -35,7 +35,7 @@ constexpr std::size_t kMostMissingTried = 3;
 
 /// At an effort of 1. A short list needs about as long as one of fifty, unless it is only a
 /// handful.
-Word stepsFor(Word words) {
+U32 stepsFor(U32 words) {
   return 40'000 * (words < 12 ? words / 2 * words / 2 : std::clamp(words, 50U, 150U));
 }
 
@@ -58,8 +58,8 @@ int costOf(const Board& board) {
 /// The best of the places that are shown to it.
 class Choice {
  public:
-  void consider(Site& site, Word word, Placement place) {
-    const Board& board = site.board();
+  void consider(BuilderRun& run, U32 word, Placement place) {
+    const Board& board = run.board();
     const Verdict verdict = board.judge(word, place);
     if (verdict.kind != Verdict::Fits) return;
     // Words drawn to the middle leave the edges thin, so that a later round can trim them.
@@ -68,7 +68,7 @@ class Choice {
     const int fromMiddle = std::abs(place.x() + place.x(last) - bounds.left - bounds.right) +
                            std::abs(place.y() + place.y(last) - bounds.top - bounds.bottom);
     const int cost = costOf(bounds.with(place, last + 1)) - kCrossing * verdict.figure +
-                     fromMiddle + static_cast<int>(site.random().below(kWhim));
+                     fromMiddle + static_cast<int>(run.random().below(kWhim));
     if (cost >= cost_) return;
     cost_ = cost;
     best_ = place;
@@ -81,10 +81,10 @@ class Choice {
 };
 
 /// The words on one edge of the grid, or in a small patch of it.
-std::vector<Word> wordsToWithdraw(const Board& board, Random& random) {
+std::vector<U32> wordsToWithdraw(const Board& board, Random& random) {
   Bounds patch = board.bounds();
   const auto below = [&](int bound) {
-    return static_cast<int>(random.below(static_cast<Word>(bound)));
+    return static_cast<int>(random.below(static_cast<U32>(bound)));
   };
   if (random.percent(kEdgePercent)) {
     const bool isFirst = random.coin();
@@ -97,121 +97,121 @@ std::vector<Word> wordsToWithdraw(const Board& board, Random& random) {
     const int y = patch.top + below(patch.height());
     patch = {x - below(2), y - below(2), x + below(2), y + below(2)};
   }
-  std::vector<Word> words;
-  for (Word word = 0; word < board.words().size(); ++word) {
+  std::vector<U32> words;
+  for (U32 word = 0; word < board.words().size(); ++word) {
     if (board.placeOf(word) && board.boundsOf(word).meets(patch)) words.push_back(word);
   }
   return words;
 }
 
 /// Adds a few of the words that were missing before the round, and shuffles.
-void lineUp(std::vector<Word>& waiting, const Layout& before, Random& random) {
-  const auto count = static_cast<Word>(before.size());
+void lineUp(std::vector<U32>& waiting, const Layout& before, Random& random) {
+  const auto count = static_cast<U32>(before.size());
   const std::size_t most = waiting.size() + kMostMissingTried;
-  for (Word i = 0, first = random.below(count); i < count && waiting.size() < most; ++i) {
+  for (U32 i = 0, first = random.below(count); i < count && waiting.size() < most; ++i) {
     if (!before[(first + i) % count]) waiting.push_back((first + i) % count);
   }
-  for (auto left = static_cast<Word>(waiting.size()); left > 1; --left)
+  for (auto left = static_cast<U32>(waiting.size()); left > 1; --left)
     std::swap(waiting[left - 1], waiting[random.below(left)]);
 }
 
 /// The layout that each round starts from, and the best so far.
 class Annealing {
  public:
-  explicit Annealing(Site& site)
-      : site_(&site),
-        kept_(site.layout()),
+  explicit Annealing(BuilderRun& run)
+      : run_(&run),
+        kept_(run.layout()),
         best_(kept_),
-        keptCost_(costOf(site.board())),
+        keptCost_(costOf(run.board())),
         bestCost_(keptCost_),
-        budget_(stepsFor(site.board().words().size()) * static_cast<Word>(site.effort())) {}
+        budget_(stepsFor(run.board().words().size()) * static_cast<U32>(run.effort())) {}
 
-  bool hasStepsLeft() const { return site_->steps() < budget_; }
+  bool hasStepsLeft() const { return run_->steps() < budget_; }
   const Layout& kept() const { return kept_; }
   const Layout& best() const { return best_; }
 
   /// Keeps what a round has made, if it is good enough.
   bool keeps() {
-    const std::int64_t left = budget_ - std::min(site_->steps(), budget_);
-    const auto slack = static_cast<Word>(kLastSlack + (kFirstSlack - kLastSlack) * left / budget_);
-    const int cost = costOf(site_->board());
-    if (cost > keptCost_ + static_cast<int>(site_->random().below(slack))) return false;
+    const std::int64_t left = budget_ - std::min(run_->steps(), budget_);
+    const auto slack = static_cast<U32>(kLastSlack + (kFirstSlack - kLastSlack) * left / budget_);
+    const int cost = costOf(run_->board());
+    if (cost > keptCost_ + static_cast<int>(run_->random().below(slack))) return false;
     keptCost_ = cost;
-    kept_ = site_->layout();
+    kept_ = run_->layout();
     if (cost < bestCost_) best_ = kept_;
     bestCost_ = std::min(cost, bestCost_);
     return true;
   }
 
  private:
-  Site* site_;
+  BuilderRun* run_;
   Layout kept_;
   Layout best_;
   int keptCost_;
   int bestCost_;
-  Word budget_;
+  U32 budget_;
 };
 
 /// Places the word where it was chosen to go, if anywhere.
-Pace::StepPause settle(Site& site, Word word, Placement place) {
-  if (!place) return site.step(PutAside, Deed::PutAside, word);
-  site.board().place(word, place);
-  return site.step(Place, Deed::Placed, word, place);
+Pace::StepPause settle(BuilderRun& run, U32 word, Placement place) {
+  if (!place) return run.step(PutAside, Deed::PutAside, word);
+  run.board().place(word, place);
+  return run.step(Place, Deed::Placed, word, place);
 }
 
-Steps place(Site& site) {
-  for (Word word = 0; word < site.board().words().size(); ++word) {
-    co_await site.step(Next, Deed::Chose, word);
+Steps place(BuilderRun& run) {
+  for (U32 word = 0; word < run.board().words().size(); ++word) {
+    co_await run.step(Next, Deed::Chose, word);
     Choice choice;
-    for (const Placement place : site.board().crossingsFor(word)) {
-      choice.consider(site, word, place);
-      co_await site.step(Try, Deed::Tried, word, place);
+    for (const Placement place : run.board().crossingsFor(word)) {
+      choice.consider(run, word, place);
+      co_await run.step(Try, Deed::Tried, word, place);
     }
-    co_await settle(site, word, choice.best());
+    co_await settle(run, word, choice.best());
   }
 }
 
-Steps improve(Site& site) {
-  Board& board = site.board();
-  Annealing annealing(site);
-  std::vector<Word> waiting;
+Steps improve(BuilderRun& run) {
+  Board& board = run.board();
+  Annealing annealing(run);
+  std::vector<U32> waiting;
   while (annealing.hasStepsLeft()) {
-    site.beginRound();
+    run.beginRound();
     waiting.clear();
-    std::vector<Word> leaving = wordsToWithdraw(board, site.random());
+    std::vector<U32> leaving = wordsToWithdraw(board, run.random());
     for (Line line = Withdraw;
          !leaving.empty() && waiting.size() + leaving.size() <= kMostWithdrawn;
          line = WithdrawLoose) {
-      for (const Word word : leaving) {
+      for (const U32 word : leaving) {
         const Placement was = board.placeOf(word);
         board.withdraw(word);
         waiting.push_back(word);
-        co_await site.step(line, Deed::Withdrew, word, was);
+        co_await run.step(line, Deed::Withdrew, word, was);
       }
       leaving = board.looseWords();
     }
     const bool isWhole = leaving.empty();
-    if (isWhole) lineUp(waiting, annealing.kept(), site.random());
+    if (isWhole) lineUp(waiting, annealing.kept(), run.random());
 
     // A word that finds no place gets one more turn, after the others.
     for (std::size_t turn = 0, firstTurns = waiting.size(); isWhole && turn < waiting.size();
          ++turn) {
-      const Word word = waiting[turn];
-      co_await site.step(Next, Deed::Chose, word);
+      const U32 word = waiting[turn];
+      co_await run.step(Next, Deed::Chose, word);
       Choice choice;
       for (const Placement place : board.crossingsFor(word)) {
         // The first must go somewhere new.
         if (turn == 0 && place == annealing.kept()[word]) continue;
-        choice.consider(site, word, place);
-        co_await site.step(Try, Deed::Tried, word, place);
+        choice.consider(run, word, place);
+        co_await run.step(Try, Deed::Tried, word, place);
       }
       if (!choice.best() && turn + 1 < firstTurns) waiting.push_back(word);
-      co_await settle(site, word, choice.best());
+      co_await settle(run, word, choice.best());
     }
 
     const bool isKept = isWhole && annealing.keeps();
     board.restore(annealing.kept());
-    co_await site.step(isKept ? Keep : Undo, isKept ? Deed::Kept : Deed::Undid);
+    co_await run.step(isKept ? Keep : Undo, isKept ? Deed::Kept : Deed::Undid);
   }
   board.restore(annealing.best());
 }

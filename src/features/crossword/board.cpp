@@ -19,11 +19,11 @@ Board::Board(const Lexicon& words, const Plan& plan)
 
 Layout Board::layout() const {
   Layout layout(places_.size());
-  std::ranges::transform(places_, layout.begin(), [](Word bits) { return Placement(bits); });
+  std::ranges::transform(places_, layout.begin(), [](U32 bits) { return Placement(bits); });
   return layout;
 }
 
-std::span<const Placement> Board::crossingsFor(Word word) {
+std::span<const Placement> Board::crossingsFor(U32 word) {
   found_.clear();
   if (placed_ == 0) found_ = {{kSide / 2, kSide / 2, false}, {kSide / 2, kSide / 2, true}};
   for (int index = 0; index < lengthOf(word); ++index) {
@@ -40,7 +40,7 @@ std::span<const Placement> Board::crossingsFor(Word word) {
   return found_;
 }
 
-Verdict Board::judge(Word word, Placement place) const {
+Verdict Board::judge(U32 word, Placement place) const {
   const int length = lengthOf(word);
   const std::ptrdiff_t along = strideOf(place.isDown());
   const std::ptrdiff_t aside = strideOf(!place.isDown());
@@ -49,7 +49,7 @@ Verdict Board::judge(Word word, Placement place) const {
   if (square[length * along].letter != 0) return {Verdict::TouchesEnd, length};
   int crossings = 0;
   int index = 0;
-  for (const Word letter : words()[word].letters) {
+  for (const U32 letter : words()[word].letters) {
     if (square->letter == 0) {
       if ((square[-aside].letter | square[aside].letter) != 0) return {Verdict::TouchesSide, index};
     } else {
@@ -68,9 +68,9 @@ Verdict Board::judge(Word word, Placement place) const {
   return {Verdict::Fits, crossings};
 }
 
-void Board::place(Word word, Placement place) {
+void Board::place(U32 word, Placement place) {
   int index = 0;
-  for (const Word letter : words()[word].letters) {
+  for (const U32 letter : words()[word].letters) {
     Square& square = squares_[indexOf(place, index++)];
     crossings_ += square.letter != 0 ? 1 : 0;
     square.letter = static_cast<std::uint16_t>(letter);
@@ -81,7 +81,7 @@ void Board::place(Word word, Placement place) {
   ++placed_;
 }
 
-void Board::withdraw(Word word) {
+void Board::withdraw(U32 word) {
   const Placement place = placeOf(word);
   const Bounds own = boundsOf(word);
   for (int index = 0; index < lengthOf(word); ++index) {
@@ -97,30 +97,30 @@ void Board::withdraw(Word word) {
       own.bottom < bounds_.bottom)
     return;
   bounds_ = {};
-  for (Word other = 0; other < words().size(); ++other) {
+  for (U32 other = 0; other < words().size(); ++other) {
     if (placeOf(other)) bounds_ = bounds_.with(placeOf(other), lengthOf(other));
   }
 }
 
 void Board::restore(const Layout& layout) {
-  for (Word word = 0; word < words().size(); ++word) {
+  for (U32 word = 0; word < words().size(); ++word) {
     if (placeOf(word) && placeOf(word) != layout[word]) withdraw(word);
   }
-  for (Word word = 0; word < words().size(); ++word) {
+  for (U32 word = 0; word < words().size(); ++word) {
     if (layout[word] && !placeOf(word)) place(word, layout[word]);
   }
 }
 
 void Board::rebuild(const Layout& layout) {
   std::ranges::fill(squares_, Square());
-  for (Word& bits : places_) Journal::write(bits, 0);
+  for (U32& bits : places_) Journal::write(bits, 0);
   bounds_ = {};
   placed_ = 0;
   crossings_ = 0;
   restore(layout);
 }
 
-bool Board::isBesideAnother(Word word) const {
+bool Board::isBesideAnother(U32 word) const {
   const Placement place = placeOf(word);
   const std::ptrdiff_t aside = strideOf(!place.isDown());
   for (int index = 0; index < lengthOf(word); ++index) {
@@ -132,28 +132,28 @@ bool Board::isBesideAnother(Word word) const {
   return false;
 }
 
-void Board::gatherPiece(Word first, std::vector<Word>& piece) {
+void Board::gatherPiece(U32 first, std::vector<U32>& piece) {
   piece.assign(1, first);
   isGathered_[first] = 1;
   for (std::size_t i = 0; i < piece.size(); ++i) {
     const Placement place = placeOf(piece[i]);
     const int length = lengthOf(piece[i]);
     for (int index = 0; index < length; ++index) {
-      const Word other = squares_[indexOf(place, index)].words[place.isDown() ? 0 : 1];
+      const U32 other = squares_[indexOf(place, index)].words[place.isDown() ? 0 : 1];
       if (other != 0 && std::exchange(isGathered_[other - 1], 1) == 0) piece.push_back(other - 1);
     }
   }
 }
 
-std::vector<Word> Board::looseWords() {
-  for (Word word = 0; word < words().size(); ++word) {
+std::vector<U32> Board::looseWords() {
+  for (U32 word = 0; word < words().size(); ++word) {
     if (placeOf(word) && isBesideAnother(word)) return {word};
   }
   isGathered_.assign(words().size(), 0);
-  std::vector<Word> largest;
-  std::vector<Word> piece;
-  std::vector<Word> loose;
-  for (Word word = 0; word < words().size(); ++word) {
+  std::vector<U32> largest;
+  std::vector<U32> piece;
+  std::vector<U32> loose;
+  for (U32 word = 0; word < words().size(); ++word) {
     if (!placeOf(word) || isGathered_[word] != 0) continue;
     gatherPiece(word, piece);
     if (piece.size() > largest.size()) std::swap(piece, largest);

@@ -15,12 +15,12 @@ class Placement {
  public:
   /// Nowhere.
   Placement() = default;
-  explicit Placement(Word bits) : bits_(bits) {}
+  explicit Placement(U32 bits) : bits_(bits) {}
   Placement(int x, int y, bool down)
-      : bits_(static_cast<Word>(x | y << 10 | (down ? 1 << 20 : 0))) {}
+      : bits_(static_cast<U32>(x | y << 10 | (down ? 1 << 20 : 0))) {}
 
   explicit operator bool() const { return bits_ != 0; }
-  Word bits() const { return bits_; }
+  U32 bits() const { return bits_; }
   bool isDown() const { return bits_ >> 20U != 0; }
   /// Of one of its letters.
   int x(int index = 0) const { return static_cast<int>(bits_ & 1023U) + (isDown() ? 0 : index); }
@@ -31,7 +31,7 @@ class Placement {
   bool operator==(const Placement&) const = default;
 
  private:
-  Word bits_ = 0;
+  U32 bits_ = 0;
 };
 
 /// A placement for each word of a lexicon.
@@ -70,29 +70,29 @@ class Board {
   Board(const Lexicon& words, const Plan& plan);
 
   const Lexicon& words() const { return *words_; }
-  int lengthOf(Word word) const { return static_cast<int>(words()[word].letters.size()); }
-  Placement placeOf(Word word) const { return Placement(places_[word]); }
+  int lengthOf(U32 word) const { return static_cast<int>(words()[word].letters.size()); }
+  Placement placeOf(U32 word) const { return Placement(places_[word]); }
   Layout layout() const;
-  Word placedCount() const { return placed_; }
+  U32 placedCount() const { return placed_; }
   int crossings() const { return crossings_; }
   const Bounds& bounds() const { return bounds_; }
-  Bounds boundsOf(Word word) const { return Bounds().with(placeOf(word), lengthOf(word)); }
+  Bounds boundsOf(U32 word) const { return Bounds().with(placeOf(word), lengthOf(word)); }
 
   /// Each way to lay a word across a letter that it shares and that no other word crosses. On an
   /// empty board, both ways in the middle. It is good until the next call.
-  std::span<const Placement> crossingsFor(Word word);
-  Verdict judge(Word word, Placement place) const;
+  std::span<const Placement> crossingsFor(U32 word);
+  Verdict judge(U32 word, Placement place) const;
 
   /// Only where judge() allows.
-  void place(Word word, Placement place);
-  void withdraw(Word word);
+  void place(U32 word, Placement place);
+  void withdraw(U32 word);
   void restore(const Layout& layout);
   /// As restore(), even after the journal has taken the words back to an earlier step.
   void rebuild(const Layout& layout);
 
   /// The words that must go too after some have been withdrawn: one of any two that lie side by
   /// side with nothing to join them, and then those that are cut off from the largest piece.
-  std::vector<Word> looseWords();
+  std::vector<U32> looseWords();
 
  private:
   struct Square {
@@ -108,17 +108,17 @@ class Board {
            static_cast<std::size_t>(place.x(index));
   }
   static std::ptrdiff_t strideOf(bool down) { return down ? kSide : 1; }
-  bool isBesideAnother(Word word) const;
-  void gatherPiece(Word first, std::vector<Word>& piece);
+  bool isBesideAnother(U32 word) const;
+  void gatherPiece(U32 first, std::vector<U32>& piece);
 
   const Lexicon* words_;
   int mostWide_;
   int mostHigh_;
   /// The one thing that is logged. The rest is only read by the builder, at the furthest step.
-  std::vector<Word> places_;
+  std::vector<U32> places_;
   std::vector<Square> squares_;
   Bounds bounds_;
-  Word placed_ = 0;
+  U32 placed_ = 0;
   int crossings_ = 0;
   std::vector<Placement> found_;
   std::vector<std::uint8_t> isGathered_;

@@ -8,7 +8,7 @@
 
 namespace clew::crossword {
 
-class Site;
+class BuilderRun;
 
 /// One way to build a crossword, in two phases.
 struct Builder {
@@ -17,8 +17,8 @@ struct Builder {
   std::string_view summary;
   /// Each step names one of these lines by its index.
   std::vector<std::string_view> pseudocode;
-  Steps (*place)(Site&);
-  Steps (*improve)(Site&);
+  Steps (*place)(BuilderRun&);
+  Steps (*improve)(BuilderRun&);
 };
 
 namespace greedy {

@@ -1,29 +1,29 @@
 // Longest word first, each at a random crossing that fits. Nothing is ever undone.
 
-#include "features/crossword/site.hpp"
+#include "features/crossword/builder_run.hpp"
 
 namespace clew::crossword::greedy {
 namespace {
 
 enum Line : std::uint8_t { Next, Try, Place, PutAside, Again };
 
-Steps placeTheRest(Site& site, Line choosing) {
-  Board& board = site.board();
+Steps placeTheRest(BuilderRun& run, Line choosing) {
+  Board& board = run.board();
   std::vector<Placement> fitting;
-  for (Word word = 0; word < board.words().size(); ++word) {
+  for (U32 word = 0; word < board.words().size(); ++word) {
     if (board.placeOf(word)) continue;
-    co_await site.step(choosing, Deed::Chose, word);
+    co_await run.step(choosing, Deed::Chose, word);
     fitting.clear();
     for (const Placement place : board.crossingsFor(word)) {
       if (board.judge(word, place).kind == Verdict::Fits) fitting.push_back(place);
-      co_await site.step(Try, Deed::Tried, word, place);
+      co_await run.step(Try, Deed::Tried, word, place);
     }
     if (fitting.empty()) {
-      co_await site.step(PutAside, Deed::PutAside, word);
+      co_await run.step(PutAside, Deed::PutAside, word);
       continue;
     }
-    board.place(word, fitting[site.random().below(static_cast<Word>(fitting.size()))]);
-    co_await site.step(Place, Deed::Placed, word, board.placeOf(word));
+    board.place(word, fitting[run.random().below(static_cast<U32>(fitting.size()))]);
+    co_await run.step(Place, Deed::Placed, word, board.placeOf(word));
   }
 }
 
@@ -36,8 +36,8 @@ Builder entry() {
           {"for each word, longest first:", "  try it across each shared letter",
            "  place it at a random one that fits", "  if none fits, put it aside",
            "give those put aside a second try"},
-          [](Site& site) { return placeTheRest(site, Next); },
-          [](Site& site) { return placeTheRest(site, Again); }};
+          [](BuilderRun& run) { return placeTheRest(run, Next); },
+          [](BuilderRun& run) { return placeTheRest(run, Again); }};
 }
 
 }  // namespace clew::crossword::greedy

@@ -45,13 +45,13 @@ void Lexicon::pick(const Plan& plan) {
 }
 
 void Lexicon::number() {
-  std::map<std::string, Word> numbers;
+  std::map<std::string, U32> numbers;
   uses_.assign(1, {});
-  for (Word word = 0; word < size(); ++word) {
-    std::vector<Word>& letters = items_[word].letters;
+  for (U32 word = 0; word < size(); ++word) {
+    std::vector<U32>& letters = items_[word].letters;
     letters.clear();
     for (const std::string& text : items_[word].spelling.letters) {
-      const auto [found, isNew] = numbers.emplace(text, static_cast<Word>(uses_.size()));
+      const auto [found, isNew] = numbers.emplace(text, static_cast<U32>(uses_.size()));
       if (isNew) uses_.emplace_back();
       uses_[found->second].push_back({word, static_cast<int>(letters.size())});
       letters.push_back(found->second);
@@ -61,15 +61,15 @@ void Lexicon::number() {
 
 /// A family is the words that shared letters lead to from one of them.
 void Lexicon::keepLargestFamily() {
-  std::vector<std::vector<Word>> families;
+  std::vector<std::vector<U32>> families;
   std::vector<bool> isTaken(size());
   std::vector<bool> isFollowed(uses_.size());
-  for (Word first = 0; first < size(); ++first) {
+  for (U32 first = 0; first < size(); ++first) {
     if (isTaken[first]) continue;
     isTaken[first] = true;
-    std::vector<Word>& family = families.emplace_back(1, first);
+    std::vector<U32>& family = families.emplace_back(1, first);
     for (std::size_t i = 0; i < family.size(); ++i) {
-      for (const Word letter : items_[family[i]].letters) {
+      for (const U32 letter : items_[family[i]].letters) {
         if (isFollowed[letter]) continue;
         isFollowed[letter] = true;
         for (const Use use : uses_[letter]) {
@@ -82,7 +82,7 @@ void Lexicon::keepLargestFamily() {
   std::ranges::stable_sort(families, std::greater(),
                            [](const auto& family) { return family.size(); });
   for (std::size_t i = 1; i < families.size(); ++i) {
-    for (const Word word : families[i]) {
+    for (const U32 word : families[i]) {
       leftOut_.push_back({items_[word].entry, "shares no letter with the words in the grid"});
       items_[word].letters.clear();
     }

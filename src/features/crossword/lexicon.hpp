@@ -23,19 +23,19 @@ class Lexicon {
   struct Item {
     std::size_t entry;
     Spelling spelling;
-    std::vector<Word> letters;
+    std::vector<U32> letters;
   };
   /// Where a letter occurs.
   struct Use {
-    Word word;
+    U32 word;
     int index;
   };
 
   explicit Lexicon(const Plan& plan);
 
-  Word size() const { return static_cast<Word>(items_.size()); }
-  const Item& operator[](Word word) const { return items_[word]; }
-  std::span<const Use> usesOf(Word letter) const { return uses_[letter]; }
+  U32 size() const { return static_cast<U32>(items_.size()); }
+  const Item& operator[](U32 word) const { return items_[word]; }
+  std::span<const Use> usesOf(U32 letter) const { return uses_[letter]; }
   const std::vector<LeftOut>& leftOut() const { return leftOut_; }
 
  private:

@@ -27,7 +27,7 @@ std::string withLengths(const std::string& clue, const Spelling& spelling) {
 Puzzle::Puzzle(const Plan& plan, const Lexicon& words, const Layout& layout)
     : title(plan.title), leftOut(words.leftOut()) {
   Bounds bounds;
-  for (Word word = 0; word < words.size(); ++word) {
+  for (U32 word = 0; word < words.size(); ++word) {
     if (layout[word])
       bounds = bounds.with(layout[word], static_cast<int>(words[word].letters.size()));
   }
@@ -36,7 +36,7 @@ Puzzle::Puzzle(const Plan& plan, const Lexicon& words, const Layout& layout)
   squares.resize(width * height);
 
   const bool isBounded = plan.width > 0 || plan.height > 0;
-  for (Word word = 0; word < words.size(); ++word) {
+  for (U32 word = 0; word < words.size(); ++word) {
     const Placement place = layout[word];
     const auto& [entry, spelling, letters] = words[word];
     if (!place) {

@@ -31,7 +31,7 @@ Sentence sentenceOfTrial(const Spelling& word, Placement place, Verdict verdict)
   }
 }
 
-Sentence sentenceOf(const Site::Note& note, Board& board) {
+Sentence sentenceOf(const BuilderRun::Note& note, Board& board) {
   const auto text = [&] { return board.words()[note.word].spelling.text(); };
   const std::string round = withCommas(note.round);
   switch (note.deed) {
@@ -65,12 +65,12 @@ Sentence sentenceOf(const Site::Note& note, Board& board) {
 }
 
 /// The squares whose letter the word in hand has too.
-Json sharedSquares(const Board& board, Word word) {
+Json sharedSquares(const Board& board, U32 word) {
   Json squares = Json::array();
-  std::vector<Word> letters = board.words()[word].letters;
+  std::vector<U32> letters = board.words()[word].letters;
   std::ranges::sort(letters);
   letters.erase(std::ranges::unique(letters).begin(), letters.end());
-  for (const Word letter : letters) {
+  for (const U32 letter : letters) {
     for (const Lexicon::Use use : board.words().usesOf(letter)) {
       if (const Placement place = board.placeOf(use.word))
         squares.push_back({place.x(use.index), place.y(use.index)});
@@ -81,13 +81,13 @@ Json sharedSquares(const Board& board, Word word) {
 
 }  // namespace
 
-Json siteToJson(const Site& site, Board& scratch) {
-  const Layout layout = site.layout();
+Json builderRunToJson(const BuilderRun& run, Board& scratch) {
+  const Layout layout = run.layout();
   scratch.restore(layout);
-  const Site::Note note = site.note();
+  const BuilderRun::Note note = run.note();
   const Bounds& bounds = scratch.bounds();
   const bool hasLine = note.deed != Deed::None && note.deed != Deed::Finished;
-  Json json{{"builder", site.builder().id},
+  Json json{{"builder", run.builder().id},
             {"places", Json::array()},
             {"bounds", scratch.placedCount() > 0
                            ? Json{bounds.left, bounds.top, bounds.width(), bounds.height()}

@@ -1,8 +1,8 @@
 // From a list to a puzzle, with nobody watching.
 #pragma once
 
+#include "features/crossword/builder_run.hpp"
 #include "features/crossword/puzzle.hpp"
-#include "features/crossword/site.hpp"
 
 namespace clew::crossword {
 
@@ -16,7 +16,7 @@ inline Json planJsonOf(const WordList& list) {
 
 inline Puzzle buildWhole(const Plan& plan, const Track::OnProgress& onProgress = {}) {
   const Lexicon words(plan);
-  return {plan, words, Site(plan, words, *plan.builders.back()).finish(onProgress)};
+  return {plan, words, BuilderRun(plan, words, *plan.builders.back()).finish(onProgress)};
 }
 
 }  // namespace clew::crossword

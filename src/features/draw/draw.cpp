@@ -36,8 +36,8 @@ Sketch blankSketch(Shape shape, Size size) {
 }  // namespace
 
 Draw::Draw() : editor_(blankSketch(Shape::Square, infoOf(Shape::Square).defaultSize)) {
-  stage().decor().showsOutside = true;
-  stage().decor().showsWorking = false;
+  screen().annotations().showsOutside = true;
+  screen().annotations().showsWorking = false;
   gestures().setTool(this);
   showSketch();
 }
@@ -100,16 +100,16 @@ void Draw::showNewSketch() {
   opening_ = false;
   ++serial_;
   firstRevision_ = editor_.revision();
-  stage().fit();
+  screen().fit();
   showSketch();
 }
 
 void Draw::open(Scene scene) {
   gestures().releaseAll();
   scene.panes.resize(1);
-  soak_.reset();
-  stage().decor().tintOf = {};
-  stage().forgetRun();
+  water_.reset();
+  screen().annotations().tintOf = {};
+  screen().forgetRun();
   timeline_->change(std::move(scene));
   opening_ = true;
   settled_ = false;
@@ -119,7 +119,7 @@ void Draw::choosePen(const Json& request) {
   const bool moves = request.at("tool") == "move";
   pen_ = {moves ? pen_.tool : static_cast<Pen::Tool>(choiceField(request, "tool", Pen::kTools)),
           static_cast<Pen::Mode>(choiceField(request, "mode", Pen::kModes)),
-          static_cast<Word>(readNumber(request.at("cost"), "cost", 1, Costs::kDearestTerrain)),
+          static_cast<U32>(readNumber(request.at("cost"), "cost", 1, Costs::kDearestTerrain)),
           readNumber(request.at("width"), "width", 1, 15)};
   editor_.release();
   gestures().setTool(moves ? nullptr : this);
@@ -183,7 +183,7 @@ void Draw::useKey(const std::string& key) {
   key == "turn" ? cursor.turn(grid)
                 : cursor.move(grid, static_cast<Dir>(2 * readChoice(key, "", "key", ways)));
   editor_.move(cursor.tip(drawing, pen_));
-  stage().keepInView(centreOf(grid, cursor.cell()));
+  screen().keepInView(centreOf(grid, cursor.cell()));
 }
 
 void Draw::showSketch() {
@@ -191,9 +191,9 @@ void Draw::showSketch() {
   scene.blueprint.diagonals = diagonals_;
 
   scene.appearance.style = sketch().drawing.isTiled() ? Style::Block : Style::Thin;
-  soak_.reset();
-  stage().decor().tintOf = {};
-  stage().forgetRun();
+  water_.reset();
+  screen().annotations().tintOf = {};
+  screen().forgetRun();
   if (timeline_) {
     timeline_->change(std::move(scene));
   } else {
@@ -206,31 +206,31 @@ void Draw::showSketch() {
 void Draw::placeTokens() {
   const Drawing& drawing = sketch().drawing;
   const Grid& grid = drawing.grid();
-  std::vector<Decor::Token>& tokens = stage().decor().tokens;
+  std::vector<Annotations::Token>& tokens = screen().annotations().tokens;
   tokens.clear();
-  for (const auto& [cells, kind] :
-       {std::pair{&drawing.coins, Decor::Token::Coin}, {&drawing.enemies, Decor::Token::Enemy}}) {
+  for (const auto& [cells, kind] : {std::pair{&drawing.coins, Annotations::Token::Coin},
+                                    {&drawing.enemies, Annotations::Token::Enemy}}) {
     for (const Cell cell : *cells) {
       if (drawing.isFloor(cell)) tokens.push_back({kind, centreOf(grid, cell)});
     }
   }
   if (cursor_) {
-    tokens.push_back({Decor::Token::Cursor, centreOf(grid, cursor_->cell())});
+    tokens.push_back({Annotations::Token::Cursor, centreOf(grid, cursor_->cell())});
     const Point point =
         editor_.isDrawing() ? cursor_->tip(drawing, pen_) : cursor_->target(drawing, pen_);
-    if (point != tokens.back().at) tokens.push_back({Decor::Token::SideCursor, point});
+    if (point != tokens.back().at) tokens.push_back({Annotations::Token::SideCursor, point});
   }
   redraw_ = true;
 }
 
 bool Draw::hasBackgroundWork() const {
-  return !settled_ || (stage().shows(*timeline_) && stage().lacks() != Picture::Quality::None);
+  return !settled_ || (screen().shows(*timeline_) && screen().lacks() != Picture::Quality::None);
 }
 
 void Draw::workSome(const Deadline& deadline) {
   if (settled_) {
-    redraw_ = stage().developSome(*timeline_, std::max(stage().lacks(), Picture::Quality::Fine),
-                                  deadline) ||
+    redraw_ = screen().developSome(*timeline_, std::max(screen().lacks(), Picture::Quality::Fine),
+                                   deadline) ||
               redraw_;
     return;
   }
@@ -244,14 +244,15 @@ void Draw::workSome(const Deadline& deadline) {
   findings["start"] = placeText(pane.grid().placeOf(pane.tally()[Tally::Start]));
   findings["goal"] = placeText(pane.grid().placeOf(pane.tally()[Tally::Goal]));
   if (testsWithWater_) {
-    Soak& soak = soak_ ? *soak_ : soak_.emplace(*drawing.get(), pane.tally()[Tally::Start]);
-    if (!soak.workSome(deadline)) return;
-    stage().decor().tintOf = [found = soak.findings()](Cell cell) {
-      constexpr std::array kTints{Decor::Tint::None, Decor::Tint::Wet, Decor::Tint::Sealed,
-                                  Decor::Tint::Loop};
+    WaterTest& water =
+        water_ ? *water_ : water_.emplace(*drawing.get(), pane.tally()[Tally::Start]);
+    if (!water.workSome(deadline)) return;
+    screen().annotations().tintOf = [found = water.findings()](Cell cell) {
+      constexpr std::array kTints{Annotations::Tint::None, Annotations::Tint::Wet,
+                                  Annotations::Tint::Sealed, Annotations::Tint::Loop};
       return kTints[found[cell]];
     };
-    findings["water"] = {{"sealed", soak.sealedRegions()}, {"loops", soak.loops()}};
+    findings["water"] = {{"sealed", water.sealedRegions()}, {"loops", water.loops()}};
   }
   if (drawing.hasOutline() && pane.grid().cellCount() <= kLargestCountedLive)
     findings["pieces"] = drawing.pieces();
@@ -265,18 +266,18 @@ bool Draw::frame(double seconds, Point keyDirection, const Deadline& deadline) {
   // A large maze is shown as it last was before it is begun again, or a long drag would show
   // nothing.
   const bool seen =
-      settled_ && stage().showsStep(*timeline_) && stage().lacks() < Picture::Quality::Rough;
+      settled_ && screen().showsStep(*timeline_) && screen().lacks() < Picture::Quality::Rough;
   if (seen && shown_ != editor_.revision()) showSketch();
   if (!settled_) workSome(deadline);
   bool changed = refresh();
   changed =
-      (settled_ && stage().developSome(*timeline_, Picture::Quality::Rough, deadline)) || changed;
+      (settled_ && screen().developSome(*timeline_, Picture::Quality::Rough, deadline)) || changed;
   return std::exchange(redraw_, false) || changed;
 }
 
 bool Draw::isBusy() const {
-  return !settled_ || shown_ != editor_.revision() || !stage().shows(*timeline_) ||
-         stage().lacks() != Picture::Quality::None || redraw_;
+  return !settled_ || shown_ != editor_.revision() || !screen().shows(*timeline_) ||
+         screen().lacks() != Picture::Quality::None || redraw_;
 }
 
 Json Draw::recover() {

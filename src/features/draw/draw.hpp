@@ -8,7 +8,7 @@
 
 #include "features/draw/editor.hpp"
 #include "features/draw/key_cursor.hpp"
-#include "features/draw/soak.hpp"
+#include "features/draw/water_test.hpp"
 #include "view/viewer.hpp"
 
 namespace clew {
@@ -23,7 +23,7 @@ class Draw final : public Viewer, Gestures::Tool {
   std::size_t cutOutline(Size size, std::span<const std::uint8_t> rgba);
 
   bool frame(double seconds, Point keyDirection, const Deadline& deadline) override;
-  bool refresh() override { return stage().update(*timeline_, settled_); }
+  bool refresh() override { return screen().update(*timeline_, settled_); }
   bool wantsFrames() const override { return isBusy(); }
   bool hasBackgroundWork() const override;
   void workSome(const Deadline& deadline) override;
@@ -68,7 +68,7 @@ class Draw final : public Viewer, Gestures::Tool {
   bool redraw_ = false;
 
   bool testsWithWater_ = false;
-  std::optional<Soak> soak_;
+  std::optional<WaterTest> water_;
 
   /// The last that is known of the path, the water test and the outline.
   Json findings_ = Json::object();

@@ -21,7 +21,7 @@ struct Pen {
   Tool tool = Wall;
   Mode mode = Free;
   /// The terrain's.
-  Word cost = 5;
+  U32 cost = 5;
   /// In cells, for what is painted on cells.
   int width = 1;
   /// Whether the eraser digs from cell to cell, as it does from the middle of one. From a wall it

@@ -54,7 +54,7 @@ std::optional<Json> Inspector::command(std::string_view name, const Json& reques
 void Inspector::focus(std::size_t pane) {
   if (pane == focus_ || pane >= player_->timeline().paneCount()) return;
   player_->pane(focus_).track().showWholeStep();
-  stage_->forgetRun();
+  screen_->forgetRun();
   focus_ = pane;
   forgetRun();
 }
@@ -80,7 +80,7 @@ void Inspector::stepLine(int way) {
   const std::size_t wanted = way > 0 ? shown + 1 : shown - 1;
   if (lines > 0 && wanted < lines) {
     showLine(player_->pane(focus_), wanted);
-    stage_->forgetRun();
+    screen_->forgetRun();
     return;
   }
   awaited_ = {way < 0, pane().track().step()};
@@ -95,8 +95,8 @@ void Inspector::chooseLens(const Json& request) {
     player_->seek({Solving, kind == Lens::Difference ? kEnd : 0});
   }
   if (kind == Lens::Flood || kind == Lens::Tree) player_->pause();
-  stage_->lens().choose(kind, request.value("atOnce", false));
-  stage_->retake();
+  screen_->lens().choose(kind, request.value("atOnce", false));
+  screen_->retake();
 }
 
 void Inspector::settle(double seconds, const Deadline& deadline) {
@@ -105,14 +105,14 @@ void Inspector::settle(double seconds, const Deadline& deadline) {
 }
 
 void Inspector::moveLens(double seconds, const Deadline& deadline) {
-  Lens& lens = stage_->lens();
+  Lens& lens = screen_->lens();
   if (lens.chosen() == Lens::None && !lens.isMoving()) return;
   const bool carved = player_->place().phase == Solving;
   if (!carved || (player_->isPlaying() && lens.chosen() != Lens::Difference)) {
     lens.choose(Lens::None, true);
-    stage_->retake();
+    screen_->retake();
   } else if (lens.advance(player_->timeline(), seconds, deadline)) {
-    stage_->retake();
+    screen_->retake();
   }
 }
 
@@ -128,7 +128,7 @@ void Inspector::findLine() {
   const std::size_t lines = linesToWalk(pane()).size();
   if (lines > 0 && track.step() != awaited->leaving)
     showLine(player_->pane(focus_), awaited->last ? lines - 1 : 0);
-  stage_->forgetRun();
+  screen_->forgetRun();
 }
 
 void Inspector::point(const Json& request) {
@@ -136,13 +136,13 @@ void Inspector::point(const Json& request) {
   std::optional<Point> share;
   if (request.contains("at") && pane().hasMaze()) {
     const Point canvas{request["at"].at(0), request["at"].at(1)};
-    const std::optional<std::size_t> under = stage_->paneAt(canvas);
+    const std::optional<std::size_t> under = screen_->paneAt(canvas);
     if (under && pin) focus(*under);
     if (under && *under < player_->timeline().paneCount() &&
-        stage_->picture(*under).kind() != Picture::Kind::Tree) {
-      const Point world = stage_->projection(*under).toWorld(canvas);
+        screen_->picture(*under).kind() != Picture::Kind::Tree) {
+      const Point world = screen_->projection(*under).toWorld(canvas);
       const Grid& grid = pane().maze().grid();
-      const Point scaled = world / stage_->picture(*under).extent() * extentOf(grid);
+      const Point scaled = world / screen_->picture(*under).extent() * extentOf(grid);
       const Cell cell = cellUnder(grid, scaled);
       if (cell != kNoCell) share = centreOf(grid, cell) / extentOf(grid);
     }
@@ -154,8 +154,8 @@ void Inspector::point(const Json& request) {
   (pin ? pinned_ : pointed_) = share;
   if (pin) {
     pointed_.reset();
-    stage_->lens().setSource(share);
-    stage_->retake();
+    screen_->lens().setSource(share);
+    screen_->retake();
   }
   followCell();
 }
@@ -230,8 +230,8 @@ std::optional<Json> Inspector::takeReport(bool redrawn) {
   json["moreRows"] = moreRows_;
   json["pane"] = focus_;
   json["cell"] = cellReport();
-  json["lens"] = Lens::kIds[stage_->lens().chosen()];
-  if (const Cell source = stage_->lens().floodSource(pane());
+  json["lens"] = Lens::kIds[screen_->lens().chosen()];
+  if (const Cell source = screen_->lens().floodSource(pane());
       source != pane().tally()[Tally::Start])
     json["floodSource"] = placeText(pane().maze().grid().placeOf(source));
   for (const Lens::Kind kind : {Lens::Tree, Lens::Difference}) {
@@ -247,7 +247,7 @@ std::optional<Json> Inspector::takeReport(bool redrawn) {
     }
   }
   const bool byLine = pane().track().journal().shownLine().has_value();
-  json["overlay"] = overlayJson(*stage_, player_->timeline(), focus_,
+  json["overlay"] = overlayJson(*screen_, player_->timeline(), focus_,
                                 byLine ? told.subject : kNoCell, chosenIn(pane().maze().grid()));
   return json;
 }

@@ -18,9 +18,9 @@ namespace clew {
 /// lines, the lens, and its report.
 class Inspector final : public Panel {
  public:
-  Inspector(Player& player, Stage& stage) : player_(&player), stage_(&stage) {}
-  static std::unique_ptr<Panel> open(Player& player, Stage& stage) {
-    return std::make_unique<Inspector>(player, stage);
+  Inspector(Player& player, Screen& screen) : player_(&player), screen_(&screen) {}
+  static std::unique_ptr<Panel> open(Player& player, Screen& screen) {
+    return std::make_unique<Inspector>(player, screen);
   }
 
   std::optional<Json> command(std::string_view name, const Json& request) override;
@@ -53,7 +53,7 @@ class Inspector final : public Panel {
   Json cellReport() const;
 
   Player* player_;
-  Stage* stage_;
+  Screen* screen_;
   std::size_t focus_ = 0;
   /// As shares of the maze's extent, which hold when a square maze turns into tiles.
   std::optional<Point> pointed_;

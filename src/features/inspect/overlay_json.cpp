@@ -27,14 +27,14 @@ std::set<Cell> cellsWithin(const Grid& grid, Box box) {
 
 }  // namespace
 
-Json overlayJson(const Stage& stage, const Timeline& timeline, std::size_t index, Cell ofLine,
+Json overlayJson(const Screen& screen, const Timeline& timeline, std::size_t index, Cell ofLine,
                  Cell chosen) {
-  if (index >= stage.paneCount() || stage.picture(index).kind() == Picture::Kind::Tree)
+  if (index >= screen.paneCount() || screen.picture(index).kind() == Picture::Kind::Tree)
     return nullptr;
   const Pane& pane = timeline.pane(index);
   const Grid& grid = pane.maze().grid();
-  const Projection view = stage.projection(index);
-  const Box viewport = stage.layout().viewports[index];
+  const Projection view = screen.projection(index);
+  const Box viewport = screen.layout().viewports[index];
   const auto centre = [&](Cell cell) {
     if (cell == kNoCell) return Json();
     const Point point = view.toCanvas(centreOf(grid, cell));
@@ -45,11 +45,11 @@ Json overlayJson(const Stage& stage, const Timeline& timeline, std::size_t index
             {"line", centre(ofLine)},
             {"chosen", centre(chosen)},
             {"labels", Json::array()}};
-  if (!pane.isCarved() || view.smallerScale() < kSmallestLabelledCell * stage.layout().pixelRatio)
+  if (!pane.isCarved() || view.smallerScale() < kSmallestLabelledCell * screen.layout().pixelRatio)
     return json;
 
   Gauge gauge(pane);
-  const Spread* flood = stage.lens().viewOf(timeline, index).spread;
+  const Spread* flood = screen.lens().viewOf(timeline, index).spread;
   for (const Cell cell : cellsWithin(grid, view.toWorld(viewport))) {
     const Figures figures = flood == nullptr ? gauge.of(cell) : Figures{};
     std::optional<double> label = figures.label;

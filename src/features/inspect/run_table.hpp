@@ -7,7 +7,7 @@
 
 namespace clew {
 
-/// One phase of a pane's run as CSV, a row for each step. docs/using.md lists the columns.
+/// One phase of a pane's run as CSV, a row for each step. docs/inspector.md lists the columns.
 class RunTable {
  public:
   static constexpr Step kMostRows = 20'000;

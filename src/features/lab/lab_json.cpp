@@ -25,7 +25,7 @@ Json Lab::command(const Json& request) {
   } else {
     for (const Json& numbers : request.at("trials")) {
       results.add(maze++,
-                  unpacked(numbers.get<std::vector<Word>>(), results.experiment().solvers.size()));
+                  unpacked(numbers.get<std::vector<U32>>(), results.experiment().solvers.size()));
     }
   }
   return trials;

@@ -28,7 +28,7 @@ Results::Results(Experiment experiment)
 
 void Results::add(std::size_t maze, Trial trial) {
   if (trials_.at(maze)) return;
-  std::vector<Word>& heat = heat_[maze % experiment_.groupCount()];
+  std::vector<U32>& heat = heat_[maze % experiment_.groupCount()];
   for (const auto& [square, cells] : std::exchange(trial.heat, {})) {
     if (square >= heat.size()) heat.resize(square + 1);
     heat[square] += cells;

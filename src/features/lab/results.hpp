@@ -26,7 +26,7 @@ class Results {
 
   std::vector<Entry> group(std::size_t index) const;
   /// For each square of the heat map, how many cells of a group's solutions lie in it.
-  std::span<const Word> heat(std::size_t group) const { return heat_[group]; }
+  std::span<const U32> heat(std::size_t group) const { return heat_[group]; }
 
   /// A row for each maze and solver.
   std::string csv() const;
@@ -34,7 +34,7 @@ class Results {
  private:
   Experiment experiment_;
   std::vector<std::optional<Trial>> trials_;
-  std::vector<std::vector<Word>> heat_;
+  std::vector<std::vector<U32>> heat_;
   std::size_t done_ = 0;
 };
 

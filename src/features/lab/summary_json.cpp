@@ -64,7 +64,7 @@ Json distributionJson(const Experiment& experiment, const Entries& entries,
   const double grain = grainOf(entries, statistic);
   const double width = grain * std::ceil((*most - *least) / grain / kBins + 1e-6);
   const double from = *least - grain / 2;
-  std::vector<Word> counts(static_cast<std::size_t>((*most - from) / width) + 1);
+  std::vector<U32> counts(static_cast<std::size_t>((*most - from) / width) + 1);
   for (const double value : values) ++counts[static_cast<std::size_t>((value - from) / width)];
 
   const auto extreme = [&](auto found) {
@@ -99,7 +99,7 @@ Json solverJson(const Entries& entries, std::size_t solver) {
 }
 
 /// The share of the time that a cell in each square is on the solution; null where there are none.
-Json heatJson(std::span<const Word> heat, const std::vector<Word>& cellsInSquares,
+Json heatJson(std::span<const U32> heat, const std::vector<U32>& cellsInSquares,
               std::size_t mazes) {
   Json shares = Json::array();
   for (std::size_t square = 0; square < cellsInSquares.size(); ++square) {
@@ -133,7 +133,7 @@ Json summaryJson(const Results& results, std::size_t size) {
   const Blueprint& blueprint = experiment.blueprints.at(size);
   const Grid grid = Grid::unprepared(blueprint.shape, blueprint.size);
   const auto [columns, rows] = heatSize(grid);
-  std::vector<Word> cellsInSquares(std::size_t{columns} * rows);
+  std::vector<U32> cellsInSquares(std::size_t{columns} * rows);
   for (Cell cell = 0; cell < grid.cellCount(); ++cell) ++cellsInSquares[heatSquareOf(grid, cell)];
 
   const bool hasTheory = blueprint.shape == Shape::Square && blueprint.loops == 0;

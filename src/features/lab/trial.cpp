@@ -24,7 +24,7 @@ Trial runTrial(const Experiment& experiment, std::size_t maze) {
     while (!flood.spreadSome(goal)) continue;
     trial.leastCost = flood.distance();
   }
-  std::map<Word, Word> heat;
+  std::map<U32, U32> heat;
   for (const Cell cell : survey.solution()) ++heat[heatSquareOf(pane.grid(), cell)];
   trial.heat.assign(heat.begin(), heat.end());
 
@@ -33,23 +33,23 @@ Trial runTrial(const Experiment& experiment, std::size_t maze) {
     pane.adopt(plan);
     pane.runTo({Solving, kEnd});
     trial.attempts.push_back({pane.outcome(), pane.tally()[Tally::Visited],
-                              static_cast<Word>(pane.length().value_or(0))});
+                              static_cast<U32>(pane.length().value_or(0))});
   }
   return trial;
 }
 
-std::vector<Word> packed(const Trial& trial) {
-  std::vector<Word> numbers{trial.statistics.cells, trial.leastCost};
+std::vector<U32> packed(const Trial& trial) {
+  std::vector<U32> numbers{trial.statistics.cells, trial.leastCost};
   for (const Statistic& statistic : kStatistics)
     numbers.push_back(trial.statistics.*statistic.member);
   for (const auto& [outcome, visited, cost] : trial.attempts) {
-    numbers.insert(numbers.end(), {static_cast<Word>(outcome), visited, cost});
+    numbers.insert(numbers.end(), {static_cast<U32>(outcome), visited, cost});
   }
   for (const auto& [square, cells] : trial.heat) numbers.insert(numbers.end(), {square, cells});
   return numbers;
 }
 
-Trial unpacked(std::span<const Word> numbers, std::size_t solvers) {
+Trial unpacked(std::span<const U32> numbers, std::size_t solvers) {
   std::size_t read = 0;
   const auto next = [&] { return read < numbers.size() ? numbers[read++] : 0; };
   Trial trial;
@@ -59,7 +59,7 @@ Trial unpacked(std::span<const Word> numbers, std::size_t solvers) {
   while (trial.attempts.size() < solvers)
     trial.attempts.push_back({static_cast<Outcome>(next()), next(), next()});
   while (read < numbers.size()) {
-    const Word square = next();
+    const U32 square = next();
     trial.heat.emplace_back(square, next());
   }
   return trial;
@@ -77,12 +77,12 @@ Size heatSize(const Grid& grid) {
   return {count(extent.x), count(extent.y)};
 }
 
-Word heatSquareOf(const Grid& grid, Cell cell) {
+U32 heatSquareOf(const Grid& grid, Cell cell) {
   const auto [columns, rows] = heatSize(grid);
   const Point share = centreOf(grid, cell) / extentOf(grid);
   // The nudge keeps a centre that lies on a line on the same side of it on every platform.
-  return static_cast<Word>(share.y * rows + 1e-9) * columns +
-         static_cast<Word>(share.x * columns + 1e-9);
+  return static_cast<U32>(share.y * rows + 1e-9) * columns +
+         static_cast<U32>(share.x * columns + 1e-9);
 }
 
 }  // namespace clew

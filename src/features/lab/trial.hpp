@@ -14,18 +14,18 @@ namespace clew {
 struct Trial {
   struct Attempt {
     Outcome outcome;
-    Word visited;
+    U32 visited;
     /// The cost of its path, if it found one.
-    Word cost;
+    U32 cost;
 
     bool operator==(const Attempt&) const = default;
   };
 
   Statistics statistics;
-  Word leastCost = 0;
+  U32 leastCost = 0;
   std::vector<Attempt> attempts;
   /// The squares of the heat map that the solution crosses, and its cells in each.
-  std::vector<std::pair<Word, Word>> heat;
+  std::vector<std::pair<U32, U32>> heat;
 
   bool operator==(const Trial&) const = default;
 };
@@ -33,11 +33,11 @@ struct Trial {
 Trial runTrial(const Experiment& experiment, std::size_t maze);
 
 /// A trial as a flat list of numbers, to pass between Workers.
-std::vector<Word> packed(const Trial& trial);
-Trial unpacked(std::span<const Word> numbers, std::size_t solvers);
+std::vector<U32> packed(const Trial& trial);
+Trial unpacked(std::span<const U32> numbers, std::size_t solvers);
 
 /// The heat map's columns and rows, and the square that a cell lies in.
 Size heatSize(const Grid& grid);
-Word heatSquareOf(const Grid& grid, Cell cell);
+U32 heatSquareOf(const Grid& grid, Cell cell);
 
 }  // namespace clew

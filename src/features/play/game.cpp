@@ -43,14 +43,14 @@ Dir Game::firstWay(const Level& level) {
   return (ways.empty() ? level.grid().outlineOf(level.start()) : ways).first();
 }
 
-Game::Game(const Level& level, Pack& pack)
+Game::Game(const Level& level, EnemyGroup& enemyGroup)
     : level_(&level),
-      pack_(&pack),
+      enemyGroup_(&enemyGroup),
       glide_({centreOf(level.grid(), level.start()),
               headingOf(wayThrough(level.grid(), level.start(), firstWay(level)))}),
       trail_{{0, level.start()}},
       coins_(level.coins().begin(), level.coins().end()) {
-  pack.reset();
+  enemyGroup.reset();
 }
 
 void Game::press(Point way) {
@@ -139,12 +139,12 @@ void Game::enter(Cell cell) {
 }
 
 void Game::checkCatch() {
-  if (isWon() || !pack_->catches(cell())) return;
+  if (isWon() || !enemyGroup_->catches(cell())) return;
   ++score_.catches;
   trail_.push_back({score_.ticks, level_->start()});
   glide_.jump({centreOf(level_->grid(), cell()),
                headingOf(wayThrough(level_->grid(), cell(), firstWay(*level_)))});
-  pack_->reset();
+  enemyGroup_->reset();
   moves_.clear();
   held_.reset();
 }
@@ -169,7 +169,7 @@ void Game::tick() {
   if (!started_ || isWon()) return;
   ++score_.ticks;
   worldThirds_ += kSlownessOnFoot / slowness();
-  pack_->tick(cell(), slowness());
+  enemyGroup_->tick(cell(), slowness());
   checkCatch();
 }
 

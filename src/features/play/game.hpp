@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "features/play/pack.hpp"
+#include "features/play/enemy_group.hpp"
 #include "features/play/trail.hpp"
 
 namespace clew {
@@ -34,8 +34,8 @@ class Game {
     bool operator==(const Score&) const = default;
   };
 
-  /// The pack is reset, and is this game's to move.
-  Game(const Level& level, Pack& pack);
+  /// The enemy group is reset, and is this game's to move.
+  Game(const Level& level, EnemyGroup& enemyGroup);
 
   // Inputs.
 
@@ -96,7 +96,7 @@ class Game {
   void checkCatch();
 
   const Level* level_;
-  Pack* pack_;
+  EnemyGroup* enemyGroup_;
   Glide glide_;
   Trail trail_;
   std::vector<Cell> coins_;

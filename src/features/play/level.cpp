@@ -6,7 +6,7 @@
 
 namespace clew {
 
-std::vector<Reach> cellsNear(const Maze& maze, std::span<const Cell> sources, Word moves) {
+std::vector<Reach> cellsNear(const Maze& maze, std::span<const Cell> sources, U32 moves) {
   std::vector<Reach> found;
   found.reserve(sources.size());
   std::set<Cell> seen(sources.begin(), sources.end());
@@ -78,8 +78,8 @@ std::vector<Cell> Level::drawnEnemies() const { return drawnPieces(&Drawing::ene
 void Level::scatterCoins() {
   const std::span<const Cell> cells = fromStart_.order();
   Random stream = random("coins");
-  const Shuffle order(static_cast<Word>(cells.size()), stream);
-  for (Word rank = 0; rank < order.size() && std::ssize(coins_) < rules_.coins; ++rank) {
+  const Shuffle order(static_cast<U32>(cells.size()), stream);
+  for (U32 rank = 0; rank < order.size() && std::ssize(coins_) < rules_.coins; ++rank) {
     if (order.itemAt(rank) >= cells.size()) continue;
     const Cell cell = cells[order.itemAt(rank)];
     // The goal ends the game, so a coin behind it could never be had.

@@ -13,12 +13,12 @@ namespace clew {
 /// A cell, and how many moves it is from the nearest of some others.
 struct Reach {
   Cell cell;
-  Word moves;
+  U32 moves;
   /// The index of that nearest one.
   std::size_t source;
 };
 /// All within so many moves, nearest first.
-std::vector<Reach> cellsNear(const Maze& maze, std::span<const Cell> sources, Word moves);
+std::vector<Reach> cellsNear(const Maze& maze, std::span<const Cell> sources, U32 moves);
 
 /// What stays the same through a game: the maze, its ways to the goal and its coins. Moves are
 /// never diagonal, and terrain is only scenery.

@@ -35,7 +35,7 @@ std::vector<double> movingPartsOf(const Session& session) {
   std::vector<double> parts{pose.at.x, pose.at.y, 1.0 * pose.heading,
                             static_cast<double>(session.hint().size())};
   for (const Point ghost : session.ghosts()) parts.insert(parts.end(), {ghost.x, ghost.y});
-  for (const Pack::Enemy& enemy : session.pack().enemies())
+  for (const EnemyGroup::Enemy& enemy : session.enemyGroup().enemies())
     parts.insert(parts.end(), {enemy.glide.pose().at.x, enemy.glide.pose().at.y});
   return parts;
 }
@@ -71,7 +71,7 @@ Json Play::command(const Json& request) {
     session_->setSpeed(readNumber(request.at("speed"), "speed", 1, Session::kFastest));
   } else if (name == "layout") {
     Viewer::command(request);
-    layout_ = stage().layout();
+    layout_ = screen().layout();
   } else if (name == "palette") {
     Viewer::command(request);
   } else if (session_->isReady() && !play(name, request)) {
@@ -113,8 +113,8 @@ Json Play::load(const Json& request) {
   GameSetup setup = setupFromJson(json);
   if (setup.scene.blueprint.size != session_->setup().scene.blueprint.size) chosenCell_.reset();
   session_->change(std::move(setup));
-  stage().decor() = {};
-  stage().forgetRun();
+  screen().annotations() = {};
+  screen().forgetRun();
   settled_ = false;
   return setupReport();
 }
@@ -170,45 +170,45 @@ double Play::leastCell() const {
 /// A goal that is out of view gets an arrow at the edge.
 void Play::pointAtGoal() {
   const Level& level = session_->level();
-  const Projection view = stage().projection(0);
-  const Box viewport = stage().layout().viewports[0];
+  const Projection view = screen().projection(0);
+  const Box viewport = screen().layout().viewports[0];
   const Point goal = view.toCanvas(centreOf(level.grid(), level.goal()));
   if (viewport.contains(goal)) return;
   const Point way = goal - viewport.centre();
   const Point room = viewport.size * 0.5 - Point{1, 1} * (kGoalArrowInset * layout_.pixelRatio);
   const double share = std::min(room.x / std::abs(way.x), room.y / std::abs(way.y));
-  stage().decor().tokens.push_back({Decor::Token::Goal,
-                                    view.toWorld(viewport.centre() + way * share),
-                                    way * (1 / lengthOf(way))});
+  screen().annotations().tokens.push_back({Annotations::Token::Goal,
+                                           view.toWorld(viewport.centre() + way * share),
+                                           way * (1 / lengthOf(way))});
 }
 
-void Play::stageGame() {
+void Play::showGame() {
   const Session& session = *session_;
   const bool firstPerson = showsFirstPerson();
   Layout layout = layout_;
   layout.viewports = {layout_.viewports[firstPerson ? 1 : 0]};
-  stage().setLayout(layout);
-  stage().decor() = decorOf(session);
+  screen().setLayout(layout);
+  screen().annotations() = annotationsOf(session);
   const bool isOver =
       session.game().isWon() || (session.setup().mode == GameSetup::Ride &&
                                  session.timeline().pane(0).outcome() != Outcome::Undecided);
-  stage().follow(session.timeline(), session.pose().at,
-                 firstPerson ? kMinimapCell : leastCell() * (isOver ? 0 : 1));
-  std::optional<Eye>& eye = stage().eye();
+  screen().follow(session.timeline(), session.pose().at,
+                  firstPerson ? kMinimapCell : leastCell() * (isOver ? 0 : 1));
+  std::optional<Eye>& eye = screen().eye();
   if (!firstPerson) return eye.reset();
   Eye& view = eye ? *eye : eye.emplace();
   view.viewport = layout_.viewports[0];
-  lookAround(view, session, stage().theme());
+  lookAround(view, session, screen().theme());
 }
 
 bool Play::refresh() {
   if (!settled_ || layout_.viewports.empty()) return false;
   std::vector<double> parts = movingPartsOf(*session_);
-  if (!std::exchange(redraw_, false) && parts == drawn_ && stage().shows(session_->timeline()))
+  if (!std::exchange(redraw_, false) && parts == drawn_ && screen().shows(session_->timeline()))
     return false;
   drawn_ = std::move(parts);
-  stageGame();
-  stage().update(session_->timeline(), true);
+  showGame();
+  screen().update(session_->timeline(), true);
   if (!showsFirstPerson()) pointAtGoal();
   return true;
 }
@@ -225,8 +225,8 @@ bool Play::frame(double seconds, Point /*keyDirection*/, const Deadline& deadlin
   }
   settled_ = session_->prepareSome(deadline);
   const bool changed = refresh();
-  const bool developed = settled_ && stage().lacks() != Picture::Quality::None &&
-                         stage().developSome(session_->timeline(), stage().lacks(), deadline);
+  const bool developed = settled_ && screen().lacks() != Picture::Quality::None &&
+                         screen().developSome(session_->timeline(), screen().lacks(), deadline);
   return changed || developed;
 }
 
@@ -235,12 +235,12 @@ bool Play::hasBackgroundWork() const { return !session_->isReady(); }
 void Play::workSome(const Deadline& deadline) { settled_ = session_->prepareSome(deadline); }
 
 bool Play::isBusy() const {
-  return !session_->isReady() || !settled_ || redraw_ || stage().lacks() != Picture::Quality::None;
+  return !session_->isReady() || !settled_ || redraw_ || screen().lacks() != Picture::Quality::None;
 }
 
 Json Play::recover() {
-  stage().decor() = {};
-  stage().forgetRun();
+  screen().annotations() = {};
+  screen().forgetRun();
   session_.reset();
   session_ = std::make_unique<Session>(setupFromJson(Json::object()));
   settled_ = false;

@@ -34,7 +34,7 @@ class Play final : public Viewer {
   bool showsFirstPerson() const;
   double fittedCell() const;
   double leastCell() const;
-  void stageGame();
+  void showGame();
   void pointAtGoal();
 
   std::unique_ptr<Session> session_;

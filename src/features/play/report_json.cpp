@@ -19,7 +19,7 @@ std::string recordOf(const Session& session) {
   const Rules& rules = level.rules();
   std::string key = level.maze().hash() + " " + std::to_string(level.start()) + " " +
                     std::to_string(level.goal()) + (rules.fog ? " fog" : "");
-  const std::size_t enemies = session.pack().enemies().size();
+  const std::size_t enemies = session.enemyGroup().enemies().size();
   if (enemies > 0)
     key += " " + std::to_string(enemies) + " " + std::string(Rules::kManners[rules.manner]) + " " +
            std::to_string(rules.pace);
@@ -49,7 +49,7 @@ Json finishJson(const Session& session) {
   // Each view has its own best time, which only a game played wholly in it can set.
   json["mixedViews"] = session.ranFromAbove() && session.ranInFirstPerson();
   if (session.help() == GameSetup::NoHelp && session.ranFromAbove() != session.ranInFirstPerson())
-    json["record"] = session.level().grid().cellCount() <= Pack::kLargestMaze * 4
+    json["record"] = session.level().grid().cellCount() <= EnemyGroup::kLargestMaze * 4
                          ? Json(recordOf(session))
                          : Json();
   if (session.setup().racesSolver)
@@ -86,7 +86,7 @@ Json sessionJson(const Session& session) {
             {"coins", score.coins},
             {"allCoins", level.coins().size()},
             {"missingCoins", session.missingCoins()},
-            {"enemies", session.pack().enemies().size()},
+            {"enemies", session.enemyGroup().enemies().size()},
             {"catches", score.catches},
             {"showsSolution", session.showsSolution()},
             {"ghostProblem", session.ghostProblem()},
@@ -112,7 +112,8 @@ Json sessionJson(const Session& session) {
 Json piecesJson(const Session& session) {
   const std::span<const Cell> coins = session.level().coins();
   Json json{{"coins", std::vector(coins.begin(), coins.end())}, {"enemies", Json::array()}};
-  for (const Pack::Enemy& enemy : session.pack().enemies()) json["enemies"].push_back(enemy.beat);
+  for (const EnemyGroup::Enemy& enemy : session.enemyGroup().enemies())
+    json["enemies"].push_back(enemy.beat);
   return json;
 }
 

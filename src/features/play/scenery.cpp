@@ -8,8 +8,8 @@
 namespace clew {
 namespace {
 
-using Tint = Decor::Tint;
-using Token = Decor::Token;
+using Tint = Annotations::Tint;
+using Token = Annotations::Token;
 
 bool isFoggy(const Session& session) {
   return session.setup().rules.fog && session.setup().mode != GameSetup::Ride &&
@@ -28,44 +28,45 @@ Tint tintOf(const Session& session, Cell cell, bool foggy) {
   return sight.hasTrodden(cell) ? Tint::Trodden : Tint::None;
 }
 
-Decor decorWith(const Session& session, bool foggy) {
-  Decor decor;
-  if (session.setup().mode == GameSetup::Ride) return decor;
+Annotations annotationsWith(const Session& session, bool foggy) {
+  Annotations annotations;
+  if (session.setup().mode == GameSetup::Ride) return annotations;
   const Grid& grid = session.level().grid();
-  decor.showsWorking = false;
-  decor.tintOf = [&session, foggy](Cell cell) { return tintOf(session, cell, foggy); };
+  annotations.showsWorking = false;
+  annotations.tintOf = [&session, foggy](Cell cell) { return tintOf(session, cell, foggy); };
   for (const Cell coin : session.game().coinsLeft()) {
     if (!foggy || session.sight().hasSeen(coin))
-      decor.tokens.push_back({Token::Coin, centreOf(grid, coin)});
+      annotations.tokens.push_back({Token::Coin, centreOf(grid, coin)});
   }
-  for (const Point ghost : session.ghosts()) decor.tokens.push_back({Token::Ghost, ghost});
-  for (const Pack::Enemy& enemy : session.pack().enemies()) {
+  for (const Point ghost : session.ghosts()) annotations.tokens.push_back({Token::Ghost, ghost});
+  for (const EnemyGroup::Enemy& enemy : session.enemyGroup().enemies()) {
     if (!foggy || session.sight().sees(enemy.cell))
-      decor.tokens.push_back({Token::Enemy, enemy.glide.pose().at});
+      annotations.tokens.push_back({Token::Enemy, enemy.glide.pose().at});
   }
-  return decor;
+  return annotations;
 }
 
 }  // namespace
 
-Decor decorOf(const Session& session) {
-  Decor decor = decorWith(session, isFoggy(session));
+Annotations annotationsOf(const Session& session) {
+  Annotations annotations = annotationsWith(session, isFoggy(session));
   if (!session.game().isWon() || session.game().isMoving())
-    decor.tokens.push_back({Token::Player, session.pose().at, directionOf(session.pose().heading)});
-  if (!session.game().isWon()) return decor;
+    annotations.tokens.push_back(
+        {Token::Player, session.pose().at, directionOf(session.pose().heading)});
+  if (!session.game().isWon()) return annotations;
   // The trail of the run that got there, which is the last if it was ever caught.
   const Grid& grid = session.level().grid();
   for (const Visit& visit : session.game().trail()) {
-    if (!decor.trail.empty() && grid.distance(decor.trail.back(), visit.cell) > 1)
-      decor.trail.clear();
-    decor.trail.push_back(visit.cell);
+    if (!annotations.trail.empty() && grid.distance(annotations.trail.back(), visit.cell) > 1)
+      annotations.trail.clear();
+    annotations.trail.push_back(visit.cell);
   }
-  return decor;
+  return annotations;
 }
 
 void lookAround(Eye& eye, const Session& session, const Palette& palette) {
   const Level& level = session.level();
-  Decor decor = decorWith(session, false);
+  Annotations annotations = annotationsWith(session, false);
   eye.at = session.pose().at;
   eye.facing = directionOf(session.pose().heading);
   eye.goal = centreOf(level.grid(), level.goal());
@@ -74,10 +75,10 @@ void lookAround(Eye& eye, const Session& session, const Palette& palette) {
   eye.postRadius = eye.shape == Shape::Tile ? 0 : kPostRadius;
   const Point reach{Eye::kSight, Eye::kSight};
   eye.cells.gather(level.maze(), {eye.at - reach, reach * 2},
-                   Painter(session.timeline(), level.pane(), palette, {}, decor), {});
+                   Painter(session.timeline(), level.pane(), palette, {}, annotations), {});
   eye.revision = Picture::nextRevision();
 
-  eye.sprites = std::move(decor.tokens);
+  eye.sprites = std::move(annotations.tokens);
   eye.sprites.push_back({Token::Goal, eye.goal});
   const auto depthOf = [&](const Token& token) { return dotOf(token.at - eye.at, eye.facing); };
   std::erase_if(eye.sprites, [&](const Token& token) {

@@ -7,7 +7,7 @@
 namespace clew {
 
 /// From above. What it returns refers to the session.
-Decor decorOf(const Session& session);
+Annotations annotationsOf(const Session& session);
 /// From where the player stands.
 void lookAround(Eye& eye, const Session& session, const Palette& palette);
 

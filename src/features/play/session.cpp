@@ -34,7 +34,7 @@ void Session::change(GameSetup setup) {
     pilot_.reset();
     sight_.reset();
     game_.reset();
-    pack_.reset();
+    enemyGroup_.reset();
     level_.reset();
     paid_ = false;
   }
@@ -54,7 +54,7 @@ bool Session::prepareSome(const Deadline& deadline) {
   while (!level_->prepareSome()) {
     if (deadline.passed()) return false;
   }
-  pack_.emplace(*level_);
+  enemyGroup_.emplace(*level_);
   friend_.clear();
   ghostProblem_.clear();
   try {
@@ -68,8 +68,8 @@ bool Session::prepareSome(const Deadline& deadline) {
 }
 
 void Session::restart() {
-  if (!pack_) return;
-  Game& game = game_.emplace(*level_, *pack_);
+  if (!enemyGroup_) return;
+  Game& game = game_.emplace(*level_, *enemyGroup_);
   game.setOnFoot(setup_.firstPerson && setup_.mode == GameSetup::ByHand);
   sight_.emplace(*level_);
   pilot_.reset();

@@ -58,7 +58,7 @@ class Session {
   const Level& level() const { return *level_; }
   // NOLINTBEGIN(bugprone-unchecked-optional-access): value() throws if it is not ready.
   const Game& game() const { return game_.value(); }
-  const Pack& pack() const { return pack_.value(); }
+  const EnemyGroup& enemyGroup() const { return enemyGroup_.value(); }
   const Sight& sight() const { return sight_.value(); }
   // NOLINTEND(bugprone-unchecked-optional-access)
   const std::optional<Pilot>& pilot() const { return pilot_; }
@@ -86,7 +86,7 @@ class Session {
   GameSetup setup_;
   Timeline timeline_;
   std::unique_ptr<Level> level_;
-  std::optional<Pack> pack_;
+  std::optional<EnemyGroup> enemyGroup_;
   std::optional<Game> game_;
   std::optional<Sight> sight_;
   std::optional<Pilot> pilot_;

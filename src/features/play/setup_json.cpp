@@ -3,7 +3,7 @@
 #include "base/packing.hpp"
 #include "base/random.hpp"
 #include "features/play/body.hpp"
-#include "features/play/pack.hpp"
+#include "features/play/enemy_group.hpp"
 #include "features/play/program.hpp"
 #include "features/play/setup.hpp"
 #include "maze/drawing.hpp"
@@ -31,9 +31,9 @@ Rules rulesFromJson(const Json& json, const Blueprint& blueprint) {
   rules.hunter = pickFromJson(hunter != nullptr ? *hunter : Json(kUsualHunter),
                               {"hunter", "solver", solverRole().registry}, blueprint.solvedShape());
   if (rules.enemies > 0 &&
-      Grid::cellsIn(blueprint.shape, blueprint.solvedSize()) > Pack::kLargestMaze) {
-    throw InputError("enemies", "Enemies need a maze of at most " + withCommas(Pack::kLargestMaze) +
-                                    " cells (512 x 512).");
+      Grid::cellsIn(blueprint.shape, blueprint.solvedSize()) > EnemyGroup::kLargestMaze) {
+    throw InputError("enemies", "Enemies need a maze of at most " +
+                                    withCommas(EnemyGroup::kLargestMaze) + " cells (512 x 512).");
   }
   return rules;
 }

@@ -6,7 +6,7 @@ namespace clew {
 namespace {
 
 /// In moves: round any corner, and down a straight corridor.
-constexpr Word kNearSight = 3;
+constexpr U32 kNearSight = 3;
 constexpr int kFarSight = 9;
 
 }  // namespace

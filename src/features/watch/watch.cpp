@@ -71,7 +71,7 @@ Json Watch::load(const Json& request) {
   const bool sameFrame = scene.blueprint.shape == before.shape &&
                          scene.blueprint.size == before.size &&
                          scene.appearance.cell == timeline().scene().appearance.cell;
-  if (!sameFrame) stage().fit();
+  if (!sameFrame) screen().fit();
   gestures().releaseAll();
   change(std::move(scene), target);
   if (step || from == "end") {
@@ -85,9 +85,9 @@ Json Watch::load(const Json& request) {
 }
 
 void Watch::change(Scene scene, Moment target) {
-  stage().forgetRun();
+  screen().forgetRun();
   player_->change(std::move(scene), target);
-  Lens& lens = stage().lens();
+  Lens& lens = screen().lens();
   if (!Lens::obstacle(lens.chosen(), timeline()).empty()) lens.choose(Lens::None, true);
   lens.setSource(std::nullopt);
   lens.forgetRun();
@@ -97,17 +97,17 @@ void Watch::change(Scene scene, Moment target) {
 void Watch::inspect(bool open) {
   if (open == (inspector_ != nullptr)) return;
   for (std::size_t i = 0; i < timeline().paneCount(); ++i) player_->pane(i).track().showWholeStep();
-  stage().forgetRun();
-  stage().lens() = {};
+  screen().forgetRun();
+  screen().lens() = {};
   inspector_.reset();
-  if (open) inspector_ = openInspector_(*player_, stage());
+  if (open) inspector_ = openInspector_(*player_, screen());
 }
 
 Json Watch::recover() {
   gestures().releaseAll();
-  stage().forgetRun();
-  stage().fit();
-  stage().lens() = {};
+  screen().forgetRun();
+  screen().fit();
+  screen().lens() = {};
   const bool inspecting = std::exchange(inspector_, nullptr) != nullptr;
   player_.reset();  // Memory is short, so the old one must go first.
   player_ = std::make_unique<Player>(std::exchange(lastShown_, sceneFromJson(Json::object())));
@@ -119,11 +119,11 @@ Json Watch::recover() {
 void Watch::moveEnd(const std::optional<Gestures::Drag>& drag) {
   if (!drag || drag->pane >= timeline().paneCount()) return;
   const Pane& pane = timeline().pane(drag->pane);
-  const Picture::Markers& markers = stage().picture(drag->pane).markers();
+  const Picture::Markers& markers = screen().picture(drag->pane).markers();
   if (!markers.start || !markers.goal) return;
   // A square maze may not have become tiles yet, so points carry over by their share of the whole.
   const Grid& grid = pane.solvedGrid();
-  const Point scale = extentOf(grid) / stage().picture(drag->pane).extent();
+  const Point scale = extentOf(grid) / screen().picture(drag->pane).extent();
   const auto placeNear = [&](Point point) { return grid.placeOf(cellNear(grid, point * scale)); };
 
   Scene scene = timeline().scene();
@@ -156,7 +156,7 @@ bool Watch::frame(double seconds, Point keyDirection, const Deadline& deadline) 
   panByKeys(seconds, keyDirection);
   // A step that was reached between frames is shown before anything moves on.
   const bool shown =
-      stage().showsStep(timeline()) && (isMoving() || stage().lacks() < Picture::Quality::Rough);
+      screen().showsStep(timeline()) && (isMoving() || screen().lacks() < Picture::Quality::Rough);
   if (!player_->isSettled() || shown) {
     moveEnd(gestures().takeDrop());
     moveEnd(gestures().drag());
@@ -165,14 +165,14 @@ bool Watch::frame(double seconds, Point keyDirection, const Deadline& deadline) 
   if (inspector_ && player_->isSettled() && !player_->isSeeking())
     inspector_->settle(std::min(seconds, 0.1), deadline);
   bool changed = refresh();
-  changed = stage().developSome(timeline(), Picture::Quality::Rough, deadline) || changed;
+  changed = screen().developSome(timeline(), Picture::Quality::Rough, deadline) || changed;
   // While playing there is no work between frames, so that a frame's budget is all that is spent.
   if (isMoving() && !deadline.passed()) workSome(deadline);
   return std::exchange(developed_, false) || changed || gestures().drag();
 }
 
 bool Watch::refresh() {
-  const bool taken = stage().update(timeline(), player_->isSettled());
+  const bool taken = screen().update(timeline(), player_->isSettled());
   if (taken && player_->isSettled()) lastShown_ = timeline().scene();
   return taken;
 }
@@ -180,8 +180,8 @@ bool Watch::refresh() {
 bool Watch::isMoving() const { return player_->isPlaying() && !player_->isSeeking(); }
 
 bool Watch::canDevelop() const {
-  return !isMoving() && player_->isSettled() && stage().shows(timeline()) &&
-         stage().lacks() != Picture::Quality::None;
+  return !isMoving() && player_->isSettled() && screen().shows(timeline()) &&
+         screen().lacks() != Picture::Quality::None;
 }
 
 bool Watch::hasBackgroundWork() const {
@@ -193,7 +193,7 @@ void Watch::workSome(const Deadline& deadline) {
   if (!player_->isSettled()) {
     player_->advance(0, deadline);
   } else if (canDevelop()) {
-    developed_ = stage().developSome(timeline(), stage().lacks(), deadline) || developed_;
+    developed_ = screen().developSome(timeline(), screen().lacks(), deadline) || developed_;
   } else if (inspector_ && inspector_->hasWork()) {
     inspector_->workSome(deadline);
   } else if (timeline().canMeasure()) {
@@ -204,20 +204,20 @@ void Watch::workSome(const Deadline& deadline) {
 }
 
 bool Watch::isBusy() const {
-  if (player_->isSeeking() || !stage().showsScene() || stage().lens().isMoving() ||
+  if (player_->isSeeking() || !screen().showsScene() || screen().lens().isMoving() ||
       gestures().hasDrop())
     return true;
   if (player_->isPlaying()) return false;
-  return !player_->isSettled() || !stage().shows(timeline()) ||
-         stage().lacks() != Picture::Quality::None || developed_;
+  return !player_->isSettled() || !screen().shows(timeline()) ||
+         screen().lacks() != Picture::Quality::None || developed_;
 }
 
 Json Watch::status() const {
   Json json = statusJson(*player_);
   json["busy"] = isBusy();
   json["idle"] = !isBusy() && !player_->isPlaying() && !hasBackgroundWork();
-  json["zoom"] = stage().camera().magnification();
-  json["fitted"] = stage().camera() == Camera();
+  json["zoom"] = screen().camera().magnification();
+  json["fitted"] = screen().camera() == Camera();
   return json;
 }
 
@@ -234,10 +234,10 @@ Json Watch::stateWithHashes() const {
 
 Json Watch::boxesOfMazes() const {
   Json boxes = Json::array();
-  for (std::size_t pane = 0; pane < stage().paneCount(); ++pane) {
-    const Box viewport = stage().layout().viewports[pane];
-    const Box maze = stage().projection(pane).toCanvas(
-        Box{{-1, -1}, stage().picture(pane).extent() + Point{2, 2}});
+  for (std::size_t pane = 0; pane < screen().paneCount(); ++pane) {
+    const Box viewport = screen().layout().viewports[pane];
+    const Box maze = screen().projection(pane).toCanvas(
+        Box{{-1, -1}, screen().picture(pane).extent() + Point{2, 2}});
     boxes.push_back(
         {std::max(maze.origin.x, viewport.origin.x), std::max(maze.origin.y, viewport.origin.y),
          std::min(maze.end().x, viewport.end().x), std::min(maze.end().y, viewport.end().y)});
@@ -249,7 +249,7 @@ Json Watch::sceneReport() const {
   const Scene& scene = timeline().scene();
   const Point extent = extentOf(timeline().pane(0).grid());
   const Blueprint& blueprint = scene.blueprint;
-  const Palette palette = stage().theme().dressedFor(scene.appearance);
+  const Palette palette = screen().theme().dressedFor(scene.appearance);
   const auto text = [&](Palette::Role role) { return colourText(swapRedAndBlue(palette[role])); };
   Json report = linkedSceneJson(scene);
   report.update(

@@ -75,7 +75,7 @@ void halveIfPaired(Symbols& symbols) {
 
 }  // namespace
 
-Tracing traceBlocks(const Body& body, const Corrections& corrections) {
+ParsedMaze traceBlocks(const Body& body, const Corrections& corrections) {
   Lines lines = body.lines;
   for (Line& line : lines) std::ranges::replace(line.text, U'\t', U' ');
   lines = withBlankRows(lines);
@@ -88,9 +88,9 @@ Tracing traceBlocks(const Body& body, const Corrections& corrections) {
     }
   });
   if (std::ranges::count(body.numbers, symbols.width) == 0) halveIfPaired(symbols);
-  Tracing tracing = traceSymbols(symbols, corrections);
-  tracing.source = symbols.stride == 1 ? "text" : "text with two characters to a tile";
-  return tracing;
+  ParsedMaze parsed = traceSymbols(symbols, corrections);
+  parsed.source = symbols.stride == 1 ? "text" : "text with two characters to a tile";
+  return parsed;
 }
 
 }  // namespace clew

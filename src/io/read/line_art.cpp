@@ -68,30 +68,30 @@ class Art {
     measure();
   }
 
-  Tracing trace() const {
+  ParsedMaze trace() const {
     const std::size_t columns = (right_ - left_) / across_;
     const std::size_t rows = (rows_.size() - 1) / down_;
-    Tracing tracing(2 * columns + 1, 2 * rows + 1, true);
+    ParsedMaze parsed(2 * columns + 1, 2 * rows + 1, true);
     for (std::size_t y = 0; y <= rows; ++y) {
       for (std::size_t x = 0; x <= columns; ++x) {
         const std::size_t column = left_ + x * across_;
         const std::size_t row = y * down_;
-        tracing.setRock(2 * x, 2 * y, true);
+        parsed.setRock(2 * x, 2 * y, true);
         if (x < columns) {
           const bool joined = has(at(column, row), {Dir::E}) && has(at(column + 1, row), {Dir::W});
-          tracing.setRock(2 * x + 1, 2 * y,
-                          across_ == 1 ? joined : has(at(column + across_ / 2, row), kLevel));
+          parsed.setRock(2 * x + 1, 2 * y,
+                         across_ == 1 ? joined : has(at(column + across_ / 2, row), kLevel));
         }
         if (y < rows) {
           const bool joined = has(at(column, row), {Dir::S}) && has(at(column, row + 1), {Dir::N});
-          tracing.setRock(2 * x, 2 * y + 1,
-                          down_ == 1 ? joined : has(at(column, row + down_ / 2), kUpright));
+          parsed.setRock(2 * x, 2 * y + 1,
+                         down_ == 1 ? joined : has(at(column, row + down_ / 2), kUpright));
         }
       }
     }
-    markLetters(tracing, letters(columns, rows));
-    tracing.source = post_ == U'o' ? "a micromouse file" : "text with lines for walls";
-    return tracing;
+    markLetters(parsed, letters(columns, rows));
+    parsed.source = post_ == U'o' ? "a micromouse file" : "text with lines for walls";
+    return parsed;
   }
 
  private:
@@ -177,7 +177,7 @@ class Art {
 
 bool isMarkerLetter(char32_t c) { return isOneOf(c, U"SEGFABOXPsegfaboxp"); }
 
-void markLetters(Tracing& tracing, const std::vector<Letter>& letters) {
+void markLetters(ParsedMaze& parsed, const std::vector<Letter>& letters) {
   std::vector<std::string> names;
   std::vector<std::size_t> counts;
   const auto indexOfLetter = [&](const Letter& letter) {
@@ -194,9 +194,9 @@ void markLetters(Tracing& tracing, const std::vector<Letter>& letters) {
   for (const Letter& letter : letters) {
     const std::size_t index = indexOfLetter(letter);
     if (meanings[index] == Meaning::Start)
-      tracing.starts.push_back({letter.tile, names[index], letter.where});
+      parsed.starts.push_back({letter.tile, names[index], letter.where});
     if (meanings[index] == Meaning::Goal)
-      tracing.goals.push_back({letter.tile, names[index], letter.where});
+      parsed.goals.push_back({letter.tile, names[index], letter.where});
   }
 }
 
@@ -214,6 +214,6 @@ bool isLineArt(const Lines& lines) {
   return hasUpright && art > others && std::ranges::any_of(lines, hasLevel);
 }
 
-Tracing traceLineArt(const Lines& lines) { return Art(lines).trace(); }
+ParsedMaze traceLineArt(const Lines& lines) { return Art(lines).trace(); }
 
 }  // namespace clew

@@ -2,17 +2,17 @@
 #pragma once
 
 #include "io/read/lines.hpp"
-#include "io/read/tracing.hpp"
+#include "io/read/parsed_maze.hpp"
 
 namespace clew {
 
 /// Plus, dash and pipe; micromouse files; and box drawing.
 bool isLineArt(const Lines& lines);
-Tracing traceLineArt(const Lines& lines);
+ParsedMaze traceLineArt(const Lines& lines);
 
 /// A top line, and then a line for each row, in which an underscore is a cell's south wall.
 bool isUnderscoreArt(const Lines& lines);
-Tracing traceUnderscores(const Lines& lines);
+ParsedMaze traceUnderscores(const Lines& lines);
 
 /// A letter in or beside a cell.
 struct Letter {
@@ -21,7 +21,7 @@ struct Letter {
   std::string where;
 };
 /// Takes some of the letters for start and goal, and ignores the rest.
-void markLetters(Tracing& tracing, const std::vector<Letter>& letters);
+void markLetters(ParsedMaze& parsed, const std::vector<Letter>& letters);
 bool isMarkerLetter(char32_t c);
 
 }  // namespace clew

@@ -60,15 +60,15 @@ std::vector<std::uint8_t> bytesOf(std::string_view hex, const Source& source) {
 
 /// The stairs that Clew writes for an end count as one, if there is just one such tile on the
 /// floor.
-void findEnd(const Tracing& tracing, std::span<const std::uint8_t> tiles,
+void findEnd(const ParsedMaze& parsed, std::span<const std::uint8_t> tiles,
              const std::vector<std::string>& names, TileMap::Kind end,
-             std::vector<Tracing::Marker>& markers) {
+             std::vector<ParsedMaze::Marker>& markers) {
   const auto name = std::ranges::find(names, kMakeCodeTiles[end]);
   if (name == names.end() || std::ranges::count(tiles, name - names.begin()) != 1) return;
   const auto tile =
       static_cast<std::uint32_t>(std::ranges::find(tiles, name - names.begin()) - tiles.begin());
-  const Place place{tile % tracing.size.width, tile / tracing.size.width};
-  if (!tracing.isRock(place.x, place.y))
+  const Place place{tile % parsed.size.width, tile / parsed.size.width};
+  if (!parsed.isRock(place.x, place.y))
     markers.push_back({place, name->substr(name->rfind('.') + 1), placeText(place)});
 }
 
@@ -80,17 +80,17 @@ bool isMakeCode(const Lines& lines) {
   });
 }
 
-Tracing traceMakeCode(const Lines& lines) {
+ParsedMaze traceMakeCode(const Lines& lines) {
   Source source(lines);
   const std::string_view hex = source.next("hex`", '`');
   const std::vector<std::uint8_t> bytes = bytesOf(hex, source);
   const auto number = [&](std::size_t at) {
     return at + 1 < bytes.size() ? bytes[at] + std::size_t{256} * bytes[at + 1] : 0;
   };
-  Tracing tracing(number(0), number(2), false);
+  ParsedMaze parsed(number(0), number(2), false);
   const std::string expected =
-      sizeText(Shape::Tile, tracing.size) + " needs " + withCommas(tracing.tiles.size());
-  if (bytes.size() - 4 != tracing.tiles.size())
+      sizeText(Shape::Tile, parsed.size) + " needs " + withCommas(parsed.tiles.size());
+  if (bytes.size() - 4 != parsed.tiles.size())
     refuseFile("The hex at " + source.where(hex) + " has " + withCommas(bytes.size() - 4) +
                " tiles, but " + expected + ".");
 
@@ -100,21 +100,21 @@ Tracing traceMakeCode(const Lines& lines) {
     if (isSpace(c)) continue;
     if (c != '2' && c != '.' && c != '0')
       refuseFile("The character at " + source.where(c) + " is neither a wall (2) nor floor (.).");
-    if (count < tracing.tiles.size() && c == '2') tracing.tiles[count] = Drawing::Tile::Rock;
+    if (count < parsed.tiles.size() && c == '2') parsed.tiles[count] = Drawing::Tile::Rock;
     ++count;
   }
-  if (count != tracing.tiles.size())
+  if (count != parsed.tiles.size())
     refuseFile("The img at " + source.where(walls) + " has " + withCommas(count) + " tiles, but " +
                expected + ".");
 
   std::string list(source.next("[", ']'));
   std::erase_if(list, isSpace);
-  findEnd(tracing, std::span(bytes).subspan(4), split(list, ','), TileMap::Start, tracing.starts);
-  findEnd(tracing, std::span(bytes).subspan(4), split(list, ','), TileMap::Goal, tracing.goals);
+  findEnd(parsed, std::span(bytes).subspan(4), split(list, ','), TileMap::Start, parsed.starts);
+  findEnd(parsed, std::span(bytes).subspan(4), split(list, ','), TileMap::Goal, parsed.goals);
   if (source.hasMore())
-    tracing.notices.emplace_back("The file has more than one tilemap. This is the first.");
-  tracing.source = "a MakeCode tilemap";
-  return tracing;
+    parsed.notices.emplace_back("The file has more than one tilemap. This is the first.");
+  parsed.source = "a MakeCode tilemap";
+  return parsed;
 }
 
 }  // namespace clew

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "io/read/lines.hpp"
-#include "io/read/tracing.hpp"
+#include "io/read/parsed_maze.hpp"
 
 namespace clew {
 
 bool isMakeCode(const Lines& lines);
-Tracing traceMakeCode(const Lines& lines);
+ParsedMaze traceMakeCode(const Lines& lines);
 
 }  // namespace clew

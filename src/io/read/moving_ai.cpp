@@ -46,10 +46,10 @@ bool isMovingAiMap(const Lines& lines) {
           findHeading(lines, "height", 2) != lines.end());
 }
 
-Tracing traceMovingAiMap(const Lines& lines) {
+ParsedMaze traceMovingAiMap(const Lines& lines) {
   const std::size_t height = sideOf(lines, "height");
   const std::size_t width = sideOf(lines, "width");
-  Tracing tracing(width, height, false);
+  ParsedMaze parsed(width, height, false);
   auto line = findHeading(lines, "map", 1);
   if (line == lines.end())
     refuseFile("This Moving AI map has no line \"map\" before its rows. The file may be cut off.");
@@ -69,15 +69,15 @@ Tracing traceMovingAiMap(const Lines& lines) {
       if (!isOneOf(c, U".@TGSOWtgsow"))
         refuseFile("The " + excerptOf({&c, 1}) + " at " + placeInText(line->number, indent + x) +
                    " is not a Moving AI tile: . G S @ O T or W.");
-      tracing.setRock(x, y, isOneOf(c, U"@OTot"));
-      if (isOneOf(c, U"Ww")) tracing.at(x, y) = Drawing::Tile::Water;
+      parsed.setRock(x, y, isOneOf(c, U"@OTot"));
+      if (isOneOf(c, U"Ww")) parsed.at(x, y) = Drawing::Tile::Water;
     }
   }
   if (++line != lines.end())
-    tracing.notices.push_back(onLine(*line) + " and all after it are past the map's height.");
-  tracing.source = "a Moving AI map";
-  tracing.hasGaps = false;
-  return tracing;
+    parsed.notices.push_back(onLine(*line) + " and all after it are past the map's height.");
+  parsed.source = "a Moving AI map";
+  parsed.hasGaps = false;
+  return parsed;
 }
 
 bool isScenarios(const Lines& lines) {

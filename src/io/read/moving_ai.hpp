@@ -4,12 +4,12 @@
 #include <vector>
 
 #include "io/read/lines.hpp"
-#include "io/read/tracing.hpp"
+#include "io/read/parsed_maze.hpp"
 
 namespace clew {
 
 bool isMovingAiMap(const Lines& lines);
-Tracing traceMovingAiMap(const Lines& lines);
+ParsedMaze traceMovingAiMap(const Lines& lines);
 
 struct Scenario {
   Place start;

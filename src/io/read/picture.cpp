@@ -12,21 +12,21 @@ namespace clew {
 namespace {
 
 void markSpots(Fit& fit, const Ink& ink) {
-  Tracing& tracing = fit.tracing;
-  const std::uint32_t stride = tracing.asLines ? 2 : 1;
+  ParsedMaze& parsed = fit.parsed;
+  const std::uint32_t stride = parsed.asLines ? 2 : 1;
   for (const Ink::Spot& spot : ink.spots) {
     const Point size = spot.box.size / fit.pitch;
     const Point at = (spot.box.centre() - fit.origin) / fit.pitch;
     const bool isInside = at.x >= 0 && at.y >= 0 &&
-                          (std::floor(at.x) + 1) * stride <= tracing.size.width &&
-                          (std::floor(at.y) + 1) * stride <= tracing.size.height;
-    std::vector<Tracing::Marker>& markers = spot.marksStart ? tracing.starts : tracing.goals;
+                          (std::floor(at.x) + 1) * stride <= parsed.size.width &&
+                          (std::floor(at.y) + 1) * stride <= parsed.size.height;
+    std::vector<ParsedMaze::Marker>& markers = spot.marksStart ? parsed.starts : parsed.goals;
     if (!isInside || std::max(size.x, size.y) > 1.3 || std::min(size.x, size.y) < 0.25 ||
         !markers.empty())
       continue;
     const Place cell{static_cast<std::uint32_t>(at.x), static_cast<std::uint32_t>(at.y)};
-    const Place tile = tracing.asLines ? placeAsTile(cell) : cell;
-    tracing.setRock(tile.x, tile.y, false);
+    const Place tile = parsed.asLines ? placeAsTile(cell) : cell;
+    parsed.setRock(tile.x, tile.y, false);
     markers.push_back({tile, "in " + spot.colour, placeText(cell)});
   }
 }
@@ -63,7 +63,7 @@ double shareOfInk(const Ink& ink, Box box) {
   return static_cast<double>(inked) / static_cast<double>((right - left) * (bottom - top));
 }
 
-Tracing tracePicture(const Pixels& picture, const Corrections& corrections) {
+ParsedMaze tracePicture(const Pixels& picture, const Corrections& corrections) {
   const auto [width, height] = picture.size;
   checkPictureSize(width, height);
   if (picture.rgba.empty() || picture.rgba.size() != std::size_t{4} * width * height)
@@ -82,10 +82,10 @@ Tracing tracePicture(const Pixels& picture, const Corrections& corrections) {
     }
     if (!fit) continue;
     markSpots(*fit, ink);
-    fit->tracing.source = "a picture";
-    fit->tracing.wall = ink.shade;
-    fit->tracing.wallChoices = {"dark", "light"};
-    return std::move(fit->tracing);
+    fit->parsed.source = "a picture";
+    fit->parsed.wall = ink.shade;
+    fit->parsed.wallChoices = {"dark", "light"};
+    return std::move(fit->parsed);
   }
   if (!hasInk) refuseFile("This picture is not a maze: it is all of one shade.");
   if (isBlurred)

@@ -3,17 +3,17 @@
 #include <optional>
 
 #include "io/read/ink.hpp"
-#include "io/read/tracing.hpp"
+#include "io/read/parsed_maze.hpp"
 
 namespace clew {
 
 /// Throws an InputError if the picture is too large, or is no maze.
-Tracing tracePicture(const Pixels& picture, const Corrections& corrections);
+ParsedMaze tracePicture(const Pixels& picture, const Corrections& corrections);
 void checkPictureSize(std::uint64_t width, std::uint64_t height);
 
 /// A maze that fits some ink, and where its tiles lie in that.
 struct Fit {
-  Tracing tracing;
+  ParsedMaze parsed;
   /// The corner of the first cell, and the size of each.
   Point origin;
   Point pitch;

@@ -134,12 +134,12 @@ std::optional<Fit> fitBlocks(const Ink& ink, bool forced) {
           {1, 1}};
       const double share =
           shareOfInk(ink, isNarrow ? narrow : Box{Point{x + 0.3, y + 0.3} * pitch, pitch * 0.4});
-      fit.tracing.setRock(x, y, share > 0.5);
+      fit.parsed.setRock(x, y, share > 0.5);
       doubtful += share > 0.26 && share < 0.74 ? 1U : 0U;
     }
   }
   // Lettering and curves also fit tiles of a few pixels.
-  if (!forced && (30 * doubtful > fit.tracing.tiles.size() || (pitch.x < 4 && !hasBorder(ink))))
+  if (!forced && (30 * doubtful > fit.parsed.tiles.size() || (pitch.x < 4 && !hasBorder(ink))))
     return std::nullopt;
   // A small maze that was enlarged smoothly is blurred, but so is a photograph.
   if (ink.isBlurred && (pitch.x < 2 || !hasBorder(ink))) return std::nullopt;

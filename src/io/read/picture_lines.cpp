@@ -130,8 +130,8 @@ std::optional<Fit> sample(const Ink& ink, Axis columns, Axis rows, double thickn
           {columns.pitch, rows.pitch}};
   std::size_t doubtful = 0;
   std::size_t walls = 0;
-  for (std::size_t y = 0; y < fit.tracing.size.height; ++y) {
-    for (std::size_t x = 0; x < fit.tracing.size.width; ++x) {
+  for (std::size_t y = 0; y < fit.parsed.size.height; ++y) {
+    for (std::size_t x = 0; x < fit.parsed.size.width; ++x) {
       const Point corner = fit.origin + Point{std::floor(static_cast<double>(x) / 2),
                                               std::floor(static_cast<double>(y) / 2)} *
                                             fit.pitch;
@@ -143,7 +143,7 @@ std::optional<Fit> sample(const Ink& ink, Axis columns, Axis rows, double thickn
       double share = 1;
       if (x % 2 == 1) share = shareOfWall(ink, false, corner.y, corner.x, fit.pitch.x, thickness);
       if (y % 2 == 1) share = shareOfWall(ink, true, corner.x, corner.y, fit.pitch.y, thickness);
-      fit.tracing.setRock(x, y, share > 0.6);
+      fit.parsed.setRock(x, y, share > 0.6);
       doubtful += share > 0.15 && share < 0.9 ? 1U : 0U;
       walls += (x + y) % 2 == 1 && share > 0.6 ? 1U : 0U;
     }

@@ -19,11 +19,11 @@
 namespace clew {
 namespace {
 
-Reading finish(Tracing tracing, const Corrections& corrections) {
-  Traced traced = finishTracing(tracing, corrections);
+Reading finish(ParsedMaze parsed, const Corrections& corrections) {
+  Traced traced = finishParsing(parsed, corrections);
   Json scene = sceneToJson(sceneOf(std::move(traced.sketch)));
-  return {std::move(scene),        std::move(traced.understood),  std::move(tracing.notices), true,
-          std::move(tracing.wall), std::move(tracing.wallChoices)};
+  return {std::move(scene),       std::move(traced.understood), std::move(parsed.notices), true,
+          std::move(parsed.wall), std::move(parsed.wallChoices)};
 }
 
 void refuseOtherFormats(std::string_view bytes) {
@@ -57,23 +57,23 @@ Reading readScene(Json json, const std::string& source, const Corrections& corre
 }
 
 /// A size line that gives the width but more rows than there are shows that some are missing.
-void checkGivenSize(Tracing& tracing, const std::vector<std::uint32_t>& numbers) {
+void checkGivenSize(ParsedMaze& parsed, const std::vector<std::uint32_t>& numbers) {
   if (numbers.size() < 2) return;
   const Size given{numbers[0], numbers[1]};
-  const Size tiles = tracing.size;
+  const Size tiles = parsed.size;
   for (const Size size : {tiles, Size{tiles.width / 2, tiles.height / 2}}) {
     if (given == size || given == Size{size.height, size.width}) return;
   }
-  const Size found = tracing.asLines ? Size{tiles.width / 2, tiles.height / 2} : tiles;
+  const Size found = parsed.asLines ? Size{tiles.width / 2, tiles.height / 2} : tiles;
   const std::string message = "The first line gives the size " + sizeText(Shape::Tile, given) +
                               ", but the maze is " + sizeText(Shape::Tile, found) + ".";
   const std::uint32_t rows = given.width == found.width ? given.height : given.width;
   if ((given.width == found.width || given.height == found.width) && rows > found.height)
     refuseFile(message + " The file may be cut off.");
-  tracing.notices.push_back(message);
+  parsed.notices.push_back(message);
 }
 
-Tracing traceBody(const Body& body, const Corrections& corrections) {
+ParsedMaze traceBody(const Body& body, const Corrections& corrections) {
   if (const std::optional<char32_t> separator = separatorOf(body.lines))
     return traceTable(body.lines, *separator, corrections);
   if (!corrections.wall && isUnderscoreArt(body.lines)) return traceUnderscores(body.lines);
@@ -81,16 +81,16 @@ Tracing traceBody(const Body& body, const Corrections& corrections) {
   return traceBlocks(body, corrections);
 }
 
-Tracing traceGrid(Lines lines, const Corrections& corrections) {
+ParsedMaze traceGrid(Lines lines, const Corrections& corrections) {
   Body body = bodyOf(std::move(lines));
   body.lines = withoutWrapping(std::move(body.lines));
-  Tracing tracing = traceBody(body, corrections);
-  tracing.notices.insert(tracing.notices.begin(), body.notices.begin(), body.notices.end());
-  checkGivenSize(tracing, body.numbers);
-  return tracing;
+  ParsedMaze parsed = traceBody(body, corrections);
+  parsed.notices.insert(parsed.notices.begin(), body.notices.begin(), body.notices.end());
+  checkGivenSize(parsed, body.numbers);
+  return parsed;
 }
 
-Tracing traceText(Lines lines, const Corrections& corrections) {
+ParsedMaze traceText(Lines lines, const Corrections& corrections) {
   if (lines.empty()) refuseFile("The file is empty.");
   if (isMovingAiMap(lines)) return traceMovingAiMap(lines);
   if (isScenarios(lines))
@@ -130,14 +130,14 @@ Reading readPicture(const Pixels& picture, const Corrections& corrections) {
 
 Reading readSheet(std::vector<SheetCell> cells, const Corrections& corrections) {
   Body body = bodyOf(linesOfSheet(std::move(cells)));
-  Tracing tracing = traceTable(body.lines, U'\t', corrections);
-  tracing.notices.insert(tracing.notices.begin(), body.notices.begin(), body.notices.end());
-  tracing.source = "a sheet";
-  if (tracing.wall == "\u2588" && !corrections.wall) {
-    tracing.wall = "a dark fill";
-    tracing.wallChoices.clear();
+  ParsedMaze parsed = traceTable(body.lines, U'\t', corrections);
+  parsed.notices.insert(parsed.notices.begin(), body.notices.begin(), body.notices.end());
+  parsed.source = "a sheet";
+  if (parsed.wall == "\u2588" && !corrections.wall) {
+    parsed.wall = "a dark fill";
+    parsed.wallChoices.clear();
   }
-  return finish(std::move(tracing), corrections);
+  return finish(std::move(parsed), corrections);
 }
 
 }  // namespace clew

@@ -8,8 +8,8 @@
 
 #include "base/json.hpp"
 #include "io/read/ink.hpp"
+#include "io/read/parsed_maze.hpp"
 #include "io/read/sheet.hpp"
-#include "io/read/tracing.hpp"
 
 namespace clew {
 

@@ -5,7 +5,7 @@
 #include <tuple>
 #include <utility>
 
-#include "io/read/tracing.hpp"
+#include "io/read/parsed_maze.hpp"
 
 namespace clew {
 namespace {

@@ -92,27 +92,27 @@ void Symbols::dropEmptyRowsBetweenWalls() {
   cells.resize(width * height);
 }
 
-Tracing traceSymbols(const Symbols& symbols, const Corrections& corrections) {
-  Tracing tracing(symbols.width, symbols.height, false);
+ParsedMaze traceSymbols(const Symbols& symbols, const Corrections& corrections) {
+  ParsedMaze parsed(symbols.width, symbols.height, false);
   const Legend legend = legendOf(symbols, corrections.wall);
   requireWholeRows(symbols, legend.floorIsBlank);
-  tracing.wall = legend.wall;
-  tracing.wallChoices = legend.wallChoices;
-  tracing.notices = legend.notices;
+  parsed.wall = legend.wall;
+  parsed.wallChoices = legend.wallChoices;
+  parsed.notices = legend.notices;
 
   for (std::uint32_t y = 0; y < symbols.height; ++y) {
     for (std::uint32_t x = 0; x < symbols.width; ++x) {
       const std::string& name = symbols.names[symbols.at(x, y)];
       switch (legend.meanings[symbols.at(x, y)]) {
         case Meaning::Floor: break;
-        case Meaning::Wall: tracing.setRock(x, y, true); break;
+        case Meaning::Wall: parsed.setRock(x, y, true); break;
         case Meaning::Start:
-          if (tracing.starts.size() < 2)
-            tracing.starts.push_back({{x, y}, name, symbols.where(x, y)});
+          if (parsed.starts.size() < 2)
+            parsed.starts.push_back({{x, y}, name, symbols.where(x, y)});
           break;
-        case Meaning::Goal: tracing.goals.push_back({{x, y}, name, {}}); break;
-        case Meaning::Coin: tracing.coins.push_back({x, y}); break;
-        case Meaning::Enemy: tracing.enemies.push_back({x, y}); break;
+        case Meaning::Goal: parsed.goals.push_back({{x, y}, name, {}}); break;
+        case Meaning::Coin: parsed.coins.push_back({x, y}); break;
+        case Meaning::Enemy: parsed.enemies.push_back({x, y}); break;
         case Meaning::Unknown:
           refuseFile("The \"" + name + "\" at " + symbols.where(x, y) + " is not a wall (" +
                      legend.wall +
@@ -120,7 +120,7 @@ Tracing traceSymbols(const Symbols& symbols, const Corrections& corrections) {
       }
     }
   }
-  return tracing;
+  return parsed;
 }
 
 }  // namespace clew

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "io/read/lines.hpp"
-#include "io/read/tracing.hpp"
+#include "io/read/parsed_maze.hpp"
 
 namespace clew {
 
@@ -39,6 +39,6 @@ struct Symbols {
 };
 
 /// Decides which symbols are wall, floor and markers. Throws an InputError for one that is none.
-Tracing traceSymbols(const Symbols& symbols, const Corrections& corrections);
+ParsedMaze traceSymbols(const Symbols& symbols, const Corrections& corrections);
 
 }  // namespace clew

@@ -174,7 +174,7 @@ std::optional<char32_t> separatorOf(const Lines& lines) {
   return isSpacedTable(lines) ? std::optional(U' ') : std::nullopt;
 }
 
-Tracing traceTable(const Lines& lines, char32_t separator, const Corrections& corrections) {
+ParsedMaze traceTable(const Lines& lines, char32_t separator, const Corrections& corrections) {
   const std::size_t firstRow = areLabels(valuesOf(lines[0].text, separator)) ? 1 : 0;
   Values firsts;
   for (std::size_t y = firstRow; y < std::min(lines.size(), firstRow + kLeastLabels); ++y) {
@@ -193,11 +193,11 @@ Tracing traceTable(const Lines& lines, char32_t separator, const Corrections& co
   };
   Symbols symbols = Symbols::gather(lines, forEach);
   symbols.dropEmptyRowsBetweenWalls();
-  Tracing tracing = traceSymbols(symbols, corrections);
-  tracing.source = "a table";
+  ParsedMaze parsed = traceSymbols(symbols, corrections);
+  parsed.source = "a table";
   if (firstRow + firstColumn > 0)
-    tracing.notices.emplace_back("The labels of its rows or columns are not part of the maze.");
-  return tracing;
+    parsed.notices.emplace_back("The labels of its rows or columns are not part of the maze.");
+  return parsed;
 }
 
 }  // namespace clew

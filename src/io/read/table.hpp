@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "io/read/lines.hpp"
-#include "io/read/tracing.hpp"
+#include "io/read/parsed_maze.hpp"
 
 namespace clew {
 
@@ -15,6 +15,6 @@ Lines withoutWrapping(Lines lines);
 
 /// What parts the values, if the lines are a table.
 std::optional<char32_t> separatorOf(const Lines& lines);
-Tracing traceTable(const Lines& lines, char32_t separator, const Corrections& corrections);
+ParsedMaze traceTable(const Lines& lines, char32_t separator, const Corrections& corrections);
 
 }  // namespace clew

@@ -28,10 +28,10 @@ std::size_t columnsPerCell(const Line& top, std::span<const Line> rows, std::siz
   return across;
 }
 
-void checkBottomWall(const Tracing& tracing, std::size_t columns, std::span<const Line> rows) {
+void checkBottomWall(const ParsedMaze& parsed, std::size_t columns, std::span<const Line> rows) {
   std::size_t open = 0;
   for (std::size_t x = 0; x < columns; ++x)
-    open += tracing.isRock(2 * x + 1, 2 * rows.size()) ? 0U : 1U;
+    open += parsed.isRock(2 * x + 1, 2 * rows.size()) ? 0U : 1U;
   if (open > std::max<std::size_t>(2, columns / 4)) {
     refuseFile("The maze stops on line " + std::to_string(rows.back().number) +
                ", before its bottom wall. The file may be cut off.");
@@ -48,7 +48,7 @@ bool isUnderscoreArt(const Lines& lines) {
   return has(lines[0], U'_') && 2 * std::ranges::count_if(lines, isArt) >= std::ssize(lines);
 }
 
-Tracing traceUnderscores(const Lines& lines) {
+ParsedMaze traceUnderscores(const Lines& lines) {
   const Line& top = lines[0];
   if (isOneOf(U'|', top.text))
     refuseFile("Line " + std::to_string(top.number) +
@@ -62,17 +62,17 @@ Tracing traceUnderscores(const Lines& lines) {
   }
   const std::size_t across = columnsPerCell(top, rows, left);
   const std::size_t columns = across == 0 ? 0 : (right - left) / across;
-  Tracing tracing(2 * columns + 1, 2 * rows.size() + 1, true);
-  std::ranges::fill(tracing.tiles, Drawing::Tile::Rock);
+  ParsedMaze parsed(2 * columns + 1, 2 * rows.size() + 1, true);
+  std::ranges::fill(parsed.tiles, Drawing::Tile::Rock);
 
   // The top line starts with a space, which is easily lost in copying.
   const bool shifted = top.text.starts_with(U"_ _") && top.text.size() < right;
   std::vector<Letter> letters;
   for (std::uint32_t x = 0; x < columns; ++x) {
     const std::size_t column = left + x * across + across / 2;
-    tracing.setRock(2 * x + 1, 0, at(top, shifted ? column - left - 1 : column) == U'_');
+    parsed.setRock(2 * x + 1, 0, at(top, shifted ? column - left - 1 : column) == U'_');
     for (std::uint32_t y = 0; y < rows.size(); ++y) {
-      tracing.setRock(2 * x + 1, 2 * y + 1, false);
+      parsed.setRock(2 * x + 1, 2 * y + 1, false);
       bool south = false;
       for (std::size_t inner = left + x * across + 1; inner < left + (x + 1) * across; ++inner) {
         const char32_t c = at(rows[y], inner);
@@ -80,17 +80,17 @@ Tracing traceUnderscores(const Lines& lines) {
         if (isMarkerLetter(c))
           letters.push_back({c, {2 * x + 1, 2 * y + 1}, placeInText(rows[y].number, inner)});
       }
-      tracing.setRock(2 * x + 1, 2 * y + 2, south);
+      parsed.setRock(2 * x + 1, 2 * y + 2, south);
     }
   }
   for (std::size_t y = 0; y < rows.size(); ++y) {
     for (std::size_t x = 0; x <= columns; ++x)
-      tracing.setRock(2 * x, 2 * y + 1, at(rows[y], left + x * across) == U'|');
+      parsed.setRock(2 * x, 2 * y + 1, at(rows[y], left + x * across) == U'|');
   }
-  checkBottomWall(tracing, columns, rows);
-  markLetters(tracing, letters);
-  tracing.source = "text with underscores for walls";
-  return tracing;
+  checkBottomWall(parsed, columns, rows);
+  markLetters(parsed, letters);
+  parsed.source = "text with underscores for walls";
+  return parsed;
 }
 
 }  // namespace clew

@@ -74,7 +74,7 @@ void addTerrain(const Drawing& drawing, std::vector<Artwork::Layer>& layers) {
   }
 }
 
-Artwork::Path threadOf(const Grid& grid, std::span<const Cell> cells, Point hub) {
+Artwork::Path pathLineOf(const Grid& grid, std::span<const Cell> cells, Point hub) {
   Artwork::Path path;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const bool roundRing = i > 0 && grid.shape() == Shape::Polar &&
@@ -120,7 +120,7 @@ Artwork::Artwork(const Sketch& sketch, std::span<const Cell> solution) {
         {"walls", kInk, kWallWidth, grid.shape() == Shape::Square, wallPathsOf(sketch, hub)});
   }
   if (solution.size() > 1)
-    layers.push_back({"solution", kSolution, 0.2, false, {threadOf(grid, solution, hub)}});
+    layers.push_back({"solution", kSolution, 0.2, false, {pathLineOf(grid, solution, hub)}});
 
   const auto addMarks = [&](const char* id, std::uint32_t colour, const std::vector<Cell>& cells,
                             double radius, int corners) {

@@ -12,11 +12,11 @@ namespace {
 
 constexpr int kSampled = 30;
 constexpr int kMostRejected = 300;
-constexpr Word kCellsPerDecision = 5;
+constexpr U32 kCellsPerDecision = 5;
 
 }  // namespace
 
-std::optional<Word> effortOf(const Scene& scene) {
+std::optional<U32> effortOf(const Scene& scene) {
   Pane pane(PanePlan::of(scene, 0));
   pane.runTo({Carving, kEnd});
   Survey survey(pane.solvedGrid(), pane.tally()[Tally::Start], pane.tally()[Tally::Goal]);
@@ -28,7 +28,7 @@ std::optional<Word> effortOf(const Scene& scene) {
 SeedRun::SeedRun(Scene scene, Difficulty difficulty)
     : scene_(std::move(scene)), difficulty_(difficulty) {
   if (difficulty == Difficulty::Any) return;
-  std::vector<Word> efforts;
+  std::vector<U32> efforts;
   for (int number = 1; number <= kSampled; ++number)
     efforts.push_back(effortOf(sceneAt(number)).value_or(0));
   std::ranges::sort(efforts);
@@ -47,7 +47,7 @@ Scene SeedRun::next() {
   for (int rejected = 0; rejected < kMostRejected; ++rejected) {
     Scene scene = sceneAt(++tried_);
     if (difficulty_ == Difficulty::Any) return scene;
-    const std::optional<Word> effort = effortOf(scene);
+    const std::optional<U32> effort = effortOf(scene);
     if (effort && *effort >= least_ && *effort <= most_) return scene;
   }
   throw InputError("difficulty", "No maze of that difficulty came up in " +

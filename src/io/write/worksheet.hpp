@@ -13,7 +13,7 @@ inline constexpr std::array<std::string_view, 4> kDifficulties{"any", "easy", "m
 
 /// The cells on the way to the goal, plus five for each choice along it. Nothing if there is no
 /// way.
-std::optional<Word> effortOf(const Scene& scene);
+std::optional<U32> effortOf(const Scene& scene);
 
 /// The mazes for a worksheet: a scene with its own seed, and then with "-2", "-3" and so on after
 /// that. A difficulty keeps only those whose effort is in that third of the first few.
@@ -30,8 +30,8 @@ class SeedRun {
   Scene scene_;
   Difficulty difficulty_;
   int tried_ = 0;
-  Word least_ = 0;
-  Word most_ = ~Word{0};
+  U32 least_ = 0;
+  U32 most_ = ~U32{0};
 };
 
 }  // namespace clew

@@ -121,43 +121,43 @@ void Renderer::upload(Texture& texture, std::uint64_t revision, const Image& ima
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-void Renderer::draw(const Stage& stage, const std::optional<Gestures::Drag>& drag) {
-  const Layout& layout = stage.layout();
+void Renderer::draw(const Screen& screen, const std::optional<Gestures::Drag>& drag) {
+  const Layout& layout = screen.layout();
   glViewport(0, 0, static_cast<GLsizei>(layout.canvas.width),
              static_cast<GLsizei>(layout.canvas.height));
   glDisable(GL_SCISSOR_TEST);
   glClear(GL_COLOR_BUFFER_BIT);
   glEnable(GL_SCISSOR_TEST);
-  if (const std::optional<Eye>& eye = stage.eye()) drawEye(stage, *eye);
+  if (const std::optional<Eye>& eye = screen.eye()) drawEye(screen, *eye);
 
-  for (std::size_t pane = 0; pane < stage.paneCount(); ++pane) {
-    const Picture& picture = stage.picture(pane);
+  for (std::size_t pane = 0; pane < screen.paneCount(); ++pane) {
+    const Picture& picture = screen.picture(pane);
     if (picture.kind() == Picture::Kind::Blank) continue;
     const Image image = imageOf(picture);
     // A pane that has been squeezed to nothing has an empty overview.
     if (image.data == nullptr) continue;
     scissor(layout.viewports[pane], layout.canvas);
     upload(textures_[pane], picture.revision(), image);
-    if (picture.kind() == Picture::Kind::CloseUp) drawCloseUp(stage, pane);
-    if (picture.kind() == Picture::Kind::Overview) drawOverview(stage, pane);
-    if (picture.kind() == Picture::Kind::Tree) drawTree(stage, pane);
-    if (picture.kind() == Picture::Kind::Plates) drawPlates(stage, pane);
+    if (picture.kind() == Picture::Kind::CloseUp) drawCloseUp(screen, pane);
+    if (picture.kind() == Picture::Kind::Overview) drawOverview(screen, pane);
+    if (picture.kind() == Picture::Kind::Tree) drawTree(screen, pane);
+    if (picture.kind() == Picture::Kind::Plates) drawPlates(screen, pane);
 
     // A marker in hand follows the pointer, even while a large maze is still being solved again.
     Picture::Markers markers = picture.markers();
     if (drag && picture.kind() == Picture::Kind::Overview) {
       (drag->end == End::Start ? markers.start : markers.goal) = drag->point;
     }
-    drawMarkers(stage, pane, markers);
-    drawTokens(stage, pane);
+    drawMarkers(screen, pane, markers);
+    drawTokens(screen, pane);
   }
 }
 
-void Renderer::drawCloseUp(const Stage& stage, std::size_t pane) {
-  const Picture& picture = stage.picture(pane);
+void Renderer::drawCloseUp(const Screen& screen, std::size_t pane) {
+  const Picture& picture = screen.picture(pane);
   const CloseUp& cells = picture.closeUp();
-  const Palette palette = stage.palette(pane);
-  const Projection view = stage.projection(pane);
+  const Palette palette = screen.palette(pane);
+  const Projection view = screen.projection(pane);
   const double scale = view.smallerScale();
   const double wall = halfWall(picture, scale);
 
@@ -188,21 +188,21 @@ void Renderer::drawCloseUp(const Stage& stage, std::size_t pane) {
   if (picture.shape() == Shape::Square && oddWalls) origin = origin + Point{0.5, 0.5} / view.scale;
 
   const Box whole{{-1, -1}, picture.extent() + Point{2, 2}};
-  const Box rectangle = clipped(view.toCanvas(whole), stage.layout().viewports[pane]);
+  const Box rectangle = clipped(view.toCanvas(whole), screen.layout().viewports[pane]);
   const Box world = view.toWorld(rectangle);
-  program.fill(rectangle, {world.origin - origin, world.size}, stage.layout().canvas);
+  program.fill(rectangle, {world.origin - origin, world.size}, screen.layout().canvas);
 }
 
-void Renderer::drawEye(const Stage& stage, const Eye& eye) {
+void Renderer::drawEye(const Screen& screen, const Eye& eye) {
   std::optional<Shader>& made = eyePrograms_[static_cast<std::size_t>(eye.shape)];
   Shader& program = made ? *made
                          : made.emplace(Shader({"texel.glsl", outlineFile(eye.shape),
                                                 "polygon.glsl", "figures.glsl", "raycast.frag"}));
-  const Layout& layout = stage.layout();
+  const Layout& layout = screen.layout();
   const Point origin = originOf(eye.cells, eye.shape);
   const double pixel = 2 * Eye::kHalfView / std::min(eye.viewport.size.x, eye.viewport.size.y);
   std::vector<float> sprites;
-  for (const Decor::Token& sprite : eye.sprites) {
+  for (const Annotations::Token& sprite : eye.sprites) {
     for (const double value :
          {sprite.at.x - origin.x, sprite.at.y - origin.y, 1.0 * static_cast<int>(sprite.kind)})
       sprites.push_back(static_cast<float>(value));
@@ -229,7 +229,7 @@ void Renderer::drawEye(const Stage& stage, const Eye& eye) {
                                    {"uEnemy", Palette::Frontier},
                                    {"uGhost", Palette::WaterEnd},
                                    {"uGoalColour", Palette::Goal}}) {
-    program.setColour(name, stage.theme()[role]);
+    program.setColour(name, screen.theme()[role]);
   }
   scissor(eye.viewport, layout.canvas);
   program.fill(eye.viewport, {eye.viewport.size * (-pixel / 2), eye.viewport.size * pixel},
@@ -242,17 +242,17 @@ void Renderer::drawEye(const Stage& stage, const Eye& eye) {
   }
 }
 
-void Renderer::drawOverview(const Stage& stage, std::size_t pane) {
+void Renderer::drawOverview(const Screen& screen, std::size_t pane) {
   overviewProgram_.use();
-  overviewProgram_.fill(stage.projection(pane).toCanvas(stage.picture(pane).overview().box()),
-                        {{0, 0}, {1, 1}}, stage.layout().canvas);
+  overviewProgram_.fill(screen.projection(pane).toCanvas(screen.picture(pane).overview().box()),
+                        {{0, 0}, {1, 1}}, screen.layout().canvas);
 }
 
-void Renderer::drawTree(const Stage& stage, std::size_t pane) {
-  const Picture& picture = stage.picture(pane);
-  const Palette palette = stage.palette(pane);
-  const Projection view = stage.projection(pane);
-  const Layout& layout = stage.layout();
+void Renderer::drawTree(const Screen& screen, std::size_t pane) {
+  const Picture& picture = screen.picture(pane);
+  const Palette palette = screen.palette(pane);
+  const Projection view = screen.projection(pane);
+  const Layout& layout = screen.layout();
   const double inMaze = std::max(0.33 * view.smallerScale(), 0.5);
   const double inTree =
       std::clamp(0.22 * picture.tree().spacing() * view.scale.x, 0.45, 2.5 * layout.pixelRatio);
@@ -273,11 +273,11 @@ void Renderer::drawTree(const Stage& stage, std::size_t pane) {
   glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(picture.tree().count()));
 }
 
-void Renderer::drawPlates(const Stage& stage, std::size_t pane) {
-  const Projection view = stage.projection(pane);
-  const Size canvas = stage.layout().canvas;
+void Renderer::drawPlates(const Screen& screen, std::size_t pane) {
+  const Projection view = screen.projection(pane);
+  const Size canvas = screen.layout().canvas;
   std::vector<float> colours;
-  for (const Colour colour : stage.theme().colours) {
+  for (const Colour colour : screen.theme().colours) {
     for (const unsigned shift : {0U, 8U, 16U})
       colours.push_back(static_cast<float>(colour >> shift & 0xff) / 255);
   }
@@ -289,23 +289,23 @@ void Renderer::drawPlates(const Stage& stage, std::size_t pane) {
   program.set("uCanvas", Point{1.0 * canvas.width, 1.0 * canvas.height});
   program.set("uColours", colours);
   glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4,
-                        static_cast<GLsizei>(stage.picture(pane).plateCount()));
+                        static_cast<GLsizei>(screen.picture(pane).plateCount()));
 }
 
-void Renderer::drawFigure(const Stage& stage, const Palette& palette, Figure figure,
+void Renderer::drawFigure(const Screen& screen, const Palette& palette, Figure figure,
                           Palette::Role role, Point centre, double radius) {
   markerProgram_.set("uFigure", static_cast<int>(figure));
   markerProgram_.set("uRadius", radius);
-  markerProgram_.set("uOutlineWidth", std::max(radius / 7, stage.layout().pixelRatio) *
+  markerProgram_.set("uOutlineWidth", std::max(radius / 7, screen.layout().pixelRatio) *
                                           (role == Palette::Head ? 0.6 : 1));
   markerProgram_.setColour("uColour", palette[role]);
   markerProgram_.setColour("uOutline",
                            palette[figure == Player ? Palette::Ground : Palette::Outline]);
   const Point reach = Point{1, 1} * (2 * radius);
-  markerProgram_.fill({centre - reach, reach * 2}, {reach * -1, reach * 2}, stage.layout().canvas);
+  markerProgram_.fill({centre - reach, reach * 2}, {reach * -1, reach * 2}, screen.layout().canvas);
 }
 
-void Renderer::drawTokens(const Stage& stage, std::size_t pane) {
+void Renderer::drawTokens(const Screen& screen, std::size_t pane) {
   struct Look {
     Figure figure;
     Palette::Role role;
@@ -318,32 +318,34 @@ void Renderer::drawTokens(const Stage& stage, std::size_t pane) {
       Look{Ring, Palette::Head, 0.42, 7},    Look{Disc, Palette::Head, 0.14, 2.5},
       Look{Player, Palette::Head, 0.4, 5.5}, Look{Ring, Palette::WaterEnd, 0.34, 4},
       Look{Arrow, Palette::Goal, 0, 9}};
-  const Projection view = stage.projection(pane);
-  const Palette palette = stage.palette(pane);
-  for (const Decor::Token& token : stage.decor().tokens) {
+  const Projection view = screen.projection(pane);
+  const Palette palette = screen.palette(pane);
+  for (const Annotations::Token& token : screen.annotations().tokens) {
     const Look& look = kLooks[token.kind];
     const Point centre = view.toCanvas(token.at);
-    if (!stage.layout().viewports[pane].contains(centre)) continue;
+    if (!screen.layout().viewports[pane].contains(centre)) continue;
     markerProgram_.set("uPointing", token.facing);
-    drawFigure(stage, palette, look.figure, look.role, centre,
-               std::max(look.radius * view.smallerScale(), look.least * stage.layout().pixelRatio));
+    drawFigure(
+        screen, palette, look.figure, look.role, centre,
+        std::max(look.radius * view.smallerScale(), look.least * screen.layout().pixelRatio));
   }
 }
 
-void Renderer::drawMarkers(const Stage& stage, std::size_t pane, const Picture::Markers& markers) {
-  const Projection view = stage.projection(pane);
-  const Palette palette = stage.palette(pane);
-  const double ratio = stage.layout().pixelRatio;
+void Renderer::drawMarkers(const Screen& screen, std::size_t pane,
+                           const Picture::Markers& markers) {
+  const Projection view = screen.projection(pane);
+  const Palette palette = screen.palette(pane);
+  const double ratio = screen.layout().pixelRatio;
   markerProgram_.use();
   const auto draw = [&](Figure figure, Palette::Role role, Point centre, double radius) {
-    drawFigure(stage, palette, figure, role, centre, radius);
+    drawFigure(screen, palette, figure, role, centre, radius);
   };
 
   const double cell = view.smallerScale();
   const double endRadius = std::max(0.4 * cell, 4.5 * ratio);
   const auto drawEnd = [&](Figure figure, Palette::Role role, Point centre, Point side) {
     draw(figure, role, view.toCanvas(centre), endRadius);
-    if (!stage.picture(pane).appearance().arrows) return;
+    if (!screen.picture(pane).appearance().arrows) return;
     const double arrowRadius = 11 * ratio;
     markerProgram_.set("uPointing", side * -1);
     const double away = std::max(endRadius * 1.3, 0.6 * cell) + 1.3 * arrowRadius;

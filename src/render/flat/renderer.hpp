@@ -6,17 +6,17 @@
 
 #include "render/shader.hpp"
 #include "view/gestures.hpp"
-#include "view/stage.hpp"
+#include "view/screen.hpp"
 
 namespace clew {
 
-/// Draws a stage with WebGL2. It keeps nothing that a new one could not rebuild, so a lost context
+/// Draws a screen with WebGL2. It keeps nothing that a new one could not rebuild, so a lost context
 /// only needs a new renderer.
 class Renderer {
  public:
   Renderer();
 
-  void draw(const Stage& stage, const std::optional<Gestures::Drag>& drag);
+  void draw(const Screen& screen, const std::optional<Gestures::Drag>& drag);
 
  private:
   /// As in figures.glsl.
@@ -34,15 +34,15 @@ class Renderer {
   static Image imageOf(const CloseUp& cells);
   static Image imageOf(const Picture& picture);
   static void upload(Texture& texture, std::uint64_t revision, const Image& image);
-  void drawEye(const Stage& stage, const Eye& eye);
+  void drawEye(const Screen& screen, const Eye& eye);
   Shader& cellProgram(Shape shape);
-  void drawCloseUp(const Stage& stage, std::size_t pane);
-  void drawOverview(const Stage& stage, std::size_t pane);
-  void drawTree(const Stage& stage, std::size_t pane);
-  void drawPlates(const Stage& stage, std::size_t pane);
-  void drawMarkers(const Stage& stage, std::size_t pane, const Picture::Markers& markers);
-  void drawTokens(const Stage& stage, std::size_t pane);
-  void drawFigure(const Stage& stage, const Palette& palette, Figure figure, Palette::Role role,
+  void drawCloseUp(const Screen& screen, std::size_t pane);
+  void drawOverview(const Screen& screen, std::size_t pane);
+  void drawTree(const Screen& screen, std::size_t pane);
+  void drawPlates(const Screen& screen, std::size_t pane);
+  void drawMarkers(const Screen& screen, std::size_t pane, const Picture::Markers& markers);
+  void drawTokens(const Screen& screen, std::size_t pane);
+  void drawFigure(const Screen& screen, const Palette& palette, Figure figure, Palette::Role role,
                   Point centre, double radius);
 
   std::array<std::optional<Shader>, kShapes.size()> cellPrograms_;

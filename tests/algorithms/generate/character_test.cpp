@@ -54,7 +54,7 @@ TEST(Character, TheGrowingTreeRangesFromBacktrackerToFlood) {
 TEST(Character, StraightnessMakesStraights) {
   const auto straights = [](const std::string& percent) {
     const auto pane = carved("size=40x40&gen=backtracker:straightness=" + percent);
-    return std::ranges::count_if(pane->maze().words(), [](Word word) {
+    return std::ranges::count_if(pane->maze().words(), [](U32 word) {
       const DirSet passages = CellState(word).passages();
       return passages == DirSet{Dir::N, Dir::S} || passages == DirSet{Dir::E, Dir::W};
     });
@@ -100,7 +100,7 @@ TEST(Character, TheWaterTestLeavesOnlyTheSolutionClear) {
   EXPECT_EQ(countOf(pane, "free places"), places);
   pane.runTo({Carving, 2});
   EXPECT_GE(std::ranges::count_if(pane.maze().words(),
-                                  [](Word word) { return CellState(word).mark() == Mark::Water; }),
+                                  [](U32 word) { return CellState(word).mark() == Mark::Water; }),
             4);
 
   pane.runTo({Carving, finished->track().stepsInto(Carving) - 1});
@@ -150,7 +150,7 @@ TEST(Tiles, ASquareMazeBecomesTheSameMazeAtTwiceTheLength) {
 }
 
 TEST(Tiles, EndpointsSnapToTheNearestFloor) {
-  for (Word x = 0; x < 30; x += 3) {
+  for (U32 x = 0; x < 30; x += 3) {
     const auto pane = carved("shape=tile&size=30x20&gen=cave&start=" + std::to_string(x) + ",9");
     const Cell wanted = pane->grid().cellAt({x, 9});
     const Graph graph(*pane);
@@ -188,10 +188,10 @@ TEST(Terrain, HasPlainAndRoughGroundOnEveryShapeAndLeavesTheWallsAlone) {
   for (const ShapeInfo& info : kShapes) {
     const std::string link = "shape=" + std::string(info.id);
     const auto pane = carved(link + "&terrain=1");
-    std::set<Word> costs;
+    std::set<U32> costs;
     for (Cell cell = 0; cell < pane->grid().cellCount(); ++cell)
       costs.insert(pane->costs().terrainAt(cell));
-    EXPECT_EQ(costs, (std::set<Word>{1, 2, 3, 4, 5, 6, 7, 8, 9})) << info.id;
+    EXPECT_EQ(costs, (std::set<U32>{1, 2, 3, 4, 5, 6, 7, 8, 9})) << info.id;
     EXPECT_EQ(pane->maze().hash(), carved(link)->maze().hash());
   }
 }

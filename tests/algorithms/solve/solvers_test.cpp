@@ -72,7 +72,7 @@ Steps carveSealed(Run& run) {
   for (Cell cell = 0; cell < grid.cellCount(); ++cell)
     maze.set(cell, whole->maze().at(cell).bare());
   const std::span<const Cell> path = whole->path();
-  const Cell cut = path[1 + run.random().below(static_cast<Word>(path.size()) - 2)];
+  const Cell cut = path[1 + run.random().below(static_cast<U32>(path.size()) - 2)];
   for (const Dir dir : maze.passages(cut)) maze.wall(cut, dir);
   co_return;
 }
@@ -175,10 +175,10 @@ TEST(Solvers, AStepIsOneCellExpanded) {
 TEST(Solvers, TheFrontierCountIsTheCellsMarkedAsFrontier) {
   for (const std::string solver : {"bfs", "dfs", "astar", "greedy"}) {
     Pane pane(PanePlan::of(sceneOf("size=12x9&loops=100&solve=" + solver), 0));
-    Word peak = 0;
+    U32 peak = 0;
     for (Step step = 1; pane.outcome() == Outcome::Undecided; ++step) {
       pane.runTo({Solving, step});
-      Word marked = 0;
+      U32 marked = 0;
       for (Cell cell = 0; cell < pane.grid().cellCount(); ++cell) {
         marked += pane.maze().markOf(cell) == Mark::Frontier ? 1U : 0U;
       }

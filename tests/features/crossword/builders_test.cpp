@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "features/crossword/sites.hpp"
+#include "features/crossword/builder_timeline.hpp"
 #include "features/crossword/writers.hpp"
 #include "scene/link.hpp"
 #include "support/reading.hpp"
@@ -11,11 +11,11 @@
 namespace clew::test {
 namespace {
 
+using crossword::BuilderRun;
 using crossword::Layout;
 using crossword::Lexicon;
 using crossword::Plan;
 using crossword::Puzzle;
-using crossword::Site;
 
 Plan planOf(const std::string& words, const std::string& link = "") {
   Json json = linkToJson("effort=1&" + link);
@@ -26,7 +26,7 @@ Plan planOf(const std::string& words, const std::string& link = "") {
 
 Puzzle built(const Plan& plan) {
   const Lexicon words(plan);
-  return {plan, words, Site(plan, words, *plan.builders.back()).finish()};
+  return {plan, words, BuilderRun(plan, words, *plan.builders.back()).finish()};
 }
 
 /// Reads a grid as a solver would, knowing nothing of how it was made.
@@ -98,12 +98,12 @@ void expectLawful(const Plan& plan) {
 }
 
 /// A small alphabet makes words that overlap and contain each other.
-std::string randomWords(Random& random, Word count) {
-  const Word alphabet = 2 + random.below(12);
+std::string randomWords(Random& random, U32 count) {
+  const U32 alphabet = 2 + random.below(12);
   std::string words;
-  for (Word word = 0; word < count; ++word) {
+  for (U32 word = 0; word < count; ++word) {
     words += word == 0 ? "" : " ";
-    for (Word left = 1 + random.below(8); left > 0; --left)
+    for (U32 left = 1 + random.below(8); left > 0; --left)
       words += static_cast<char>('A' + random.below(alphabet));
   }
   return words;
@@ -155,17 +155,17 @@ TEST(Crossword, NoWordIsDroppedSilently) {
 
 TEST(Crossword, AStepLooksTheSameHoweverItIsReached) {
   const Plan plan = planOf("APPLE PEAR PLUM LIME MELON LEMON", "build=greedy,backtracking");
-  crossword::Sites wandering(plan);
-  const auto lookOf = [](const crossword::Sites& sites) {
-    const Site::Note note = sites[1].note();
-    return std::tuple(sites[0].layout(), sites[1].layout(), note.deed, note.word, note.place,
+  crossword::BuilderTimeline wandering(plan);
+  const auto lookOf = [](const crossword::BuilderTimeline& timeline) {
+    const BuilderRun::Note note = timeline[1].note();
+    return std::tuple(timeline[0].layout(), timeline[1].layout(), note.deed, note.word, note.place,
                       note.round);
   };
   Random random("steps", Stream::Carving);
   for (Step step = 0, round = 0; round < 40; ++round) {
     step = round % 2 == 0 ? random.below(round % 4 == 0 ? 150 : 30'000)
                           : std::max<Step>(step - random.below(30), 0);
-    crossword::Sites fresh(plan);
+    crossword::BuilderTimeline fresh(plan);
     fresh.seek({Lockstep::kFirst, step}, Deadline::never(), 0);
     wandering.seek({Lockstep::kFirst, step}, Deadline::never(), 100);
     ASSERT_TRUE(lookOf(wandering) == lookOf(fresh)) << "at step " << step;

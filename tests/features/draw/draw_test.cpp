@@ -4,8 +4,8 @@
 
 #include "features/draw/editor.hpp"
 #include "features/draw/key_cursor.hpp"
-#include "features/draw/soak.hpp"
 #include "features/draw/stencil.hpp"
+#include "features/draw/water_test.hpp"
 #include "maze/outline.hpp"
 #include "runtime/sketches.hpp"
 #include "scene/link.hpp"
@@ -97,7 +97,7 @@ TEST_P(OnShape, UndoAndRedoRetraceEveryStroke) {
     editor.press({static_cast<Pen::Tool>(random.below(9)), static_cast<Pen::Mode>(random.below(3)),
                   1 + random.below(9), 1 + 2 * (stroke % 2)},
                  extent * Point{share(), share()});
-    for (Word moves = random.below(3); moves > 0; --moves)
+    for (U32 moves = random.below(3); moves > 0; --moves)
       editor.move(extent * Point{1.4 * share() - 0.2, share()});
     random.percent(15) ? editor.cancel() : editor.release();
     ASSERT_TRUE(editor.sketch().drawing.isValid());
@@ -161,24 +161,25 @@ TEST_P(OnShape, TheWaterTestFindsSealedRegionsAndLoops) {
       for (const Dir dir : drawing.isTiled() ? DirSet() : grid.sides(cell))
         drawing.setWall(cell, dir, random.percent(10 * static_cast<int>(grid.sides(cell).size())));
     }
-    Soak soak(drawing, 0);
-    while (!soak.workSome(Deadline::in(-1))) continue;
+    WaterTest water(drawing, 0);
+    while (!water.workSome(Deadline::in(-1))) continue;
 
     const std::vector<Cell> wet = floodOf(drawing, 0, kNoCell);
-    Word regions = 0;
+    U32 regions = 0;
     std::size_t ends = 0;
     for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
-      Soak::Finding expected = drawing.isFloor(cell) ? Soak::Sealed : Soak::NoFloor;
+      WaterTest::Finding expected = drawing.isFloor(cell) ? WaterTest::Sealed : WaterTest::NoFloor;
       if (std::ranges::count(wet, cell) > 0) {
-        expected = isOnLoop(drawing, cell) ? Soak::OnLoop : Soak::Wet;
+        expected = isOnLoop(drawing, cell) ? WaterTest::OnLoop : WaterTest::Wet;
         ends += drawing.passages(cell).size();
       }
-      if (expected == Soak::Sealed && std::ranges::min(floodOf(drawing, cell, kNoCell)) == cell)
+      if (expected == WaterTest::Sealed &&
+          std::ranges::min(floodOf(drawing, cell, kNoCell)) == cell)
         ++regions;
-      ASSERT_EQ(soak.findings()[cell], expected) << "cell " << cell;
+      ASSERT_EQ(water.findings()[cell], expected) << "cell " << cell;
     }
-    EXPECT_EQ(soak.sealedRegions(), regions);
-    EXPECT_EQ(soak.loops(), ends / 2 + 1 - wet.size());
+    EXPECT_EQ(water.sealedRegions(), regions);
+    EXPECT_EQ(water.loops(), ends / 2 + 1 - wet.size());
   }
 }
 
@@ -231,7 +232,7 @@ TEST_P(InOutline, AGeneratorCarvesAllOfItAndNothingElse) {
 
   Timeline timeline(sceneOf(linkTo(drawing)));
   goTo(timeline, 40);
-  const std::vector<Word> early = snapshot(timeline);
+  const std::vector<U32> early = snapshot(timeline);
   goTo(timeline, kEnd, kEnd);
   goTo(timeline, 40);
   EXPECT_EQ(snapshot(timeline), early);

@@ -31,7 +31,7 @@ TEST_P(EveryAlgorithmExplained, HasASentenceWithRealValuesForEveryLineOfEverySte
   const auto pane = logged(GetParam().link(3));
   for (Step step = 1; !pane->track().hasFinished(phase()) && step < kLongestChecked; ++step) {
     stepTo(*pane, {phase(), step});
-    const std::vector<Word> whole = snapshot(*pane);
+    const std::vector<U32> whole = snapshot(*pane);
     const std::size_t lines = linesToWalk(*pane).size();
     ASSERT_TRUE(lines > 0 || pane->track().hasFinished(phase())) << "step " << step;
     for (std::size_t line = 0; line <= std::min<std::size_t>(lines, 30); ++line) {
@@ -57,7 +57,7 @@ TEST_P(EveryAlgorithmExplained, ReportsAfterAnySeekAsAFreshRunWould) {
   const auto pane = logged(link);
   Random random("seeks", Stream::Carving);
   for (int jump = 0; jump < 25; ++jump) {
-    const Word step = random.below(static_cast<Word>(expected.size()));
+    const U32 step = random.below(static_cast<U32>(expected.size()));
     stepTo(*pane, {phase(), step});
     ASSERT_EQ(reportOf(*pane), expected[step]) << "step " << step;
     if (!linesToWalk(*pane).empty()) showLine(*pane, 0);

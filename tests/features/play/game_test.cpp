@@ -100,8 +100,8 @@ TEST(Game, AnyShortestWayIsFreeOfErrorsAndEveryPassageHasAKey) {
     const auto session = sessionOf(link);
     const Level& level = session->level();
     const std::vector<double> toGoal = Graph(level.pane()).distancesFrom(level.goal());
-    Pack pack(level);
-    Game game(level, pack);
+    EnemyGroup enemyGroup(level);
+    Game game(level, enemyGroup);
     while (!game.isWon()) {
       std::set<Cell> reached;
       std::optional<Game> nearer;
@@ -134,7 +134,8 @@ std::vector<Pose> playAtRandom(Session& session, const std::string& seed, Tick t
     session.tick();
     check();
     poses.push_back(session.pose());
-    for (const Pack::Enemy& enemy : session.pack().enemies()) poses.push_back(enemy.glide.pose());
+    for (const EnemyGroup::Enemy& enemy : session.enemyGroup().enemies())
+      poses.push_back(enemy.glide.pose());
   }
   return poses;
 }
@@ -224,7 +225,7 @@ TEST(Enemies, ChasersNeverCatchAPlayerWhoRunsTheSolution) {
     for (const std::string& link : linksOnEveryShape(
              "enemies=12&manner=chase&pace=5&hunter=" + hunter, hunter == "bfs" ? 6 : 2)) {
       const auto session = sessionOf(link);
-      enemies += session->pack().enemies().size();
+      enemies += session->enemyGroup().enemies().size();
       for (const Cell cell : session->level().solution().subspan(1)) walkTo(*session, cell);
       ASSERT_EQ(session->game().score().catches, 0) << link;
       ASSERT_TRUE(session->game().isWon());
@@ -239,19 +240,20 @@ TEST(Enemies, APatientPlayerGetsPastEveryPatrol) {
     for (const std::string& link : linksOnEveryShape("enemies=12&" + rules, 4)) {
       const auto session = sessionOf(link);
       const std::span<const Cell> solution = session->level().solution();
-      enemies += session->pack().enemies().size();
-      for (const Pack::Enemy& enemy : session->pack().enemies())
+      enemies += session->enemyGroup().enemies().size();
+      for (const EnemyGroup::Enemy& enemy : session->enemyGroup().enemies())
         EXPECT_GE(Graph(session->level().pane()).distancesFrom(solution[0])[enemy.cell], 3);
 
       // Patrols take no notice of the player, so all the places that it could be are found at once.
-      Pack pack(session->level());
+      EnemyGroup enemyGroup(session->level());
       std::set<std::size_t> places{0};
       for (int moves = 0; !places.contains(solution.size() - 1); ++moves) {
         ASSERT_LT(moves, 3000) << link;
         for (const std::size_t place : std::set(places)) places.insert(place + 1);
         for (Tick tick = 0; tick <= kMoveTicks; ++tick) {
-          std::erase_if(places, [&](std::size_t place) { return pack.catches(solution[place]); });
-          if (tick < kMoveTicks) pack.tick(solution[0], 1);
+          std::erase_if(places,
+                        [&](std::size_t place) { return enemyGroup.catches(solution[place]); });
+          if (tick < kMoveTicks) enemyGroup.tick(solution[0], 1);
         }
       }
     }
@@ -263,12 +265,12 @@ TEST(Enemies, BeingCaughtSendsThePlayerBackToTheStart) {
   Sketch sketch = sketchIn(kMaze);
   sketch.drawing.enemies = {0, 8};
   const auto session = sessionOf(sceneToLink(clew::sceneOf(sketch)) + "&manner=chase");
-  ASSERT_EQ(session->pack().enemies().size(), 1);
+  ASSERT_EQ(session->enemyGroup().enemies().size(), 1);
   pressAll(*session, "DR");
   runTicks(*session, 600);
   EXPECT_EQ(session->game().score().catches, 1);
   EXPECT_EQ(session->game().cell(), 0);
-  EXPECT_EQ(session->pack().enemies()[0].cell, 8);
+  EXPECT_EQ(session->enemyGroup().enemies()[0].cell, 8);
 }
 
 TEST(Ghost, AFriendsRunComesBackTickForTick) {

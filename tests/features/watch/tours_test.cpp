@@ -35,7 +35,7 @@ using Stops = std::deque<Stop>;
 
 std::size_t cellsMarked(const Pane& pane, Mark mark) {
   return static_cast<std::size_t>(std::ranges::count(
-      pane.maze().words(), mark, [](Word word) { return CellState(word).mark(); }));
+      pane.maze().words(), mark, [](U32 word) { return CellState(word).mark(); }));
 }
 double deadEndShare(const Pane& pane) {
   return static_cast<double>(Graph(pane).deadEnds()) / pane.grid().cellCount();
@@ -43,13 +43,13 @@ double deadEndShare(const Pane& pane) {
 double shortest(const Pane& pane) {
   return Graph(pane).distancesFrom(pane.tally()[Tally::Start])[pane.tally()[Tally::Goal]];
 }
-Word visited(const Pane& pane) { return pane.tally()[Tally::Visited]; }
+U32 visited(const Pane& pane) { return pane.tally()[Tally::Visited]; }
 
 void expectNoDetourToTheTopRight(const Pane& pane) {
   const auto [width, height] = pane.grid().size();
   const std::vector<double> distances = Graph(pane).distancesFrom(width - 1);
   for (Cell cell = 0; cell < width * height; ++cell) {
-    const Word unwalled = width - 1 - cell % width + cell / width;
+    const U32 unwalled = width - 1 - cell % width + cell / width;
     ASSERT_EQ(distances[cell], unwalled);
   }
 }

@@ -1,6 +1,6 @@
 // Someone's go at a puzzle: what is written, and where the pencil is.
 
-/** @import { Clue, Puzzle } from "./types.js" */
+/** @import { Clue, Puzzle } from "../shell/crossword-types.js" */
 
 /** @typedef {{ written: string[], revealed: number[] }} Progress */
 

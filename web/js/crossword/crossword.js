@@ -1,27 +1,26 @@
 // The Crossword tab: a plan, which is either watched as it is built or solved as a puzzle.
 
-import { resumePlayback, writeAddress } from "../address.js";
-import { fetchText } from "../assets.js";
-import { PAN_SHORTCUT, zoomShortcuts } from "../camera.js";
-import { byId, reducedMotion, shownTab } from "../dom.js";
-import { addKeyboard, COMMON_SHORTCUTS, HELP_SHORTCUT } from "../keys.js";
-import { addMarkup } from "../markup.js";
-import { hideOverlay } from "../overlay.js";
-import { suggestSeed } from "../settings.js";
-import { EXPLAIN_SHORTCUT, playbackShortcuts } from "../shortcuts.js";
-import { work } from "../work/work.js";
+import { resumePlayback, writeAddress } from "../shell/address.js";
+import { fetchText } from "../shell/assets.js";
+import { PAN_SHORTCUT, zoomShortcuts } from "../shell/camera.js";
+import { byId, reducedMotion, shownTab } from "../shell/dom.js";
+import { addKeyboard, COMMON_SHORTCUTS, HELP_SHORTCUT } from "../shell/keys.js";
+import { addMarkup } from "../shell/markup.js";
+import { hideOverlay } from "../shell/overlay.js";
+import { EXPLAIN_SHORTCUT, playbackShortcuts } from "../shell/playback-keys.js";
+import { work } from "../shell/work/work.js";
+import { setUpBuilderCards } from "./builder-cards.js";
 import { setUpExport } from "./export.js";
 import { Lists, USUAL_COUNT } from "./lists.js";
+import { CrosswordModule } from "./module.js";
 import { Puzzles } from "./puzzles.js";
 import { setUpSettings, showLeftOut } from "./settings.js";
-import { setUpSites } from "./sites.js";
 import { Solving } from "./solving.js";
-import { Studio } from "./studio.js";
 import { setUpWords } from "./words.js";
 
-/** @import { Store } from "../store.js" */
-/** @import { Shortcut } from "../keys.js" */
-/** @import { List, Puzzle, Report } from "./types.js" */
+/** @import { List, Puzzle, Report } from "../shell/crossword-types.js" */
+/** @import { Shortcut } from "../shell/keys.js" */
+/** @import { Store } from "../shell/store.js" */
 
 /** @type {Shortcut[]} */
 const SOLVING_KEYS = [
@@ -36,28 +35,31 @@ const SOLVING_KEYS = [
 
 /**
  * @param {Store} store
- * @returns {Promise<import("../tabs.js").Tab>}
+ * @returns {Promise<import("../shell/tabs.js").Tab>}
  */
 export async function setUp(store) {
-  const [studio, themesText] = await Promise.all([Studio.start(), fetchText("themes.json")]);
+  const [module, themesText] = await Promise.all([
+    CrosswordModule.start(),
+    fetchText("themes.json"),
+  ]);
   await addMarkup("crossword.html");
   /** @type {List[]} */
   const themes = JSON.parse(themesText);
-  const builders = studio.ask("builders");
+  const builders = module.ask("builders");
   const [lists, puzzles] = [new Lists(themes), new Puzzles()];
   const solving = new Solving(
-    (text) => studio.ask("spell", { text }),
+    (text) => module.ask("spell", { text }),
     () => puzzles.keepCopy(),
   );
   /** @type {Report} */
-  let report = studio.ask("load", { plan: { ...themes[0], count: USUAL_COUNT } });
+  let report = module.ask("load", { plan: { ...themes[0], count: USUAL_COUNT } });
   /** Once the dry run has found it. @type {Puzzle | undefined} */
   let puzzle;
   let building = true;
   let isFirstVisit = true;
   let camera = { zoom: 1, fitted: true };
 
-  const watch = () => studio.send(reducedMotion.matches ? "toEnd" : "play");
+  const watch = () => module.send(reducedMotion.matches ? "toEnd" : "play");
   /** @param {boolean} asNewEntry */
   const showAddress = (asNewEntry) =>
     writeAddress(building ? report.link.replace("&", "&mode=build&") : report.link, asNewEntry);
@@ -67,14 +69,14 @@ export async function setUp(store) {
    * @param {{ plan: object } | { link: string }} source
    */
   const load = (source) => {
-    report = studio.send("load", source);
+    report = module.send("load", source);
     puzzle = undefined;
     solving.close();
     showPlan(report.plan);
     showLeftOut(report.plan, []);
     if (store.problem) store.setProblem(null, "edit");
     if (!report.isNew) return;
-    store.deck.beginRun(studio);
+    store.playback.beginRun(module);
     store.engine.send("fit", { to: "crossword" });
     if (building) watch();
   };
@@ -89,14 +91,14 @@ export async function setUp(store) {
       change(changes);
       if (lists.current) lists.keep(report.plan);
     });
-  const newSeed = () => edit({ seed: suggestSeed(store) });
+  const newSeed = () => edit({ seed: store.suggestSeed() });
 
   /** @param {boolean} wanted */
   const setBuilding = (wanted) => {
     building = wanted;
     document.body.toggleAttribute("data-building", building);
-    if (building) studio.refresh();
-    else studio.send("pause");
+    if (building) module.refresh();
+    else module.send("pause");
     const shortcuts = building
       ? [
           ...playbackShortcuts(store),
@@ -119,7 +121,7 @@ export async function setUp(store) {
   const switchTo = (wanted) => {
     setBuilding(wanted);
     showAddress(true);
-    if (wanted && studio.status.step === 0) watch();
+    if (wanted && module.status.step === 0) watch();
     if (!wanted) solving.takeFocus();
   };
 
@@ -132,8 +134,8 @@ export async function setUp(store) {
     },
     edit,
   );
-  const showSites = setUpSites(store, builders, () => switchTo(false));
-  const openWords = setUpWords(studio, themes, (list, how) => {
+  const showBuilderCards = setUpBuilderCards(store, builders, () => switchTo(false));
+  const openWords = setUpWords(module, themes, (list, how) => {
     const wasTheme = lists.isTheme(report.plan);
     change({ ...list, count: how === "edited" ? report.plan.count : 0 });
     // A theme that has only been given a title is not worth keeping beside the new list.
@@ -150,11 +152,11 @@ export async function setUp(store) {
   byId("cw-new-seed").addEventListener("click", newSeed);
   byId("cw-to-build").addEventListener("click", () => switchTo(true));
 
-  studio.onStatus = (status) => {
-    store.deck.report(studio, status);
-    if (building && shownTab() === "crossword") showSites(status, report.words);
+  module.onStatus = (status) => {
+    store.playback.report(module, status);
+    if (building && shownTab() === "crossword") showBuilderCards(status, report.words);
     if (puzzle || !status.measured) return;
-    const finished = (puzzle = /** @type {Puzzle} */ (studio.ask("puzzle")));
+    const finished = (puzzle = /** @type {Puzzle} */ (module.ask("puzzle")));
     showLeftOut(report.plan, finished.leftOut);
     solving.open(finished.clues.length > 0 ? puzzles.attempt(finished, report.link) : undefined);
     if (!building) solving.offerFocus();
@@ -163,8 +165,8 @@ export async function setUp(store) {
     onStatus: (latest) => (camera = latest ?? camera),
     state: () => ({
       ...camera,
-      ...studio.status,
-      busy: studio.busy || !puzzle,
+      ...module.status,
+      busy: module.busy || !puzzle,
       mode: building ? "build" : "solve",
       solved: solving.attempt?.isSolved ?? false,
       saved: work.isSettled,
@@ -179,7 +181,7 @@ export async function setUp(store) {
       const hasWords = fields.has("words");
       const before = building;
       setBuilding(hasWords ? fields.get("mode") === "build" : before || item?.kind === "list");
-      store.deck.use(studio, studio.status);
+      store.playback.use(module, module.status);
       store.engine.send("show", { to: "crossword" });
       // Without words, a link's other fields apply to the list that is in use.
       const own = item?.kind === "list" ? item : isFirstVisit ? lists.latest : undefined;
@@ -195,16 +197,16 @@ export async function setUp(store) {
       else setBuilding(before);
       showPlan(report.plan);
       if (building && isFirstVisit) watch();
-      if (building) resumePlayback(store.deck);
+      if (building) resumePlayback(store.playback);
       isFirstVisit = false;
     },
     leave() {
-      studio.send("pause");
+      module.send("pause");
       document.body.removeAttribute("data-building");
       hideOverlay();
-      store.deck.use(store.engine, store.status);
+      store.playback.use(store.engine, store.status);
     },
     link: () => report.link,
-    files: { open: openFiles, export: setUpExport(studio, () => report.plan) },
+    files: { open: openFiles, export: setUpExport(module, () => report.plan) },
   };
 }

@@ -1,13 +1,13 @@
 // The Export button's popup, on the Crossword tab.
 
-import { decodeImage } from "../assets.js";
-import { byId, find, input } from "../dom.js";
-import { download } from "../download.js";
-import { Courier, reportingTo } from "../files/courier.js";
-import { openPopup } from "../popup.js";
+import { decodeImage } from "../shell/assets.js";
+import { byId, find, input } from "../shell/dom.js";
+import { download } from "../shell/download.js";
+import { FileWorker, reportingTo } from "../shell/files/file-worker.js";
+import { openPopup } from "../shell/popup.js";
 
-/** @import { Studio } from "./studio.js" */
-/** @import { Plan } from "./types.js" */
+/** @import { Plan } from "../shell/crossword-types.js" */
+/** @import { CrosswordModule } from "./module.js" */
 
 const PNG_SCALE = 2;
 
@@ -20,27 +20,27 @@ async function pngOf(svg) {
 }
 
 /**
- * @param {Studio} studio
+ * @param {CrosswordModule} module
  * @param {() => Plan} plan
  * @returns {() => void} Opens it.
  */
-export function setUpExport(studio, plan) {
+export function setUpExport(module, plan) {
   const dialog = find("#cw-export", HTMLDialogElement);
   const format = find("#cw-format", HTMLSelectElement);
   const error = find(".field-error", HTMLElement, dialog);
   const answers = input("cw-answers");
-  const courier = new Courier();
+  const fileWorker = new FileWorker();
 
   /** @returns {Promise<[extension: string, file: Blob]>} */
   const write = async () => {
     const { value } = format;
-    if (value.endsWith("puz")) return [value, new Blob([studio.write(value, true)])];
+    if (value.endsWith("puz")) return [value, new Blob([module.write(value, true)])];
     // This also refuses a puzzle with no words.
-    const svg = new Blob([studio.write("svg", answers.checked)], { type: "image/svg+xml" });
+    const svg = new Blob([module.write("svg", answers.checked)], { type: "image/svg+xml" });
     if (value === "svg" || value === "png")
       return [value, value === "svg" ? svg : await pngOf(svg)];
-    const details = { puzzle: studio.ask("puzzle"), paper: value, answers: answers.checked };
-    const { bytes } = await courier.run(
+    const details = { puzzle: module.ask("puzzle"), paper: value, answers: answers.checked };
+    const { bytes } = await fileWorker.run(
       value === "xlsx" ? "crosswordBook" : "crosswordPdf",
       details,
     );
@@ -59,6 +59,6 @@ export function setUpExport(studio, plan) {
       download(`${["crossword", ...words.slice(0, 6)].join("-")}.${extension}`, file);
     }),
   );
-  dialog.addEventListener("close", () => courier.stop());
+  dialog.addEventListener("close", () => fileWorker.stop());
   return () => openPopup(dialog, byId("show-export"));
 }

@@ -1,9 +1,9 @@
 // Writes the letters on the plates that the engine has drawn.
 
-import { freshOverlay } from "../overlay.js";
+import { freshOverlay } from "../shell/overlay.js";
 
-/** @import { Projection } from "../types.js" */
-/** @import { Letter } from "./easel.js" */
+/** @import { Projection } from "../shell/types.js" */
+/** @import { Letter } from "./plate-layout.js" */
 
 /** In device pixels. Smaller letters would only be noise. */
 const SMALLEST_SQUARE = 6;

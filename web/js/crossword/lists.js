@@ -1,11 +1,11 @@
 // Keeps each word list that has been edited in Your work, with its seed and its other settings.
 
-import { isSame } from "../work/items.js";
-import { OpenItem } from "../work/open-item.js";
-import { work } from "../work/work.js";
+import { isSame } from "../shell/work/items.js";
+import { OpenItem } from "../shell/work/open-item.js";
+import { work } from "../shell/work/work.js";
 
-/** @import { Contents, ItemOf } from "../work/items.js" */
-/** @import { List, Plan } from "./types.js" */
+/** @import { List, Plan } from "../shell/crossword-types.js" */
+/** @import { Contents, ItemOf } from "../shell/work/items.js" */
 
 /** A list in the menu. @typedef {{ name: string, plan: Partial<Plan>, item?: ItemOf<"list"> }} Offer */
 

@@ -1,11 +1,11 @@
 // Keeps each puzzle that has been begun in Your work, with the link that builds it again.
 
-import { OpenItem } from "../work/open-item.js";
-import { work } from "../work/work.js";
+import { OpenItem } from "../shell/work/open-item.js";
+import { work } from "../shell/work/work.js";
 import { Attempt } from "./attempt.js";
 
-/** @import { ItemOf } from "../work/items.js" */
-/** @import { Puzzle } from "./types.js" */
+/** @import { Puzzle } from "../shell/crossword-types.js" */
+/** @import { ItemOf } from "../shell/work/items.js" */
 
 export class Puzzles {
   #open = new OpenItem("puzzle");

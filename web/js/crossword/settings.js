@@ -1,11 +1,11 @@
 // The Crossword tab's panel: which words, and how to build with them.
 
-import { byId, find, input, make, setText } from "../dom.js";
-import { counted } from "../numbers.js";
-import { isSame } from "../work/items.js";
+import { byId, find, input, make, setText } from "../shell/dom.js";
+import { counted } from "../shell/numbers.js";
+import { isSame } from "../shell/work/items.js";
 
+/** @import { Builder, Plan, Puzzle } from "../shell/crossword-types.js" */
 /** @import { Lists, Offer } from "./lists.js" */
-/** @import { Builder, Plan, Puzzle } from "./types.js" */
 
 /**
  * @param {Record<string, Builder>} builders

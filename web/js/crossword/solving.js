@@ -1,12 +1,12 @@
 // The grid and clues of a puzzle that is being solved. Each square is a text field, which gives a
 // phone its keyboard and a screen reader its clue.
 
-import { byId, find, make, setAttribute, setText } from "../dom.js";
-import { belongsToControl } from "../focus.js";
-import { counted } from "../numbers.js";
+import { byId, find, make, setAttribute, setText } from "../shell/dom.js";
+import { belongsToControl } from "../shell/focus.js";
+import { counted } from "../shell/numbers.js";
 
+/** @import { Clue } from "../shell/crossword-types.js" */
 /** @import { Attempt } from "./attempt.js" */
-/** @import { Clue } from "./types.js" */
 
 const COMPOSED_SCRIPTS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 

@@ -1,23 +1,23 @@
 // The dialog in which a list is typed, pasted, opened and edited.
 
-import { byId, find, icon, input, make } from "../dom.js";
-import { Courier, reportingTo } from "../files/courier.js";
-import { isSame } from "../work/items.js";
+import { byId, find, icon, input, make } from "../shell/dom.js";
+import { FileWorker, reportingTo } from "../shell/files/file-worker.js";
+import { isSame } from "../shell/work/items.js";
 
-/** @import { Studio } from "./studio.js" */
-/** @import { Entry, List } from "./types.js" */
+/** @import { Entry, List } from "../shell/crossword-types.js" */
+/** @import { CrosswordModule } from "./module.js" */
 
 /** @typedef {"edited" | "extended" | "replaced"} How */
 
 const SHOWN_AS_READ = 2;
 
 /**
- * @param {Studio} studio
+ * @param {CrosswordModule} module
  * @param {List[]} themes
  * @param {(list: List, how: How) => void} use Throws a Refusal if the list will not do.
  * @returns {(list: List | undefined, files: File[]) => void} Opens it on a list, or to begin one.
  */
-export function setUpWords(studio, themes, use) {
+export function setUpWords(module, themes, use) {
   const dialog = find("#cw-words", HTMLDialogElement);
   const error = find(".field-error", HTMLElement, dialog);
   const body = find("tbody", HTMLElement, dialog);
@@ -25,7 +25,7 @@ export function setUpWords(studio, themes, use) {
   const [sheet, separator, first] = ["sheet", "separator", "first"].map((id) =>
     find(`#cw-${id}`, HTMLSelectElement),
   );
-  const courier = new Courier();
+  const fileWorker = new FileWorker();
   /** The file's sheets, or the file or the typed text alone. @type {{ name: string, data: Uint8Array | string }[]} */
   let sources = [];
   /** @type {List | undefined} */
@@ -105,7 +105,7 @@ export function setUpWords(studio, themes, use) {
       entries: found,
       understood,
       notices,
-    } = studio.ask("read", { separator: separator.value, first: first.value }, source.data);
+    } = module.ask("read", { separator: separator.value, first: first.value }, source.data);
     read = { title: title || source.name, entries: found };
     const samples = read.entries
       .slice(0, SHOWN_AS_READ)
@@ -130,7 +130,7 @@ export function setUpWords(studio, themes, use) {
       if (!file) return;
       separator.value = first.value = text.value = "";
       offer([]);
-      offer(await courier.run("wordLists", { file }));
+      offer(await fileWorker.run("wordLists", { file }));
     });
   /** @param {How} how */
   const take = (how) => {
@@ -179,7 +179,7 @@ export function setUpWords(studio, themes, use) {
     find("input", HTMLElement, body.appendChild(rowOf(["", ""]))).focus(),
   );
   dialog.addEventListener("close", () => {
-    courier.stop();
+    fileWorker.stop();
     // Esc leaves a field without its change being reported.
     if (!isRefused && !isSame(table(), past.at(-1))) useTable();
   });

@@ -1,13 +1,13 @@
 // Begins drawings, and keeps each one in Your work, so that beginning another loses nothing.
 
-import { byId, find, input, make, setText } from "../dom.js";
-import { isSameMaze } from "../work/items.js";
-import { OpenItem } from "../work/open-item.js";
-import { work } from "../work/work.js";
+import { byId, find, input, make, setText } from "../shell/dom.js";
+import { isSameMaze } from "../shell/work/items.js";
+import { OpenItem } from "../shell/work/open-item.js";
+import { work } from "../shell/work/work.js";
 
-/** @import { Store } from "../store.js" */
-/** @import { DrawStatus, Scene } from "../types.js" */
-/** @import { ItemOf } from "../work/items.js" */
+/** @import { Store } from "../shell/store.js" */
+/** @import { DrawStatus, Scene } from "../shell/types.js" */
+/** @import { ItemOf } from "../shell/work/items.js" */
 /** @import { Send } from "./draw.js" */
 
 export class Drafts {

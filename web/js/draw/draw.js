@@ -1,18 +1,18 @@
 // The Draw tab.
 
-import { describeCanvas, mazeInWords } from "../description.js";
-import { byId, find, setAttribute, setText } from "../dom.js";
-import { followLayout } from "../layout.js";
-import { counted, formatNumber } from "../numbers.js";
-import { showProgress } from "../progress.js";
-import { work } from "../work/work.js";
+import { describeCanvas, mazeInWords } from "../shell/description.js";
+import { byId, find, setAttribute, setText } from "../shell/dom.js";
+import { followLayout } from "../shell/layout.js";
+import { counted, formatNumber } from "../shell/numbers.js";
+import { showProgress } from "../shell/progress.js";
+import { work } from "../shell/work/work.js";
 import { Drafts } from "./drafts.js";
 import { setUpOutline } from "./outline.js";
 import { setUpTools } from "./tools.js";
 
-/** @import { Store } from "../store.js" */
-/** @import { Tab, Tabs } from "../tabs.js" */
-/** @import { DrawStatus } from "../types.js" */
+/** @import { Store } from "../shell/store.js" */
+/** @import { Tab, Tabs } from "../shell/tabs.js" */
+/** @import { DrawStatus } from "../shell/types.js" */
 
 /** A command's answer, or undefined if it was refused. @typedef {(command: string, details?: object) => any} Send */
 

@@ -1,10 +1,10 @@
 // Makes the drawing's outline from a word or a picture.
 
-import { decodeImage } from "../assets.js";
-import { byId, input } from "../dom.js";
-import { Refusal } from "../engine.js";
+import { decodeImage } from "../shell/assets.js";
+import { byId, input } from "../shell/dom.js";
+import { Refusal } from "../shell/engine.js";
 
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../shell/store.js" */
 
 /** @import { Drafts } from "./drafts.js" */
 

@@ -1,8 +1,8 @@
 // The Draw tab's tools, by button and by key.
 
-import { PAN_SHORTCUT, fit, zoom, zoomShortcuts } from "../camera.js";
-import { byId, find, icon, input, make } from "../dom.js";
-import { addKeyboard, COMMON_SHORTCUTS } from "../keys.js";
+import { PAN_SHORTCUT, fit, zoom, zoomShortcuts } from "../shell/camera.js";
+import { byId, find, icon, input, make } from "../shell/dom.js";
+import { addKeyboard, COMMON_SHORTCUTS } from "../shell/keys.js";
 
 /** @import { Send } from "./draw.js" */
 
@@ -77,7 +77,7 @@ function setUpPen(send) {
 }
 
 /**
- * @param {import("../store.js").Store} store
+ * @param {import("../shell/store.js").Store} store
  * @param {Send} send
  * @param {() => void} beforeClearing
  */

@@ -1,7 +1,7 @@
 // Lays out an experiment's summary: distributions, the solvers' table, growth and heat maps.
 
-import { byId, make } from "../dom.js";
-import { formatNumber } from "../numbers.js";
+import { byId, make } from "../shell/dom.js";
+import { formatNumber } from "../shell/numbers.js";
 import { nameOf } from "./form.js";
 import {
   distributionPlot,
@@ -12,8 +12,8 @@ import {
   UNIFORM_EXPONENT,
 } from "./plots.js";
 
-/** @import { Store } from "../store.js" */
-/** @import { Estimate, NamedGroup, Summary } from "./types.js" */
+/** @import { Estimate, NamedGroup, Summary } from "../shell/lab-types.js" */
+/** @import { Store } from "../shell/store.js" */
 
 /** Told apart in both themes, and by most colour-blind eyes. Rows are named as well. */
 const COLOURS = [

@@ -1,10 +1,10 @@
 // The experiment's form, which reads and writes the fields of its link.
 
-import { find, input, make } from "../dom.js";
-import { titleOf } from "../pane-card.js";
+import { find, input, make } from "../shell/dom.js";
+import { titleOf } from "../shell/titles.js";
 
-/** @import { Store } from "../store.js" */
-/** @import { Role } from "../types.js" */
+/** @import { Store } from "../shell/store.js" */
+/** @import { Role } from "../shell/types.js" */
 
 /** @type {Role[]} */
 const ROLES = ["gen", "solve"];

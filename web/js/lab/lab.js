@@ -1,23 +1,23 @@
 // The Lab tab: runs an experiment, and keeps its findings on screen as they come in.
 
-import { writeAddress } from "../address.js";
-import { byId, find, lightTheme, make, setText, shownTab } from "../dom.js";
-import { downloadCsv } from "../download.js";
-import { Refusal } from "../engine.js";
-import { formatNumber } from "../numbers.js";
-import { startCrew } from "./crew.js";
+import { writeAddress } from "../shell/address.js";
+import { byId, find, lightTheme, make, setText, shownTab } from "../shell/dom.js";
+import { downloadCsv } from "../shell/download.js";
+import { Refusal } from "../shell/engine.js";
+import { formatNumber } from "../shell/numbers.js";
 import { showFindings } from "./findings.js";
 import { ExperimentForm } from "./form.js";
 import { loadPlot } from "./plots.js";
+import { startWorkers } from "./worker-pool.js";
 
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../shell/store.js" */
 
 /** Plots are drawn again no more often than this, and never for more than a fifth of the time. */
 const REDRAW_MILLISECONDS = 400;
 
 /**
  * @param {Store} store
- * @returns {Promise<import("../tabs.js").Tab>}
+ * @returns {Promise<import("../shell/tabs.js").Tab>}
  */
 export async function setUp(store) {
   await loadPlot();
@@ -105,7 +105,7 @@ export async function setUp(store) {
     stopCrew?.();
     [done, started] = [0, performance.now()];
     nextRedraw = started + REDRAW_MILLISECONDS;
-    stopCrew = startCrew(plan.link, plan.mazes, { onTrials, onFailure });
+    stopCrew = startWorkers(plan.link, plan.mazes, { onTrials, onFailure });
     byId("plots").replaceChildren();
     showProgress(count());
   };

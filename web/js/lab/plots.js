@@ -1,10 +1,10 @@
 // The lab's charts, drawn by Observable Plot, which loads on first use.
 
-import { assetUrl } from "../assets.js";
-import { make } from "../dom.js";
-import { formatNumber } from "../numbers.js";
+import { assetUrl } from "../shell/assets.js";
+import { make } from "../shell/dom.js";
+import { formatNumber } from "../shell/numbers.js";
 
-/** @import { NamedGroup, Statistic } from "./types.js" */
+/** @import { NamedGroup, Statistic } from "../shell/lab-types.js" */
 
 /** @type {typeof import("@observablehq/plot")} */
 let Plot;

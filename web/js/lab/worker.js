@@ -1,6 +1,6 @@
 // Runs batches of an experiment's trials, on a module of its own.
 
-import { ask, loadModule } from "../engine.js";
+import { ask, loadModule } from "../shell/engine.js";
 
 const loading = loadModule();
 let planned = "";

@@ -1,9 +1,9 @@
 // Keys, swipes, drags and the arrows on the screen, as the game's inputs.
 
-import { byId, fill, find, icon, make, shownTab } from "../dom.js";
-import { belongsToControl, claim } from "../focus.js";
+import { byId, fill, find, icon, make, shownTab } from "../shell/dom.js";
+import { belongsToControl, claim } from "../shell/focus.js";
 
-/** @import { PlayStatus } from "../types.js" */
+/** @import { PlayStatus } from "../shell/types.js" */
 
 /** @typedef {[x: number, y: number]} Way */
 

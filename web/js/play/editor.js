@@ -1,9 +1,9 @@
 // Program mode's text, with its buttons and its lit line.
 
-import { byId, find, make, setText } from "../dom.js";
+import { byId, find, make, setText } from "../shell/dom.js";
 import { afterBlock, inElse, lineOf, withCommand } from "./program-text.js";
 
-/** @import { PlayStatus } from "../types.js" */
+/** @import { PlayStatus } from "../shell/types.js" */
 /** @import { Typed } from "./program-text.js" */
 
 const COMMANDS = {

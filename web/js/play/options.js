@@ -1,11 +1,10 @@
 // The Play tab's panel: the maze, the mode and the rules.
 
-import { byId, find, input, make, setText } from "../dom.js";
-import { counted } from "../numbers.js";
-import { suggestSeed } from "../settings.js";
+import { byId, find, input, make, setText } from "../shell/dom.js";
+import { counted } from "../shell/numbers.js";
 
-/** @import { Store } from "../store.js" */
-/** @import { PlayReport, PlayStatus } from "../types.js" */
+/** @import { Store } from "../shell/store.js" */
+/** @import { PlayReport, PlayStatus } from "../shell/types.js" */
 
 const NO_PLACES = { ends: undefined, start: undefined, goal: undefined };
 
@@ -21,7 +20,7 @@ export function setUpOptions(store, current, edit) {
   const { shapeDetails, solvers, drawn } = store.catalogue;
   const fresh = { ...NO_PLACES, ghost: undefined, drawing: undefined };
   const newMaze = () => {
-    const changes = { seed: suggestSeed(store), ghost: undefined };
+    const changes = { seed: store.suggestSeed(), ghost: undefined };
     if (current().setup.gen[0].id !== drawn.id) return edit(changes);
     // A drawing has no other seed, so a generated maze takes its place.
     return [{}, { size: undefined }].some((more) =>

@@ -1,27 +1,27 @@
 // The Play tab.
 
-import { writeAddress } from "../address.js";
-import { zoom, zoomShortcuts } from "../camera.js";
-import { noteClosedCave } from "../closed-cave.js";
-import { describeCanvas, mazeInWords } from "../description.js";
-import { byId, find, input, setAttribute } from "../dom.js";
-import { addKeyboard, COMMON_SHORTCUTS } from "../keys.js";
-import { followLayout } from "../layout.js";
-import { say, withdraw } from "../messages.js";
-import { formatNumber } from "../numbers.js";
-import { showProgress } from "../progress.js";
-import { isSameMaze } from "../work/items.js";
-import { work } from "../work/work.js";
+import { writeAddress } from "../shell/address.js";
+import { zoom, zoomShortcuts } from "../shell/camera.js";
+import { noteClosedCave } from "../shell/closed-cave.js";
+import { describeCanvas, mazeInWords } from "../shell/description.js";
+import { byId, find, input, setAttribute } from "../shell/dom.js";
+import { addKeyboard, COMMON_SHORTCUTS } from "../shell/keys.js";
+import { followLayout } from "../shell/layout.js";
+import { say, withdraw } from "../shell/messages.js";
+import { formatNumber } from "../shell/numbers.js";
+import { showProgress } from "../shell/progress.js";
+import { isSameMaze } from "../shell/work/items.js";
+import { work } from "../shell/work/work.js";
 import { Controls } from "./controls.js";
 import { setUpEditor } from "./editor.js";
 import { setUpOptions } from "./options.js";
 import { Programs } from "./programs.js";
 import { setUpScoreboard } from "./scoreboard.js";
 
-/** @import { Store } from "../store.js" */
-/** @import { Tab, Tabs } from "../tabs.js" */
-/** @import { PlayReport, PlayStatus, Scene } from "../types.js" */
-/** @import { ItemOf } from "../work/items.js" */
+/** @import { Store } from "../shell/store.js" */
+/** @import { Tab, Tabs } from "../shell/tabs.js" */
+/** @import { PlayReport, PlayStatus, Scene } from "../shell/types.js" */
+/** @import { ItemOf } from "../shell/work/items.js" */
 
 const COMPASS = "north north-east east south-east south south-west west north-west".split(" ");
 

@@ -1,12 +1,12 @@
 // Keeps each program in Your work, with the maze that it was written for.
 
-import { isSame, isSameMaze } from "../work/items.js";
-import { OpenItem } from "../work/open-item.js";
-import { work } from "../work/work.js";
+import { isSame, isSameMaze } from "../shell/work/items.js";
+import { OpenItem } from "../shell/work/open-item.js";
+import { work } from "../shell/work/work.js";
 import { losesMost } from "./program-text.js";
 
-/** @import { PlayReport } from "../types.js" */
-/** @import { Contents } from "../work/items.js" */
+/** @import { PlayReport } from "../shell/types.js" */
+/** @import { Contents } from "../shell/work/items.js" */
 
 /** One from version 1 has no maze, and so suits any. @type {(kept: Contents["program"], setup: PlayReport["setup"]) => boolean} */
 const isFor = (kept, setup) => !kept.setup || isSameMaze(kept.setup, setup);

@@ -1,11 +1,11 @@
 // The figures round the game, the finish, and best times.
 
-import { bestTimes, keepBestTimes } from "../best-times.js";
-import { byId, fill, find, make, setAttribute, setText } from "../dom.js";
-import { say } from "../messages.js";
-import { counted, formatNumber } from "../numbers.js";
+import { bestTimes, keepBestTimes } from "../shell/best-times.js";
+import { byId, fill, find, make, setAttribute, setText } from "../shell/dom.js";
+import { say } from "../shell/messages.js";
+import { counted, formatNumber } from "../shell/numbers.js";
 
-/** @import { PlayStatus } from "../types.js" */
+/** @import { PlayStatus } from "../shell/types.js" */
 
 const HELPS = { none: "", hint: ", set with a hint", program: ", set by a program" };
 

@@ -1,6 +1,6 @@
 // The Crossword tab's module, which the page loads on first use.
 
-#include "apps/wasm/desk_binding.hpp"
-#include "features/crossword/studio.hpp"
+#include "apps/wasm/command_binding.hpp"
+#include "features/crossword/build_player.hpp"
 
-EMSCRIPTEN_BINDINGS(crossword) { clew::bindDesk<clew::crossword::Studio>(); }
+EMSCRIPTEN_BINDINGS(crossword) { clew::bindCommands<clew::crossword::BuildPlayer>(); }

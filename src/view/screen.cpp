@@ -1,0 +1,156 @@
+#include "view/screen.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+namespace clew {
+
+void Screen::setLayout(Layout layout) {
+  if (layout.viewports.size() > kMaxPanes) layout.viewports.resize(kMaxPanes);
+  viewMoved_ = viewMoved_ || layout != layout_;
+  layout_ = std::move(layout);
+}
+
+void Screen::setPalette(const Palette& palette) {
+  palette_ = palette;
+  viewMoved_ = true;
+}
+
+Framing Screen::framing(std::size_t pane, Shape shape, Point extent, const Appearance& look) const {
+  Framing framing{layout_.viewports[pane], layout_.pixelRatio, extent};
+  if (look.cell)
+    framing.fixedScale = Point{1.0 * look.cell->width, 1.0 * look.cell->height} / pitchOf(shape);
+  framing.roomForArrows = look.arrows;
+  return framing;
+}
+
+Framing Screen::framing(std::size_t pane) const {
+  const Picture& picture = pictures_[pane];
+  return framing(pane, picture.shape(), picture.extent(), picture.appearance());
+}
+
+Picture::Subject Screen::subject(const Timeline& timeline, std::size_t pane) const {
+  // The picture may still be of another scene, so nothing here comes from it.
+  const Pane& shown = timeline.pane(pane);
+  const Grid& grid = shown.hasMaze() ? shown.maze().grid() : shown.grid();
+  const Appearance& look = timeline.scene().appearance;
+  return {&timeline,
+          pane,
+          palette_.dressedFor(look),
+          layout_.viewports[pane],
+          camera_.project(framing(pane, grid.shape(), extentOf(grid), look)),
+          lens_.viewOf(timeline, pane),
+          &annotations_};
+}
+
+std::optional<std::size_t> Screen::paneAt(Point canvas) const {
+  for (std::size_t pane = 0; pane < paneCount(); ++pane) {
+    if (layout_.viewports[pane].contains(canvas)) return pane;
+  }
+  return std::nullopt;
+}
+
+std::optional<End> Screen::endAt(std::size_t pane, Point canvas, double reach) const {
+  if (pictures_[pane].kind() == Picture::Kind::Tree) return std::nullopt;
+  const Projection view = projection(pane);
+  const Picture::Markers& markers = pictures_[pane].markers();
+  double nearest = std::max(reach * layout_.pixelRatio, view.smallerScale() / 2);
+  std::optional<End> found;
+  for (const auto& [end, centre] :
+       {std::pair{End::Start, markers.start}, {End::Goal, markers.goal}}) {
+    if (!centre) continue;
+    const double distance = lengthOf(view.toCanvas(*centre) - canvas);
+    if (distance > nearest) continue;
+    nearest = distance;
+    found = end;
+  }
+  return found;
+}
+
+void Screen::pan(std::size_t pane, Point pixels) {
+  if (pane >= paneCount()) return;
+  camera_.pan(framing(pane), pixels);
+  viewMoved_ = true;
+}
+
+void Screen::zoom(std::size_t pane, double factor, Point anchor) {
+  if (pane >= paneCount()) return;
+  camera_.zoom(framing(pane), factor, anchor);
+  viewMoved_ = true;
+}
+
+void Screen::fit() {
+  viewMoved_ = viewMoved_ || camera_ != Camera();
+  camera_ = {};
+}
+
+void Screen::keepInView(Point world) {
+  if (paneCount() == 0) return;
+  const Projection view = projection(0);
+  const Box viewport = layout_.viewports[0];
+  const Point offset = view.toCanvas(world) - viewport.centre();
+  const Point room = (viewport.size - view.scale) * 0.5;
+  const auto beyond = [](double at, double most) {
+    return std::max(at - most, 0.0) + std::min(at + most, 0.0);
+  };
+  const Point excess{beyond(offset.x, room.x), beyond(offset.y, room.y)};
+  if (excess != Point{}) pan(0, excess * -1);
+}
+
+void Screen::follow(const Timeline& timeline, Point world, double leastCell) {
+  const Grid& grid = timeline.pane(0).solvedGrid();
+  camera_.follow(framing(0, grid.shape(), extentOf(grid), timeline.scene().appearance), world,
+                 leastCell);
+  viewMoved_ = true;
+}
+
+void Screen::forgetRun() {
+  shownStep_.reset();
+  showsScene_ = false;
+  for (Picture& picture : pictures_) picture.forgetRun();
+}
+
+bool Screen::update(const Timeline& timeline, bool settled) {
+  if (settled ? shows(timeline) : !viewMoved_) return false;
+  const std::size_t panes = std::min(paneCount(), timeline.paneCount());
+  constexpr Step kFewSteps = 16;
+  const bool barelyChanged =
+      !viewMoved_ && shownStep_ && std::abs(timeline.step() - *shownStep_) <= kFewSteps;
+  for (std::size_t pane = 0; pane < panes; ++pane)
+    pictures_[pane].take(subject(timeline, pane), barelyChanged);
+  for (Picture& unused : std::span(pictures_).subspan(panes)) unused.clear();
+  viewMoved_ = false;
+  showsScene_ = true;
+  shownStep_ = settled ? std::optional(timeline.step()) : std::nullopt;
+  return true;
+}
+
+Picture::Quality Screen::lacks() const {
+  Picture::Quality most = Picture::Quality::None;
+  for (const Picture& picture : std::span(pictures_).first(paneCount()))
+    most = std::max(most, picture.lacks());
+  return most;
+}
+
+bool Screen::developSome(const Timeline& timeline, Picture::Quality quality,
+                         const Deadline& deadline) {
+  bool changed = false;
+  while (lacks() >= quality) {
+    // Panes take turns, so that a slow one does not starve the others.
+    while (turn_ >= paneCount() || pictures_[turn_].lacks() < lacks())
+      turn_ = (turn_ + 1) % kMaxPanes;
+    Picture& picture = pictures_[turn_];
+    const std::uint64_t revision = picture.revision();
+    turn_ < timeline.paneCount() ? picture.developSome(subject(timeline, turn_), deadline)
+                                 : picture.clear();
+    if (picture.revision() != revision) {
+      changed = true;
+      ++turn_;
+    }
+    if (deadline.passed()) break;
+  }
+  return changed;
+}
+
+}  // namespace clew

@@ -1,0 +1,116 @@
+// The panel that explains the focused pane's step.
+
+import { byId, find, shownTab } from "../shell/dom.js";
+import { downloadCsv } from "../shell/download.js";
+import { onDrawers } from "../shell/drawers.js";
+import { formatNumber } from "../shell/numbers.js";
+import { drawOverlay, hideOverlay } from "../shell/overlay.js";
+import { showStep } from "../shell/step-panel.js";
+import { setUpPointing, showCell } from "./cell-story.js";
+import { ROWS_AT_A_TIME, showExhibits } from "./exhibits.js";
+import { chooseLens, setUpLenses, showLenses } from "./lenses.js";
+
+/** @import { Store } from "../shell/store.js" */
+
+/** It starts open in a window at least this wide. */
+const ROOMY = 1360;
+/** From this width it has a column of its own, as in layout.css. */
+const BESIDE = 1080;
+
+const isOpen = () => byId("inspector").classList.contains("open");
+const open = () => isOpen() || byId("show-inspector").click();
+
+/** @param {Store} store */
+function setUpRunTable(store) {
+  const button = find("#run-table", HTMLButtonElement);
+  const note = byId("run-table-note");
+  button.addEventListener("click", async () => {
+    button.disabled = true;
+    note.textContent = "Writing it out…";
+    // It is refused if the inspector closes meanwhile.
+    const table = await store.engine.persist("table").catch(() => null);
+    button.disabled = false;
+    note.textContent = table?.cutShort
+      ? `It has only the first ${formatNumber(table.rows)} steps.`
+      : "";
+    if (table) downloadCsv("clew-run.csv", table.csv);
+  });
+}
+
+/** @param {number | null} pane */
+function showFocus(pane) {
+  const cards = byId("panes").querySelectorAll(".pane");
+  cards.forEach((card, index) =>
+    card.classList.toggle("focused", cards.length > 1 && index === pane),
+  );
+}
+
+/**
+ * @param {Store} store
+ * @param {HTMLCanvasElement} canvas
+ * @returns {(lens: string | undefined) => void} Shows a tour's stop through its lens, if it has one.
+ */
+export function setUpInspector(store, canvas) {
+  const { engine } = store;
+
+  const statistics = find("#statistics", HTMLDetailsElement);
+  const askForStatistics = () => isOpen() && engine.send("statistics", { shown: statistics.open });
+
+  /** A tour's lens needs the engine's inspector, though it may not need the panel. */
+  let isLent = false;
+  const follow = () => {
+    engine.send("inspect", { open: isOpen() || isLent });
+    askForStatistics();
+    if (isOpen()) return;
+    if (shownTab() === "watch") hideOverlay();
+    showFocus(null);
+  };
+  onDrawers(follow);
+  statistics.addEventListener("toggle", askForStatistics);
+  for (const [id, way] of Object.entries({ "line-back": -1, "line-forward": 1 })) {
+    byId(id).addEventListener("click", () => {
+      open();
+      engine.send("stepLine", { way });
+    });
+  }
+  byId("panes").addEventListener("focusin", ({ target }) => {
+    const pane = [...byId("panes").children].findIndex((card) =>
+      card.contains(/** @type {Node} */ (target)),
+    );
+    if (isOpen() && pane >= 0) engine.send("focus", { pane });
+  });
+  setUpPointing(store, canvas, isOpen);
+  setUpLenses(store);
+  setUpRunTable(store);
+
+  let moreRows = 0;
+  byId("exhibits").addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLButtonElement)
+      engine.send("moreRows", { rows: moreRows + ROWS_AT_A_TIME });
+  });
+  byId("fewer-rows").addEventListener("click", () => engine.send("moreRows", { rows: 0 }));
+
+  let lastStep = -Infinity;
+  store.onInspection = (inspection) => {
+    ({ moreRows } = inspection);
+    byId("fewer-rows").hidden = moreRows === 0;
+    const byHand = !store.status.playing && Math.abs(store.status.step - lastStep) <= 1;
+    lastStep = store.status.step;
+    showFocus(isOpen() ? inspection.pane : null);
+    drawOverlay(inspection.overlay);
+    if (shownTab() === "watch")
+      showStep(store.algorithm(inspection.role, inspection.id), inspection, store.status.playing);
+    showLenses(inspection);
+    showCell(store, inspection.cell);
+    showExhibits(inspection.exhibits, inspection.cell?.place, byHand);
+  };
+
+  if (innerWidth >= ROOMY) open();
+  return (lens) => {
+    isLent = lens !== undefined && lens !== "run";
+    // Where the panel would take the mazes' room, it opens only for a stop that is about its lists.
+    if (lens === "run" || (isLent && innerWidth >= BESIDE)) open();
+    follow();
+    if (isOpen() || isLent) chooseLens(store, lens ?? "run");
+  };
+}

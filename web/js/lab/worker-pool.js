@@ -1,0 +1,45 @@
+// Shares an experiment's mazes out among Workers, one for each core.
+
+/** Long enough to make messages cheap, and short enough for results to trickle in. */
+const BATCH_MILLISECONDS = 80;
+const LARGEST_BATCH = 100;
+
+/**
+ * @param {string} link
+ * @param {number} mazes
+ * @param {object} listeners
+ * @param {(first: number, trials: number[][]) => void} listeners.onTrials
+ * @param {() => void} listeners.onFailure
+ * @returns {() => void} Stops the work.
+ */
+export function startWorkers(link, mazes, { onTrials, onFailure }) {
+  let next = 0;
+  const size = Math.min(navigator.hardwareConcurrency || 2, mazes);
+  const workers = Array.from(
+    { length: size },
+    () => new Worker(new URL("worker.js", import.meta.url), { type: "module" }),
+  );
+
+  for (const worker of workers) {
+    /** @param {number} wanted */
+    const assign = (wanted) => {
+      const count = Math.min(Math.max(Math.floor(wanted), 1), LARGEST_BATCH, mazes - next);
+      if (count === 0) return worker.terminate();
+      worker.postMessage({ link, first: next, count });
+      next += count;
+    };
+    worker.onmessage = ({ data: { first, trials, milliseconds } }) => {
+      // Mazes differ in size, so a quick batch is trusted only so far.
+      assign(trials.length * Math.min(BATCH_MILLISECONDS / milliseconds, 2));
+      onTrials(first, trials);
+    };
+    worker.onerror = onFailure;
+    assign(1);
+  }
+  return () => {
+    for (const worker of workers) {
+      worker.onmessage = worker.onerror = null;
+      worker.terminate();
+    }
+  };
+}

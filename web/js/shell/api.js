@@ -1,0 +1,39 @@
+// window.clew, the page's public interface. clew.d.ts describes it.
+
+/** @import { Store } from "./store.js" */
+
+/** @import { Tabs } from "./tabs.js" */
+
+/**
+ * @param {Store} store
+ * @param {Tabs} tabs
+ */
+export function publishApi(store, tabs) {
+  /** @type {import("../../clew.d.ts").Clew} */
+  const clew = {
+    load(scene) {
+      try {
+        return tabs.watch(typeof scene === "string" ? scene : (JSON.stringify(scene) ?? "null"));
+      } catch (error) {
+        if (!(error instanceof TypeError)) throw error;
+        store.setProblem({ field: "", message: "The scene cannot be written as JSON." }, "link");
+        return false;
+      }
+    },
+    state() {
+      const watch = store.engine.send("state");
+      const other = store.viewers.get(tabs.name)?.state();
+      const busy = tabs.loading || (tabs.name === "watch" ? watch : other)?.busy === true;
+      return {
+        ...watch,
+        ...(other && { [tabs.name]: other }),
+        tab: /** @type {import("../../clew.d.ts").State["tab"]} */ (tabs.name),
+        busy,
+        error: store.problem?.message ?? null,
+      };
+    },
+    scene: () => structuredClone(store.scene),
+  };
+  window.clew = Object.freeze(clew);
+  dispatchEvent(new Event("clewready"));
+}

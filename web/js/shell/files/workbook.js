@@ -1,0 +1,176 @@
+// .xlsx workbooks: unpacking their cells, and dressing a maze's tiles as a sheet.
+
+import { askFileModule, library, refusal } from "./file-module.js";
+
+export const LARGEST_FILE = 64 * 2 ** 20;
+const MOST_TILES = 500_000;
+
+/** By the symbols of a CSV export. @type {Record<string, { value: string | number | null, fill: string, ink?: string }>} */
+const LOOKS = {
+  1: { value: 1, fill: "1B2030" },
+  S: { value: "S", fill: "FFD426", ink: "1B2030" },
+  E: { value: "E", fill: "2277F5", ink: "FFFFFF" },
+  "*": { value: null, fill: "FFE97A" },
+};
+
+/** The palette that old workbooks index, from 8 on. The first eight repeat at 0. */
+const INDEXED = (
+  "000000 FFFFFF FF0000 00FF00 0000FF FFFF00 FF00FF 00FFFF 800000 008000 000080 808000 800080 008080 " +
+  "C0C0C0 808080 9999FF 993366 FFFFCC CCFFFF 660066 FF8080 0066CC CCCCFF 000080 FF00FF FFFF00 00FFFF " +
+  "800080 800000 008080 0000FF 00CCFF CCFFFF CCFFCC FFFF99 99CCFF FF99CC CC99FF FFCC99 3366FF 33CCCC " +
+  "99CC00 FFCC00 FF9900 FF6600 666699 969696 003366 339966 003300 333300 993300 993366 333399 333333 000000"
+).split(" ");
+
+/**
+ * @param {import("hucre").FillStyle | undefined} fill
+ * @param {string[]} theme Dark comes before light in this, but after it in a colour's index.
+ */
+function colourOf(fill, theme) {
+  if (fill?.type !== "pattern" || fill.pattern === "none" || fill.pattern === "gray125")
+    return null;
+  const { rgb, theme: slot, indexed = 0, tint = 0 } = fill.fgColor ?? {};
+  const themed =
+    slot === undefined
+      ? undefined
+      : (theme[slot < 4 ? slot ^ 1 : slot] ?? (slot % 2 ? "000000" : "FFFFFF"));
+  const digits = (rgb ?? themed ?? INDEXED[indexed < 8 ? indexed : indexed - 8] ?? "FFFFFF").slice(
+    -6,
+  );
+  return [0, 2, 4]
+    .map((at) => parseInt(digits.slice(at, at + 2), 16) || 0)
+    .map((level) =>
+      Math.round(level + Math.min(Math.abs(tint), 1) * ((tint > 0 ? 255 : 0) - level)),
+    )
+    .map((level) => level.toString(16).padStart(2, "0"))
+    .join("");
+}
+
+/**
+ * The same archive, after a check of what it expands to. A part that understates its size is cut to it.
+ * @param {Uint8Array} bytes
+ */
+async function bounded(bytes) {
+  const { unzipSync, zipSync } = await library("fflate");
+  let total = 0;
+  const filter = (/** @type {{ originalSize: number }} */ { originalSize }) =>
+    (total += originalSize) <= LARGEST_FILE;
+  const parts = unzipSync(bytes, { filter });
+  return total <= LARGEST_FILE ? zipSync(parts, { level: 0 }) : null;
+}
+
+/**
+ * The visible sheets, with each cell as [column, row, value, fill].
+ * @param {Uint8Array} bytes
+ */
+export async function sheetsOfWorkbook(bytes) {
+  const { readXlsx } = await library("hucre");
+  /** @type {import("hucre").Workbook | null} */
+  let workbook;
+  try {
+    const archive = await bounded(bytes);
+    workbook = archive && (await readXlsx(archive, { readStyles: true }));
+  } catch {
+    throw refusal("This zip file is not an .xlsx workbook, or is damaged or cut off.");
+  }
+  if (!workbook) throw refusal("The workbook expands to more than the limit of 64 MB.");
+  const theme = workbook.themeColors ?? [];
+
+  return workbook.sheets
+    .filter(({ hidden }) => !hidden)
+    .map(({ name, rows, cells: styled }) => {
+      /** @type {[number, number, string, string | null][]} */
+      const cells = rows.flatMap((values, row) =>
+        values.flatMap((value, column) => {
+          const fill = colourOf(styled?.get(`${row},${column}`)?.style?.fill, theme);
+          return value === null && fill === null ? [] : [[column, row, String(value ?? ""), fill]];
+        }),
+      );
+      return { name, cells };
+    });
+}
+
+/**
+ * The cells of the sheet that has the most.
+ * @param {Uint8Array} bytes
+ */
+export async function cellsOfWorkbook(bytes) {
+  const used = (await sheetsOfWorkbook(bytes))
+    .filter(({ cells }) => cells.length > 0)
+    .sort((a, b) => b.cells.length - a.cells.length);
+  const notices =
+    used.length > 1
+      ? [`Of the workbook's ${used.length} sheets this is the fullest, “${used[0].name}”.`]
+      : [];
+  return { cells: used[0]?.cells ?? [], notices };
+}
+
+/** @param {{ cellWidth: string, cellHeight: string }} details With the scene, as the file module takes it. */
+export async function writeWorkbook(details) {
+  const [width, height] = [details.cellWidth, details.cellHeight].map(Number);
+  if (![width, height].every((side) => side >= 4 && side <= 200)) {
+    throw refusal("A cell's width and height must be from 4 to 200 pixels.", "cell");
+  }
+  const { bytes } = await askFileModule("write", { ...details, format: "csv" });
+  const tiles = new TextDecoder()
+    .decode(bytes)
+    .trimEnd()
+    .split("\n")
+    .map((line) => line.split(","));
+  if (tiles.length * tiles[0].length > MOST_TILES || tiles[0].length > 16_000) {
+    throw refusal(
+      `A workbook takes up to ${MOST_TILES.toLocaleString("en")} tiles. For a larger maze, use CSV.`,
+      "format",
+    );
+  }
+
+  const size = Math.max(1, Math.floor(Math.min(width, height) * 0.55));
+  const styles = new Map(
+    Object.entries(LOOKS).map(([symbol, { fill, ink = fill }]) => [
+      symbol,
+      {
+        fill: { type: "pattern", pattern: "solid", fgColor: { rgb: fill } },
+        font: { name: "Arial", size, bold: true, color: { rgb: ink } },
+        alignment: { horizontal: "center", vertical: "center" },
+      },
+    ]),
+  );
+  // The maze starts at B2, which leaves a margin.
+  const cells = new Map();
+  tiles.forEach((symbols, y) =>
+    symbols.forEach((symbol, x) => {
+      if (styles.has(symbol))
+        cells.set(`${y + 1},${x + 1}`, { value: LOOKS[symbol].value, style: styles.get(symbol) });
+    }),
+  );
+  return workbookOf([
+    squaredSheet("Maze", cells, [tiles[0].length, tiles.length], [width, height]),
+  ]);
+}
+
+/**
+ * A sheet with no gridlines, for a grid that starts at B2.
+ * @param {string} name
+ * @param {Map<string, object>} cells
+ * @param {number[]} size The grid's columns and rows.
+ * @param {number[]} pixels A cell's width and height.
+ */
+export function squaredSheet(name, cells, [across, down], [width, height]) {
+  // Columns are measured in digits of seven pixels, and rows in points.
+  return {
+    name,
+    rows: [],
+    cells,
+    columns: Array.from({ length: across + 1 }, () => ({ width: width / 7 })),
+    rowDefs: new Map(
+      Array.from({ length: down + 1 }, (_, row) => [row, { height: height * 0.75 }]),
+    ),
+    view: { showGridLines: false },
+    pageSetup: { fitToPage: true, fitToWidth: 1, fitToHeight: 1 },
+  };
+}
+
+/** @param {object[]} sheets */
+export async function workbookOf(sheets) {
+  const { writeXlsx } = await library("hucre");
+  return { bytes: await writeXlsx({ sheets, defaultFont: { name: "Arial", size: 10 } }) };
+}

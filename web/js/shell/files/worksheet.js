@@ -1,0 +1,191 @@
+// Lays mazes out on the pages of a PDF. All lengths are in points.
+
+import { askFileModule, library, refusal } from "./file-module.js";
+import { beginPdf, MUTED } from "./pdf.js";
+
+/**
+ * @typedef {{ id: string, colour: string, width: number, squareEnds: boolean, data: string }} Layer
+ * @typedef {{ seed: string, link: string | null, length: number | null, artwork: { box: number[], layers: Layer[] } }} Maze
+ * @typedef {{ x: number, y: number, width: number, height: number }} Room
+ * @typedef {object} Details With the scene, as the file module takes it.
+ * @property {string} paper
+ * @property {string} title
+ * @property {string} count
+ * @property {string} perPage
+ * @property {boolean} answers
+ * @property {boolean} fromSeeds False for a drawing, of which there is only one.
+ * @property {string | null} address Where QR codes lead, if there are to be any.
+ */
+
+const MOST_MAZES = 120;
+const GAP = 18;
+const CAPTION_ROOM = 16;
+/** The least that a phone reads from paper, and the most that a code may take from its maze. */
+const QR_MODULE = 1.2;
+const LARGEST_QR = 104;
+
+/**
+ * The spaces for so many mazes on a page, in the columns that show them largest.
+ * @param {Room} page
+ * @param {number} count
+ * @param {number} aspect
+ * @param {number} below The room that each needs under it.
+ * @returns {Room[]}
+ */
+function roomsOn(page, count, aspect, below) {
+  const [{ columns, width, height }] = [1, 2, 3]
+    .map((across) => ({
+      columns: across,
+      width: (page.width + GAP) / across - GAP,
+      height: (page.height + GAP) / Math.ceil(count / across) - GAP,
+    }))
+    .sort(
+      (a, b) =>
+        Math.min(b.width, (b.height - below) * aspect) -
+        Math.min(a.width, (a.height - below) * aspect),
+    );
+  return Array.from({ length: count }, (_, i) => ({
+    x: page.x + (i % columns) * (width + GAP),
+    y: page.y + Math.floor(i / columns) * (height + GAP),
+    width,
+    height,
+  }));
+}
+
+/**
+ * @param {any} pdf
+ * @param {Maze["artwork"]} artwork
+ * @param {Room} room
+ * @param {boolean} solved
+ * @returns {Room} What it took, without the artwork's own margin.
+ */
+function drawArtwork(pdf, { box, layers }, room, solved) {
+  const [width, height] = [box[2] + 2 * box[0], box[3] + 2 * box[1]];
+  const scale = Math.min(room.width / width, room.height / height, 48);
+  const taken = {
+    x: room.x + (room.width - width * scale) / 2,
+    y: room.y + Math.min((room.height - height * scale) / 2, 3 * GAP),
+    width: width * scale,
+    height: height * scale,
+  };
+  pdf.save().translate(taken.x, taken.y).scale(scale);
+  for (const { id, colour, width: thickness, squareEnds, data } of layers) {
+    if (id === "solution" && !solved) continue;
+    if (thickness === 0) pdf.path(data).fill(colour);
+    else {
+      pdf
+        .lineWidth(thickness)
+        .lineCap(squareEnds ? "square" : "round")
+        .lineJoin(squareEnds ? "miter" : "round");
+      pdf.path(data).stroke(colour);
+    }
+  }
+  pdf.restore();
+  return taken;
+}
+
+/**
+ * @param {any} pdf
+ * @param {boolean[][]} modules
+ * @param {number} right
+ * @param {number} top
+ */
+function drawCode(pdf, modules, right, top) {
+  pdf
+    .save()
+    .translate(right - modules.length * QR_MODULE, top)
+    .scale(QR_MODULE);
+  modules.forEach((row, y) => row.forEach((dark, x) => dark && pdf.rect(x, y, 1, 1)));
+  pdf.fill("#000000").restore();
+}
+
+/**
+ * @param {Maze[]} mazes
+ * @param {string | null} address
+ * @returns {Promise<{ codes: boolean[][][], notices: string[] }>}
+ */
+async function codesFor(mazes, address) {
+  if (address === null) return { codes: [], notices: [] };
+  const { encode } = await library("uqr");
+  const links = mazes.map(({ link }) => link && `${address}#tab=play&${link.slice(1)}`);
+  const codes = links.map((link) =>
+    link && link.length < 2000 ? encode(link, { ecc: "L", border: 0 }).data : null,
+  );
+  if (codes.every((code) => code && code.length * QR_MODULE <= LARGEST_QR))
+    return { codes, notices: [] };
+  return {
+    codes: [],
+    notices: ["There are no QR codes, because this maze's link is too long for one."],
+  };
+}
+
+/**
+ * @param {Details} details
+ * @param {(share: number) => void} onProgress
+ */
+async function gatherMazes(details, onProgress) {
+  const count = details.fromSeeds ? Number(details.count) : 1;
+  if (!Number.isInteger(count) || count < 1 || count > MOST_MAZES) {
+    throw refusal(`The number of mazes must be a whole number from 1 to ${MOST_MAZES}.`, "count");
+  }
+  await askFileModule(
+    "beginWorksheet",
+    details.fromSeeds ? details : { ...details, difficulty: "any" },
+  );
+  /** @type {Maze[]} */
+  const mazes = [];
+  while (mazes.length < count) {
+    mazes.push((await askFileModule("worksheetMaze", {})).result);
+    onProgress(mazes.length / (count + 1));
+  }
+  return mazes;
+}
+
+/**
+ * @param {Details} details
+ * @param {(share: number) => void} onProgress
+ */
+export async function writeWorksheet(details, onProgress) {
+  const title = details.title.normalize().trim();
+  const { pdf, missingFrom, requireGlyphs, addPage, finish } = await beginPdf(
+    details.paper,
+    title || "Mazes",
+  );
+  requireGlyphs(title);
+
+  const mazes = await gatherMazes(details, onProgress);
+  const { codes, notices } = await codesFor(mazes, details.address);
+
+  const perPage = Math.min(Number(details.perPage), mazes.length);
+  const { box } = mazes[0].artwork;
+  for (const solved of details.answers ? [false, true] : [false]) {
+    const heading = solved ? [title, "Answers"].filter(Boolean).join(" · ") : title;
+    const below =
+      GAP / 2 +
+      Math.max(CAPTION_ROOM, ...(solved ? [] : codes).map((code) => code.length * QR_MODULE));
+    /** @type {Room[]} */
+    let rooms = [];
+    mazes.forEach(({ seed, length, artwork }, index) => {
+      if (index % perPage === 0) rooms = roomsOn(addPage(heading), perPage, box[2] / box[3], below);
+      const room = rooms[index % perPage];
+      const taken = drawArtwork(pdf, artwork, { ...room, height: room.height - below }, solved);
+      const top = taken.y + taken.height + GAP / 2;
+      const code = solved ? undefined : codes[index];
+      const [left, right] =
+        taken.width > 150 ? [taken.x, taken.x + taken.width] : [room.x, room.x + room.width];
+      if (code) drawCode(pdf, code, right, top);
+      const caption = [
+        mazes.length > 1 && String(index + 1),
+        details.fromSeeds && !missingFrom(seed) && seed,
+        solved && (length === null ? "no way through" : `length ${Math.round(length * 100) / 100}`),
+      ];
+      const width = right - left - (code ? code.length * QR_MODULE + GAP / 2 : 0);
+      pdf.fontSize(9).fillColor(MUTED).text(caption.filter(Boolean).join(" · "), left, top, {
+        width,
+        height: CAPTION_ROOM,
+        ellipsis: true,
+      });
+    });
+  }
+  return { bytes: await finish(), notices };
+}

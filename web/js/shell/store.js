@@ -1,0 +1,228 @@
+// The scene that is showing, and the one way to change it. Views listen here.
+
+import { reducedMotion } from "./dom.js";
+import { Refusal } from "./engine.js";
+import { Playback } from "./playback.js";
+
+/** @import { Engine } from "./engine.js" */
+/** @import { Catalogue, Inspection, Problem, Projection, Role, Scene, SceneReport, Status } from "./types.js" */
+
+/**
+ * Where a changed scene picks up: playing from the start, playing from the start of the solving if
+ * it had got that far, or just where it was.
+ * @typedef {"start" | "solving" | "here"} From
+ */
+
+/**
+ * Why the scene changed. An `adjusting` edit is one of many in a drag, which together count as one.
+ * @typedef {"link" | "edit" | "adjusting"} Cause
+ */
+
+export class Store {
+  /** @type {SceneReport} */
+  #report;
+  /** @type {((scene: Scene, cause: Cause) => void)[]} */
+  #sceneListeners = [];
+  /** @type {((status: Status) => void)[]} */
+  #statusListeners = [];
+  /** @type {((problem: Problem | null, cause: Cause) => void)[]} */
+  #problemListeners = [];
+
+  /** @type {Problem | null} */
+  problem = null;
+  /** @type {(inspection: Inspection) => void} */
+  onInspection = () => {};
+  /** @type {(projections: Projection[]) => void} */
+  onProjections = () => {};
+  /** The other tabs that draw on the canvas. @type {Map<string, { onStatus(status: any): void, state(): { busy: boolean } }>} */
+  viewers = new Map();
+
+  /** @param {Engine} engine */
+  constructor(engine) {
+    this.engine = engine;
+    /** @type {Catalogue} */
+    this.catalogue = engine.send("catalogue");
+    this.#report = engine.send("load", { link: "", from: reducedMotion.matches ? "end" : "start" });
+    /** @type {Status} */
+    this.status = engine.send("state");
+    this.playback = new Playback(engine, this.status);
+
+    engine.onEvent = ({
+      viewer = "",
+      status,
+      inspection,
+      projections,
+      dragged,
+      recovered,
+      error,
+    }) => {
+      if (inspection) this.onInspection(inspection);
+      if (projections) this.onProjections(projections);
+      if (dragged) this.#accept(dragged, dragged.dragging ? "adjusting" : "edit");
+      if (recovered) this.#accept(recovered, "link");
+      if (error) this.setProblem(error, "link");
+      this.viewers.get(viewer)?.onStatus(status);
+      if (status && viewer === "watch") {
+        this.status = status;
+        this.playback.report(engine, status);
+        for (const listener of this.#statusListeners) listener(status);
+      }
+    };
+  }
+
+  get scene() {
+    return this.#report.scene;
+  }
+
+  get report() {
+    return this.#report;
+  }
+
+  /** @param {Role} role */
+  algorithms(role) {
+    const { generators, solvers, drawn } = this.catalogue;
+    if (role === "solve") return solvers;
+    return this.scene.drawing ? [drawn, ...generators] : generators;
+  }
+
+  /**
+   * @param {Role} role
+   * @param {string} id
+   */
+  algorithm(role, id) {
+    return this.algorithms(role).find((entry) => entry.id === id) ?? this.catalogue.drawn;
+  }
+
+  /**
+   * Whether an algorithm, or one of its choices, can be used in the present scene.
+   * @param {Role} role
+   * @param {{ shapes: string[], needsWholeGrid?: boolean }} entry
+   */
+  suits(role, entry) {
+    return (
+      entry.shapes.includes(this.#report.shapes[role]) &&
+      !(entry.needsWholeGrid && this.#report.outlined)
+    );
+  }
+
+  /** @param {(scene: Scene, cause: Cause) => void} listener Called at once, too. */
+  onScene(listener) {
+    this.#sceneListeners.push(listener);
+    listener(this.scene, "link");
+  }
+
+  /** @param {(status: Status) => void} listener */
+  onStatus(listener) {
+    this.#statusListeners.push(listener);
+  }
+
+  /** @param {(problem: Problem | null, cause: Cause) => void} listener */
+  onProblem(listener) {
+    this.#problemListeners.push(listener);
+  }
+
+  /**
+   * @param {Problem | null} problem
+   * @param {Cause} cause
+   */
+  setProblem(problem, cause) {
+    this.problem = problem;
+    for (const listener of this.#problemListeners) listener(problem, cause);
+  }
+
+  /**
+   * Does some work, and shows its refusal if there is one.
+   * @template T
+   * @param {Cause} cause
+   * @param {() => T} work
+   * @param {string} [field] Where to show it, if not by the field that it names.
+   * @returns {T | undefined}
+   */
+  attempt(cause, work, field) {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.setProblem({ field: field ?? error.field, message: error.message }, cause);
+    }
+  }
+
+  /**
+   * Sends a command to a tab's viewer, and shows its refusal if there is one.
+   * @param {string} to
+   * @param {string} command
+   * @param {object} [details]
+   * @returns {any} The answer, or undefined if it was refused.
+   */
+  sendTo(to, command, details) {
+    return this.attempt("edit", () => {
+      const answer = this.engine.send(command, { ...details, to });
+      if (this.problem && command !== "state" && command !== "scene") this.setProblem(null, "edit");
+      return answer;
+    });
+  }
+
+  /** Tells the listeners of the scene again, on coming back from another tab. */
+  restate() {
+    this.#accept({ ...this.#report, linkToStep: undefined }, "link");
+  }
+
+  /**
+   * @param {string} link
+   * @param {string} [drawing] The link's, if it had no room for it.
+   */
+  openLink(link, drawing) {
+    return this.#load({ link, drawing }, "start", "link");
+  }
+
+  /** @param {string} json */
+  openJson(json) {
+    return this.#load({ scene: json }, "start", "edit", "link");
+  }
+
+  /**
+   * Changes some fields. One set to undefined goes back to its default.
+   * @param {Record<string, unknown>} changes
+   * @param {From} from
+   * @param {Cause} [cause]
+   */
+  edit(changes, from, cause = "edit") {
+    // A rule that was only the default gives way to the default of a new generator.
+    const ends = this.scene.ends === this.#report.defaultEnds ? undefined : this.scene.ends;
+    return this.#load({ scene: JSON.stringify({ ...this.scene, ends, ...changes }) }, from, cause);
+  }
+
+  /**
+   * @param {{ link: string, drawing?: string } | { scene: string }} source
+   * @param {From} from
+   * @param {Cause} cause
+   * @param {Cause} [blame] The cause to give if it is refused.
+   * @returns {boolean} Whether it was accepted.
+   */
+  #load(source, from, cause, blame = cause) {
+    const still = reducedMotion.matches && from !== "here";
+    const report = this.attempt(blame, () =>
+      this.engine.send("load", { ...source, from: still ? "end" : from }),
+    );
+    if (report) this.#accept(report, cause);
+    return Boolean(report);
+  }
+
+  /**
+   * @param {SceneReport} report
+   * @param {Cause} cause
+   */
+  #accept(report, cause) {
+    this.#report = report;
+    this.playback.beginRun(this.engine);
+
+    for (const listener of this.#sceneListeners) listener(report.scene, cause);
+    this.setProblem(null, cause);
+  }
+
+  /** @returns {string} */
+  suggestSeed() {
+    const [entropy] = crypto.getRandomValues(new Uint32Array(1));
+    return this.engine.send("suggestSeed", { entropy });
+  }
+}

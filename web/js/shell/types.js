@@ -1,0 +1,224 @@
+// The JSON that the engine sends and takes.
+
+/** @typedef {import("../../clew.d.ts").Pick} Pick */
+/** @typedef {import("../../clew.d.ts").Scene} Scene */
+
+/** @typedef {"gen" | "solve"} Role */
+
+/** @typedef {{ scene: Scene, link: string, fitsInLink: boolean }} LinkedScene */
+
+/**
+ * @typedef {object} SceneReport
+ * @property {Scene} scene
+ * @property {string} link
+ * @property {boolean} fitsInLink
+ * @property {boolean} outlined Whether its drawing leaves some cells out.
+ * @property {boolean} rough Whether it has terrain, by its seed or its drawing.
+ * @property {Record<Role, string>} shapes The shape that is carved, and the one that is solved.
+ * @property {string} defaultEnds
+ * @property {{ thickness: number, wall: string, floor: string, path: string }} look As drawn, defaults and all.
+ * @property {number} aspect The maze's width over its height.
+ * @property {string} [linkToStep] Present if a step was asked for.
+ * @property {boolean} [dragging]
+ */
+
+/** @typedef {{ field: string, message: string }} Problem */
+
+/**
+ * @typedef {object} Option
+ * @property {string} id
+ * @property {string} name
+ * @property {string | number} default
+ * @property {{ id: string, name: string, shapes: string[] }[]} [choices]
+ * @property {number} [min]
+ * @property {number} [max]
+ * @property {number} [step]
+ */
+
+/** @typedef {{ swatch: string, meaning: string }} KeyEntry */
+
+/**
+ * @typedef {object} Algorithm
+ * @property {string} id
+ * @property {string} name
+ * @property {string} family
+ * @property {string} summary
+ * @property {string} guarantee
+ * @property {string[]} shapes
+ * @property {boolean} needsWholeGrid
+ * @property {Option[]} options
+ * @property {KeyEntry[]} key
+ * @property {string[]} pseudocode
+ */
+
+/**
+ * @typedef {object} Catalogue
+ * @property {Algorithm[]} generators
+ * @property {Algorithm[]} solvers
+ * @property {Algorithm} drawn What stands in for a generator when the maze is a drawing.
+ * @property {{ id: string, name: string, unit: string, defaultSize: string }[]} shapeDetails
+ * @property {{ id: string, name: string }[]} ends
+ * @property {{ id: string, name: string }[]} styles
+ * @property {number} maxPanes
+ */
+
+/**
+ * @typedef {object} PaneStatus
+ * @property {string} generator
+ * @property {string} solver
+ * @property {boolean} carved
+ * @property {"solved" | "no-path" | "gave-up" | null} outcome
+ * @property {number | null} length
+ * @property {boolean | null} shortest
+ * @property {number | null} place
+ * @property {number} carveSteps
+ * @property {number} solveSteps
+ * @property {number} visited
+ * @property {number} peakFrontier
+ * @property {boolean} closedUp Whether it is a cave whose start is on its goal.
+ * @property {string | null} start
+ * @property {string | null} goal
+ * @property {Record<string, number>} counts
+ */
+
+/**
+ * `carveSteps` and `steps` are the timeline's lengths, null until they are known.
+ * @typedef {object} PlaybackStatus
+ * @property {number} step
+ * @property {number | null} carveSteps
+ * @property {number | null} steps
+ * @property {boolean} playing
+ * @property {number | "max"} speed
+ * @property {boolean} seeking
+ * @property {number | null} progress
+ */
+
+/** @typedef {PlaybackStatus & { busy: boolean, zoom: number, fitted: boolean, panes: PaneStatus[] }} Status */
+
+/**
+ * @typedef {object} DrawStatus
+ * @property {boolean} busy
+ * @property {number} serial Counts the drawings begun.
+ * @property {number} revision Counts the changes to this one, from 0.
+ * @property {boolean} opening
+ * @property {number} [step] Of the carving, while it is opening.
+ * @property {string} [start] Where the markers are.
+ * @property {string} [goal]
+ * @property {boolean} drawing Whether a stroke is under way.
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
+ * @property {string} shape
+ * @property {string} size
+ * @property {number} coins
+ * @property {number} enemies
+ * @property {string | null} cursor
+ * @property {number | null} [length]
+ * @property {boolean} [outlined]
+ * @property {number} [pieces]
+ * @property {{ sealed: number, loops: number }} [water]
+ */
+
+/**
+ * @typedef {object} GameFields
+ * @property {string} mode
+ * @property {string} view
+ * @property {boolean} fog
+ * @property {number} coins
+ * @property {number} price
+ * @property {number} enemies
+ * @property {string} manner
+ * @property {string} hunter
+ * @property {number} pace
+ * @property {boolean} race
+ * @property {string} ghost
+ * @property {string} help
+ * @property {string} terms
+ * @property {string} source The program.
+ */
+
+/**
+ * `drawn` says whether the drawing places its own, and `obstacles` why a view or a mode is off.
+ * @typedef {LinkedScene & { setup: Scene & GameFields, solvedShape: string, drawn: { coins: boolean, enemies: boolean }, obstacles: Record<string, string> }} PlayReport
+ */
+
+/**
+ * Until it is `ready`, it has only its first four fields.
+ * @typedef {object} PlayStatus
+ * @property {boolean} ready
+ * @property {boolean} busy
+ * @property {boolean} firstPerson
+ * @property {number} [step] Of the carving, until it is ready.
+ * @property {string} mode
+ * @property {string} cell
+ * @property {boolean} started
+ * @property {boolean} paused
+ * @property {boolean} moving
+ * @property {boolean} running
+ * @property {number} seconds
+ * @property {number} moves
+ * @property {number | null} shortest
+ * @property {number} wallHits
+ * @property {number | null} strays
+ * @property {number} errors
+ * @property {number} coins
+ * @property {number} allCoins
+ * @property {number} missingCoins
+ * @property {number} enemies
+ * @property {number} catches
+ * @property {boolean} showsSolution
+ * @property {string} ghostProblem
+ * @property {boolean} closedUp
+ * @property {{ seconds: number, help: "none" | "hint" | "program", obstacle: string }} [challenge] `obstacle` is why this game does not count.
+ * @property {number[]} [ways] The sides of the player's cell, in degrees clockwise from the top.
+ * @property {number[]} [exits] Those that are open.
+ * @property {string} goal
+ * @property {{ record?: string, mixedViews: boolean, beatSolver?: boolean, friendsSeconds?: number } | null} finish
+ * @property {{ step: number, visited: number, outcome: string | null, length: number | null, list?: { title: string, total: number, cells: string[] } }} [ride]
+ * @property {{ line: number, words: string, complains: boolean }} [program]
+ */
+
+/** @typedef {{ place: string, g?: number, h?: number, f?: number }} CellFigures */
+/** @typedef {CellFigures & { note?: string, afterGap?: boolean }} Row */
+/** @typedef {{ title: string, total: number, rows: Row[] }} Exhibit */
+
+/**
+ * `step` counts within the phase.
+ * @typedef {{ solving: boolean, step: number, from?: string, cost?: number }} CellEvent
+ * @typedef {{ whole: boolean, carved?: CellEvent | null, finished?: CellEvent | null, visited?: CellEvent | null }} Story
+ */
+
+/**
+ * In device pixels.
+ * @typedef {object} Overlay
+ * @property {[x: number, y: number, width: number, height: number]} clip
+ * @property {number} cellSize
+ * @property {[x: number, y: number] | null} line
+ * @property {[x: number, y: number] | null} chosen
+ * @property {[x: number, y: number, text: string, parts?: string][]} labels `parts` is g and h, where the text is f.
+ */
+
+/**
+ * Where a pane's plane lies on the canvas, in device pixels.
+ * @typedef {{ origin: number[], scale: number, clip: Overlay["clip"] }} Projection
+ */
+
+/**
+ * @typedef {object} Inspection
+ * @property {number} pane
+ * @property {Role} role
+ * @property {string} id
+ * @property {string[]} sentence Words and values by turns.
+ * @property {number | null} line An index into the pseudocode.
+ * @property {number} lines How many lines this step passed.
+ * @property {number} [lineNumber] Which of those is shown, when stepping by line.
+ * @property {Exhibit[]} exhibits
+ * @property {(CellFigures & { pinned: boolean, story: Story | null }) | null} cell
+ * @property {number} moreRows How many rows beyond the usual the exhibits may have.
+ * @property {string} lens
+ * @property {string} [floodSource] Unless it is the start.
+ * @property {Record<string, string>} obstacles Why a lens cannot be used, or "".
+ * @property {{ name: string, value: number, share?: number }[]} [statistics]
+ * @property {Overlay | null} overlay
+ */
+
+export {};

@@ -1,0 +1,41 @@
+// What the settings show while the scene has a drawing.
+
+import { byId, find, input } from "../shell/dom.js";
+
+/** @import { Store } from "../shell/store.js" */
+/** @import { Tabs } from "../shell/tabs.js" */
+
+/**
+ * @param {Store} store
+ * @param {Tabs} tabs
+ */
+export function setUpDrawn(store, tabs) {
+  byId("edit-drawing").addEventListener("click", () => tabs.send("draw", { scene: store.scene }));
+  byId("drop-drawing").addEventListener("click", () => {
+    const gen = store.scene.gen.filter(({ id }) => id !== store.catalogue.drawn.id);
+    const whole = gen.length === store.scene.gen.length;
+    const changes = {
+      drawing: undefined,
+      gen: whole ? gen : undefined,
+      ends: undefined,
+      start: undefined,
+      goal: undefined,
+    };
+    // A drawing can be smaller than any generator needs.
+    if (!store.edit(changes, "start")) store.edit({ ...changes, size: undefined }, "start");
+  });
+
+  store.onScene(({ drawing, gen }) => {
+    const asDrawn = gen.some(({ id }) => id === store.catalogue.drawn.id);
+    byId("drawn").hidden = !drawing;
+    find("#drawn .note", HTMLElement).textContent =
+      `${asDrawn ? "This maze was drawn or opened" : "It is carved inside a drawing"}, which fixes its shape and size.`;
+    for (const control of [
+      input("columns"),
+      input("rows"),
+      ...byId("shapes").querySelectorAll("button"),
+    ]) {
+      control.disabled = Boolean(drawing);
+    }
+  });
+}

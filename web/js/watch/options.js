@@ -1,0 +1,67 @@
+// The form for one pane's options, built from the registries.
+
+import { find, make } from "../shell/dom.js";
+import { openPopup } from "../shell/popup.js";
+import { onlyOn } from "./picker.js";
+
+/** @import { Store } from "../shell/store.js" */
+/** @import { Option, Pick, Role } from "../shell/types.js" */
+
+/**
+ * @param {Store} store
+ * @param {Role} role
+ * @param {Option} option
+ */
+function controlFor(store, role, { choices, min, max, step }) {
+  if (!choices) return make("input", { type: "number", min, max, step });
+  const entries = choices.map((choice) => {
+    const usable = store.suits(role, choice);
+    const name = usable
+      ? choice.name
+      : `${choice.name} (${onlyOn(store, choice.shapes).toLowerCase()})`;
+    return make("option", { value: choice.id, disabled: usable ? undefined : "" }, name);
+  });
+  return make("select", {}, ...entries);
+}
+
+/**
+ * @param {Store} store
+ * @param {number} pane
+ * @param {Element} anchor
+ * @param {(role: Role, pick: Pick) => void} change
+ */
+export function openOptions(store, pane, anchor, change) {
+  /** @param {Role} role */
+  const sectionFor = (role) => {
+    const { name, options } = store.algorithm(role, store.scene[role][pane].id);
+    const fields = options.map((option) => {
+      const control = controlFor(store, role, option);
+      control.id = `option-${role}-${option.id}`;
+      control.value = String(store.scene[role][pane].options[option.id] ?? option.default);
+      const field = make(
+        "div",
+        { class: "field" },
+        make("label", { for: control.id }, option.name),
+        control,
+      );
+      control.addEventListener("change", () => {
+        // Any refusal belongs under this field.
+        for (const other of dialog.querySelectorAll("[data-fields]"))
+          other.removeAttribute("data-fields");
+        field.dataset.fields = role;
+        const pick = store.scene[role][pane];
+        change(role, { id: pick.id, options: { ...pick.options, [option.id]: control.value } });
+      });
+      return field;
+    });
+    return fields.length > 0 ? [make("h2", {}, name), ...fields] : [];
+  };
+
+  const dialog = find("#options", HTMLDialogElement);
+  dialog.ariaLabel = "Options";
+  dialog.replaceChildren(...sectionFor("gen"), ...sectionFor("solve"));
+  dialog.onclose = () => {
+    if (dialog.querySelector(".field-error")) store.setProblem(null, "edit");
+  };
+  openPopup(dialog, anchor);
+}

@@ -1,0 +1,58 @@
+// The controls that describe the maze.
+
+import { byId, find, input, make } from "../shell/dom.js";
+import { bindSlider, bindSwitch } from "./bind.js";
+
+/** @import { Store } from "../shell/store.js" */
+
+/** @param {Store} store */
+export function pickNewSeed(store) {
+  store.edit({ seed: store.suggestSeed() }, "start");
+}
+
+/** @param {Store} store */
+function setUpEnds(store) {
+  const ends = find("#ends", HTMLSelectElement);
+  const [start, goal] = [input("start"), input("goal")];
+  let shown = "";
+  ends.append(...store.catalogue.ends.map(({ id, name }) => make("option", { value: id }, name)));
+  ends.addEventListener("change", () => {
+    // Placing by hand begins from wherever they are now.
+    const places = ends.value === "hand" ? store.status.panes[0] : { start: null, goal: null };
+    store.edit({ ends: ends.value, start: places.start, goal: places.goal }, "here");
+  });
+  for (const field of [start, goal]) {
+    field.addEventListener("change", () => store.edit({ [field.id]: field.value }, "here"));
+  }
+  store.onScene((scene) => {
+    ends.value = scene.ends;
+    byId("places").hidden = scene.ends !== "hand";
+    start.value = scene.start ?? "";
+    goal.value = scene.goal ?? "";
+    shown = "";
+  });
+  // A place that is not floor gives way to the nearest that is, so the markers have the last word.
+  store.onStatus(({ panes: [pane], seeking }) => {
+    const places = [pane.start ?? "", pane.goal ?? ""];
+    if (seeking || !pane.carved || store.problem || String(places) === shown) return;
+    shown = String(places);
+    [start.value, goal.value] = places;
+  });
+}
+
+/** @param {Store} store */
+export function setUpSettings(store) {
+  setUpEnds(store);
+
+  const [seed, loops] = [input("seed"), input("loops")];
+  seed.addEventListener("change", () => store.edit({ seed: seed.value }, "start"));
+  byId("new-seed").addEventListener("click", () => pickNewSeed(store));
+  bindSlider(store, loops);
+  bindSwitch(store, "terrain");
+
+  store.onScene((scene) => {
+    seed.value = scene.seed;
+    loops.value = String(scene.loops);
+    byId("loops-value").textContent = `${scene.loops}%`;
+  });
+}
