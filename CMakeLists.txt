@@ -48,7 +48,8 @@ target_compile_definitions(clew_settings INTERFACE $<BUILD_INTERFACE:CLEW_VERSIO
 clew_library(mazes FOLDERS base step space maze algorithms scene runtime io features/crossword
   USES clew_json clew_zlib clew_stb)
 clew_library(lab FOLDERS features/lab USES clew_mazes)
-clew_library(tabs FOLDERS view features/watch features/inspect features/draw features/play USES clew_mazes)
+clew_library(tabs FOLDERS view features/watch features/inspect features/draw features/play api/page
+  USES clew_lab)
 
 if(EMSCRIPTEN)
   include(tools/cmake/site.cmake)
@@ -57,7 +58,7 @@ endif()
 
 # The public library. Only include/ shows through it, so the layers are free to change.
 include(GNUInstallDirs)
-file(GLOB api CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/api/*.cpp)
+file(GLOB api CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/api/library/*.cpp)
 add_library(clew_core STATIC ${api})
 clew_unite(clew_core ${api})
 target_link_libraries(clew_core PRIVATE clew_mazes)
@@ -72,6 +73,8 @@ if(CLEW_COMMAND)
   clew_library(cli FOLDERS apps/cli USES clew_lab Threads::Threads)
   add_executable(clew src/apps/cli/main.cpp)
   target_link_libraries(clew PRIVATE clew_cli)
+  add_executable(clew_types EXCLUDE_FROM_ALL src/apps/types/main.cpp)
+  target_link_libraries(clew_types PRIVATE clew_tabs)
   include(tools/cmake/package.cmake)
 
   if(CLEW_TESTS)

@@ -10,7 +10,7 @@ void main() {
     pixel = withDotOrArrow(pixel, spot, cell);
     vec4 noted = uHasNotes ? withNotes(pixel, spot, cell) : pixel;
     // Notes show through the path that is being tried, but not through the one that is found.
-    pixel = uSolved || noted == pixel ? withThread(noted, toThread(spot, cell)) : noted;
+    pixel = uSolved || noted == pixel ? withPathLine(noted, toPathLine(spot, cell)) : noted;
   }
   oColour = pixel;
 }

@@ -14,7 +14,7 @@ uniform vec3 uBand;
 uniform vec3 uPip;
 uniform vec3 uOutline;
 uniform vec3 uKnownWall;
-uniform vec3 uThread;
+uniform vec3 uPathLine;
 
 const int CORRIDOR = 0;
 const int THIN = 1;
@@ -75,11 +75,11 @@ vec4 withDotOrArrow(vec4 pixel, Spot spot, uvec2 cell) {
   return over(pixel, colourOf(cell), within(0.0, outside));
 }
 
-vec4 withThread(vec4 pixel, float distance) {
-  if (!uSolved) return over(pixel, uThread, 0.9 * within(max(0.055, 0.5 * uPixel), distance));
+vec4 withPathLine(vec4 pixel, float distance) {
+  if (!uSolved) return over(pixel, uPathLine, 0.9 * within(max(0.055, 0.5 * uPixel), distance));
   float glow = 1.0 - smoothstep(0.1, 0.48, distance);
-  pixel = over(pixel, uThread, 0.6 * glow * glow);
-  return over(pixel, uThread, within(max(0.15, min(1.3 * uPixel, 0.36)), distance));
+  pixel = over(pixel, uPathLine, 0.6 * glow * glow);
+  return over(pixel, uPathLine, within(max(0.15, min(1.3 * uPixel, 0.36)), distance));
 }
 
 // One or two pips on an edge, or a wall that a solver knows of.

@@ -30,7 +30,7 @@ float roughnessOf(uvec2 cell) { return float(cell.x >> 8 & 15u) / 8.0; }
 int fromOf(uvec2 cell) { return int(cell.x >> 12 & 7u); }
 uint wayBackOf(uvec2 cell) { return (cell.x >> 15 & 1u) << fromOf(cell); }
 bool isOpen(uvec2 cell) { return (cell.x >> 16 & 1u) != 0u; }
-uint threadOf(uvec2 cell) { return cell.x >> 17 & 255u; }
+uint pathLineOf(uvec2 cell) { return cell.x >> 17 & 255u; }
 uint paintOf(uvec2 cell) { return cell.x >> 25 & 3u; }
 bool exists(uvec2 cell) { return (cell.x >> 27 & 1u) != 0u; }
 bool isInBand(uvec2 cell) { return (cell.x >> 28 & 1u) != 0u; }

@@ -50,17 +50,17 @@ vec4 structure(Spot spot, uvec2 cell) {
   return withBand(mix(pixel, withSeams(pixel, spot), corridor), cell);
 }
 
-float toThread(Spot spot, uvec2 cell) {
+float toPathLine(Spot spot, uvec2 cell) {
   ivec2 corner = nearCorner(spot);
   vec2 at = abs(spot.offset);
   int diagonal = corner.x > 0 ? 2 + corner.y : 6 - corner.y;
-  float nearest = threadOf(cell) == 0u ? FAR : toArms(spot, threadOf(cell));
+  float nearest = pathLineOf(cell) == 0u ? FAR : toArms(spot, pathLineOf(cell));
   for (int dir = 1; dir < 8; dir += 2) {
     vec2 way = 0.7071 * vec2(STEPS[dir]);
-    if (has(threadOf(cell), dir)) nearest = min(nearest, length(spot.offset - way * max(dot(spot.offset, way), 0.0)));
+    if (has(pathLineOf(cell), dir)) nearest = min(nearest, length(spot.offset - way * max(dot(spot.offset, way), 0.0)));
   }
   // A diagonal between the two neighbours grazes this tile's corner.
   uvec2 beside = fetch(spot.cell + ivec2(corner.x, 0));
-  if (has(threadOf(beside), 8 - diagonal)) nearest = min(nearest, (1.0 - at.x - at.y) * 0.7071);
+  if (has(pathLineOf(beside), 8 - diagonal)) nearest = min(nearest, (1.0 - at.x - at.y) * 0.7071);
   return nearest;
 }

@@ -53,4 +53,4 @@ vec4 structure(Spot spot, uvec2 cell) {
   return over(pixel, blurred, 0.7 * smoothstep(0.26, 0.42, uPixel));
 }
 
-float toThread(Spot spot, uvec2 cell) { return threadOf(cell) == 0u ? FAR : toArms(spot, threadOf(cell)); }
+float toPathLine(Spot spot, uvec2 cell) { return pathLineOf(cell) == 0u ? FAR : toArms(spot, pathLineOf(cell)); }

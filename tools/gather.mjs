@@ -42,6 +42,7 @@ function replaced(text, old, replacement) {
 const draft = join(site, "assets");
 rmSync(site, { recursive: true, force: true });
 for (const name of ASSETS) cpSync(join(web, name), join(draft, name), { recursive: true });
+rmSync(join(draft, "js/shell/commands.d.ts"));
 for (const file of filesIn(draft).filter((name) => /\.(js|css)$/.test(name)))
   writeFileSync(file, await withoutComments(file));
 for (const name of MODULES) {

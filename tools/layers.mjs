@@ -56,9 +56,10 @@ export function faultsIn(table, uses) {
 /** @param {string} root */
 function usesUnder(root) {
   const files = readdirSync(root, { recursive: true }).filter((name) => /\.\w+$/.test(name));
-  return new Map(
-    files.map((file) => [file, usedBy(file, readFileSync(`${root}/${file}`, "utf8"))]),
-  );
+  /** @param {string} file */
+  const used = (file) => usedBy(file, readFileSync(`${root}/${file}`, "utf8"));
+  // A file of types is imported as if it were a script.
+  return new Map(files.map((file) => [file.replace(/\.d\.ts$/, ".js"), used(file)]));
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

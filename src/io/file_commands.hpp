@@ -1,10 +1,8 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <string_view>
 
-#include "base/json.hpp"
+#include "base/commands.hpp"
 #include "io/write/worksheet.hpp"
 
 namespace clew {
@@ -12,16 +10,12 @@ namespace clew {
 /// The page's commands for opening and exporting, which it sends from a Worker.
 class FileCommands {
  public:
-  /// `data` is a file or a picture's pixels, for the commands that take one. Throws an InputError.
-  Json command(const Json& request, std::string_view data);
-  /// The file that the last command wrote.
-  const std::string& output() const { return output_; }
+  void addTo(Commands& commands);
 
  private:
-  Json write(const Json& request);
+  void beginWorksheet(const Json& request);
   Json nextWorksheetMaze();
 
-  std::string output_;
   std::optional<SeedRun> seeds_;
 };
 

@@ -1,4 +1,5 @@
 #include <sstream>
+#include <stdexcept>
 
 #include "base/input_error.hpp"
 #include "io/file_commands.hpp"
@@ -78,8 +79,7 @@ Export exportOf(const Json& request) {
   return what;
 }
 
-Json scenariosJson(const Json& request, std::string_view data) {
-  const Scene scene = sceneFromJson(request.at("scene"));
+Json scenariosJson(const Scene& scene, std::string_view data) {
   if (!scene.blueprint.drawing || scene.blueprint.shape != Shape::Tile)
     refuseFile("Scenarios need their Moving AI map. Give both files together.");
   Json list = Json::array();
@@ -91,23 +91,65 @@ Json scenariosJson(const Json& request, std::string_view data) {
   return list;
 }
 
+std::string written(const Format& format, Export& what) {
+  std::ostringstream out;
+  format.write(out, what);
+  return std::move(out).str();
+}
+
+void addReading(CommandGroup& group) {
+  using Given = const Named<"Corrections">&;
+  using Read = Named<"Reading">;
+  group.add("readFile", {"bytes", "corrections"}, [](BytesIn file, Given corrections) {
+    return Read{readingJson(readFile(file.data, correctionsOf(corrections.json)))};
+  });
+  group.add(
+      "readSheet", {"cells", "corrections"},
+      [](const Named<"SheetCell[]">& cells, Given corrections) {
+        return Read{readingJson(readSheet(sheetOf(cells.json), correctionsOf(corrections.json)))};
+      });
+  group.add("readPixels", {"width", "height", "bytes", "corrections"},
+            [](U32 width, U32 height, BytesIn rgba, Given corrections) {
+              const Pixels pixels{{width, height}, rgba.span()};
+              return Read{readingJson(readPicture(pixels, correctionsOf(corrections.json)))};
+            });
+  group.add("readScenarios", {"scene", "bytes"}, [](const Named<"Scene">& scene, BytesIn file) {
+    return Named<"Scenario[]">{scenariosJson(sceneFromJson(scene.json), file.data)};
+  });
+}
+
+void addWriting(CommandGroup& group) {
+  using Subject = const Named<"Export">&;
+  group.add("write", {"format", CommandGroup::kRest}, [](const std::string& id, Subject subject) {
+    Export what = exportOf(subject.json);
+    return BytesOut<>{written(formatFor(id, what.scene().blueprint.solvedShape()), what)};
+  });
+  group.add("preview", {CommandGroup::kRest}, [](Subject subject) {
+    Export what = exportOf(subject.json);
+    const bool fits = what.pane().solvedGrid().cellCount() <= kLargestPreviewed;
+    return BytesOut<"Preview">{fits ? written(formatFor("png", Shape::Square), what) : "",
+                               {{"length", lengthJson(what.pane())}}};
+  });
+  group.add("tileset", [] {
+    std::ostringstream out;
+    writeTileset(out);
+    return BytesOut<>{std::move(out).str()};
+  });
+}
+
 }  // namespace
 
-Json FileCommands::command(const Json& request, std::string_view data) {
-  const std::string name = request.at("do");
-  output_.clear();
-  if (name == "readFile") return readingJson(readFile(data, correctionsOf(request)));
-  if (name == "readSheet")
-    return readingJson(readSheet(sheetOf(request.at("cells")), correctionsOf(request)));
-  if (name == "readPixels") {
-    const Pixels pixels{{request.at("width"), request.at("height")},
-                        {reinterpret_cast<const std::uint8_t*>(data.data()), data.size()}};
-    return readingJson(readPicture(pixels, correctionsOf(request)));
-  }
-  if (name == "readScenarios") return scenariosJson(request, data);
-  if (name == "worksheetMaze") return nextWorksheetMaze();
-  if (name != "beginWorksheet") return write(request);
+void FileCommands::addTo(Commands& commands) {
+  commands.addGroup("files", [this](CommandGroup& group) {
+    addReading(group);
+    addWriting(group);
+    group.add("beginWorksheet", {CommandGroup::kRest},
+              [this](const Named<"Worksheet">& request) { beginWorksheet(request.json); });
+    group.add("worksheetMaze", [this] { return Named<"WorksheetMaze">{nextWorksheetMaze()}; });
+  });
+}
 
+void FileCommands::beginWorksheet(const Json& request) {
   Scene scene = exportOf(request).scene();
   scene.panes = {scene.panes[request.value("pane", std::size_t{0})]};
   if (Grid::cellsIn(scene.blueprint.solvedShape(), scene.blueprint.solvedSize()) >
@@ -118,27 +160,10 @@ Json FileCommands::command(const Json& request, std::string_view data) {
   const std::vector<std::string> ids(kDifficulties.begin(), kDifficulties.end());
   seeds_.emplace(std::move(scene), static_cast<Difficulty>(readChoice(
                                        request.at("difficulty"), "difficulty", "difficulty", ids)));
-  return nullptr;
-}
-
-Json FileCommands::write(const Json& request) {
-  std::ostringstream out;
-  Json result = Json::object();
-  if (request.at("do") == "tileset") {
-    writeTileset(out);
-  } else if (Export what = exportOf(request); request.at("do") == "preview") {
-    if (what.pane().solvedGrid().cellCount() <= kLargestPreviewed)
-      formatFor("png", Shape::Square).write(out, what);
-    result = {{"length", lengthJson(what.pane())}};
-  } else {
-    formatFor(request.at("format"), what.scene().blueprint.solvedShape()).write(out, what);
-  }
-  output_ = std::move(out).str();
-  return result;
 }
 
 Json FileCommands::nextWorksheetMaze() {
-  if (!seeds_) throw InputError("", "No worksheet has been begun.");
+  if (!seeds_) throw std::logic_error("No worksheet has been begun.");
   Export what(seeds_->next(), 0);
   what.withSolution = true;
   return {{"seed", what.scene().blueprint.seed},

@@ -1,36 +1,26 @@
 #include "runtime/playback_json.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <map>
 
 #include "base/fields.hpp"
 
 namespace clew {
 
-bool steerPlayback(Playback& playback, const Json& request) {
-  const std::map<std::string_view, std::function<void()>> actions{
-      {"play", [&] { playback.play(); }},
-      {"pause", [&] { playback.pause(); }},
-      {"togglePlay", [&] { playback.isPlaying() ? playback.pause() : playback.play(); }},
-      {"stepBy", [&] { playback.stepBy(request.at("steps")); }},
-      {"scrub", [&] { playback.scrub(std::max<Step>(request.at("step").get<Step>(), 0)); }},
-      {"toStart", [&] { playback.seek({Lockstep::kFirst, 0}); }},
-      {"toEnd", [&] { playback.seek({Lockstep::kSecond, kEnd}); }},
-      {"skipBack", [&] { playback.skipBack(); }},
-      {"skipForward", [&] { playback.skipForward(); }},
-      {"cancel", [&] { playback.cancelSeek(); }},
-      {"speed",
-       [&] {
-         const Json& speed = request.at("speed");
-         playback.setSpeed(speed == "max" ? Playback::kFlatOut
-                                          : std::max(speed.get<double>(), 1.0));
-       }},
-  };
-  const auto action = actions.find(request.at("do").get<std::string>());
-  if (action == actions.end()) return false;
-  action->second();
-  return true;
+void addPlaybackCommands(CommandGroup& group, const std::function<Playback&()>& playback) {
+  group.add("play", [=] { playback().play(); });
+  group.add("pause", [=] { playback().pause(); });
+  group.add("togglePlay", [=] { playback().isPlaying() ? playback().pause() : playback().play(); });
+  group.add("stepBy", {"steps"}, [=](Step steps) { playback().stepBy(steps); });
+  group.add("scrub", {"step"}, [=](Step step) { playback().scrub(std::max<Step>(step, 0)); });
+  group.add("toStart", [=] { playback().seek({Lockstep::kFirst, 0}); });
+  group.add("toEnd", [=] { playback().seek({Lockstep::kSecond, kEnd}); });
+  group.add("skipBack", [=] { playback().skipBack(); });
+  group.add("skipForward", [=] { playback().skipForward(); });
+  group.add("cancel", [=] { playback().cancelSeek(); });
+  group.add("speed", {"speed"}, [=](const Named<"Speed">& speed) {
+    playback().setSpeed(speed.json == "max" ? Playback::kFlatOut
+                                            : std::max(speed.json.get<double>(), 1.0));
+  });
 }
 
 Json playbackJson(const Playback& playback) {

@@ -1,13 +1,15 @@
 // The page's transport and timeline, which are the same for whatever is played.
 #pragma once
 
-#include "base/json.hpp"
+#include <functional>
+
+#include "base/commands.hpp"
 #include "step/playback.hpp"
 
 namespace clew {
 
-/// Carries out a command, or returns false if it is not one of playback.
-bool steerPlayback(Playback& playback, const Json& request);
+/// `playback` is asked each time, since a tab may replace its own.
+void addPlaybackCommands(CommandGroup& group, const std::function<Playback&()>& playback);
 Json playbackJson(const Playback& playback);
 
 }  // namespace clew

@@ -3,7 +3,6 @@
 #include <functional>
 #include <memory>
 #include <optional>
-#include <string_view>
 
 #include "base/json.hpp"
 #include "runtime/player.hpp"
@@ -21,8 +20,6 @@ class Panel {
   Panel& operator=(const Panel&) = delete;
   virtual ~Panel() = default;
 
-  /// The answer, if the command is one of its own.
-  virtual std::optional<Json> command(std::string_view name, const Json& request) = 0;
   /// Call when the scene has changed.
   virtual void forgetRun() = 0;
   /// Call when the player has reached a step, before the pictures are taken.

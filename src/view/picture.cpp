@@ -48,7 +48,7 @@ std::uint64_t Picture::nextRevision() {
 
 void Picture::clear() {
   revise();
-  kind_ = Kind::Blank;
+  content_ = Blank{};
   markers_ = {};
   due_ = painting_ = Quality::None;
 }
@@ -86,23 +86,22 @@ void Picture::take(const Subject& subject, bool barelyChanged) {
 
 void Picture::takePlates(Point extent, std::span<const float> plates) {
   revise();
-  kind_ = Kind::Plates;
   extent_ = extent;
-  plateCount_ = plates.size() / kPlateNumbers;
-  plates_.assign(plates.begin(), plates.end());
-  plates_.resize((plateCount_ / kPlatesPerRow + 1) * kPlatesPerRow * kPlateNumbers);
+  auto& [numbers, count] = become<Plates>();
+  count = plates.size() / Plates::kNumbersEach;
+  numbers.assign(plates.begin(), plates.end());
+  numbers.resize((count / Plates::kPerRow + 1) * Plates::kPerRow * Plates::kNumbersEach);
 }
 
 void Picture::takeTree(const Subject& subject) {
-  if (kind_ != Kind::Tree || tree_ != subject.lens.tree) revise();
-  kind_ = Kind::Tree;
+  auto& tree = become<Tree>();
+  if (tree.layout != subject.lens.tree) revise();
+  tree = {subject.lens.tree, subject.lens.progress};
   due_ = painting_ = Quality::None;
   isFine_ = appearance_.arrows = false;
-  tree_ = subject.lens.tree;
-  unfolded_ = subject.lens.progress;
   const Pane& pane = subject.timeline->pane(subject.pane);
   const auto place = [&](Tally::Key end) {
-    return tree_->placeOf(pane.maze().grid(), pane.tally()[end], unfolded_);
+    return tree.layout->placeOf(pane.maze().grid(), pane.tally()[end], tree.unfolded);
   };
   markers_ = {place(Tally::Start), place(Tally::Goal), std::nullopt};
 }
@@ -119,16 +118,16 @@ void Picture::takeCloseUp(const Subject& subject) {
   const Painter painter(*subject.timeline, pane, subject.palette, subject.lens,
                         *subject.annotations);
   revise();
-  kind_ = Kind::CloseUp;
+  auto& cells = become<CloseUp>();
   painting_ = Quality::None;
   due_ = tracer_.isWhole() ? Quality::None : Quality::Fine;
   isFine_ = false;
   showsSolution_ = pathLine.kind == PathLine::Solution;
   hasNotes_ = painter.hasNotes();
-  closeUp_.gather(pane.maze(), subject.projection.toWorld(subject.viewport), painter, pathLine);
+  cells.gather(pane.maze(), subject.projection.toWorld(subject.viewport), painter, pathLine);
   if (!appearance_.openings || !markers_.start || !markers_.goal) return;
   for (const Tally::Key end : {Tally::Start, Tally::Goal}) {
-    closeUp_.openBorder(pane.maze(), pane.tally()[end], showsSolution_ && !pane.path().empty());
+    cells.openBorder(pane.maze(), pane.tally()[end], showsSolution_ && !pane.path().empty());
   }
 }
 
@@ -151,9 +150,8 @@ void Picture::developSome(const Subject& subject, const Deadline& deadline) {
                         *subject.annotations);
   if (!draft_.paintSome(pane.maze(), painter, pathLineOf(subject), subject.palette, deadline))
     return;
-  std::swap(overview_, draft_);
+  std::swap(become<Overview>(), draft_);
   revise();
-  kind_ = Kind::Overview;
   isFine_ = std::exchange(painting_, Quality::None) == Quality::Fine;
 }
 

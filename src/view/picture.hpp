@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <variant>
 #include <vector>
 
 #include "view/camera.hpp"
@@ -17,13 +18,26 @@ namespace clew {
 /// while the pane is seeking.
 class Picture {
  public:
-  enum class Kind : std::uint8_t { Blank, CloseUp, Overview, Tree, Plates };
+  struct Blank {};
+  /// A maze on its way to being drawn as a tree.
+  struct Tree {
+    std::shared_ptr<const TreeLayout> layout;
+    double unfolded;
+  };
+  /// Rounded boxes, such as a crossword's squares.
+  struct Plates {
+    /// As plate.vert reads them.
+    static constexpr std::size_t kNumbersEach = 8;
+    static constexpr std::size_t kPerRow = 256;
+
+    /// Padded to whole rows with empty ones.
+    std::vector<float> numbers;
+    std::size_t count;
+  };
+  using Content = std::variant<Blank, CloseUp, Overview, Tree, Plates>;
+
   /// A rough picture keeps up with a moving maze or view. A fine one is for when all stands still.
   enum class Quality : std::uint8_t { None, Fine, Rough };
-
-  /// As plate.vert reads them.
-  static constexpr std::size_t kPlateNumbers = 8;
-  static constexpr std::size_t kPlatesPerRow = 256;
 
   /// The centres of the cells that have markers.
   struct Markers {
@@ -60,7 +74,11 @@ class Picture {
   /// Call when the scene has changed.
   void forgetRun();
 
-  Kind kind() const { return kind_; }
+  /// Null unless it is of that kind.
+  template <typename Kind>
+  const Kind* as() const {
+    return std::get_if<Kind>(&content_);
+  }
   /// Changes whenever the cells or pixels do. No two pictures ever have the same one.
   std::uint64_t revision() const { return revision_; }
   static std::uint64_t nextRevision();
@@ -70,22 +88,20 @@ class Picture {
   const Appearance& appearance() const { return appearance_; }
   bool hasNotes() const { return hasNotes_; }
   bool showsSolution() const { return showsSolution_; }
-  const CloseUp& closeUp() const { return closeUp_; }
-  const Overview& overview() const { return overview_; }
-  const TreeLayout& tree() const { return *tree_; }
-  double unfolded() const { return unfolded_; }
-  /// Padded to whole rows with empty ones.
-  std::span<const float> plates() const { return plates_; }
-  std::size_t plateCount() const { return plateCount_; }
 
  private:
+  /// Keeps the content's memory if it is of that kind already.
+  template <typename Kind>
+  Kind& become() {
+    return as<Kind>() ? std::get<Kind>(content_) : content_.emplace<Kind>();
+  }
   void takeCloseUp(const Subject& subject);
   void revise() { revision_ = nextRevision(); }
   void takeTree(const Subject& subject);
   PathLine pathLineOf(const Subject& subject);
   void beginOverview(const Subject& subject);
 
-  Kind kind_ = Kind::Blank;
+  Content content_;
   std::uint64_t revision_ = 0;
   Shape shape_ = Shape::Square;
   Point extent_{1, 1};
@@ -99,13 +115,8 @@ class Picture {
   /// What to begin after that.
   Quality due_ = Quality::None;
   PathLineTracer tracer_;
-  CloseUp closeUp_;
-  Overview overview_;
+  /// The next overview, while it is being painted.
   Overview draft_;
-  std::shared_ptr<const TreeLayout> tree_;
-  double unfolded_ = 0;
-  std::vector<float> plates_;
-  std::size_t plateCount_ = 0;
 };
 
 }  // namespace clew

@@ -1,14 +1,22 @@
 #include "view/plate_viewer.hpp"
 
-#include "base/input_error.hpp"
+#include <cstring>
+#include <stdexcept>
 
 namespace clew {
 
-void PlateViewer::lay(std::size_t pane, Point extent, std::span<const float> plates) {
-  const bool hasArea = extent.x > 0 && extent.y > 0;
-  if (pane >= kMaxPanes || !hasArea)
-    throw InputError("", "Plates need a pane, and some room in it.");
-  screen().showPlates(pane, extent, plates);
+void PlateViewer::addCommands(CommandGroup& group) {
+  Viewer::addCommands(group);
+  // The bytes are the numbers that Picture::takePlates() takes.
+  group.add("plates", {"pane", "width", "height", "bytes"},
+            [this](std::size_t pane, double width, double height, BytesIn bytes) {
+              const bool hasArea = width > 0 && height > 0;
+              if (pane >= kMaxPanes || !hasArea)
+                throw std::invalid_argument("Plates need a pane, and some room in it.");
+              std::vector<float> numbers(bytes.data.size() / sizeof(float));
+              std::memcpy(numbers.data(), bytes.data.data(), numbers.size() * sizeof(float));
+              screen().showPlates(pane, {width, height}, numbers);
+            });
 }
 
 bool PlateViewer::frame(double seconds, Point keyDirection, const Deadline& /*deadline*/) {

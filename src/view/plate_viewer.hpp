@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "view/viewer.hpp"
@@ -10,9 +9,7 @@ namespace clew {
 /// Shows plates that the page lays out, such as a crossword's squares, under the usual camera.
 class PlateViewer final : public Viewer {
  public:
-  /// As Picture::takePlates().
-  void lay(std::size_t pane, Point extent, std::span<const float> plates);
-
+  void addCommands(CommandGroup& group) override;
   bool frame(double seconds, Point keyDirection, const Deadline& deadline) override;
   bool refresh() override { return screen().takeChange(); }
   bool wantsFrames() const override { return false; }

@@ -52,7 +52,7 @@ std::optional<std::size_t> Screen::paneAt(Point canvas) const {
 }
 
 std::optional<End> Screen::endAt(std::size_t pane, Point canvas, double reach) const {
-  if (pictures_[pane].kind() == Picture::Kind::Tree) return std::nullopt;
+  if (pictures_[pane].as<Picture::Tree>() != nullptr) return std::nullopt;
   const Projection view = projection(pane);
   const Picture::Markers& markers = pictures_[pane].markers();
   double nearest = std::max(reach * layout_.pixelRatio, view.smallerScale() / 2);

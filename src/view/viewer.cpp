@@ -1,9 +1,6 @@
 #include "view/viewer.hpp"
 
 #include <algorithm>
-#include <string>
-
-#include "base/input_error.hpp"
 
 namespace clew {
 namespace {
@@ -21,21 +18,17 @@ Layout layoutFromJson(const Json& json) {
 
 }  // namespace
 
-Json Viewer::command(const Json& request) {
-  const std::string name = request.at("do");
-  if (name == "zoom") {
-    if (screen_.paneCount() > 0)
-      screen_.zoom(0, request.at("factor"), screen_.layout().viewports[0].centre());
-  } else if (name == "fit") {
-    screen_.fit();
-  } else if (name == "layout") {
-    screen_.setLayout(layoutFromJson(request));
-  } else if (name == "palette") {
-    screen_.setPalette(Palette::fromJson(request.at("colours")));
-  } else {
-    throw InputError("", "There is no command " + inQuotes(name) + ".");
-  }
-  return nullptr;
+void Viewer::addCommands(CommandGroup& group) {
+  group.add("zoom", {"factor"}, [this](double factor) { zoom(factor); });
+  group.add("fit", [this] { fit(); });
+  group.add("layout", {CommandGroup::kRest}, [this](const Named<"Layout">& layout) {
+    setLayout(layoutFromJson(layout.json));
+    onLayout();
+  });
+}
+
+void Viewer::zoom(double factor) {
+  if (screen_.paneCount() > 0) screen_.zoom(0, factor, screen_.layout().viewports[0].centre());
 }
 
 void Viewer::panByKeys(double seconds, Point keyDirection) {

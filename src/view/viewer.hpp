@@ -1,8 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
-#include "base/json.hpp"
+#include "base/commands.hpp"
 #include "view/gestures.hpp"
 #include "view/screen.hpp"
 
@@ -16,9 +17,9 @@ class Viewer {
   Viewer& operator=(const Viewer&) = delete;
   virtual ~Viewer() = default;
 
-  /// Carries out a command and returns its answer. Throws an InputError, and changes nothing, if
-  /// it is bad. This class knows those that move the camera and lay out the screen.
-  virtual Json command(const Json& request);
+  /// This class adds those that move the camera and lay out the screen.
+  virtual void addCommands(CommandGroup& group);
+  virtual void setPalette(const Palette& palette) { screen_.setPalette(palette); }
 
   /// One frame's work. Returns true if the canvas must be drawn again.
   virtual bool frame(double seconds, Point keyDirection, const Deadline& deadline) = 0;
@@ -43,7 +44,12 @@ class Viewer {
   const Gestures& gestures() const { return gestures_; }
   Gestures& gestures() { return gestures_; }
 
+  std::function<void()> onLayout = [] {};
+
  protected:
+  virtual void setLayout(const Layout& layout) { screen_.setLayout(layout); }
+  virtual void zoom(double factor);
+  virtual void fit() { screen_.fit(); }
   void panByKeys(double seconds, Point keyDirection);
 
  private:

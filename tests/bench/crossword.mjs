@@ -22,9 +22,10 @@ function judge(rows, placed) {
 }
 
 function byClew(module, words, seed) {
-  const ask = (request) => JSON.parse(module.command(JSON.stringify(request), "")).result;
-  ask({ do: "load", plan: { seed, entries: words.map((word) => [word, ""]) } });
-  const [time, { letters, width, clues }] = timed(() => ask({ do: "puzzle" }));
+  const ask = (name, details = {}) =>
+    JSON.parse(module.command("builder", name, JSON.stringify(details), "")).result;
+  ask("load", { plan: { seed, entries: words.map((word) => [word, ""]) } });
+  const [time, { letters, width, clues }] = timed(() => ask("puzzle"));
   const rows = letters
     .map((letter) => letter || "-")
     .join("")

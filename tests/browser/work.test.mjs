@@ -245,6 +245,20 @@ scenario("a program survives being rubbed out, and keeps its rules", small, asyn
   assert.deepEqual([await programIn(page), app.fields().seed], ["turn left\n".repeat(2), "mine"]);
 });
 
+scenario(
+  "on a phone, a message covers none of the maze",
+  { viewport: { width: 390, height: 720 } },
+  async (app, page) => {
+    await app.open("tab=play&mode=program&size=5x4");
+    await app.click("go right");
+    await app.click("Clear");
+    const [message, stage] = await Promise.all(
+      ["[data-topic=program]", "#stage"].map((selector) => page.locator(selector).boundingBox()),
+    );
+    assert.ok(message.y + message.height <= stage.y);
+  },
+);
+
 scenario("no slip in the table of words costs a list", small, async (app, page) => {
   const answer = page.locator("#cw-words").getByLabel("Answer", { exact: true }).first();
   const typeAnswer = async (text) => {

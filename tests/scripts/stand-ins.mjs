@@ -22,16 +22,16 @@ function request(result) {
 }
 
 function transaction() {
-  const draft = new Map(browser.items);
+  const changes = [];
   const made = {
     objectStore: (name) => ({
-      getAll: () => request(name === "items" ? structuredClone([...draft.values()]) : []),
-      put: (item) => draft.set(item.key, structuredClone(item)),
-      delete: (key) => draft.delete(key),
+      getAll: () => request(name === "items" ? structuredClone([...browser.items.values()]) : []),
+      put: (item) => changes.push(["set", item.key, structuredClone(item)]),
+      delete: (key) => changes.push(["delete", key]),
     }),
     commit() {
       if (browser.isFull) made.error = full();
-      else browser.items = draft;
+      else for (const [method, ...given] of changes) browser.items[method](...given);
       setImmediate(() => (made.error ? made.onabort() : made.oncomplete()));
     },
   };

@@ -4,7 +4,7 @@ import { beforeEach, test } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { browser } from "./stand-ins.mjs";
 import { bestTimes, keepBestTimes } from "../../web/js/shell/best-times.js";
-import { Refusal } from "../../web/js/shell/engine.js";
+import { Refusal } from "../../web/js/shell/module.js";
 import { readSavedFile, saveToFile } from "../../web/js/shell/work/file.js";
 import { losesMost } from "../../web/js/play/program-text.js";
 import { isItem, isSameMaze } from "../../web/js/shell/work/items.js";

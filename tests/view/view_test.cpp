@@ -4,10 +4,9 @@
 #include <cmath>
 
 #include "algorithms/generate/registry.hpp"
+#include "api/page/workspace.hpp"
 #include "base/input_error.hpp"
-#include "features/inspect/inspector.hpp"
 #include "features/watch/previews.hpp"
-#include "features/watch/watch.hpp"
 #include "support/scenes.hpp"
 
 namespace clew::test {
@@ -26,13 +25,16 @@ Palette distinctColours() {
 class Watching : public testing::Test {
  protected:
   Watching() {
-    watch_.command(parseJson(R"({"do": "layout", "width": 900, "height": 400, "pixelRatio": 1,
+    send("watch", "layout", parseJson(R"({"width": 900, "height": 400, "pixelRatio": 1,
       "viewports": [{"x": 10, "y": 20, "width": 400, "height": 300},
                     {"x": 450, "y": 20, "width": 400, "height": 300}]})"));
   }
 
+  Json send(std::string_view group, std::string_view name, const Json& details = Json::object()) {
+    return page_.commands().run(group, name, details);
+  }
   Json open(const std::string& link) {
-    watch_.command({{"do", "load"}, {"link", link}});
+    send("watch", "load", {{"link", link}});
     return settle();
   }
   Json settle() {
@@ -40,7 +42,7 @@ class Watching : public testing::Test {
       watch_.frame(0, {}, Deadline::never());
       if (watch_.hasBackgroundWork()) watch_.workSome(Deadline::never());
     } while (watch_.isBusy());
-    return watch_.command({{"do", "state"}});
+    return send("watch", "state");
   }
   Point onCanvas(std::size_t pane, Point world) const {
     return watch_.screen().projection(pane).toCanvas(world);
@@ -49,7 +51,8 @@ class Watching : public testing::Test {
   Watch& watch() { return watch_; }
 
  private:
-  Watch watch_{Inspector::open};
+  Workspace page_;
+  Watch& watch_ = page_.watch();
 };
 
 TEST(Camera, FitsAnyMazeInsideItsViewport) {
@@ -132,13 +135,13 @@ TEST_F(Watching, AFloodIsFromTheStartUntilACellIsClickedInIt) {
     EXPECT_EQ(watch().screen().lens().chosen(), Lens::Flood);
     return watch().takeEvents(true).back()["inspection"].value("floodSource", "start");
   };
-  const Json click{{"do", "point"}, {"cell", "(3, 4)"}, {"pin", true}};
+  const Json click{{"cell", "(3, 4)"}, {"pin", true}};
   open("size=20x15&step=end");
-  watch().command({{"do", "inspect"}, {"open", true}});
-  watch().command(click);
-  watch().command({{"do", "lens"}, {"lens", "flood"}, {"atOnce", true}});
+  send("watch", "inspect", {{"open", true}});
+  send("inspect", "point", click);
+  send("inspect", "lens", {{"lens", "flood"}, {"atOnce", true}});
   EXPECT_EQ(source(), "start");
-  watch().command(click);
+  send("inspect", "point", click);
   EXPECT_EQ(source(), "3,4");
   open("size=20x15&seed=another&step=end");
   EXPECT_EQ(source(), "start");

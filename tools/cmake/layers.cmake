@@ -8,7 +8,7 @@ endif()
 
 # Words, JSON and commands are most of the code and none of the time, so these are compiled for size.
 set(CLEW_SMALL_SOURCES
-  "json\\.cpp$" "^(api|apps|features/(watch|inspect|play))/" "^base/(text|packing)"
+  "json\\.cpp$" "^(api|apps|features/(watch|inspect|play))/" "^base/(commands|text|packing)"
   "^scene/(link|drawing_text|seed_words)" "^runtime/(report|runner|sketches)" "^io/(read/read|write/(export|tiled))\\."
   "^view/(viewer|plate_viewer|lens|palette)" "^features/draw/(draw|editor|stencil)")
 list(JOIN CLEW_SMALL_SOURCES "|" CLEW_SMALL_SOURCES)

@@ -1,37 +1,42 @@
-// Binds an object that takes JSON commands and files, and makes files: command(json, bytes), and
-// then output() for the file that it wrote.
+// Gives the page a module's table of commands: command(group, name, json, bytes), and then bytes()
+// for any that it gave.
 #pragma once
 
 #include <emscripten/bind.h>
 
-#include <new>
 #include <string>
 
-#include "api/answer.hpp"
+#include "base/commands.hpp"
 
 namespace clew {
 
-template <typename Handler>
+/// `After` hears of each command once it has been answered.
+template <Commands& (*Table)(), void (*After)(const std::string& name) = nullptr>
 void bindCommands() {
-  static Handler* handler = nullptr;
-  handler = new Handler;  // It lasts as long as the module.
   emscripten::function(
-      "command", +[](const std::string& request, const std::string& data) {
-        return answer(request, [&](const Json& parsed) {
-          try {
-            return handler->command(parsed, data);
-          } catch (const std::bad_alloc&) {
-            throw InputError("", "This device has too little memory for that.");
-          }
-        });
+      "command", +[](const std::string& group, const std::string& name, const std::string& json,
+                     const std::string& bytes) {
+        std::string answer = Table().answer(group, name, json, bytes);
+        if constexpr (After != nullptr) After(name);
+        return answer;
       });
   // A view of the module's memory, which is good until the next command.
   emscripten::function(
-      "output", +[] {
-        const std::string& bytes = handler->output();
-        return emscripten::val(emscripten::typed_memory_view(
-            bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data())));
+      "bytes", +[] {
+        const auto bytes = BytesIn{Table().bytes()}.span();
+        return emscripten::val(emscripten::typed_memory_view(bytes.size(), bytes.data()));
       });
+}
+
+/// The table of a module that has one feature.
+template <typename Feature>
+Commands& tableOf() {
+  static struct Module {
+    Module() { feature.addTo(commands); }
+    Feature feature;
+    Commands commands;
+  } module;
+  return module.commands;
 }
 
 }  // namespace clew

@@ -1,7 +1,5 @@
-// The module's whole interface. With a canvas: start(listener), then command(json),
-// preview(id, share), outline(width, height, pixels) and plates(pane, width, height, bytes).
-// Without one: lab(json); or carve(scene) or solve(scene), then cells() and
-// lengthBetween(x, y, x, y).
+// The engine's module: its table of commands, and start(listener) to give it the canvas. For the
+// benchmarks, it also has carve(scene) or solve(scene), then cells() and lengthBetween(x, y, x, y).
 
 #include <emscripten/bind.h>
 
@@ -9,13 +7,17 @@
 #include <memory>
 #include <string>
 
-#include "api/answer.hpp"
+#include "apps/wasm/command_binding.hpp"
 #include "apps/wasm/engine.hpp"
-#include "features/lab/lab.hpp"
 #include "runtime/report.hpp"
 #include "runtime/runner.hpp"
 
 namespace {
+
+clew::Workspace& workspace() {
+  static clew::Workspace instance;
+  return instance;
+}
 
 std::unique_ptr<clew::Engine>& engine() {
   static std::unique_ptr<clew::Engine> instance;
@@ -25,34 +27,19 @@ std::unique_ptr<clew::Engine>& engine() {
 /// Returns the cause if the canvas could not be set up, else an empty string.
 std::string start(const emscripten::val& listener) {
   try {
-    engine() =
-        std::make_unique<clew::Engine>([listener](const std::string& json) { listener(json); });
+    engine() = std::make_unique<clew::Engine>(
+        workspace(), [listener](const std::string& json) { listener(json); });
     return "";
   } catch (const std::exception& error) {
     return error.what();
   }
 }
 
-std::string command(const std::string& request) { return engine()->command(request); }
+clew::Commands& commands() { return workspace().commands(); }
 
-std::string outline(unsigned width, unsigned height, const std::string& rgba) {
-  return engine()->outline({width, height}, rgba);
-}
-
-void plates(unsigned pane, double width, double height, const std::string& bytes) {
-  engine()->plates(pane, {width, height}, bytes);
-}
-
-/// A view of the module's memory, which is good until the next call.
-emscripten::val preview(const std::string& generator, double share) {
-  const auto bytes = std::as_bytes(engine()->preview(generator, share));
-  const auto* first = reinterpret_cast<const std::uint8_t*>(bytes.data());
-  return emscripten::val(emscripten::typed_memory_view(bytes.size(), first));
-}
-
-std::string lab(const std::string& request) {
-  static clew::Lab instance;
-  return clew::answer(request, [](const clew::Json& parsed) { return instance.command(parsed); });
+void afterCommand(const std::string& name) {
+  // These are asked again and again, and must leave an idle page idle.
+  if (engine() && name != "state" && name != "preview") engine()->wake();
 }
 
 clew::Runner& runner() {
@@ -81,11 +68,7 @@ emscripten::val cells() {
 
 EMSCRIPTEN_BINDINGS(clew) {
   emscripten::function("start", &start);
-  emscripten::function("command", &command);
-  emscripten::function("preview", &preview);
-  emscripten::function("outline", &outline);
-  emscripten::function("plates", &plates);
-  emscripten::function("lab", &lab);
+  clew::bindCommands<commands, afterCommand>();
   emscripten::function("carve", &run<clew::Carving>);
   emscripten::function("solve", &run<clew::Solving>);
   emscripten::function("cells", &cells);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <memory>
-#include <string>
 
+#include "base/commands.hpp"
 #include "features/crossword/builder_timeline.hpp"
 #include "step/playback.hpp"
 
@@ -13,16 +13,16 @@ class BuildPlayer final : public Playback {
  public:
   BuildPlayer();
 
-  /// `data` is a file to read. Throws an InputError, and changes nothing, if the request is bad.
-  Json command(const Json& request, const std::string& data);
-  /// The file that "write" made.
-  const std::string& output() const { return output_; }
+  void addTo(Commands& commands) {
+    commands.addGroup("builder", [this](CommandGroup& group) { addCommands(group); });
+  }
   const Lockstep& runs() const override { return *timeline_; }
 
  private:
   Lockstep& runsToMove() override { return *timeline_; }
   double usualSpeed() const override;
 
+  void addCommands(CommandGroup& group);
   void change(Plan plan);
   Json load(const Json& request);
   Json status();
@@ -30,7 +30,6 @@ class BuildPlayer final : public Playback {
 
   std::unique_ptr<BuilderTimeline> timeline_;
   std::unique_ptr<Board> scratch_;
-  std::string output_;
 };
 
 }  // namespace clew::crossword

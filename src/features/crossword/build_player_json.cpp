@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/input_error.hpp"
 #include "features/crossword/build_player.hpp"
 #include "features/crossword/telling.hpp"
 #include "features/crossword/whole.hpp"
@@ -21,9 +20,7 @@ Json buildersJson() {
   return all;
 }
 
-Json listJson(const Json& request, const std::string& data) {
-  const std::string separator = request.value("separator", "");
-  const std::string first = request.value("first", "");
+Json listJson(std::string_view data, const std::string& separator, const std::string& first) {
   const WordList list = readWordList(
       data, separator.empty() ? std::nullopt : std::optional(separatorNamed(separator)),
       first.empty() ? std::nullopt : std::optional(first == "clue"));
@@ -78,30 +75,31 @@ Puzzle BuildPlayer::finishedPuzzle() {
   return timeline_->puzzle();
 }
 
-Json BuildPlayer::command(const Json& request, const std::string& data) {
-  const std::string name = request.at("do");
-  if (name == "builders") return buildersJson();
-  if (name == "read") return listJson(request, data);
-  if (name == "load") return load(request);
-  if (name == "puzzle") return puzzleToJson(finishedPuzzle());
-  if (name == "spell") return spell(textOf(request.at("text"))).letters;
-  if (name == "frame") {
-    advance(request.at("seconds"), Deadline::in(kFrameMilliseconds));
-    return status();
-  }
-  if (name == "work") {
+void BuildPlayer::addCommands(CommandGroup& group) {
+  addPlaybackCommands(group, [this]() -> Playback& { return *this; });
+  group.add("builders", [] { return Named<"Crossword.Builders">{buildersJson()}; });
+  group.add("spell", {"text"}, [](const std::string& text) { return spell(text).letters; });
+  group.add("read", {"separator", "first", "bytes"},
+            [](const std::string& separator, const std::string& first, BytesIn file) {
+              return Named<"Crossword.Reading">{listJson(file.data, separator, first)};
+            });
+  group.add("load", {CommandGroup::kRest}, [this](const Named<"Crossword.Source">& source) {
+    return Named<"Crossword.Report">{load(source.json)};
+  });
+  group.add("frame", {"seconds"}, [this](double seconds) {
+    advance(seconds, Deadline::in(kFrameMilliseconds));
+    return Named<"Crossword.Status">{status()};
+  });
+  // Answers whether there is more.
+  group.add("work", [this] {
     const Deadline deadline = Deadline::in(kSliceMilliseconds);
     isSeeking() ? advance(0, deadline) : timeline_->measureSome(deadline);
     return isSeeking() || !timeline_->isMeasured();
-  }
-  if (name == "write") {
-    output_ =
-        fileOf(finishedPuzzle(), textOf(request.at("format")), request.value("solution", false));
-    return nullptr;
-  }
-  if (!steerPlayback(*this, request))
-    throw InputError("", "There is no command " + inQuotes(name) + ".");
-  return nullptr;
+  });
+  group.add("puzzle", [this] { return Named<"Crossword.Puzzle">{puzzleToJson(finishedPuzzle())}; });
+  group.add("write", {"format", "solution"}, [this](const std::string& format, bool solution) {
+    return BytesOut<>{fileOf(finishedPuzzle(), format, solution)};
+  });
 }
 
 }  // namespace clew::crossword

@@ -42,43 +42,47 @@ Draw::Draw() : editor_(blankSketch(Shape::Square, infoOf(Shape::Square).defaultS
   showSketch();
 }
 
-Json Draw::command(const Json& request) {
-  const std::string name = request.at("do");
-  if (name == "state") return status();
-  if (name == "scene") return sceneReport();
-  if (name == "roomFor") {
-    const Grid& grid = editor_.sketch().drawing.grid();
-    const std::optional<Size> size = largerGridFor(grid, request.at("aspect"), request.at("rows"));
-    return size ? Json{{"shape", infoOf(grid.shape()).id}, {"size", sizeText(grid.shape(), *size)}}
-                : Json();
-  }
-  if (name == "blank") {
-    const Blueprint blueprint = sceneFromJson(request).blueprint;
+void Draw::addCommands(CommandGroup& group) {
+  Viewer::addCommands(group);
+  group.add("state", [this] { return Named<"DrawStatus">{status()}; });
+  group.add("scene", [this] { return Named<"LinkedScene">{sceneReport()}; });
+  group.add("blank", {"shape", "size"}, [this](const std::string& shape, const std::string& size) {
+    const Blueprint blueprint = sceneFromJson({{"shape", shape}, {"size", size}}).blueprint;
     diagonals_ = false;
     begin(blankSketch(blueprint.shape, blueprint.size));
-  } else if (name == "open") {
-    open(sceneFromJson(parseJson(textOf(request.at("scene")))));
-  } else if (name == "cancelOpening") {
+    placeTokens();
+  });
+  group.add("open", {"scene"},
+            [this](const std::string& json) { open(sceneFromJson(parseJson(json))); });
+  group.add("cancelOpening", [this] {
     opening_ = false;
     showSketch();
-  } else if (name == "pen") {
-    choosePen(request);
-  } else if (name == "undo") {
-    editor_.undo();
-  } else if (name == "redo") {
-    editor_.redo();
-  } else if (name == "all") {
-    changeAll(request.at("what"));
-  } else if (name == "key") {
-    useKey(request.at("key"));
-  } else if (name == "water") {
-    testsWithWater_ = request.at("on");
+  });
+  group.add("pen", {CommandGroup::kRest}, [this](const Named<"Pen">& pen) {
+    choosePen(pen.json);
+    placeTokens();
+  });
+  group.add("key", {"key"}, [this](const std::string& key) {
+    useKey(key);
+    placeTokens();
+  });
+  group.add("undo", [this] { editor_.undo(); });
+  group.add("redo", [this] { editor_.redo(); });
+  group.add("all", {"what"}, [this](const std::string& what) { changeAll(what); });
+  group.add("water", {"on"}, [this](bool on) {
+    testsWithWater_ = on;
     shown_.reset();
-  } else {
-    return Viewer::command(request);
-  }
-  placeTokens();
-  return serial_;
+  });
+  group.add("roomFor", {"aspect", "rows"}, [this](double aspect, double rows) {
+    const Grid& grid = sketch().drawing.grid();
+    const std::optional<Size> size = largerGridFor(grid, aspect, rows);
+    return Named<"GridSize | null">{
+        size ? Json{{"shape", infoOf(grid.shape()).id}, {"size", sizeText(grid.shape(), *size)}}
+             : Json()};
+  });
+  group.add("outline", {"width", "height", "bytes"}, [this](U32 width, U32 height, BytesIn rgba) {
+    return cutOutline({width, height}, rgba.span());
+  });
 }
 
 void Draw::begin(Sketch sketch) {

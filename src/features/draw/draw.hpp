@@ -18,7 +18,7 @@ class Draw final : public Viewer, Gestures::Tool {
  public:
   Draw();
 
-  Json command(const Json& request) override;
+  void addCommands(CommandGroup& group) override;
   /// As cutOutline(), with any separate pieces bridged. Returns how many there were.
   std::size_t cutOutline(Size size, std::span<const std::uint8_t> rgba);
 

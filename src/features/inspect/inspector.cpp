@@ -24,31 +24,31 @@ void requireLens(Lens::Kind kind, const Timeline& timeline) {
 
 }  // namespace
 
-std::optional<Json> Inspector::command(std::string_view name, const Json& request) {
-  if (name == "table") return continueTable();
-  if (name == "parting") return continueParting();
-  if (name == "focus") {
-    focus(request.at("pane"));
-  } else if (name == "stepLine") {
-    stepLine(request.at("way"));
-  } else if (name == "point") {
-    point(request);
-  } else if (name == "lens") {
-    chooseLens(request);
-  } else if (name == "statistics") {
-    showsStatistics_ = request.at("shown");
-  } else if (name == "moreRows") {
-    moreRows_ = request.at("rows");
-    if (moreRows_ > 0) player_->pause();
-  } else if (name == "jump") {
-    player_->pause();
-    player_->seek({request.at("solving") ? Solving : Carving,
-                   std::max<Step>(request.at("step").get<Step>(), 0)});
-  } else {
-    return std::nullopt;
-  }
-  changed_ = true;
-  return Json();
+void Inspector::addCommands(CommandGroup& group, const std::function<Inspector&()>& inspector) {
+  // These work in slices, and answer null until they are done.
+  group.add("table", [=] { return Named<"RunTable | null">{inspector().continueTable()}; });
+  group.add("parting", [=] { return Named<"Parting | null">{inspector().continueParting()}; });
+
+  const auto changing = [=]() -> Inspector& {
+    inspector().changed_ = true;
+    return inspector();
+  };
+  group.add("focus", {"pane"}, [=](std::size_t pane) { changing().focus(pane); });
+  group.add("stepLine", {"way"}, [=](int way) { changing().stepLine(way); });
+  group.add("point", {CommandGroup::kRest},
+            [=](const Named<"Pointing">& at) { changing().point(at.json); });
+  group.add("lens", {"lens", "atOnce"},
+            [=](const std::string& id, bool atOnce) { changing().chooseLens(id, atOnce); });
+  group.add("statistics", {"shown"}, [=](bool shown) { changing().showsStatistics_ = shown; });
+  group.add("moreRows", {"rows"}, [=](std::size_t rows) {
+    changing().moreRows_ = rows;
+    if (rows > 0) inspector().player_->pause();
+  });
+  group.add("jump", {"solving", "step"}, [=](bool solving, Step step) {
+    Player& player = *changing().player_;
+    player.pause();
+    player.seek({solving ? Solving : Carving, std::max<Step>(step, 0)});
+  });
 }
 
 void Inspector::focus(std::size_t pane) {
@@ -87,15 +87,15 @@ void Inspector::stepLine(int way) {
   player_->stepBy(way > 0 ? 1 : -1);
 }
 
-void Inspector::chooseLens(const Json& request) {
+void Inspector::chooseLens(const std::string& id, bool atOnce) {
   const std::vector<std::string> ids(Lens::kIds.begin(), Lens::kIds.end());
-  const auto kind = static_cast<Lens::Kind>(readChoice(request.at("lens"), "", "lens", ids));
+  const auto kind = static_cast<Lens::Kind>(readChoice(id, "", "lens", ids));
   requireLens(kind, player_->timeline());
   if (kind != Lens::None && player_->place().phase != Solving) {
     player_->seek({Solving, kind == Lens::Difference ? kEnd : 0});
   }
   if (kind == Lens::Flood || kind == Lens::Tree) player_->pause();
-  screen_->lens().choose(kind, request.value("atOnce", false));
+  screen_->lens().choose(kind, atOnce);
   screen_->retake();
 }
 
@@ -139,7 +139,7 @@ void Inspector::point(const Json& request) {
     const std::optional<std::size_t> under = screen_->paneAt(canvas);
     if (under && pin) focus(*under);
     if (under && *under < player_->timeline().paneCount() &&
-        screen_->picture(*under).kind() != Picture::Kind::Tree) {
+        screen_->picture(*under).as<Picture::Tree>() == nullptr) {
       const Point world = screen_->projection(*under).toWorld(canvas);
       const Grid& grid = pane().maze().grid();
       const Point scaled = world / screen_->picture(*under).extent() * extentOf(grid);

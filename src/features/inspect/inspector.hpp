@@ -2,9 +2,9 @@
 
 #include <cstddef>
 #include <optional>
-#include <string_view>
+#include <string>
 
-#include "base/json.hpp"
+#include "base/commands.hpp"
 #include "features/inspect/cell_story.hpp"
 #include "features/inspect/parting.hpp"
 #include "features/inspect/run_table.hpp"
@@ -23,7 +23,9 @@ class Inspector final : public Panel {
     return std::make_unique<Inspector>(player, screen);
   }
 
-  std::optional<Json> command(std::string_view name, const Json& request) override;
+  /// `inspector` gives the one that is open, or refuses.
+  static void addCommands(CommandGroup& group, const std::function<Inspector&()>& inspector);
+
   void forgetRun() override;
   void settle(double seconds, const Deadline& deadline) override;
   bool hasWork() const override { return (story_ && !story_->isWhole()) || needsSurvey(); }
@@ -44,7 +46,7 @@ class Inspector final : public Panel {
   void followCell();
   Json continueTable();
   Json continueParting();
-  void chooseLens(const Json& request);
+  void chooseLens(const std::string& id, bool atOnce);
   void moveLens(double seconds, const Deadline& deadline);
   void findLine();
   bool needsSurvey() const;

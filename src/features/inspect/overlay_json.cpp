@@ -29,7 +29,7 @@ std::set<Cell> cellsWithin(const Grid& grid, Box box) {
 
 Json overlayJson(const Screen& screen, const Timeline& timeline, std::size_t index, Cell ofLine,
                  Cell chosen) {
-  if (index >= screen.paneCount() || screen.picture(index).kind() == Picture::Kind::Tree)
+  if (index >= screen.paneCount() || screen.picture(index).as<Picture::Tree>() != nullptr)
     return nullptr;
   const Pane& pane = timeline.pane(index);
   const Grid& grid = pane.maze().grid();

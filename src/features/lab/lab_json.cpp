@@ -1,34 +1,38 @@
-#include "base/input_error.hpp"
+#include <stdexcept>
+
 #include "features/lab/lab.hpp"
 #include "scene/link.hpp"
 
 namespace clew {
 
-Json Lab::command(const Json& request) {
-  const std::string name = request.at("do");
-  if (name == "plan") {
-    const Experiment experiment = experimentFromJson(linkToJson(textOf(request.at("link"))));
+void Lab::addCommands(CommandGroup& group) {
+  using Trials = std::vector<std::vector<U32>>;
+  group.add("plan", {"link"}, [this](const std::string& link) {
+    const Experiment experiment = experimentFromJson(linkToJson(link));
     results_.emplace(experiment);
     const Json fields = experimentToJson(experiment);
-    return {{"fields", fields}, {"link", fieldsToLink(fields)}, {"mazes", experiment.mazeCount()}};
-  }
-  if (!results_) throw InputError("", "No experiment has been planned.");
-  Results& results = *results_;
-  if (name == "summary") return summaryJson(results, request.at("size"));
-  if (name == "csv") return results.csv();
+    return Named<"Lab.Plan">{
+        {{"fields", fields}, {"link", fieldsToLink(fields)}, {"mazes", experiment.mazeCount()}}};
+  });
+  group.add("run", {"first", "count"}, [this](std::size_t first, std::size_t count) {
+    Trials trials;
+    for (std::size_t maze = first; maze < first + count; ++maze)
+      trials.push_back(packed(runTrial(results().experiment(), maze)));
+    return trials;
+  });
+  group.add("add", {"first", "trials"}, [this](std::size_t maze, const Trials& trials) {
+    for (const std::vector<U32>& numbers : trials)
+      results().add(maze++, unpacked(numbers, results().experiment().solvers.size()));
+  });
+  group.add("summary", {"size"}, [this](std::size_t size) {
+    return Named<"Lab.Summary">{summaryJson(results(), size)};
+  });
+  group.add("csv", [this] { return results().csv(); });
+}
 
-  std::size_t maze = request.at("first");
-  Json trials = Json::array();
-  if (name == "run") {
-    for (std::size_t left = request.at("count"); left > 0; --left)
-      trials.push_back(packed(runTrial(results.experiment(), maze++)));
-  } else {
-    for (const Json& numbers : request.at("trials")) {
-      results.add(maze++,
-                  unpacked(numbers.get<std::vector<U32>>(), results.experiment().solvers.size()));
-    }
-  }
-  return trials;
+Results& Lab::results() {
+  if (!results_) throw std::logic_error("No experiment has been planned.");
+  return *results_;
 }
 
 }  // namespace clew

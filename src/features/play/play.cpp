@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <utility>
 
 #include "base/input_error.hpp"
@@ -44,59 +43,67 @@ std::vector<double> movingPartsOf(const Session& session) {
 
 Play::Play() : session_(std::make_unique<Session>(setupFromJson(Json::object()))) {}
 
-Json Play::command(const Json& request) {
-  const std::string name = request.at("do");
-  if (name == "state") {
+void Play::addCommands(CommandGroup& group) {
+  Viewer::addCommands(group);
+  group.add("load", {CommandGroup::kRest}, [this](const Named<"GameSource">& source) {
+    return Named<"PlayReport">{load(source.json)};
+  });
+  group.add("scene", [this] { return Named<"PlayReport">{setupReport()}; });
+  group.add("state", [this] {
     Json state = status();
     if (session_->isReady()) state["pieces"] = piecesJson(*session_);
-    return state;
-  }
-  if (name == "scene") return setupReport();
-  if (name == "challenge") return challenge();
-  if (name == "examples") {
+    return Named<"PlayStatus">{state};
+  });
+  group.add("challenge", [this] { return challenge(); });
+  group.add("examples", [] {
     Json list = Json::array();
     for (const Example& example : examplePrograms())
       list.push_back({{"name", example.name}, {"text", example.text}});
-    return list;
-  }
-  redraw_ = true;
-  if (name == "load") return load(request);
-  if (name == "zoom" || name == "fit") {
-    // A pinch zooms many times in one frame, so this does not go by what was last drawn.
-    if (!showsFirstPerson() && !layout_.viewports.empty()) {
-      const double now = std::max(leastCell(), fittedCell());
-      chosenCell_ = name == "fit" ? 0 : std::min(now * request.at("factor").get<double>(), 120.0);
-    }
-  } else if (name == "speed") {
-    session_->setSpeed(readNumber(request.at("speed"), "speed", 1, Session::kFastest));
-  } else if (name == "layout") {
-    Viewer::command(request);
-    layout_ = screen().layout();
-  } else if (name == "palette") {
-    Viewer::command(request);
-  } else if (session_->isReady() && !play(name, request)) {
-    return Viewer::command(request);
-  }
-  return true;
+    return Named<"Example[]">{list};
+  });
+  group.add("speed", {"speed"}, [this](const FormValue& speed) {
+    session_->setSpeed(readNumber(speed.json, "speed", 1, Session::kFastest));
+  });
+  group.add("input", {CommandGroup::kRest},
+            [this](const Named<"GameInput">& given) { input(given.json); });
+  group.add("restart", [this] { act(&Session::restart); });
+  group.add("pause", [this] { act(&Session::pause); });
+  group.add("run", [this] { act(&Session::run); });
+  group.add("step", [this] { act(&Session::step); });
+  group.add("halt", [this] { act(&Session::halt); });
+  group.add("hint", [this] { act(&Session::showHint); });
+  group.add("solution", [this] { act(&Session::showSolution); });
 }
 
-bool Play::play(const std::string& name, const Json& request) {
-  using Action = void (Session::*)();
-  const std::map<std::string_view, Action> actions({{"restart", &Session::restart},
-                                                    {"pause", &Session::pause},
-                                                    {"run", &Session::run},
-                                                    {"step", &Session::step},
-                                                    {"halt", &Session::halt},
-                                                    {"hint", &Session::showHint},
-                                                    {"solution", &Session::showSolution}});
-  if (const auto action = actions.find(name); action != actions.end()) {
-    (*session_.*action->second)();
-    settled_ = false;
-    return true;
-  }
-  if (name != "input") return false;
-  Game* game = session_->controls();
-  if (game == nullptr) return true;
+void Play::setPalette(const Palette& palette) {
+  Viewer::setPalette(palette);
+  redraw_ = true;
+}
+
+void Play::setLayout(const Layout& layout) {
+  Viewer::setLayout(layout);
+  layout_ = screen().layout();
+  redraw_ = true;
+}
+
+void Play::zoom(double factor) {
+  if (showsFirstPerson() || layout_.viewports.empty()) return;
+  // A pinch zooms many times in one frame, so this does not go by what was last drawn.
+  chosenCell_ = std::min(std::max(leastCell(), fittedCell()) * factor, 120.0);
+  redraw_ = true;
+}
+
+void Play::act(void (Session::*action)()) {
+  if (!session_->isReady()) return;
+  (*session_.*action)();
+  settled_ = false;
+  redraw_ = true;
+}
+
+void Play::input(const Json& request) {
+  Game* game = session_->isReady() ? session_->controls() : nullptr;
+  if (game == nullptr) return;
+  redraw_ = true;
   if (const Json* way = field(request, "press")) game->press(pointOf(*way));
   if (const Json* way = field(request, "hold")) game->hold(pointOf(*way));
   if (const Json* walk = field(request, "walk"))
@@ -104,7 +111,6 @@ bool Play::play(const std::string& name, const Json& request) {
         {pointOf(*walk).y, pointOf(*walk).x, std::clamp(request.value("turn", 0.0), -1.0, 1.0)});
   if (const Json* degrees = field(request, "look"))
     game->look(static_cast<Heading>(std::clamp(degrees->get<double>(), -360.0, 360.0) * 10));
-  return true;
 }
 
 Json Play::load(const Json& request) {
@@ -116,6 +122,7 @@ Json Play::load(const Json& request) {
   screen().annotations() = {};
   screen().forgetRun();
   settled_ = false;
+  redraw_ = true;
   return setupReport();
 }
 
@@ -136,7 +143,7 @@ Json Play::setupReport() const {
   return report;
 }
 
-Json Play::challenge() const {
+std::string Play::challenge() const {
   if (!session_->isReady() || !session_->game().isWon())
     throw InputError("ghost", "Reach the goal first.");
   const GameSetup setup = challengeFrom(*session_);

@@ -14,7 +14,8 @@ class Play final : public Viewer {
  public:
   Play();
 
-  Json command(const Json& request) override;
+  void addCommands(CommandGroup& group) override;
+  void setPalette(const Palette& palette) override;
   bool frame(double seconds, Point keyDirection, const Deadline& deadline) override;
   bool refresh() override;
   bool wantsFrames() const override {
@@ -26,10 +27,16 @@ class Play final : public Viewer {
   Json status() const override;
 
  private:
+  void setLayout(const Layout& layout) override;
+  void zoom(double factor) override;
+  void fit() override { zoom(0); }
+
   Json load(const Json& request);
-  bool play(const std::string& name, const Json& request);
+  /// These do nothing until the game is ready.
+  void act(void (Session::*action)());
+  void input(const Json& request);
   Json setupReport() const;
-  Json challenge() const;
+  std::string challenge() const;
   bool isBusy() const;
   bool showsFirstPerson() const;
   double fittedCell() const;

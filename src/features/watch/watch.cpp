@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "features/watch/previews.hpp"
 #include "runtime/playback_json.hpp"
 #include "runtime/report.hpp"
 #include "scene/catalogue.hpp"
@@ -21,35 +20,34 @@ Watch::Watch(Panel::Maker openInspector)
   gestures().letEndsBeDragged();
 }
 
-Json Watch::command(const Json& request) {
-  const std::string name = request.at("do");
-  if (name == "load") return load(request);
-  if (name == "catalogue") return catalogueJson();
-  if (name == "state") return stateWithHashes();
-  if (name == "scene") return sceneReport();
-  if (name == "boxes") return boxesOfMazes();
-  if (name == "mendLink") return mendedLink(textOf(request.at("link")));
-  if (name == "colourNames") return Palette::kNames;
-  if (name == "previewSize") return {Previews::kSize.width, Previews::kSize.height};
-  if (name == "suggestSeed") return memorableSeed(request.at("entropy"));
-  if (name == "regrid") {
-    const Shape shape =
-        kShapes[readChoice(request.at("shape"), "shape", "shape", idsOf(kShapes))].shape;
-    return regridJson(timeline().scene(), shape, request.at("tiles"));
-  }
-  if (name == "linkToStep") {
+void Watch::addCommands(CommandGroup& group) {
+  Viewer::addCommands(group);
+  addPlaybackCommands(group, [this]() -> Playback& { return *player_; });
+  group.add("load", {CommandGroup::kRest}, [this](const Named<"SceneSource">& source) {
+    return Named<"SceneReport">{load(source.json)};
+  });
+  group.add("scene", [this] { return Named<"SceneReport">{sceneReport()}; });
+  group.add("state", [this] { return Named<"State">{stateWithHashes()}; });
+  group.add("boxes", [this] { return boxesOfMazes(); });
+  group.add("inspect", {"open"}, [this](bool open) { inspect(open); });
+  group.add("linkToStep", [this] {
     const Step step = timeline().step();
-    return {{"link", sceneToLink(timeline().scene(), timeline().atEnd() ? kEnd : step)},
-            {"step", step}};
-  }
-
-  if (auto answer = inspector_ ? inspector_->command(name, request) : std::nullopt) return *answer;
-
-  if (name == "inspect") {
-    inspect(request.at("open"));
-    return nullptr;
-  }
-  return steerPlayback(*player_, request) ? Json() : Viewer::command(request);
+    const std::string link = sceneToLink(timeline().scene(), timeline().atEnd() ? kEnd : step);
+    return Named<"LinkToStep">{{{"link", link}, {"step", step}}};
+  });
+  group.add("regrid", {"shape", "tiles"}, [this](const std::string& id, bool tiles) {
+    const Shape shape = kShapes[readChoice(id, "shape", "shape", idsOf(kShapes))].shape;
+    return Named<"Changes">{regridJson(timeline().scene(), shape, tiles)};
+  });
+  group.add("catalogue", [] { return Named<"Catalogue">{catalogueJson()}; });
+  group.add("mendLink", {"link"}, [](const std::string& link) { return mendedLink(link); });
+  group.add("suggestSeed", {"entropy"}, [](U32 entropy) { return memorableSeed(entropy); });
+  group.add("previewSize",
+            [] { return std::array{Previews::kSize.width, Previews::kSize.height}; });
+  group.add("preview", {"generator", "share"}, [this](const std::string& generator, double share) {
+    const auto pixels = std::as_bytes(previews_.paint(generator, share, screen().theme()));
+    return BytesOut<>{{reinterpret_cast<const char*>(pixels.data()), pixels.size()}};
+  });
 }
 
 Json Watch::load(const Json& request) {
@@ -232,8 +230,8 @@ Json Watch::stateWithHashes() const {
   return json;
 }
 
-Json Watch::boxesOfMazes() const {
-  Json boxes = Json::array();
+std::vector<std::array<double, 4>> Watch::boxesOfMazes() const {
+  std::vector<std::array<double, 4>> boxes;
   for (std::size_t pane = 0; pane < screen().paneCount(); ++pane) {
     const Box viewport = screen().layout().viewports[pane];
     const Box maze = screen().projection(pane).toCanvas(

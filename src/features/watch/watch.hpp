@@ -5,6 +5,7 @@
 #include <string>
 
 #include "base/json.hpp"
+#include "features/watch/previews.hpp"
 #include "runtime/player.hpp"
 #include "view/panel.hpp"
 #include "view/viewer.hpp"
@@ -16,7 +17,10 @@ class Watch final : public Viewer {
  public:
   explicit Watch(Panel::Maker openInspector);
 
-  Json command(const Json& request) override;
+  void addCommands(CommandGroup& group) override;
+  /// The inspector, while it is open.
+  Panel* panel() { return inspector_.get(); }
+
   bool frame(double seconds, Point keyDirection, const Deadline& deadline) override;
   bool refresh() override;
   bool wantsFrames() const override { return player_->isPlaying() || isBusy(); }
@@ -38,7 +42,7 @@ class Watch final : public Viewer {
  private:
   Json sceneReport() const;
   /// What shows of each on the canvas, as left, top, right and bottom.
-  Json boxesOfMazes() const;
+  std::vector<std::array<double, 4>> boxesOfMazes() const;
   const Timeline& timeline() const { return player_->timeline(); }
   Json load(const Json& request);
   void change(Scene scene, Moment target);
@@ -50,6 +54,7 @@ class Watch final : public Viewer {
 
   std::unique_ptr<Player> player_;
   Scene lastShown_;
+  Previews previews_;
 
   Panel::Maker openInspector_;
   std::unique_ptr<Panel> inspector_;

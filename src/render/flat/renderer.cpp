@@ -60,25 +60,22 @@ Renderer::Image Renderer::imageOf(const CloseUp& cells) {
 }
 
 Renderer::Image Renderer::imageOf(const Picture& picture) {
-  if (picture.kind() == Picture::Kind::CloseUp) return imageOf(picture.closeUp());
+  if (const auto* cells = picture.as<CloseUp>()) return imageOf(*cells);
   const auto floats = [](const void* data, Size size) {
     return Image{data, size, GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_NEAREST};
   };
-  if (picture.kind() == Picture::Kind::Tree) {
-    const auto branches = picture.tree().branches();
+  if (const auto* tree = picture.as<Picture::Tree>()) {
+    const auto branches = tree->layout->branches();
     return floats(branches.data(),
                   {3 * TreeLayout::kBranchesPerRow, branches.size() / TreeLayout::kBranchesPerRow});
   }
-  if (picture.kind() == Picture::Kind::Plates) {
-    constexpr std::size_t kRow = Picture::kPlatesPerRow * Picture::kPlateNumbers;
-    return floats(picture.plates().data(), {kRow / 4, picture.plates().size() / kRow});
+  if (const auto* plates = picture.as<Picture::Plates>()) {
+    constexpr std::size_t kRow = Picture::Plates::kPerRow * Picture::Plates::kNumbersEach;
+    return floats(plates->numbers.data(), {kRow / 4, plates->numbers.size() / kRow});
   }
-  return {picture.overview().pixels().data(),
-          picture.overview().size(),
-          GL_RGBA8,
-          GL_RGBA,
-          GL_UNSIGNED_BYTE,
-          GL_LINEAR};
+  const Overview& overview = *picture.as<Overview>();
+  return {overview.pixels().data(), overview.size(), GL_RGBA8, GL_RGBA,
+          GL_UNSIGNED_BYTE,         GL_LINEAR};
 }
 
 Renderer::Renderer()
@@ -132,20 +129,20 @@ void Renderer::draw(const Screen& screen, const std::optional<Gestures::Drag>& d
 
   for (std::size_t pane = 0; pane < screen.paneCount(); ++pane) {
     const Picture& picture = screen.picture(pane);
-    if (picture.kind() == Picture::Kind::Blank) continue;
+    if (picture.as<Picture::Blank>() != nullptr) continue;
     const Image image = imageOf(picture);
     // A pane that has been squeezed to nothing has an empty overview.
     if (image.data == nullptr) continue;
     scissor(layout.viewports[pane], layout.canvas);
     upload(textures_[pane], picture.revision(), image);
-    if (picture.kind() == Picture::Kind::CloseUp) drawCloseUp(screen, pane);
-    if (picture.kind() == Picture::Kind::Overview) drawOverview(screen, pane);
-    if (picture.kind() == Picture::Kind::Tree) drawTree(screen, pane);
-    if (picture.kind() == Picture::Kind::Plates) drawPlates(screen, pane);
+    if (picture.as<CloseUp>() != nullptr) drawCloseUp(screen, pane);
+    if (picture.as<Overview>() != nullptr) drawOverview(screen, pane);
+    if (picture.as<Picture::Tree>() != nullptr) drawTree(screen, pane);
+    if (picture.as<Picture::Plates>() != nullptr) drawPlates(screen, pane);
 
     // A marker in hand follows the pointer, even while a large maze is still being solved again.
     Picture::Markers markers = picture.markers();
-    if (drag && picture.kind() == Picture::Kind::Overview) {
+    if (drag && picture.as<Overview>() != nullptr) {
       (drag->end == End::Start ? markers.start : markers.goal) = drag->point;
     }
     drawMarkers(screen, pane, markers);
@@ -155,7 +152,7 @@ void Renderer::draw(const Screen& screen, const std::optional<Gestures::Drag>& d
 
 void Renderer::drawCloseUp(const Screen& screen, std::size_t pane) {
   const Picture& picture = screen.picture(pane);
-  const CloseUp& cells = picture.closeUp();
+  const CloseUp& cells = *picture.as<CloseUp>();
   const Palette palette = screen.palette(pane);
   const Projection view = screen.projection(pane);
   const double scale = view.smallerScale();
@@ -179,7 +176,7 @@ void Renderer::drawCloseUp(const Screen& screen, std::size_t pane) {
   program.setColour("uPip", palette[Palette::Start]);
   program.setColour("uOutline", palette[Palette::Outline]);
   program.setColour("uKnownWall", palette[Palette::Frontier]);
-  program.setColour("uThread", palette[picture.showsSolution() ? Palette::Path : Palette::Trail]);
+  program.setColour("uPathLine", palette[picture.showsSolution() ? Palette::Path : Palette::Trail]);
 
   Point origin =
       picture.shape() == Shape::Polar ? picture.extent() * 0.5 : originOf(cells, picture.shape());
@@ -244,23 +241,25 @@ void Renderer::drawEye(const Screen& screen, const Eye& eye) {
 
 void Renderer::drawOverview(const Screen& screen, std::size_t pane) {
   overviewProgram_.use();
-  overviewProgram_.fill(screen.projection(pane).toCanvas(screen.picture(pane).overview().box()),
-                        {{0, 0}, {1, 1}}, screen.layout().canvas);
+  overviewProgram_.fill(
+      screen.projection(pane).toCanvas(screen.picture(pane).as<Overview>()->box()),
+      {{0, 0}, {1, 1}}, screen.layout().canvas);
 }
 
 void Renderer::drawTree(const Screen& screen, std::size_t pane) {
   const Picture& picture = screen.picture(pane);
+  const Picture::Tree& tree = *picture.as<Picture::Tree>();
   const Palette palette = screen.palette(pane);
   const Projection view = screen.projection(pane);
   const Layout& layout = screen.layout();
   const double inMaze = std::max(0.33 * view.smallerScale(), 0.5);
   const double inTree =
-      std::clamp(0.22 * picture.tree().spacing() * view.scale.x, 0.45, 2.5 * layout.pixelRatio);
+      std::clamp(0.22 * tree.layout->spacing() * view.scale.x, 0.45, 2.5 * layout.pixelRatio);
 
   Shader& program =
       treeProgram_ ? *treeProgram_ : treeProgram_.emplace(Shader({"branch.frag"}, "branch.vert"));
   program.use();
-  program.set("uUnfolded", picture.unfolded());
+  program.set("uUnfolded", tree.unfolded);
   program.set("uExtent", picture.extent());
   program.set("uOrigin", view.origin);
   program.set("uScale", view.scale);
@@ -270,7 +269,7 @@ void Renderer::drawTree(const Screen& screen, std::size_t pane) {
   program.setColour("uMiddle", palette[Palette::Middle]);
   program.setColour("uLate", palette[Palette::Late]);
   program.setColour("uPath", palette[Palette::Path]);
-  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(picture.tree().count()));
+  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(tree.layout->count()));
 }
 
 void Renderer::drawPlates(const Screen& screen, std::size_t pane) {
@@ -289,7 +288,7 @@ void Renderer::drawPlates(const Screen& screen, std::size_t pane) {
   program.set("uCanvas", Point{1.0 * canvas.width, 1.0 * canvas.height});
   program.set("uColours", colours);
   glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4,
-                        static_cast<GLsizei>(screen.picture(pane).plateCount()));
+                        static_cast<GLsizei>(screen.picture(pane).as<Picture::Plates>()->count));
 }
 
 void Renderer::drawFigure(const Screen& screen, const Palette& palette, Figure figure,

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
+#include "api/page/workspace.hpp"
 #include "features/inspect/gauge.hpp"
-#include "features/inspect/inspector.hpp"
 #include "features/inspect/parting.hpp"
 #include "features/inspect/run_table.hpp"
 #include "features/inspect/step_json.hpp"
-#include "features/watch/watch.hpp"
 #include "support/reference.hpp"
 #include "support/scenes.hpp"
 
@@ -161,13 +160,14 @@ TEST(Parting, FindsTheFirstStepAtWhichTwoSolversDiffer) {
 }
 
 TEST(Inspector, HasTheLinesOfAStepThatASeekDidNotLog) {
-  Watch watch(Inspector::open);
-  watch.command({{"do", "inspect"}, {"open", true}});
-  watch.command({{"do", "load"}, {"link", "size=40x30&solve=bfs&step=end"}});
+  Workspace page;
+  Watch& watch = page.watch();
+  page.commands().run("watch", "inspect", {{"open", true}});
+  page.commands().run("watch", "load", {{"link", "size=40x30&solve=bfs&step=end"}});
   do watch.frame(0, {}, Deadline::never());
   while (watch.isBusy());
   EXPECT_EQ(watch.takeEvents(true).at(0)["inspection"]["line"], 3);
-  watch.command({{"do", "inspect"}, {"open", false}});
+  page.commands().run("watch", "inspect", {{"open", false}});
   EXPECT_TRUE(watch.takeEvents(true).empty());
 }
 

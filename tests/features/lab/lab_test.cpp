@@ -1,4 +1,4 @@
-#include "features/lab/lab.hpp"
+#include "api/page/workspace.hpp"
 
 #include <gtest/gtest.h>
 
@@ -97,16 +97,23 @@ TEST(Lab, AConfidenceIntervalMatchesTheTables) {
   EXPECT_FALSE(estimate(std::vector<double>{1}).margin);
 }
 
+struct LabModule {
+  Json send(std::string_view name, const Json& details = Json::object()) const {
+    return workspace->commands().run("lab", name, details);
+  }
+  std::unique_ptr<Workspace> workspace = std::make_unique<Workspace>();
+};
+
 /// Runs an experiment in batches of some size, which arrive last first.
-Lab runInBatches(const std::string& link, std::size_t batch) {
-  Lab page;
-  Lab worker;
-  const std::size_t mazes = page.command({{"do", "plan"}, {"link", link}})["mazes"];
-  worker.command({{"do", "plan"}, {"link", link}});
+LabModule runInBatches(const std::string& link, std::size_t batch) {
+  LabModule page;
+  LabModule worker;
+  const std::size_t mazes = page.send("plan", {{"link", link}})["mazes"];
+  worker.send("plan", {{"link", link}});
   for (std::size_t end = mazes; end > 0; end -= std::min(end, batch)) {
     const std::size_t first = end - std::min(end, batch);
-    const Json trials = worker.command({{"do", "run"}, {"first", first}, {"count", end - first}});
-    page.command({{"do", "add"}, {"first", first}, {"trials", trials}});
+    const Json trials = worker.send("run", {{"first", first}, {"count", end - first}});
+    page.send("add", {{"first", first}, {"trials", trials}});
   }
   return page;
 }
@@ -114,17 +121,16 @@ Lab runInBatches(const std::string& link, std::size_t batch) {
 TEST(Lab, ResultsDoNotDependOnHowTheWorkIsShared) {
   const std::string link =
       "shape=hex&sizes=5,8x6&seeds=7&loops=40&terrain=1&solve=greedy,wall-follower";
-  Lab whole = runInBatches(link, 1000);
-  Lab parts = runInBatches(link, 3);
-  for (const Json& request : {Json{{"do", "csv"}}, Json{{"do", "summary"}, {"size", 1}}}) {
-    EXPECT_EQ(whole.command(request), parts.command(request));
-  }
-  EXPECT_EQ(std::ranges::count(textOf(whole.command({{"do", "csv"}})), '\n'), 1 + 2 * 4 * 7 * 2);
+  LabModule whole = runInBatches(link, 1000);
+  LabModule parts = runInBatches(link, 3);
+  for (const std::string_view name : {"csv", "summary"})
+    EXPECT_EQ(whole.send(name, {{"size", 1}}), parts.send(name, {{"size", 1}}));
+  EXPECT_EQ(std::ranges::count(textOf(whole.send("csv")), '\n'), 1 + 2 * 4 * 7 * 2);
 }
 
 TEST(Lab, ItsSummaryAgreesWithTheoryAndWithTheMazesThatItLinksTo) {
   const Json summary = runInBatches("sizes=50&seeds=20&gen=wilson&solve=bfs,dfs&loops=0", 9)
-                           .command({{"do", "summary"}, {"size", 0}});
+                           .send("summary", {{"size", 0}});
   const Json& wilson = summary["generators"][0];
   EXPECT_NEAR(summary["statistics"][0]["theory"].get<double>(), 29.45, 0.005);
   for (const std::size_t index : {0U, 1U}) {
@@ -142,8 +148,8 @@ TEST(Lab, ItsSummaryAgreesWithTheoryAndWithTheMazesThatItLinksTo) {
 }
 
 TEST(Lab, ARefusalNamesItsCauseAndKeepsTheResults) {
-  Lab lab = runInBatches("sizes=4&seeds=2", 5);
-  const Json before = lab.command({{"do", "csv"}});
+  LabModule lab = runInBatches("sizes=4&seeds=2", 5);
+  const Json before = lab.send("csv");
   for (const auto& [link, field, words] : std::vector<std::array<std::string, 3>>{
            {"seeds=0", "seeds", "100"},
            {"seeds=50000", "seeds", "limit is 100,000"},
@@ -156,14 +162,14 @@ TEST(Lab, ARefusalNamesItsCauseAndKeepsTheResults) {
            {"solve=jps", "solve", "tile"},
            {"v=2", "v", "newer"}}) {
     try {
-      lab.command({{"do", "plan"}, {"link", link}});
+      lab.send("plan", {{"link", link}});
       ADD_FAILURE() << link << " was accepted";
     } catch (const InputError& error) {
       EXPECT_EQ(error.field(), field) << link;
       EXPECT_NE(std::string(error.what()).find(words), std::string::npos) << error.what();
     }
   }
-  EXPECT_EQ(lab.command({{"do", "csv"}}), before);
+  EXPECT_EQ(lab.send("csv"), before);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "features/play/play.hpp"
+#include "api/page/workspace.hpp"
 #include "features/play/report.hpp"
 #include "support/games.hpp"
 
@@ -116,19 +116,21 @@ TEST(BestTime, NeedsTheWholeGameInOneView) {
 }
 
 TEST(Clock, CountsAStalledFrameButNotAPause) {
-  Play play;
+  Workspace page;
+  page.commands().run("play", "show");
+  Viewer& play = page.shown();
   const auto secondsAfter = [&](double seconds) {
     play.frame(seconds, {}, Deadline::never());
     return play.status().value("seconds", -1.0);
   };
-  play.command({{"do", "load"}, {"link", "size=9x1"}});
+  page.commands().run("play", "load", {{"link", "size=9x1"}});
   secondsAfter(0);
   EXPECT_EQ(secondsAfter(7), 0);
-  play.command({{"do", "input"}, {"press", {1, 0}}});
+  page.commands().run("play", "input", {{"press", {1, 0}}});
   EXPECT_EQ(secondsAfter(0.2), 0.2);
   EXPECT_EQ(secondsAfter(3), 3.2);
   EXPECT_EQ(play.status()["moves"], 1);
-  play.command({{"do", "pause"}});
+  page.commands().run("play", "pause");
   EXPECT_EQ(secondsAfter(60), 3.2);
 }
 

@@ -24,7 +24,7 @@ export function setUpBuilderCards(store, builders, solve) {
   const { engine } = store;
   const canvas = find("#canvas", HTMLCanvasElement);
   const panes = byId("cw-panes");
-  const colourNames = engine.send("colourNames");
+  const colourNames = engine.to("canvas")("colourNames");
   /** @type {PlateLayout[]} */
   const plateLayouts = [];
   /** @type {Letter[][]} */
@@ -94,7 +94,8 @@ export function setUpBuilderCards(store, builders, solve) {
         words,
         playing,
       );
-      engine.showPlates(pane, sheet.extent, sheet.plates);
+      const [width, height] = sheet.extent;
+      engine.to("crossword")("plates", { pane, width, height, bytes: sheet.plates.buffer });
       return sheet.letters;
     });
     explain(explained, words, playing);

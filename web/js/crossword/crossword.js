@@ -18,7 +18,7 @@ import { setUpSettings, showLeftOut } from "./settings.js";
 import { Solving } from "./solving.js";
 import { setUpWords } from "./words.js";
 
-/** @import { List, Puzzle, Report } from "../shell/crossword-types.js" */
+/** @import { List, Puzzle, Source } from "../shell/crossword-types.js" */
 /** @import { Shortcut } from "../shell/keys.js" */
 /** @import { Store } from "../shell/store.js" */
 
@@ -51,7 +51,6 @@ export async function setUp(store) {
     (text) => module.ask("spell", { text }),
     () => puzzles.keepCopy(),
   );
-  /** @type {Report} */
   let report = module.ask("load", { plan: { ...themes[0], count: USUAL_COUNT } });
   /** Once the dry run has found it. @type {Puzzle | undefined} */
   let puzzle;
@@ -66,7 +65,7 @@ export async function setUp(store) {
 
   /**
    * Throws a Refusal, and changes nothing, if it is bad.
-   * @param {{ plan: object } | { link: string }} source
+   * @param {Source} source
    */
   const load = (source) => {
     report = module.send("load", source);
@@ -77,7 +76,7 @@ export async function setUp(store) {
     if (store.problem) store.setProblem(null, "edit");
     if (!report.isNew) return;
     store.playback.beginRun(module);
-    store.engine.send("fit", { to: "crossword" });
+    store.engine.to("crossword")("fit");
     if (building) watch();
   };
   /** @param {Record<string, unknown>} changes */
@@ -156,13 +155,13 @@ export async function setUp(store) {
     store.playback.report(module, status);
     if (building && shownTab() === "crossword") showBuilderCards(status, report.words);
     if (puzzle || !status.measured) return;
-    const finished = (puzzle = /** @type {Puzzle} */ (module.ask("puzzle")));
+    const finished = (puzzle = module.ask("puzzle"));
     showLeftOut(report.plan, finished.leftOut);
     solving.open(finished.clues.length > 0 ? puzzles.attempt(finished, report.link) : undefined);
     if (!building) solving.offerFocus();
   };
   store.viewers.set("crossword", {
-    onStatus: (latest) => (camera = latest ?? camera),
+    onStatus: (/** @type {typeof camera} */ latest) => (camera = latest ?? camera),
     state: () => ({
       ...camera,
       ...module.status,
@@ -182,7 +181,7 @@ export async function setUp(store) {
       const before = building;
       setBuilding(hasWords ? fields.get("mode") === "build" : before || item?.kind === "list");
       store.playback.use(module, module.status);
-      store.engine.send("show", { to: "crossword" });
+      store.engine.to("crossword")("show");
       // Without words, a link's other fields apply to the list that is in use.
       const own = item?.kind === "list" ? item : isFirstVisit ? lists.latest : undefined;
       const plan = { ...report.plan, ...own?.content.plan, ...Object.fromEntries(fields) };

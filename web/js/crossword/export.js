@@ -34,9 +34,11 @@ export function setUpExport(module, plan) {
   /** @returns {Promise<[extension: string, file: Blob]>} */
   const write = async () => {
     const { value } = format;
-    if (value.endsWith("puz")) return [value, new Blob([module.write(value, true)])];
+    /** @type {(id: string, solution: boolean) => BlobPart[]} */
+    const written = (id, solution) => [module.ask("write", { format: id, solution }).bytes];
+    if (value.endsWith("puz")) return [value, new Blob(written(value, true))];
     // This also refuses a puzzle with no words.
-    const svg = new Blob([module.write("svg", answers.checked)], { type: "image/svg+xml" });
+    const svg = new Blob(written("svg", answers.checked), { type: "image/svg+xml" });
     if (value === "svg" || value === "png")
       return [value, value === "svg" ? svg : await pngOf(svg)];
     const details = { puzzle: module.ask("puzzle"), paper: value, answers: answers.checked };

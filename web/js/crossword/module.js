@@ -1,14 +1,11 @@
 // Runs the crossword's module: frames while something moves, and slices of work between them.
 
-import { assetUrl } from "../shell/assets.js";
-import { ask } from "../shell/engine.js";
+import { loadModule, sender } from "../shell/module.js";
 
 /** @import { Status } from "../shell/crossword-types.js" */
-
-/** @typedef {{ command(json: string, data: Uint8Array | string): string, output(): Uint8Array }} Module */
+/** @import { Module, Sender } from "../shell/module.js" */
 
 export class CrosswordModule {
-  #module;
   #frame = 0;
   #lastFrame = 0;
   #working = false;
@@ -19,8 +16,7 @@ export class CrosswordModule {
 
   /** @param {Module} module */
   constructor(module) {
-    this.#module = module;
-    /** @type {Status} */
+    this.ask = sender(module, "builder");
     this.status = this.ask("frame", { seconds: 0 });
     this.#slices.port1.onmessage = () => {
       this.#working = this.ask("work");
@@ -30,8 +26,7 @@ export class CrosswordModule {
   }
 
   static async start() {
-    const { default: create } = await import(assetUrl("crossword.js"));
-    return new CrosswordModule(await create());
+    return new CrosswordModule(await loadModule("crossword"));
   }
 
   /** True until what was asked for has been shown. */
@@ -39,34 +34,12 @@ export class CrosswordModule {
     return this.status.hasWork || (this.#frame !== 0 && !this.status.playing);
   }
 
-  /**
-   * @param {string} command One of those in src/features/crossword/studio_json.cpp.
-   * @param {object} [details]
-   * @param {Uint8Array | string} [data]
-   */
-  ask(command, details, data = "") {
-    return ask((json) => this.#module.command(json, data), command, details);
-  }
-
-  /**
-   * As ask(), for a command that changes what is shown.
-   * @param {string} command
-   * @param {object} [details]
-   */
-  send(command, details) {
-    const answer = this.ask(command, details);
+  /** As ask(), for a command that changes what is shown. @type {Sender<"builder">} */
+  send = (command, ...details) => {
+    const answer = this.ask(command, ...details);
     this.refresh();
     return answer;
-  }
-
-  /**
-   * @param {string} format
-   * @param {boolean} solution
-   */
-  write(format, solution) {
-    this.ask("write", { format, solution });
-    return this.#module.output().slice();
-  }
+  };
 
   /** Asks for a frame, and so for a status. */
   refresh() {

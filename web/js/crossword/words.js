@@ -105,7 +105,7 @@ export function setUpWords(module, themes, use) {
       entries: found,
       understood,
       notices,
-    } = module.ask("read", { separator: separator.value, first: first.value }, source.data);
+    } = module.ask("read", { separator: separator.value, first: first.value, bytes: source.data });
     read = { title: title || source.name, entries: found };
     const samples = read.entries
       .slice(0, SHOWN_AS_READ)

@@ -8,7 +8,6 @@ import { work } from "../shell/work/work.js";
 /** @import { Store } from "../shell/store.js" */
 /** @import { DrawStatus, Scene } from "../shell/types.js" */
 /** @import { ItemOf } from "../shell/work/items.js" */
-/** @import { Send } from "./draw.js" */
 
 export class Drafts {
   #store;
@@ -21,13 +20,10 @@ export class Drafts {
   /** For the next new item. */
   #name = "";
 
-  /**
-   * @param {Store} store
-   * @param {Send} send
-   */
-  constructor(store, send) {
+  /** @param {Store} store */
+  constructor(store) {
     this.#store = store;
-    this.#send = send;
+    this.#send = store.engine.to("draw");
     const shapes = find("#draw-shape", HTMLSelectElement);
     const size = input("draw-size");
     const { shapeDetails } = store.catalogue;
@@ -69,7 +65,10 @@ export class Drafts {
   /** @param {ItemOf<"drawing">} item */
   reopen(item) {
     if (item === this.#open.item && !this.#next) return true;
-    return this.#replace("open", { scene: JSON.stringify(item.content.scene) }, item);
+    return this.#replace(
+      () => this.#send("open", { scene: JSON.stringify(item.content.scene) }),
+      item,
+    );
   }
 
   /**
@@ -77,7 +76,7 @@ export class Drafts {
    * @param {string} size
    */
   beginBlank(shape, size) {
-    return this.#replace("blank", { shape, size });
+    return this.#replace(() => this.#send("blank", { shape, size }));
   }
 
   cancelOpening() {
@@ -129,14 +128,13 @@ export class Drafts {
   }
 
   /**
-   * @param {string} command
-   * @param {object} details
+   * @param {() => void} begin
    * @param {ItemOf<"drawing">} [item]
    */
-  #replace(command, details, item) {
+  #replace(begin, item) {
     this.#keep();
     const { serial } = this.#send("state");
-    if (this.#send(command, details) === undefined) return false;
+    if (!this.#store.act(begin)) return false;
     this.#next = { item, after: serial };
     return true;
   }

@@ -14,8 +14,6 @@ import { setUpTools } from "./tools.js";
 /** @import { Tab, Tabs } from "../shell/tabs.js" */
 /** @import { DrawStatus } from "../shell/types.js" */
 
-/** A command's answer, or undefined if it was refused. @typedef {(command: string, details?: object) => any} Send */
-
 /** @param {DrawStatus} status */
 function showStatus({
   shape,
@@ -67,13 +65,12 @@ function showStatus({
  */
 export function setUp(store, tabs) {
   const canvas = find("#canvas", HTMLCanvasElement);
-  /** @type {Send} */
-  const send = (command, details) => store.sendTo("draw", command, details);
-  const drafts = new Drafts(store, send);
+  const send = store.engine.to("draw");
+  const drafts = new Drafts(store);
   const layOut = followLayout(store.engine, canvas, "draw", () => [
     find("#draw-board .viewport", HTMLElement),
   ]);
-  setUpTools(store, send, () => drafts.keepCopy());
+  setUpTools(store, () => drafts.keepCopy());
   setUpOutline(store, drafts);
 
   store.viewers.set("draw", {
@@ -114,7 +111,7 @@ export function setUp(store, tabs) {
       if (scene) drafts.begin(scene, name);
       if (item?.kind === "drawing") drafts.reopen(item);
       layOut();
-      store.engine.send("show", { to: "draw" });
+      store.engine.to("draw")("show");
     },
     leave: () => drafts.follow(send("state")),
     subject: () => send("scene"),

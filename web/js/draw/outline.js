@@ -2,7 +2,7 @@
 
 import { decodeImage } from "../shell/assets.js";
 import { byId, input } from "../shell/dom.js";
-import { Refusal } from "../shell/engine.js";
+import { Refusal } from "../shell/module.js";
 
 /** @import { Store } from "../shell/store.js" */
 
@@ -63,13 +63,15 @@ export function setUpOutline(store, drafts) {
     note.textContent = "";
     try {
       const image = await picture;
-      const room = store.engine.send("roomFor", {
-        to: "draw",
+      const send = store.engine.to("draw");
+      const room = send("roomFor", {
         aspect: image.width / image.height,
         rows,
       });
       if (room && !drafts.beginBlank(room.shape, room.size)) return;
-      const pieces = drafts.branch(name, () => store.engine.outline(image));
+      const pieces = drafts.branch(name, () =>
+        send("outline", { width: image.width, height: image.height, bytes: image.data }),
+      );
       store.setProblem(null, "edit");
       note.textContent = [
         room

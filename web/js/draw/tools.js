@@ -4,7 +4,7 @@ import { PAN_SHORTCUT, fit, zoom, zoomShortcuts } from "../shell/camera.js";
 import { byId, find, icon, input, make } from "../shell/dom.js";
 import { addKeyboard, COMMON_SHORTCUTS } from "../shell/keys.js";
 
-/** @import { Send } from "./draw.js" */
+/** @import { Store } from "../shell/store.js" */
 
 /** The digits choose them, in this order. */
 const TOOLS = [
@@ -33,8 +33,9 @@ const TOOLS = [
 ];
 const OUTLINE_TOOLS = ["inside", "outside"];
 
-/** @param {Send} send */
-function setUpPen(send) {
+/** @param {Store} store */
+function setUpPen(store) {
+  const send = store.engine.to("draw");
   const pen = { tool: "wall", mode: "free" };
   const [cost, width] = [input("draw-cost"), input("draw-width")];
   const toolButtons = TOOLS.map(({ id, name }, index) => {
@@ -54,7 +55,7 @@ function setUpPen(send) {
   /** @param {Partial<typeof pen>} [changes] */
   const choose = (changes) => {
     Object.assign(pen, changes);
-    send("pen", { ...pen, cost: cost.value, width: width.value });
+    store.act(() => send("pen", { ...pen, cost: cost.value, width: width.value }));
     for (const button of toolButtons) button.ariaPressed = String(button.value === pen.tool);
     for (const button of modeButtons) button.ariaPressed = String(button.value === pen.mode);
     byId("draw-hint").textContent = TOOLS.find(({ id }) => id === pen.tool)?.hint ?? "";
@@ -77,13 +78,13 @@ function setUpPen(send) {
 }
 
 /**
- * @param {import("../shell/store.js").Store} store
- * @param {Send} send
+ * @param {Store} store
  * @param {() => void} beforeClearing
  */
-export function setUpTools(store, send, beforeClearing) {
-  const { choose, nextMode } = setUpPen(send);
-  const [undo, redo] = ["undo", "redo"].map((command) => () => send(command));
+export function setUpTools(store, beforeClearing) {
+  const send = store.engine.to("draw");
+  const { choose, nextMode } = setUpPen(store);
+  const [undo, redo] = [() => send("undo"), () => send("redo")];
   const clicks = {
     undo,
     redo,
@@ -95,9 +96,9 @@ export function setUpTools(store, send, beforeClearing) {
     byId(`draw-${id}`).addEventListener("click", action);
   for (const button of document.querySelectorAll("[data-all]")) {
     button.addEventListener("click", () => {
-      const what = button.getAttribute("data-all");
+      const what = button.getAttribute("data-all") ?? "";
       if (what !== "bridge") beforeClearing();
-      send("all", { what });
+      store.act(() => send("all", { what }));
       if (what === "outside") choose({ tool: "inside" });
     });
   }

@@ -16,11 +16,11 @@ const CLICK_SLOP = 5;
  * @param {() => boolean} isOpen
  */
 export function setUpPointing(store, canvas, isOpen) {
-  /** @param {object} details */
+  /** @param {import("../shell/types.js").Pointing} details */
   const point = (details) =>
     isOpen() &&
     shownTab() === "watch" &&
-    store.attempt("edit", () => store.engine.send("point", details), "inspected");
+    store.attempt("edit", () => store.engine.to("inspect")("point", details), "inspected");
   /** @param {PointerEvent} event */
   const at = ({ offsetX, offsetY }) => [offsetX * devicePixelRatio, offsetY * devicePixelRatio];
   let pressed = { x: 0, y: 0 };
@@ -65,7 +65,7 @@ function eventLine(store, what, { solving, step, from, cost }) {
   const label =
     offset === null ? `solving step ${formatNumber(step)}` : `step ${formatNumber(offset + step)}`;
   const jump = make("button", { class: "jump" }, label);
-  jump.addEventListener("click", () => store.engine.send("jump", { solving, step }));
+  jump.addEventListener("click", () => store.engine.to("inspect")("jump", { solving, step }));
   const details = [
     from && ` from ${placeName(from)}`,
     cost !== undefined && `, at a cost of ${formatNumber(cost)}`,

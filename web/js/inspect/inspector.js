@@ -3,6 +3,7 @@
 import { byId, find, shownTab } from "../shell/dom.js";
 import { downloadCsv } from "../shell/download.js";
 import { onDrawers } from "../shell/drawers.js";
+import { untilAnswered } from "../shell/module.js";
 import { formatNumber } from "../shell/numbers.js";
 import { drawOverlay, hideOverlay } from "../shell/overlay.js";
 import { showStep } from "../shell/step-panel.js";
@@ -28,7 +29,7 @@ function setUpRunTable(store) {
     button.disabled = true;
     note.textContent = "Writing it out…";
     // It is refused if the inspector closes meanwhile.
-    const table = await store.engine.persist("table").catch(() => null);
+    const table = await untilAnswered(() => store.engine.to("inspect")("table")).catch(() => null);
     button.disabled = false;
     note.textContent = table?.cutShort
       ? `It has only the first ${formatNumber(table.rows)} steps.`
@@ -54,7 +55,8 @@ export function setUpInspector(store, canvas) {
   const { engine } = store;
 
   const statistics = find("#statistics", HTMLDetailsElement);
-  const askForStatistics = () => isOpen() && engine.send("statistics", { shown: statistics.open });
+  const askForStatistics = () =>
+    isOpen() && engine.to("inspect")("statistics", { shown: statistics.open });
 
   /** A tour's lens needs the engine's inspector, though it may not need the panel. */
   let isLent = false;
@@ -70,14 +72,14 @@ export function setUpInspector(store, canvas) {
   for (const [id, way] of Object.entries({ "line-back": -1, "line-forward": 1 })) {
     byId(id).addEventListener("click", () => {
       open();
-      engine.send("stepLine", { way });
+      engine.to("inspect")("stepLine", { way });
     });
   }
   byId("panes").addEventListener("focusin", ({ target }) => {
     const pane = [...byId("panes").children].findIndex((card) =>
       card.contains(/** @type {Node} */ (target)),
     );
-    if (isOpen() && pane >= 0) engine.send("focus", { pane });
+    if (isOpen() && pane >= 0) engine.to("inspect")("focus", { pane });
   });
   setUpPointing(store, canvas, isOpen);
   setUpLenses(store);
@@ -86,9 +88,9 @@ export function setUpInspector(store, canvas) {
   let moreRows = 0;
   byId("exhibits").addEventListener("click", ({ target }) => {
     if (target instanceof HTMLButtonElement)
-      engine.send("moreRows", { rows: moreRows + ROWS_AT_A_TIME });
+      engine.to("inspect")("moreRows", { rows: moreRows + ROWS_AT_A_TIME });
   });
-  byId("fewer-rows").addEventListener("click", () => engine.send("moreRows", { rows: 0 }));
+  byId("fewer-rows").addEventListener("click", () => engine.to("inspect")("moreRows", { rows: 0 }));
 
   let lastStep = -Infinity;
   store.onInspection = (inspection) => {

@@ -1,6 +1,7 @@
 // The inspector's other ways to see a maze, and its statistics.
 
 import { byId, fill, find, make, setAttribute, setText, reducedMotion } from "../shell/dom.js";
+import { untilAnswered } from "../shell/module.js";
 import { formatNumber } from "../shell/numbers.js";
 import { titleOf } from "../shell/titles.js";
 import { placeName } from "./exhibits.js";
@@ -21,7 +22,7 @@ const buttons = () => [...byId("lenses").querySelectorAll("button")];
  * @param {string} lens
  */
 export function chooseLens(store, lens) {
-  store.sendTo("watch", "lens", { lens, atOnce: reducedMotion.matches });
+  store.act(() => store.engine.to("inspect")("lens", { lens, atOnce: reducedMotion.matches }));
 }
 
 /** @param {Store} store */
@@ -34,9 +35,11 @@ export function setUpLenses(store) {
   parting.addEventListener("click", async () => {
     parting.disabled = true;
     // It is refused if the panes change or the inspector closes meanwhile.
-    const found = await store.engine.persist("parting").catch(() => null);
+    const found = await untilAnswered(() => store.engine.to("inspect")("parting")).catch(
+      () => null,
+    );
     parting.disabled = false;
-    if (found?.step) store.engine.send("jump", { solving: true, step: found.step });
+    if (found?.step) store.engine.to("inspect")("jump", { solving: true, step: found.step });
     else if (found) parting.textContent = "They never differ";
   });
   store.onScene(({ solve }) => {

@@ -3,7 +3,7 @@
 import { writeAddress } from "../shell/address.js";
 import { byId, find, lightTheme, make, setText, shownTab } from "../shell/dom.js";
 import { downloadCsv } from "../shell/download.js";
-import { Refusal } from "../shell/engine.js";
+import { Refusal } from "../shell/module.js";
 import { formatNumber } from "../shell/numbers.js";
 import { showFindings } from "./findings.js";
 import { ExperimentForm } from "./form.js";
@@ -26,25 +26,25 @@ export async function setUp(store) {
   const size = find("#lab-size", HTMLSelectElement);
   const progress = find("#lab-progress", HTMLProgressElement);
   const beside = make("p", { class: "field-error", role: "alert" });
-  /** @type {{ fields: Record<string, string>, link: string, mazes: number }} */
-  let plan = engine.sendToLab("plan", { link: "" });
+  const send = engine.to("lab");
+  let plan = send("plan", { link: "" });
   /** @type {(() => void) | null} */
-  let stopCrew = null;
+  let stopWorkers = null;
   let [done, started, nextRedraw] = [0, 0, 0];
 
   const redraw = () => {
     if (shownTab() !== "lab") return;
     const start = performance.now();
-    showFindings(store, plan.fields, engine.sendToLab("summary", { size: size.selectedIndex }));
+    showFindings(store, plan.fields, send("summary", { size: size.selectedIndex }));
     nextRedraw = start + Math.max(REDRAW_MILLISECONDS, 5 * (performance.now() - start));
   };
 
   /** @param {string} status */
   const showProgress = (status) => {
     setText(byId("lab-status"), status);
-    byId("lab-cancel").hidden = progress.hidden = !stopCrew;
+    byId("lab-cancel").hidden = progress.hidden = !stopWorkers;
     // Only the last word is worth announcing.
-    byId("lab-status").ariaBusy = String(Boolean(stopCrew));
+    byId("lab-status").ariaBusy = String(Boolean(stopWorkers));
     progress.value = done / plan.mazes;
     find("#lab-csv", HTMLButtonElement).disabled = done === 0;
   };
@@ -52,15 +52,15 @@ export async function setUp(store) {
 
   /** @param {string} status */
   const stop = (status) => {
-    stopCrew?.();
-    stopCrew = null;
+    stopWorkers?.();
+    stopWorkers = null;
     redraw();
     showProgress(status);
   };
 
   /** @type {(first: number, trials: number[][]) => void} */
   const onTrials = (first, trials) => {
-    engine.sendToLab("add", { first, trials });
+    send("add", { first, trials });
     done += trials.length;
     const seconds = ((performance.now() - started) / 1000).toFixed(1);
     if (done === plan.mazes) return stop(`${formatNumber(done)} mazes in ${seconds} s`);
@@ -82,7 +82,7 @@ export async function setUp(store) {
     beside.remove();
     byId("lab-error").textContent = "";
     try {
-      plan = engine.sendToLab("plan", { link });
+      plan = send("plan", { link });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const field = fromForm && form.element.querySelector(`[data-lab~="${error.field}"]`);
@@ -102,10 +102,10 @@ export async function setUp(store) {
     );
     size.selectedIndex = size.length - 1;
 
-    stopCrew?.();
+    stopWorkers?.();
     [done, started] = [0, performance.now()];
     nextRedraw = started + REDRAW_MILLISECONDS;
-    stopCrew = startWorkers(plan.link, plan.mazes, { onTrials, onFailure });
+    stopWorkers = startWorkers(plan.link, plan.mazes, { onTrials, onFailure });
     byId("plots").replaceChildren();
     showProgress(count());
   };
@@ -114,9 +114,7 @@ export async function setUp(store) {
   showProgress("");
   form.element.addEventListener("submit", () => run(form.link(), true));
   byId("lab-cancel").addEventListener("click", () => stop(`Cancelled at ${count()}`));
-  byId("lab-csv").addEventListener("click", () =>
-    downloadCsv("clew-lab.csv", engine.sendToLab("csv")),
-  );
+  byId("lab-csv").addEventListener("click", () => downloadCsv("clew-lab.csv", send("csv")));
   size.addEventListener("change", redraw);
   let width = innerWidth;
   addEventListener("resize", () => {

@@ -43,7 +43,7 @@ export class Controls {
   #slanting = false;
 
   /**
-   * @param {(input: object) => void} send
+   * @param {(input: import("../shell/types.js").GameInput) => void} send
    * @param {(factor: number) => void} zoom
    */
   constructor(send, zoom) {

@@ -20,7 +20,7 @@ import { setUpScoreboard } from "./scoreboard.js";
 
 /** @import { Store } from "../shell/store.js" */
 /** @import { Tab, Tabs } from "../shell/tabs.js" */
-/** @import { PlayReport, PlayStatus, Scene } from "../shell/types.js" */
+/** @import { GameSource, PlayStatus, Scene } from "../shell/types.js" */
 /** @import { ItemOf } from "../shell/work/items.js" */
 
 const COMPASS = "north north-east east south-east south south-west west north-west".split(" ");
@@ -61,9 +61,7 @@ function addKeys(store, { newMaze, restart, hint, solution, run, step, switchVie
 export function setUp(store, tabs) {
   const canvas = find("#canvas", HTMLCanvasElement);
   const viewport = find("#play-board .viewport", HTMLElement);
-  /** @type {(command: string, details?: object) => any} */
-  const send = (command, details) => store.sendTo("play", command, details);
-  /** @type {PlayReport} */
+  const send = store.engine.to("play");
   let report = send("scene");
   /** @type {PlayStatus | undefined} */
   let status;
@@ -77,20 +75,19 @@ export function setUp(store, tabs) {
   const programs = new Programs();
 
   /**
-   * @param {object} source
+   * @param {GameSource} source
    * @param {boolean} asNewEntry
    * @param {boolean} [isEdit]
    */
   const load = (source, asNewEntry, isEdit = false) => {
-    const loaded = send("load", source);
+    const loaded = store.act(() => (report = send("load", source)));
     if (loaded) {
-      report = loaded;
       programs.follow(report.setup, isEdit);
       if (tabs.name === "play") writeAddress(report.link, asNewEntry, report);
     }
     options.show(report);
     editor.show(report.setup.source);
-    return Boolean(loaded);
+    return loaded;
   };
   /** @param {Record<string, unknown>} changes */
   const edit = (changes) => {
@@ -149,23 +146,25 @@ export function setUp(store, tabs) {
     replace: replaceProgram,
   });
   const controls = new Controls(
-    (inputs) => store.engine.send("input", { ...inputs, to: "play" }),
-    (factor) => store.engine.send("zoom", { factor, to: "play" }),
+    (inputs) => send("input", inputs),
+    (factor) => send("zoom", { factor }),
   );
   const showScore = setUpScoreboard();
   const layOut = followLayout(store.engine, canvas, "play", () => [viewport, byId("play-minimap")]);
   new ResizeObserver(layOut).observe(viewport);
 
-  /** @param {string} command */
+  /** @param {"restart" | "hint" | "solution" | "run" | "halt" | "step"} command */
+  const act = (command) => store.act(() => send(command));
+  /** @type {typeof act} */
   const afterTyping = (command) => {
     editor.flush();
-    return send(command);
+    return act(command);
   };
   const actions = {
     newMaze: options.newMaze,
-    restart: () => send("restart"),
-    hint: () => send("hint"),
-    solution: () => send("solution"),
+    restart: () => act("restart"),
+    hint: () => act("hint"),
+    solution: () => act("solution"),
     run: () => status?.mode !== "hand" && afterTyping(status?.running ? "halt" : "run"),
     step: () => status?.mode !== "hand" && afterTyping("step"),
     switchView: () => edit({ view: report.setup.view === "first" ? "above" : "first" }),
@@ -175,7 +174,7 @@ export function setUp(store, tabs) {
     byId(`play-${name}`).addEventListener("click", actions[name]);
   byId("play-again").addEventListener("click", actions.restart);
   byId("play-challenge").addEventListener("click", () => {
-    const link = send("challenge");
+    const link = store.attempt("edit", () => send("challenge"));
     if (link) byId("share").dispatchEvent(new CustomEvent("offer", { detail: link }));
   });
   viewport.addEventListener("wheel", ({ deltaY }) => zoom(store, -Math.sign(deltaY)), {
@@ -186,7 +185,7 @@ export function setUp(store, tabs) {
 
   const pause = () => {
     controls.releaseAll();
-    store.engine.send("pause", { to: "play" });
+    send("pause");
   };
   document.addEventListener("visibilitychange", () => document.hidden && pause());
   new MutationObserver(
@@ -231,7 +230,7 @@ export function setUp(store, tabs) {
       if (!store.problem) bringBackProgram();
       watched = store.report.link;
       layOut();
-      store.engine.send("show", { to: "play" });
+      send("show");
     },
     leave() {
       pause();

@@ -1,6 +1,6 @@
 // Zooming whichever tab is on the canvas.
 
-import { shownTab } from "./dom.js";
+import { shownViewer } from "./dom.js";
 
 /** @import { Shortcut } from "./keys.js" */
 /** @import { Store } from "./store.js" */
@@ -9,10 +9,10 @@ const ZOOM_STEP = 1.5;
 
 /** @type {(store: Store, way: number) => void} */
 export const zoom = (store, way) =>
-  store.engine.send("zoom", { factor: ZOOM_STEP ** way, to: shownTab() });
+  store.engine.to(shownViewer())("zoom", { factor: ZOOM_STEP ** way });
 
 /** @param {Store} store */
-export const fit = (store) => store.engine.send("fit", { to: shownTab() });
+export const fit = (store) => store.engine.to(shownViewer())("fit");
 
 /**
  * @param {Store} store

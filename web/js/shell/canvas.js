@@ -1,6 +1,6 @@
 // What the canvas needs from the page beyond SDL's own listeners.
 
-import { byId, lightTheme, shownTab } from "./dom.js";
+import { byId, lightTheme, shownTab, shownViewer } from "./dom.js";
 import { say, withdraw } from "./messages.js";
 
 /** @import { Engine } from "./engine.js" */
@@ -35,7 +35,7 @@ function followPointers(engine, canvas) {
   });
   canvas.addEventListener(
     "dblclick",
-    () => ["watch", "crossword"].includes(shownTab()) && engine.send("fit", { to: shownTab() }),
+    () => ["watch", "crossword"].includes(shownTab()) && engine.to(shownViewer())("fit"),
   );
 
   // SDL would drop these moves, so a stroke that came back would jump across the maze.
@@ -46,14 +46,14 @@ function followPointers(engine, canvas) {
     const [x, y] = [(event.clientX - left) / width, (event.clientY - top) / height];
     if (x >= 0 && x < 1 && y >= 0 && y < 1) return;
     event.stopPropagation();
-    engine.send("dragOutside", { x: x * canvas.width, y: y * canvas.height });
+    engine.to("canvas")("dragOutside", { x: x * canvas.width, y: y * canvas.height });
   };
   // And it would take this for a lifted finger, and keep a stroke that the system cut short.
   /** @param {TouchEvent} event */
   const onCancel = (event) => {
     if (event.target !== canvas) return;
     event.stopPropagation();
-    engine.send("cancelTouches");
+    engine.to("canvas")("cancelTouches");
   };
   byId("stage").addEventListener("mousemove", onMove, { capture: true });
   byId("stage").addEventListener("touchcancel", onCancel, { capture: true });
@@ -75,7 +75,7 @@ function followContext(engine, canvas) {
 
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault(); // This asks for it to be restored.
-    engine.send("contextLost");
+    engine.to("canvas")("contextLost");
     timer = setInterval(() => {
       if (document.hidden || "resting" in canvas.dataset) return;
       report("The browser has taken away Clew's graphics, so the maze cannot be drawn.");
@@ -85,7 +85,7 @@ function followContext(engine, canvas) {
     clearInterval(timer);
     withdraw("graphics");
     isReported = false;
-    engine.send("contextRestored");
+    engine.to("canvas")("contextRestored");
   });
   engine.onShaderRefused = () => {
     if (canvas.getContext("webgl2")?.isContextLost()) return;
@@ -103,11 +103,11 @@ export function setUpCanvas(engine, canvas) {
   const sendPalette = () => {
     const style = getComputedStyle(canvas);
     /** @type {string[]} */
-    const names = engine.send("colourNames");
+    const names = engine.to("canvas")("colourNames");
     const colours = Object.fromEntries(
       names.map((name) => [name, style.getPropertyValue(`--maze-${name}`).trim()]),
     );
-    engine.send("palette", { colours });
+    engine.to("canvas")("palette", { colours });
   };
   sendPalette();
   lightTheme.addEventListener("change", sendPalette);

@@ -6,6 +6,9 @@
  * @typedef {List & { seed: string, count: number, width: number, height: number, effort: number, build: string }} Plan
  * @typedef {{ plan: Plan, link: string, words: string[][], isNew: boolean }} Report
  * @typedef {{ name: string, summary: string, pseudocode: string[] }} Builder
+ * @typedef {Record<string, Builder>} Builders
+ * @typedef {{ plan: object } | { link: string }} Source
+ * @typedef {List & { understood: string, notices: string[] }} Reading
  * @typedef {[x: number, y: number, down: boolean]} Place
  */
 

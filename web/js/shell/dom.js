@@ -88,3 +88,7 @@ export const lightTheme = matchMedia("(prefers-color-scheme: light)");
 
 /** The tab that is showing. */
 export const shownTab = () => document.body.dataset.tab ?? "watch";
+
+/** The viewer that has the canvas. The Lab lies over Watch's. */
+export const shownViewer = () =>
+  /** @type {import("./types.js").Viewer} */ (shownTab() === "lab" ? "watch" : shownTab());

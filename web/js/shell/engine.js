@@ -1,45 +1,12 @@
-// Loads the WebAssembly module, and speaks JSON to it.
+// The WebAssembly module that draws on the canvas.
 
-import { assetUrl } from "./assets.js";
+import { loadModule, sender } from "./module.js";
 
+/** @import { Group, Module } from "./module.js" */
 /** @import { Inspection, Problem, Projection, SceneReport, Status } from "./types.js" */
 
 /** @typedef {{ viewer?: string, status?: Status, inspection?: Inspection, projections?: Projection[], dragged?: SceneReport, recovered?: SceneReport, error?: Problem }} EngineEvent */
-/** @typedef {{ start(listener: (json: string) => void): string, command(json: string): string, lab(json: string): string, outline(width: number, height: number, rgba: Uint8ClampedArray): string, plates(pane: number, width: number, height: number, bytes: ArrayBuffer): void, preview(generator: string, share: number): Uint8Array }} Module */
-
-/** The engine refused a command. */
-export class Refusal extends Error {
-  /** @param {Problem} problem */
-  constructor({ field, message }) {
-    super(message);
-    this.field = field;
-  }
-}
-
-/**
- * @param {(json: string) => string} entry A function of the module.
- * @param {string} command
- * @param {object} [details]
- * @returns {any} Whatever that command answers.
- */
-export function ask(entry, command, details) {
-  // Half of a surrogate pair would be written as an escape that no parser takes.
-  const json = JSON.stringify({ do: command, ...details }, (_, value) =>
-    typeof value === "string" ? value.replace(/\p{Cs}/gu, "\ufffd") : value,
-  );
-  const answer = JSON.parse(entry(json));
-  if (answer.error) throw new Refusal(answer.error);
-  return answer.result;
-}
-
-/**
- * @param {object} [options]
- * @returns {Promise<Module>}
- */
-export async function loadModule(options) {
-  const { default: createModule } = await import(assetUrl("engine.js"));
-  return createModule(options);
-}
+/** @typedef {Module & { start(listener: (json: string) => void): string }} EngineModule */
 
 export class Engine {
   #module;
@@ -51,6 +18,16 @@ export class Engine {
   /** @param {Module} module */
   constructor(module) {
     this.#module = module;
+    /** Sends to Watch, as most of the page does. */
+    this.send = this.to("watch");
+  }
+
+  /**
+   * @template {Group} G
+   * @param {G} group
+   */
+  to(group) {
+    return sender(this.#module, group);
   }
 
   /**
@@ -58,10 +35,9 @@ export class Engine {
    * @param {HTMLCanvasElement} canvas
    */
   static async start(canvas) {
-    /** @type {Module} */
     let module;
     try {
-      module = await loadModule({ canvas });
+      module = /** @type {EngineModule} */ (await loadModule("engine", { canvas }));
     } catch (cause) {
       throw new Error(
         "Clew's WebAssembly module failed to load. Check your connection and reload. If it happens again, this browser may be too old.",
@@ -81,62 +57,5 @@ export class Engine {
       );
     }
     return engine;
-  }
-
-  /**
-   * @param {string} command
-   * @param {object} [details]
-   */
-  send(command, details) {
-    return ask(this.#module.command, command, details);
-  }
-
-  /**
-   * As send(), to the lab.
-   * @param {string} command
-   * @param {object} [details]
-   */
-  sendToLab(command, details) {
-    return ask(this.#module.lab, command, details);
-  }
-
-  /**
-   * Gives the Draw tab's drawing the outline of a picture.
-   * @param {ImageData} image
-   * @returns {number} How many pieces it was in.
-   */
-  outline({ width, height, data }) {
-    return ask(() => this.#module.outline(width, height, data), "outline");
-  }
-
-  /**
-   * Gives one of the crossword's panes its plates, as src/view/picture.hpp describes them.
-   * @param {number} pane
-   * @param {number[]} extent
-   * @param {Float32Array<ArrayBuffer>} plates
-   */
-  showPlates(pane, [width, height], plates) {
-    this.#module.plates(pane, width, height, plates.buffer);
-  }
-
-  /**
-   * Repeats a command that works in slices, until it answers.
-   * @param {string} command
-   */
-  async persist(command) {
-    for (;;) {
-      const answer = this.send(command);
-      if (answer !== null) return answer;
-      await new Promise((resume) => setTimeout(resume));
-    }
-  }
-
-  /**
-   * The RGBA pixels of a generator's preview, part of the way through its run.
-   * @param {string} generator
-   * @param {number} share
-   */
-  preview(generator, share) {
-    return new Uint8ClampedArray(this.#module.preview(generator, share));
   }
 }

@@ -1,5 +1,6 @@
-// The summary that src/features/lab/summary_json.cpp writes.
+// The JSON of src/features/lab.
 
+/** @typedef {{ fields: Record<string, string>, link: string, mazes: number }} Plan */
 /** @typedef {{ mean: number, margin: number | null }} Estimate */
 /** @typedef {{ value: number, seed: string, link: string }} Extreme */
 /** @typedef {Estimate & { from: number, width: number, counts: number[], least: Extreme, most: Extreme }} Distribution */

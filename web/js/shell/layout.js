@@ -5,7 +5,7 @@
 /**
  * @param {Engine} engine
  * @param {HTMLCanvasElement} canvas
- * @param {string} to The viewer.
+ * @param {import("./types.js").Viewer} to
  * @param {() => Element[]} arrange Lays out the panes, and returns the spaces to draw in.
  * @returns {() => void} Does it again. It is called whenever the canvas changes size.
  */
@@ -28,7 +28,6 @@ export function followLayout(engine, canvas, to, arrange) {
     /** @param {number} css */
     const scaled = (css) => Math.round(css * devicePixelRatio);
     const layout = {
-      to,
       width: pixels(frame.width, exactSize?.inlineSize),
       height: pixels(frame.height, exactSize?.blockSize),
       pixelRatio: devicePixelRatio,
@@ -44,7 +43,7 @@ export function followLayout(engine, canvas, to, arrange) {
     };
     if (JSON.stringify(layout) === last) return;
     last = JSON.stringify(layout);
-    engine.send("layout", layout);
+    engine.to(to)("layout", layout);
   };
 
   new ResizeObserver(([entry]) => {

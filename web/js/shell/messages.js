@@ -1,4 +1,4 @@
-// Short messages over the stage that are about no one control, each with at most one thing to do.
+// Short messages that are about no one control, each with at most one thing to do.
 
 import { byId, icon, make } from "./dom.js";
 

@@ -23,7 +23,7 @@ export const EXPLAIN_SHORTCUT = {
  */
 export function playbackShortcuts(store) {
   const { togglePlay, stepBy, speedBy } = transportActions(store);
-  /** @param {string} command */
+  /** @param {"skipBack" | "skipForward" | "toStart" | "toEnd"} command */
   const send = (command) => () => store.playback.send(command);
   return [
     { caps: ["Space"], does: "Play or pause", keys: { " ": togglePlay } },

@@ -2,7 +2,7 @@
 
 /** @import { PlaybackStatus } from "./types.js" */
 
-/** @typedef {{ send(command: string, details?: object): any }} Source */
+/** @typedef {{ send: import("./module.js").Sender<"watch" | "builder"> }} Source */
 
 export class Playback {
   #source;
@@ -21,7 +21,7 @@ export class Playback {
   }
 
   /** @type {Source["send"]} */
-  send = (command, details) => this.#source.send(command, details);
+  send = (command, ...details) => this.#source.send(command, ...details);
 
   /** @param {(status: PlaybackStatus) => void} listener */
   onStatus(listener) {

@@ -1,11 +1,11 @@
 // The scene that is showing, and the one way to change it. Views listen here.
 
 import { reducedMotion } from "./dom.js";
-import { Refusal } from "./engine.js";
+import { Refusal } from "./module.js";
 import { Playback } from "./playback.js";
 
 /** @import { Engine } from "./engine.js" */
-/** @import { Catalogue, Inspection, Problem, Projection, Role, Scene, SceneReport, Status } from "./types.js" */
+/** @import { Inspection, Problem, Projection, Role, Scene, SceneReport, Status } from "./types.js" */
 
 /**
  * Where a changed scene picks up: playing from the start, playing from the start of the solving if
@@ -34,13 +34,12 @@ export class Store {
   onInspection = () => {};
   /** @type {(projections: Projection[]) => void} */
   onProjections = () => {};
-  /** The other tabs that draw on the canvas. @type {Map<string, { onStatus(status: any): void, state(): { busy: boolean } }>} */
+  /** The other tabs that draw on the canvas. @type {Map<string, { onStatus(status: unknown): void, state(): { busy: boolean } }>} */
   viewers = new Map();
 
   /** @param {Engine} engine */
   constructor(engine) {
     this.engine = engine;
-    /** @type {Catalogue} */
     this.catalogue = engine.send("catalogue");
     this.#report = engine.send("load", { link: "", from: reducedMotion.matches ? "end" : "start" });
     /** @type {Status} */
@@ -148,18 +147,17 @@ export class Store {
   }
 
   /**
-   * Sends a command to a tab's viewer, and shows its refusal if there is one.
-   * @param {string} to
-   * @param {string} command
-   * @param {object} [details]
-   * @returns {any} The answer, or undefined if it was refused.
+   * As attempt(), for something that the viewer has done. If it works, the last refusal is put away.
+   * @param {() => unknown} work
+   * @returns {boolean} False if it was refused.
    */
-  sendTo(to, command, details) {
-    return this.attempt("edit", () => {
-      const answer = this.engine.send(command, { ...details, to });
-      if (this.problem && command !== "state" && command !== "scene") this.setProblem(null, "edit");
-      return answer;
+  act(work) {
+    const done = this.attempt("edit", () => {
+      work();
+      if (this.problem) this.setProblem(null, "edit");
+      return true;
     });
+    return done ?? false;
   }
 
   /** Tells the listeners of the scene again, on coming back from another tab. */
@@ -193,7 +191,7 @@ export class Store {
   }
 
   /**
-   * @param {{ link: string, drawing?: string } | { scene: string }} source
+   * @param {import("./types.js").SceneSource} source
    * @param {From} from
    * @param {Cause} cause
    * @param {Cause} [blame] The cause to give if it is refused.

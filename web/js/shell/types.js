@@ -88,7 +88,7 @@
  * @property {number | null} carveSteps
  * @property {number | null} steps
  * @property {boolean} playing
- * @property {number | "max"} speed
+ * @property {Speed} speed
  * @property {boolean} seeking
  * @property {number | null} progress
  */
@@ -219,6 +219,53 @@
  * @property {Record<string, string>} obstacles Why a lens cannot be used, or "".
  * @property {{ name: string, value: number, share?: number }[]} [statistics]
  * @property {Overlay | null} overlay
+ */
+
+/** @typedef {Status & import("../../clew.d.ts").State} State */
+/** @typedef {{ link: string, step: number }} LinkToStep */
+/** Fields of a scene, of which a null one goes back to its default. @typedef {Record<string, unknown>} Changes */
+/** @typedef {{ name: string, text: string }} Example */
+/** @typedef {{ shape: string, size: string }} GridSize */
+/** @typedef {{ csv: string, rows: number, cutShort: boolean }} RunTable */
+/** @typedef {{ step: number | null }} Parting */
+
+// What commands take.
+
+/** The tabs that draw on the canvas. @typedef {"watch" | "draw" | "play" | "crossword"} Viewer */
+/** @typedef {string | number} FormValue */
+/** @typedef {number | "max"} Speed */
+/** Text goes as UTF-8. @typedef {string | ArrayBuffer | Uint8Array | Uint8ClampedArray} Bytes */
+/** @typedef {Record<string, string>} Colours */
+/** `drawing` is the link's, if it had no room for it. @typedef {{ link: string, drawing?: string }} Link */
+/** `scene` is JSON. @typedef {(Link | { scene: string }) & { from?: "start" | "solving" | "here" | "end" }} SceneSource */
+/** @typedef {Link | { setup: object }} GameSource */
+/** @typedef {{ press?: number[], hold?: number[], walk?: number[], turn?: number, look?: number }} GameInput */
+/** @typedef {{ tool: string, mode: string, cost: FormValue, width: FormValue }} Pen */
+/** At a point of the canvas, at a cell by its place, or at nothing. @typedef {{ at?: number[], cell?: string, pin?: boolean }} Pointing */
+/** In device pixels. @typedef {{ width: number, height: number, pixelRatio: number, viewports: { x: number, y: number, width: number, height: number }[] }} Layout */
+
+// Opening and exporting.
+
+/** @typedef {{ bytes: Uint8Array<ArrayBuffer> }} Written */
+/** @typedef {unknown} NoFields */
+/** @typedef {{ wall?: string, as?: string, start?: string, goal?: string }} Corrections */
+/** @typedef {[x: number, y: number, text: string, fill: string | null]} SheetCell */
+/** @typedef {{ start: string, goal: string, length: number }} Scenario */
+/** @typedef {{ scene: Partial<Scene>, pane?: FormValue, solution?: boolean, width?: FormValue, tileset?: string }} Export */
+/** `length` is the solution's, if that was asked for. @typedef {{ length: number | null }} Preview */
+/** @typedef {Export & { difficulty: string }} Worksheet */
+/** @typedef {{ id: string, colour: string, width: number, squareEnds: boolean, data: string }} Layer */
+/** @typedef {{ seed: string, link: string | null, length: number | null, artwork: { box: number[], layers: Layer[] } }} WorksheetMaze */
+
+/**
+ * @typedef {object} Reading
+ * @property {Scene} scene
+ * @property {string} understood
+ * @property {string[]} notices
+ * @property {boolean} wasTraced
+ * @property {string} wall
+ * @property {string[]} wallChoices
+ * @property {Scenario[]} [scenarios]
  */
 
 export {};

@@ -21,7 +21,11 @@ export function animatePreviews(engine, dialog) {
   /** @param {number} share */
   const paint = (share) => {
     for (const canvas of canvases) {
-      const pixels = engine.preview(canvas.dataset.generator ?? "", share);
+      const { bytes } = engine.send("preview", {
+        generator: canvas.dataset.generator ?? "",
+        share,
+      });
+      const pixels = new Uint8ClampedArray(bytes.buffer);
       canvas
         .getContext("2d", { willReadFrequently: true })
         ?.putImageData(new ImageData(pixels, width), 0, 0);

@@ -3,4 +3,6 @@
 #include "apps/wasm/command_binding.hpp"
 #include "features/crossword/build_player.hpp"
 
-EMSCRIPTEN_BINDINGS(crossword) { clew::bindCommands<clew::crossword::BuildPlayer>(); }
+EMSCRIPTEN_BINDINGS(crossword) {
+  clew::bindCommands<clew::tableOf<clew::crossword::BuildPlayer>>();
+}

@@ -3,4 +3,4 @@
 #include "apps/wasm/command_binding.hpp"
 #include "io/file_commands.hpp"
 
-EMSCRIPTEN_BINDINGS(files) { clew::bindCommands<clew::FileCommands>(); }
+EMSCRIPTEN_BINDINGS(files) { clew::bindCommands<clew::tableOf<clew::FileCommands>>(); }

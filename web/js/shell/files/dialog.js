@@ -40,15 +40,15 @@ export class FileDialog {
   }
 
   /**
-   * @param {object} details The scene, and what to show of it.
+   * @param {import("../types.js").Export} details
    * @returns {Promise<number | null>} The length of its solution, if that was asked for.
    */
   async preview(details) {
-    const { bytes, result } = await this.fileWorker.run("preview", details);
+    const { bytes, length } = await this.fileWorker.run("preview", details);
     URL.revokeObjectURL(this.picture.src);
     this.picture.hidden = bytes.length === 0;
     if (bytes.length > 0)
       this.picture.src = URL.createObjectURL(new Blob([bytes], { type: "image/png" }));
-    return result.length;
+    return length;
   }
 }

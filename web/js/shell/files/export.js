@@ -2,7 +2,7 @@
 
 import { byId, find, input, make } from "../dom.js";
 import { download, fileNameOf } from "../download.js";
-import { Refusal } from "../engine.js";
+import { Refusal } from "../module.js";
 import { remembered, remember } from "../storage.js";
 import { titleOf } from "../titles.js";
 import { FileDialog } from "./dialog.js";
@@ -11,9 +11,12 @@ import { recordGif } from "./gif.js";
 /** @import { Store } from "../store.js" */
 /** @import { Tabs } from "../tabs.js" */
 
+/** The form's fields that the jobs read.
+ * @typedef {"format" | "difficulty" | "paper" | "title" | "count" | "perPage" | "cellWidth" | "cellHeight"} Field */
+
 /**
  * `job` is the Worker's, where the file module does not write the file by itself.
- * @type {{ id: string, name: string, extension: string, type: string, job?: string, tiles?: boolean }[]}
+ * @type {{ id: string, name: string, extension: string, type: string, job?: "pdf" | "xlsx" | "tiled", tiles?: boolean }[]}
  */
 const FORMATS = [
   { id: "png", name: "Picture (PNG)", extension: "png", type: "image/png" },
@@ -133,7 +136,7 @@ export function setUpExport(store, tabs) {
     const address = wantsCodes ? publicAddress(values.address) : null;
     if (wantsCodes) remember("address", values.address);
     const details = {
-      ...values,
+      .../** @type {Record<Field, string>} */ (values),
       ...subject(),
       width: format().id === "png" ? values.width : "",
       name: fileNameOf(scene),
@@ -141,9 +144,10 @@ export function setUpExport(store, tabs) {
       fromSeeds: fromSeeds(),
       address,
     };
+    /** @type {{ bytes: Uint8Array<ArrayBuffer>, notices?: string[] }} */
     const written = await dialog.fileWorker.run(format().job ?? "write", details, onProgress);
     if (wantsCodes && !address)
-      written.notices.push(
+      written.notices?.push(
         "There are no QR codes, because this page's address works only on this machine. Give a public address to get them.",
       );
     return written;

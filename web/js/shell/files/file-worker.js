@@ -1,6 +1,8 @@
 // Sends jobs to the Worker that reads and writes files, so that the page never waits for them.
 
-import { Refusal } from "../engine.js";
+import { Refusal } from "../module.js";
+
+/** @import { Jobs } from "./worker.js" */
 
 /** A job was given up for another, or by the viewer. */
 export class Cancelled extends Error {}
@@ -28,10 +30,11 @@ export class FileWorker {
 
   /**
    * Cancels any job that is running. Rejects with a Refusal or Cancelled.
-   * @param {string} job One of those in worker.js.
-   * @param {object} details
+   * @template {keyof Jobs} J
+   * @param {J} job
+   * @param {Parameters<Jobs[J]>[0]} details
    * @param {(share: number) => void} [onProgress]
-   * @returns {Promise<any>}
+   * @returns {Promise<Awaited<ReturnType<Jobs[J]>>>}
    */
   run(job, details, onProgress) {
     if (this.#reject) this.stop();

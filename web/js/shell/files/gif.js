@@ -49,9 +49,10 @@ export async function recordGif(store, fileWorker, seconds, onProgress, isCancel
   const { engine } = store;
   const canvas = find("#canvas", HTMLCanvasElement);
   const before = store.status;
-  /** @type {(command: string, details?: object) => Promise<void>} */
-  const reach = async (command, details) => {
-    engine.send(command, details);
+  /** @type {(step?: number) => Promise<void>} With none, it goes to the end. */
+  const reach = async (step) => {
+    if (step === undefined) engine.send("toEnd");
+    else engine.send("scrub", { step });
     do {
       await new Promise(requestAnimationFrame);
       if (isCancelled()) throw new Cancelled();
@@ -60,7 +61,7 @@ export async function recordGif(store, fileWorker, seconds, onProgress, isCancel
 
   try {
     engine.send("pause");
-    await reach("toEnd");
+    await reach();
     const steps = stepsToShow(
       store.status.carveSteps ?? 0,
       store.status.step,
@@ -75,24 +76,24 @@ export async function recordGif(store, fileWorker, seconds, onProgress, isCancel
     context.fillStyle = getComputedStyle(canvas).getPropertyValue("--maze-ground");
     context.imageSmoothingQuality = "high";
 
-    let result;
+    let bytes = new Uint8Array();
     for (const [index, step] of steps.entries()) {
-      await reach("scrub", { step });
+      await reach(step);
       // The canvas can be read only in the task that drew it.
-      engine.send("redraw");
+      engine.to("canvas")("redraw");
       context.fillRect(0, 0, copy.width, copy.height);
       context.drawImage(canvas, left, top, width, height, 0, 0, copy.width, copy.height);
       const last = index + 1 === steps.length;
       const image = context.getImageData(0, 0, copy.width, copy.height);
-      result = await fileWorker.run("gifFrame", {
+      ({ bytes } = await fileWorker.run("gifFrame", {
         image,
         delay: last ? LAST_FRAME_MS : FRAME_MS,
         first: index === 0,
         last,
-      });
+      }));
       onProgress(index / steps.length);
     }
-    return result;
+    return { bytes };
   } finally {
     engine.send("cancel");
     engine.send("scrub", { step: before.step });

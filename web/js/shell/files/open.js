@@ -6,7 +6,7 @@ import { FileDialog } from "./dialog.js";
 
 /** @import { Tabs } from "../tabs.js" */
 /** @import { Scene } from "../types.js" */
-/** @import { Reading } from "./reading.js" */
+/** @import { Reading } from "../types.js" */
 
 /**
  * @param {Tabs} tabs
@@ -46,7 +46,6 @@ export function setUpOpening(tabs, route) {
     dialog.attempt(async () => {
       offer(null);
       const { start, goal, ...corrections } = dialog.values;
-      /** @type {Reading} */
       const reading = await dialog.fileWorker.run("read", {
         files,
         corrections: { ...corrections, start, goal },
@@ -72,12 +71,13 @@ export function setUpOpening(tabs, route) {
         field.toggleAttribute("hidden", !reading.wasTraced);
       dialog.picture.hidden = true;
       byId("open-length").textContent = "";
-      offer({
+      const opened = {
         ...reading.scene,
         ...(scenario && { start: scenario.start, goal: scenario.goal, diagonal: true }),
-      });
+      };
+      offer(opened);
 
-      const length = await dialog.preview({ scene, solution: true });
+      const length = await dialog.preview({ scene: opened, solution: true });
       byId("open-length").textContent =
         length === null
           ? "No path joins its start and goal."

@@ -1,20 +1,11 @@
 // Unpacks the files that C++ cannot, and hands each to its reader.
 
-import { askFileModule, refusal } from "./file-module.js";
+import { fileModule, refusal } from "./file-module.js";
 import { cellsOfWorkbook, LARGEST_FILE } from "./workbook.js";
 
-const MOST_PIXELS = 64_000_000;
+/** @import { Corrections } from "../types.js" */
 
-/**
- * @typedef {object} Reading
- * @property {import("../types.js").Scene} scene
- * @property {string} understood
- * @property {string[]} notices
- * @property {boolean} wasTraced
- * @property {string} wall
- * @property {string[]} wallChoices
- * @property {{ start: string, goal: string, length: number }[]} [scenarios]
- */
+const MOST_PIXELS = 64_000_000;
 
 /** @param {Uint8Array} bytes */
 const openingOf = (bytes) => String.fromCharCode(...bytes.subarray(0, 16));
@@ -32,28 +23,26 @@ async function bytesOf(file) {
 /**
  * PNG and JPEG go to the decoder that the command uses, so that both read them alike.
  * @param {File} file
- * @param {object} corrections
+ * @param {Corrections} corrections
  */
 async function readOtherPicture(file, corrections) {
   const bitmap = await createImageBitmap(file).catch(() => {
     throw refusal("This picture is damaged or cut off.");
   });
   const { width, height } = bitmap;
-  if (width * height > MOST_PIXELS) return askFileModule("readPixels", { width, height });
+  /** @param {import("../types.js").Bytes} bytes */
+  const read = async (bytes) =>
+    (await fileModule())("readPixels", { width, height, bytes, corrections });
+  if (width * height > MOST_PIXELS) return read("");
   const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
     new OffscreenCanvas(width, height).getContext("2d")
   );
   context.drawImage(bitmap, 0, 0);
-  return askFileModule(
-    "readPixels",
-    { ...corrections, width, height },
-    context.getImageData(0, 0, width, height).data,
-  );
+  return read(context.getImageData(0, 0, width, height).data);
 }
 
 /**
- * @param {{ files: File[], corrections: object }} details One maze, and perhaps its scenarios.
- * @returns {Promise<Reading>}
+ * @param {{ files: File[], corrections: Corrections }} details One maze, and perhaps its scenarios.
  */
 export async function readFiles({ files, corrections }) {
   const contents = await Promise.all(files.map(bytesOf));
@@ -64,21 +53,18 @@ export async function readFiles({ files, corrections }) {
   const [file, bytes] = scenarios === 0 ? [files[1], contents[1]] : [files[0], contents[0]];
 
   const opening = openingOf(bytes);
-  /** @type {{ result: Reading }} */
-  let answer;
+  const send = await fileModule();
+  let reading;
   if (opening.startsWith("PK\x03\x04")) {
     const { cells, notices } = await cellsOfWorkbook(bytes);
-    answer = await askFileModule("readSheet", { ...corrections, cells });
-    answer.result.notices.push(...notices);
+    reading = send("readSheet", { cells, corrections });
+    reading.notices.push(...notices);
   } else if (/^(GIF8|RIFF....WEBP|BM....\0\0\0\0|....ftypavif)/s.test(opening)) {
-    answer = await readOtherPicture(file, corrections);
+    reading = await readOtherPicture(file, corrections);
   } else {
-    answer = await askFileModule("readFile", corrections, bytes);
+    reading = send("readFile", { bytes, corrections });
   }
-  const reading = answer.result;
   if (scenarios >= 0)
-    reading.scenarios = (
-      await askFileModule("readScenarios", { scene: reading.scene }, contents[scenarios])
-    ).result;
+    reading.scenarios = send("readScenarios", { scene: reading.scene, bytes: contents[scenarios] });
   return reading;
 }

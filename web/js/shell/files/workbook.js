@@ -1,6 +1,6 @@
 // .xlsx workbooks: unpacking their cells, and dressing a maze's tiles as a sheet.
 
-import { askFileModule, library, refusal } from "./file-module.js";
+import { fileModule, library, refusal } from "./file-module.js";
 
 export const LARGEST_FILE = 64 * 2 ** 20;
 const MOST_TILES = 500_000;
@@ -104,13 +104,13 @@ export async function cellsOfWorkbook(bytes) {
   return { cells: used[0]?.cells ?? [], notices };
 }
 
-/** @param {{ cellWidth: string, cellHeight: string }} details With the scene, as the file module takes it. */
+/** @param {import("../types.js").Export & { cellWidth: string, cellHeight: string }} details */
 export async function writeWorkbook(details) {
   const [width, height] = [details.cellWidth, details.cellHeight].map(Number);
   if (![width, height].every((side) => side >= 4 && side <= 200)) {
     throw refusal("A cell's width and height must be from 4 to 200 pixels.", "cell");
   }
-  const { bytes } = await askFileModule("write", { ...details, format: "csv" });
+  const { bytes } = (await fileModule())("write", { ...details, format: "csv" });
   const tiles = new TextDecoder()
     .decode(bytes)
     .trimEnd()

@@ -1,32 +1,42 @@
 // Runs one job at a time for the Open and Export dialogs.
 
-import { Refusal } from "../engine.js";
+import { Refusal } from "../module.js";
 import { wordListsIn, writeCrosswordBook } from "./crossword-book.js";
 import { writeCrosswordPdf } from "./crossword-pdf.js";
-import { askFileModule, library } from "./file-module.js";
+import { fileModule, library } from "./file-module.js";
 import { readFiles } from "./reading.js";
 import { writeWorkbook } from "./workbook.js";
 import { writeWorksheet } from "./worksheet.js";
 
-/** @type {any} */
+/** @import { Export, Written } from "../types.js" */
+
+/** @typedef {typeof JOBS} Jobs */
+
+/** @type {{ writeFrame(...frame: unknown[]): void, finish(): void, bytes(): Written["bytes"] }} */
 let gif;
 
-/** @type {Record<string, (details: any) => Promise<unknown>>} */
 const JOBS = {
   read: readFiles,
-  preview: (details) => askFileModule("preview", details),
-  write: (details) => askFileModule("write", details),
+  /** @param {Export} details */
+  preview: async (details) => (await fileModule())("preview", details),
+  /** @param {Export & { format: string }} details */
+  write: async (details) => (await fileModule())("write", details),
   xlsx: writeWorkbook,
   wordLists: wordListsIn,
   crosswordBook: writeCrosswordBook,
   crosswordPdf: writeCrosswordPdf,
+  /** @param {import("./worksheet.js").Details} details */
   pdf: (details) => writeWorksheet(details, (progress) => postMessage({ progress })),
 
+  /**
+   * @param {Export & { name: string }} details
+   * @returns {Promise<Written>}
+   */
   async tiled(details) {
     const tileset = `${details.name}-tiles.png`;
     const { zipSync } = await library("fflate");
-    const map = await askFileModule("write", { ...details, tileset });
-    const tiles = await askFileModule("tileset", {});
+    const send = await fileModule();
+    const [map, tiles] = [send("write", { ...details, format: "tiled", tileset }), send("tileset")];
     return { bytes: zipSync({ [`${details.name}.tmj`]: map.bytes, [tileset]: tiles.bytes }) };
   },
 
@@ -40,13 +50,13 @@ const JOBS = {
       delay,
     });
     if (last) gif.finish();
-    return last ? { bytes: gif.bytes() } : {};
+    return { bytes: last ? gif.bytes() : new Uint8Array() };
   },
 };
 
 addEventListener("message", async (/** @type {MessageEvent} */ { data: { job, details } }) => {
   try {
-    postMessage({ result: await JOBS[job](details) });
+    postMessage({ result: await JOBS[/** @type {keyof Jobs} */ (job)](details) });
   } catch (error) {
     if (error instanceof Refusal)
       postMessage({ problem: { field: error.field, message: error.message } });

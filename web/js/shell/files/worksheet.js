@@ -1,13 +1,14 @@
 // Lays mazes out on the pages of a PDF. All lengths are in points.
 
-import { askFileModule, library, refusal } from "./file-module.js";
+import { fileModule, library, refusal } from "./file-module.js";
 import { beginPdf, MUTED } from "./pdf.js";
 
+/** @import { Worksheet, WorksheetMaze as Maze } from "../types.js" */
+
 /**
- * @typedef {{ id: string, colour: string, width: number, squareEnds: boolean, data: string }} Layer
- * @typedef {{ seed: string, link: string | null, length: number | null, artwork: { box: number[], layers: Layer[] } }} Maze
  * @typedef {{ x: number, y: number, width: number, height: number }} Room
- * @typedef {object} Details With the scene, as the file module takes it.
+ * @typedef {Worksheet & Paper} Details
+ * @typedef {object} Paper
  * @property {string} paper
  * @property {string} title
  * @property {string} count
@@ -128,14 +129,12 @@ async function gatherMazes(details, onProgress) {
   if (!Number.isInteger(count) || count < 1 || count > MOST_MAZES) {
     throw refusal(`The number of mazes must be a whole number from 1 to ${MOST_MAZES}.`, "count");
   }
-  await askFileModule(
-    "beginWorksheet",
-    details.fromSeeds ? details : { ...details, difficulty: "any" },
-  );
+  const send = await fileModule();
+  send("beginWorksheet", details.fromSeeds ? details : { ...details, difficulty: "any" });
   /** @type {Maze[]} */
   const mazes = [];
   while (mazes.length < count) {
-    mazes.push((await askFileModule("worksheetMaze", {})).result);
+    mazes.push(send("worksheetMaze"));
     onProgress(mazes.length / (count + 1));
   }
   return mazes;

@@ -2,7 +2,7 @@
 
 import { bestTimes } from "../best-times.js";
 import { download } from "../download.js";
-import { Refusal } from "../engine.js";
+import { Refusal } from "../module.js";
 import { isItem } from "./items.js";
 
 /** @import { Item } from "./items.js" */

@@ -1,7 +1,7 @@
 // A small picture of each item, made when it is first shown.
 
 import { make } from "../dom.js";
-import { Refusal } from "../engine.js";
+import { Refusal } from "../module.js";
 import { Cancelled, FileWorker } from "../files/file-worker.js";
 
 /** @import { Item } from "./items.js" */

@@ -1,7 +1,7 @@
 #include <sstream>
 #include <utility>
 
-#include "api/guard.hpp"
+#include "api/library/guard.hpp"
 #include "io/read/read.hpp"
 #include "io/write/export.hpp"
 #include "io/write/tiled.hpp"

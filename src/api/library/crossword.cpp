@@ -1,4 +1,4 @@
-#include "api/guard.hpp"
+#include "api/library/guard.hpp"
 #include "features/crossword/whole.hpp"
 #include "features/crossword/writers.hpp"
 #include "scene/link.hpp"

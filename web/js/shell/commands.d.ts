@@ -1,0 +1,142 @@
+// Generated from the table of commands by ./dev types.
+
+import type * as Crossword from "./crossword-types.js";
+import type * as Lab from "./lab-types.js";
+import type * as Types from "./types.js";
+
+export interface Commands {
+  builder: {
+    builders: () => Crossword.Builders;
+    cancel: () => null;
+    frame: (details: { seconds: number }) => Crossword.Status;
+    load: (details: Crossword.Source) => Crossword.Report;
+    pause: () => null;
+    play: () => null;
+    puzzle: () => Crossword.Puzzle;
+    read: (details: { separator: string; first: string; bytes: Types.Bytes }) => Crossword.Reading;
+    scrub: (details: { step: number }) => null;
+    skipBack: () => null;
+    skipForward: () => null;
+    speed: (details: { speed: Types.Speed }) => null;
+    spell: (details: { text: string }) => string[];
+    stepBy: (details: { steps: number }) => null;
+    toEnd: () => null;
+    toStart: () => null;
+    togglePlay: () => null;
+    work: () => boolean;
+    write: (details: { format: string; solution: boolean }) => Types.Written & Types.NoFields;
+  };
+  canvas: {
+    cancelTouches: () => null;
+    colourNames: () => string[];
+    contextLost: () => null;
+    contextRestored: () => null;
+    dragOutside: (details: { x: number; y: number }) => null;
+    palette: (details: { colours: Types.Colours }) => null;
+    redraw: () => null;
+  };
+  crossword: {
+    fit: () => null;
+    layout: (details: Types.Layout) => null;
+    plates: (details: { pane: number; width: number; height: number; bytes: Types.Bytes }) => null;
+    show: () => null;
+    zoom: (details: { factor: number }) => null;
+  };
+  draw: {
+    all: (details: { what: string }) => null;
+    blank: (details: { shape: string; size: string }) => null;
+    cancelOpening: () => null;
+    fit: () => null;
+    key: (details: { key: string }) => null;
+    layout: (details: Types.Layout) => null;
+    open: (details: { scene: string }) => null;
+    outline: (details: { width: number; height: number; bytes: Types.Bytes }) => number;
+    pen: (details: Types.Pen) => null;
+    redo: () => null;
+    roomFor: (details: { aspect: number; rows: number }) => Types.GridSize | null;
+    scene: () => Types.LinkedScene;
+    show: () => null;
+    state: () => Types.DrawStatus;
+    undo: () => null;
+    water: (details: { on: boolean }) => null;
+    zoom: (details: { factor: number }) => null;
+  };
+  files: {
+    beginWorksheet: (details: Types.Worksheet) => null;
+    preview: (details: Types.Export) => Types.Written & Types.Preview;
+    readFile: (details: { bytes: Types.Bytes; corrections: Types.Corrections }) => Types.Reading;
+    readPixels: (details: { width: number; height: number; bytes: Types.Bytes; corrections: Types.Corrections }) => Types.Reading;
+    readScenarios: (details: { scene: Types.Scene; bytes: Types.Bytes }) => Types.Scenario[];
+    readSheet: (details: { cells: Types.SheetCell[]; corrections: Types.Corrections }) => Types.Reading;
+    tileset: () => Types.Written & Types.NoFields;
+    worksheetMaze: () => Types.WorksheetMaze;
+    write: (details: { format: string } & Types.Export) => Types.Written & Types.NoFields;
+  };
+  inspect: {
+    focus: (details: { pane: number }) => null;
+    jump: (details: { solving: boolean; step: number }) => null;
+    lens: (details: { lens: string; atOnce: boolean }) => null;
+    moreRows: (details: { rows: number }) => null;
+    parting: () => Types.Parting | null;
+    point: (details: Types.Pointing) => null;
+    statistics: (details: { shown: boolean }) => null;
+    stepLine: (details: { way: number }) => null;
+    table: () => Types.RunTable | null;
+  };
+  lab: {
+    add: (details: { first: number; trials: number[][] }) => null;
+    csv: () => string;
+    plan: (details: { link: string }) => Lab.Plan;
+    run: (details: { first: number; count: number }) => number[][];
+    summary: (details: { size: number }) => Lab.Summary;
+  };
+  play: {
+    challenge: () => string;
+    examples: () => Types.Example[];
+    fit: () => null;
+    halt: () => null;
+    hint: () => null;
+    input: (details: Types.GameInput) => null;
+    layout: (details: Types.Layout) => null;
+    load: (details: Types.GameSource) => Types.PlayReport;
+    pause: () => null;
+    restart: () => null;
+    run: () => null;
+    scene: () => Types.PlayReport;
+    show: () => null;
+    solution: () => null;
+    speed: (details: { speed: Types.FormValue }) => null;
+    state: () => Types.PlayStatus;
+    step: () => null;
+    zoom: (details: { factor: number }) => null;
+  };
+  watch: {
+    boxes: () => number[][];
+    cancel: () => null;
+    catalogue: () => Types.Catalogue;
+    fit: () => null;
+    inspect: (details: { open: boolean }) => null;
+    layout: (details: Types.Layout) => null;
+    linkToStep: () => Types.LinkToStep;
+    load: (details: Types.SceneSource) => Types.SceneReport;
+    mendLink: (details: { link: string }) => string;
+    pause: () => null;
+    play: () => null;
+    preview: (details: { generator: string; share: number }) => Types.Written & Types.NoFields;
+    previewSize: () => number[];
+    regrid: (details: { shape: string; tiles: boolean }) => Types.Changes;
+    scene: () => Types.SceneReport;
+    scrub: (details: { step: number }) => null;
+    show: () => null;
+    skipBack: () => null;
+    skipForward: () => null;
+    speed: (details: { speed: Types.Speed }) => null;
+    state: () => Types.State;
+    stepBy: (details: { steps: number }) => null;
+    suggestSeed: (details: { entropy: number }) => string;
+    toEnd: () => null;
+    toStart: () => null;
+    togglePlay: () => null;
+    zoom: (details: { factor: number }) => null;
+  };
+}
