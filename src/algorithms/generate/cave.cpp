@@ -43,6 +43,8 @@ class Ballot {
   std::vector<std::uint8_t> inColumn_;
 };
 
+void flip(Maze& maze, Cell tile) { maze.isOpen(tile) ? maze.fill(tile) : maze.dig(tile); }
+
 /// Unites a floor tile's cave with those that it touches, and returns it.
 U32 merge(const Maze& maze, DisjointSets& caves, Cell tile, DirSet among = kOrthogonal) {
   U32 cave = caves.find(tile);
@@ -77,7 +79,7 @@ Steps carve(Run& run) {
       ballot.count(y);
       for (Cell x = 1, tile = y * width + 1; x + 1 < width; ++x, ++tile) {
         if (ballot.electsFloor(x) == maze.isOpen(tile)) continue;
-        maze.isOpen(tile) ? maze.fill(tile) : maze.dig(tile);
+        flip(maze, tile);
         run.showRow(y);
         co_await run.step(Vote, tile);
       }

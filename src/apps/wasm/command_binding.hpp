@@ -31,12 +31,13 @@ void bindCommands() {
 /// The table of a module that has one feature.
 template <typename Feature>
 Commands& tableOf() {
-  static struct Module {
-    Module() { feature.addTo(commands); }
-    Feature feature;
-    Commands commands;
-  } module;
-  return module.commands;
+  static Commands* commands = nullptr;
+  if (commands == nullptr) {
+    // Both last as long as the module.
+    commands = new Commands;
+    (new Feature)->addTo(*commands);
+  }
+  return *commands;
 }
 
 }  // namespace clew

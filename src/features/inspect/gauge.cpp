@@ -40,8 +40,8 @@ void Gauge::measureGoalsHalf() {
   const Maze& maze = pane_->maze();
   const std::span<const Cell> path = pane_->path();
   double cost = 0;
-  for (std::size_t i = path.size(); i-- > 0 && isOnGoalsSide(maze.markOf(path[i]));) {
-    if (effortLeft_ == 0) return;
+  for (std::size_t i = path.size(); i-- > 0;) {
+    if (effortLeft_ == 0 || !isOnGoalsSide(maze.markOf(path[i]))) return;
     --effortLeft_;
     if (i + 1 < path.size())
       cost += pane_->costs().entering(path[i], maze.grid().towards(path[i], path[i + 1]));

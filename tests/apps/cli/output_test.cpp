@@ -116,9 +116,9 @@ TEST_F(Output, NeverReplacesWhatItReads) {
   const std::string words = put("w.txt", "planet,Orbits\ncomet,Icy\n");
   const std::string maze = put("m.txt", "#####\n#S E#\n#####\n");
   fs::create_symlink("w.txt", path("alias"));
-  for (const std::string& line :
-       {"crossword " + words + " -o " + words, "crossword " + words + " -o " + path("alias"),
-        "convert " + maze + " -o " + path("./m.txt")}) {
+  const std::string crossword = "crossword " + words + " -o ";
+  for (const std::string& line : {crossword + words, crossword + path("alias"),
+                                  "convert " + maze + " -o " + path("./m.txt")}) {
     const Result result = clew(line);
     EXPECT_EQ(result.status, 2) << line;
     EXPECT_NE(result.notices.find("being read"), std::string::npos) << result.notices;

@@ -20,9 +20,9 @@ double straightLine(const Grid& grid, Cell from, Cell to) {
 
 TEST(Euclidean, IsTheStraightLineToTwoDecimalsInEverySolver) {
   for (const std::string solver : {"astar", "greedy", "ida-star"}) {
+    const std::string link = "size=4x4&solve=" + solver + ":heuristic=euclidean-exact&shape=";
     for (const std::string shape : {"square", "hex", "triangle"}) {
-      const auto pane =
-          carved("size=4x4&shape=" + shape + "&solve=" + solver + ":heuristic=euclidean-exact");
+      const auto pane = carved(link + shape);
       pane->runTo({Solving, 1});
       for (Cell cell = 0; cell < 16; ++cell) {
         EXPECT_NEAR(Gauge(*pane).of(cell).h.value_or(-1), straightLine(pane->grid(), cell, 15),
