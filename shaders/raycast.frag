@@ -26,7 +26,7 @@ out vec4 oColour;
 
 const float EYE_HEIGHT = 0.29;
 const float WALL_HEIGHT = 0.54;
-// As Decor::Token::Kind.
+// As Annotations::Token::Kind.
 const int COIN = 0;
 const int ENEMY = 1;
 const int GHOST = 5;

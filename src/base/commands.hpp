@@ -47,21 +47,26 @@ class CommandGroup {
   template <typename Result, typename... Parameters>
   void addTyped(std::string_view name, std::array<std::string_view, sizeof...(Parameters)> names,
                 std::function<Result(Parameters...)> handler) {
-    [[maybe_unused]] std::size_t listed = 0;
-    insert(name, {{{names[listed++], &Wire<std::decay_t<Parameters>>::type}...},
-                  &Wire<Result>::type,
-                  [names, handler = std::move(handler)](Call& call) -> Json {
-                    [[maybe_unused]] auto next = names.begin();
-                    // Braces read the arguments in order.
-                    std::tuple<std::decay_t<Parameters>...> values{
-                        Wire<std::decay_t<Parameters>>::read(argument(call, *next++), call)...};
-                    if constexpr (std::is_void_v<Result>) {
-                      std::apply(handler, std::move(values));
-                      return nullptr;
-                    } else {
-                      return Wire<Result>::write(std::apply(handler, std::move(values)), call);
-                    }
-                  }});
+    insert(name, commandOf(names, std::move(handler), std::index_sequence_for<Parameters...>()));
+  }
+  template <typename Result, typename... Parameters, std::size_t... Index>
+  static Command commandOf(
+      [[maybe_unused]] std::array<std::string_view, sizeof...(Parameters)> names,
+      std::function<Result(Parameters...)> handler, std::index_sequence<Index...> /*indices*/) {
+    auto fromJson = [=, handler = std::move(handler)](Call& call) -> Json {
+      // Braces read the arguments in order.
+      std::tuple<std::decay_t<Parameters>...> values{
+          Wire<std::decay_t<Parameters>>::read(argument(call, names[Index]), call)...};
+      if constexpr (std::is_void_v<Result>) {
+        std::apply(handler, std::move(values));
+        return nullptr;
+      } else {
+        return Wire<Result>::write(std::apply(handler, std::move(values)), call);
+      }
+    };
+    return {{{names[Index], &Wire<std::decay_t<Parameters>>::type}...},
+            &Wire<Result>::type,
+            std::move(fromJson)};
   }
   void insert(std::string_view name, Command command);
   /// Null if it is absent.
