@@ -15,7 +15,9 @@ std::string refusal(std::string_view field, std::string_view message) {
 
 }  // namespace
 
-void CommandGroup::insert(std::string_view name, Command command) {
+void CommandGroup::insert(std::string_view name, Names names, const Signature& signature,
+                          void* handler) {
+  Command command{{names.begin(), names.end()}, &signature, {handler, signature.destroy}};
   if (!commands_.emplace(name, std::move(command)).second)
     throw std::logic_error("There are two commands called " + inQuotes(std::string(name)) + ".");
 }
@@ -28,7 +30,8 @@ Json& CommandGroup::argument(Call& call, std::string_view name) {
 Json CommandGroup::run(std::string_view name, Call& call) const {
   const auto found = commands_.find(name);
   if (found == commands_.end()) throw std::logic_error("There is no such command.");
-  return found->second.handler(call);
+  const auto& [names, signature, handler] = found->second;
+  return signature->invoke(handler.get(), names, call);
 }
 
 std::string CommandGroup::types() const {
@@ -36,8 +39,9 @@ std::string CommandGroup::types() const {
   for (const auto& [name, command] : commands_) {
     std::ostringstream fields;
     std::string rest;
-    for (const auto& [parameter, typeOf] : command.parameters) {
-      const std::string type = typeOf();
+    for (std::size_t i = 0; i < command.names.size(); ++i) {
+      const std::string_view parameter = command.names[i];
+      const std::string type = command.signature->parameters[i]();
       if (parameter == kRest) {
         rest = type;
       } else {
@@ -48,7 +52,7 @@ std::string CommandGroup::types() const {
     if (!fields.view().empty()) fields << (rest.empty() ? " }" : " } & ");
     fields << rest;
     text << "    " << name << ": (" << (fields.view().empty() ? "" : "details: ") << fields.view()
-         << ") => " << command.result() << ";\n";
+         << ") => " << command.signature->result() << ";\n";
   }
   return text.str();
 }

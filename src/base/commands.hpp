@@ -4,6 +4,8 @@
 #include <array>
 #include <functional>
 #include <map>
+#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -25,11 +27,11 @@ class CommandGroup {
   ///     group.add("zoom", {"factor"}, [this](double factor) { zoom(factor); });
   template <std::size_t Count, typename Handler>
   void add(std::string_view name, const std::string_view (&parameters)[Count], Handler handler) {
-    addTyped(name, std::to_array(parameters), std::function(std::move(handler)));
+    addTyped<Count>(name, parameters, std::move(handler), &Handler::operator());
   }
   template <typename Handler>
   void add(std::string_view name, Handler handler) {
-    addTyped(name, {}, std::function(std::move(handler)));
+    addTyped<0>(name, {}, std::move(handler), &Handler::operator());
   }
 
   Json run(std::string_view name, Call& call) const;
@@ -37,38 +39,50 @@ class CommandGroup {
   std::string types() const;
 
  private:
+  using Names = std::span<const std::string_view>;
   using Type = std::string (*)();
-  struct Command {
-    std::vector<std::pair<std::string_view, Type>> parameters;
+  /// What is known of a handler from its type. It is plain functions, since a std::function for
+  /// each command would add to the first load.
+  struct Signature {
+    std::span<const Type> parameters;
     Type result;
-    std::function<Json(Call&)> handler;
+    Json (*invoke)(void* handler, Names names, Call& call);
+    void (*destroy)(void* handler);
+  };
+  struct Command {
+    std::vector<std::string_view> names;
+    const Signature* signature;
+    std::unique_ptr<void, void (*)(void*)> handler;
   };
 
-  template <typename Result, typename... Parameters>
-  void addTyped(std::string_view name, std::array<std::string_view, sizeof...(Parameters)> names,
-                std::function<Result(Parameters...)> handler) {
-    insert(name, commandOf(names, std::move(handler), std::index_sequence_for<Parameters...>()));
+  template <std::size_t Count, typename Handler, typename Result, typename... Parameters>
+  void addTyped(std::string_view name, Names names, Handler handler,
+                Result (Handler::* /*call*/)(Parameters...) const) {
+    static_assert(Count == sizeof...(Parameters), "Each parameter needs a name.");
+    static constexpr std::array<Type, Count> kTypes{&Wire<std::decay_t<Parameters>>::type...};
+    static constexpr Signature kSignature{kTypes, &Wire<Result>::type,
+                                          [](void* kept, Names listed, Call& call) {
+                                            return invoke<Result, std::decay_t<Parameters>...>(
+                                                *static_cast<Handler*>(kept), listed, call,
+                                                std::make_index_sequence<Count>());
+                                          },
+                                          [](void* kept) { delete static_cast<Handler*>(kept); }};
+    insert(name, names, kSignature, new Handler(std::move(handler)));
   }
-  template <typename Result, typename... Parameters, std::size_t... Index>
-  static Command commandOf(
-      [[maybe_unused]] std::array<std::string_view, sizeof...(Parameters)> names,
-      std::function<Result(Parameters...)> handler, std::index_sequence<Index...> /*indices*/) {
-    auto fromJson = [=, handler = std::move(handler)](Call& call) -> Json {
-      // Braces read the arguments in order.
-      std::tuple<std::decay_t<Parameters>...> values{
-          Wire<std::decay_t<Parameters>>::read(argument(call, names[Index]), call)...};
-      if constexpr (std::is_void_v<Result>) {
-        std::apply(handler, std::move(values));
-        return nullptr;
-      } else {
-        return Wire<Result>::write(std::apply(handler, std::move(values)), call);
-      }
-    };
-    return {{{names[Index], &Wire<std::decay_t<Parameters>>::type}...},
-            &Wire<Result>::type,
-            std::move(fromJson)};
+  template <typename Result, typename... Values, typename Handler, std::size_t... Index>
+  static Json invoke(const Handler& handler, [[maybe_unused]] Names names, Call& call,
+                     std::index_sequence<Index...> /*indices*/) {
+    // Braces read the arguments in order.
+    std::tuple<Values...> values{Wire<Values>::read(argument(call, names[Index]), call)...};
+    if constexpr (std::is_void_v<Result>) {
+      std::apply(handler, std::move(values));
+      return {};
+    } else {
+      return Wire<Result>::write(std::apply(handler, std::move(values)), call);
+    }
   }
-  void insert(std::string_view name, Command command);
+  /// It owns the handler from then on.
+  void insert(std::string_view name, Names names, const Signature& signature, void* handler);
   /// Null if it is absent.
   static Json& argument(Call& call, std::string_view name);
 

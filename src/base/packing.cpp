@@ -102,8 +102,7 @@ std::string Unpacker::rest(std::size_t most, const std::string& excess) {
   const bool ended = pour(bytes);
   if (stream_->avail_out == 0) refuse(excess);
   if (!ended) refuse(kCutOff);
-  bytes.resize(bytes.size() - stream_->avail_out);
-  return {bytes.begin(), bytes.end()};
+  return {bytes.begin(), bytes.end() - static_cast<std::ptrdiff_t>(stream_->avail_out)};
 }
 
 }  // namespace clew
