@@ -59,6 +59,7 @@ class CommandGroup {
   void addTyped(std::string_view name, Names names, Handler handler,
                 Result (Handler::* /*call*/)(Parameters...) const) {
     static_assert(Count == sizeof...(Parameters), "Each parameter needs a name.");
+    // NOLINTBEGIN(bugprone-dynamic-static-initializers): both are constexpr.
     static constexpr std::array<Type, Count> kTypes{&Wire<std::decay_t<Parameters>>::type...};
     static constexpr Signature kSignature{kTypes, &Wire<Result>::type,
                                           [](void* kept, Names listed, Call& call) {
@@ -67,6 +68,7 @@ class CommandGroup {
                                                 std::make_index_sequence<Count>());
                                           },
                                           [](void* kept) { delete static_cast<Handler*>(kept); }};
+    // NOLINTEND(bugprone-dynamic-static-initializers)
     insert(name, names, kSignature, new Handler(std::move(handler)));
   }
   template <typename Result, typename... Values, typename Handler, std::size_t... Index>

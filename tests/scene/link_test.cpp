@@ -174,13 +174,13 @@ TEST(Scene, GoingToAnotherGridKeepsWhatWorksThereAndAlwaysGivesAScene) {
 
 TEST(Link, MeansTheSameAsMailAndHtmlLeaveIt) {
   const Scene meant = sceneOf("size=9x7&seed=a%20b%26c&solve=astar:weight=3");
-  for (const char* link : {"#size=9x7&amp;seed=a%20b%26c&amp;solve=astar:weight=3",
-                           "#size=9x7&amp;amp;seed=a%20b%26c&amp%3Bsolve=astar:weight=3",
-                           "size=9x7&#38;seed=a%20b%26c&#x26;solve=astar:weight=3",
-                           "#size%3D9x7&seed%3da%20b%26c&solve%3Dastar:weight%3D3",
-                           "#size%3D9x7&solve%3Dastar:weight=3&seed=a%20b%26c",
-                           "https://example.org/"
-                           "?a=b#size%3D9x7%26seed%3Da%2520b%2526c%26solve%3Dastar%3Aweight%3D3"}) {
+  for (const char* link :
+       {"#size=9x7&amp;seed=a%20b%26c&amp;solve=astar:weight=3",
+        "#size=9x7&amp;amp;seed=a%20b%26c&amp%3Bsolve=astar:weight=3",
+        "size=9x7&#38;seed=a%20b%26c&#x26;solve=astar:weight=3",
+        "#size%3D9x7&seed%3da%20b%26c&solve%3Dastar:weight%3D3",
+        "#size%3D9x7&solve%3Dastar:weight=3&seed=a%20b%26c",
+        "http://a.test/?b#size%3D9x7%26seed%3Da%2520b%2526c%26solve%3Dastar%3Aweight%3D3"}) {
     EXPECT_EQ(sceneOf(link), meant) << link;
   }
   for (const char* seed : {"a&amp;gen=prim", "amp;", "x%3Dy", "=", "&#38;"}) {
