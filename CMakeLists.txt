@@ -46,10 +46,10 @@ target_compile_definitions(clew_settings INTERFACE $<BUILD_INTERFACE:CLEW_VERSIO
 
 # Which folder may use which is in tools/layers.json. These only group them by who links them.
 clew_library(mazes FOLDERS base step space maze algorithms scene runtime io features/crossword
-  USES clew_json clew_zlib clew_stb)
+  EXCEPT features/crossword/tab USES clew_json clew_zlib clew_stb)
 clew_library(lab FOLDERS features/lab USES clew_mazes)
-clew_library(tabs FOLDERS view features/watch features/inspect features/draw features/play api/page
-  USES clew_lab)
+clew_library(tabs FOLDERS view features/watch features/inspect features/draw features/play
+  features/crossword/tab api/page USES clew_lab)
 
 if(EMSCRIPTEN)
   include(tools/cmake/site.cmake)

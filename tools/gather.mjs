@@ -23,7 +23,8 @@ const web = join(root, "web");
 /** Markup that is fetched on first use. */
 const FRAGMENTS = ["crossword.html", "work.html"];
 const ASSETS = ["css", "js", "icon.svg", "icons.svg", "tours.json", "themes.json", ...FRAGMENTS];
-const MODULES = ["engine", "files", "crossword"];
+/** Files in this folder are too heavy for every visitor, so the service worker keeps each on first use. */
+const HEAVY = "heavy";
 
 /** @param {string} folder */
 const filesIn = (folder) =>
@@ -45,10 +46,9 @@ for (const name of ASSETS) cpSync(join(web, name), join(draft, name), { recursiv
 rmSync(join(draft, "js/shell/commands.d.ts"));
 for (const file of filesIn(draft).filter((name) => /\.(js|css)$/.test(name)))
   writeFileSync(file, await withoutComments(file));
-for (const name of MODULES) {
-  cpSync(join(modules, `${name}.wasm`), join(draft, `${name}.wasm`));
-  writeFileSync(join(draft, `${name}.js`), await minified(join(modules, `${name}.js`)));
-}
+for (const file of filesIn(modules).filter((name) => !/(\.txt|\.js|part-bench\.wasm)$/.test(name)))
+  cpSync(file, join(draft, relative(modules, file)));
+writeFileSync(join(draft, "engine.js"), await minified(join(modules, "engine.js")));
 await addLibraries(draft);
 
 const [page, worker] = ["index.html", "service-worker.js"].map((name) =>
@@ -73,7 +73,9 @@ const pages = {
     "",
   ),
 };
-const files = filesIn(join(site, assets)).map((file) => relative(site, file));
+const files = filesIn(join(site, assets))
+  .map((file) => relative(site, file))
+  .filter((file) => !file.startsWith(`${assets}/${HEAVY}/`));
 const contents = JSON.stringify({ assets, pages: Object.keys(pages), files });
 for (const [name, text] of Object.entries({
   ...pages,

@@ -51,11 +51,22 @@ async function answerPage(request, page) {
   return (await caches.match(page, { cacheName }).catch(() => undefined)) ?? fresh;
 }
 
-/** @param {Request} request */
-async function answerAsset(request) {
-  return (
-    (await caches.match(request, { ignoreVary: true }).catch(() => undefined)) ?? fetch(request)
-  );
+/**
+ * A heavy file was not fetched on installing, and is kept when it is first asked for.
+ * @param {FetchEvent} event
+ */
+async function answerAsset(event) {
+  const { request } = event;
+  const kept = await caches.match(request, { ignoreVary: true }).catch(() => undefined);
+  if (kept) return kept;
+  const response = await fetch(request);
+  if (response.status === 200 && request.url.includes("/heavy/")) {
+    const copy = response.clone();
+    // It may be a newer deployment's, whose worker is waiting.
+    const [assets] = request.url.slice(scope.length).split("/");
+    event.waitUntil(caches.open(family + assets).then((cache) => cache.put(request, copy)));
+  }
+  return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -67,5 +78,5 @@ worker.addEventListener("fetch", (event) => {
   // Some hosts drop the extension.
   const page = SITE.pages.find((name) => [path, `${path || "index"}.html`].includes(name));
   if (page) event.respondWith(answerPage(request, page));
-  else if (path.startsWith("assets-")) event.respondWith(answerAsset(request));
+  else if (path.startsWith("assets-")) event.respondWith(answerAsset(event));
 });

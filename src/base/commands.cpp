@@ -30,8 +30,13 @@ Json& CommandGroup::argument(Call& call, std::string_view name) {
 Json CommandGroup::run(std::string_view name, Call& call) const {
   const auto found = commands_.find(name);
   if (found == commands_.end()) throw std::logic_error("There is no such command.");
-  const auto& [names, signature, handler] = found->second;
-  return signature->invoke(handler.get(), names, call);
+  const Command& command = found->second;
+  return command.signature->invoke(command.handler.get(), command.names, call);
+}
+
+bool CommandGroup::isQuery(std::string_view name) const {
+  const auto found = commands_.find(name);
+  return found != commands_.end() && found->second.isQuery;
 }
 
 std::string CommandGroup::types() const {
@@ -58,25 +63,26 @@ std::string CommandGroup::types() const {
 }
 
 void Commands::addGroup(std::string_view name, std::function<void(CommandGroup&)> fill) {
-  fillers_[name] = std::move(fill);
+  groups_[name] = {std::move(fill)};
 }
 
 const CommandGroup& Commands::group(std::string_view name) {
-  const auto filler = fillers_.find(name);
-  if (filler == fillers_.end()) throw std::logic_error("There is no such group of commands.");
-  if (!filled_.contains(name)) {
-    CommandGroup fresh;
-    filler->second(fresh);
-    filled_[filler->first] = std::move(fresh);
-  }
-  return filled_[filler->first];
+  const auto found = groups_.find(name);
+  if (found == groups_.end()) throw std::logic_error("No such group of commands is loaded.");
+  auto& [fill, filled] = found->second;
+  if (filled) return *filled;
+  CommandGroup fresh;
+  fill(fresh);
+  return filled.emplace(std::move(fresh));
 }
 
 Json Commands::run(std::string_view group, std::string_view name, Json arguments,
                    std::string_view bytes) {
   bytes_.reset();
   Call call{std::move(arguments), bytes};
-  Json result = this->group(group).run(name, call);
+  const CommandGroup& commands = this->group(group);
+  if (!commands.isQuery(name)) onChange();
+  Json result = commands.run(name, call);
   bytes_ = std::move(call.bytesOut);
   return result;
 }
@@ -104,7 +110,7 @@ std::string Commands::types() {
           "import type * as Lab from \"./lab-types.js\";\n"
           "import type * as Types from \"./types.js\";\n\n"
           "export interface Commands {\n";
-  for (const auto& [name, fill] : fillers_)
+  for (const auto& [name, lazy] : groups_)
     text << "  " << name << ": {\n" << group(name).types() << "  };\n";
   text << "}\n";
   return text.str();

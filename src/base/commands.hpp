@@ -34,7 +34,21 @@ class CommandGroup {
     addTyped<0>(name, {}, std::move(handler), &Handler::operator());
   }
 
+  /// As add(), for a command that changes nothing on the canvas, and so leaves an idle page idle.
+  template <std::size_t Count, typename Handler>
+  void addQuery(std::string_view name, const std::string_view (&parameters)[Count],
+                Handler handler) {
+    add(name, parameters, std::move(handler));
+    commands_.at(name).isQuery = true;
+  }
+  template <typename Handler>
+  void addQuery(std::string_view name, Handler handler) {
+    add(name, std::move(handler));
+    commands_.at(name).isQuery = true;
+  }
+
   Json run(std::string_view name, Call& call) const;
+  bool isQuery(std::string_view name) const;
   /// The members of a TypeScript interface.
   std::string types() const;
 
@@ -53,6 +67,7 @@ class CommandGroup {
     std::vector<std::string_view> names;
     const Signature* signature;
     std::unique_ptr<void, void (*)(void*)> handler;
+    bool isQuery = false;
   };
 
   template <std::size_t Count, typename Handler, typename Result, typename... Parameters>
@@ -110,12 +125,18 @@ class Commands {
 
   /// If there is one, a command that runs out of memory calls it and answers null.
   std::function<void()> onLowMemory;
+  /// Called before any command that is not a query.
+  std::function<void()> onChange = [] {};
 
  private:
+  struct LazyGroup {
+    std::function<void(CommandGroup&)> fill;
+    std::optional<CommandGroup> filled = {};
+  };
+
   const CommandGroup& group(std::string_view name);
 
-  std::map<std::string_view, std::function<void(CommandGroup&)>> fillers_;
-  std::map<std::string_view, CommandGroup> filled_;
+  std::map<std::string_view, LazyGroup> groups_;
   std::optional<std::string> bytes_;
 };
 

@@ -10,7 +10,7 @@ namespace clew {
 /// The page's commands for opening and exporting, which it sends from a Worker.
 class FileCommands {
  public:
-  void addTo(Commands& commands);
+  void addCommands(CommandGroup& group);
 
  private:
   void beginWorksheet(const Json& request);

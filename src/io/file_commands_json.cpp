@@ -139,14 +139,12 @@ void addWriting(CommandGroup& group) {
 
 }  // namespace
 
-void FileCommands::addTo(Commands& commands) {
-  commands.addGroup("files", [this](CommandGroup& group) {
-    addReading(group);
-    addWriting(group);
-    group.add("beginWorksheet", {CommandGroup::kRest},
-              [this](const Named<"Worksheet">& request) { beginWorksheet(request.json); });
-    group.add("worksheetMaze", [this] { return Named<"WorksheetMaze">{nextWorksheetMaze()}; });
-  });
+void FileCommands::addCommands(CommandGroup& group) {
+  addReading(group);
+  addWriting(group);
+  group.add("beginWorksheet", {CommandGroup::kRest},
+            [this](const Named<"Worksheet">& request) { beginWorksheet(request.json); });
+  group.add("worksheetMaze", [this] { return Named<"WorksheetMaze">{nextWorksheetMaze()}; });
 }
 
 void FileCommands::beginWorksheet(const Json& request) {

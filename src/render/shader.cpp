@@ -5,16 +5,9 @@
 namespace clew {
 namespace {
 
-std::string_view sourceOf(std::string_view file) {
-  static const std::map<std::string_view, std::string_view> kFiles{
-#include "shaders.inc"
-  };
-  return kFiles.at(file);
-}
-
 void attach(GLuint program, GLenum kind, std::initializer_list<std::string_view> files) {
   std::string source = "#version 300 es\nprecision highp float;\nprecision highp int;\n";
-  for (const std::string_view file : files) source += file.empty() ? "" : sourceOf(file);
+  for (const std::string_view file : files) source += file;
   const GLuint shader = glCreateShader(kind);
   const char* text = source.c_str();
   glShaderSource(shader, 1, &text, nullptr);
@@ -24,6 +17,11 @@ void attach(GLuint program, GLenum kind, std::initializer_list<std::string_view>
 }
 
 }  // namespace
+
+void scissor(Box box, Size canvas) {
+  glScissor(static_cast<GLint>(box.origin.x), static_cast<GLint>(canvas.height - box.end().y),
+            static_cast<GLsizei>(box.size.x), static_cast<GLsizei>(box.size.y));
+}
 
 Shader::Shader(std::initializer_list<std::string_view> fragmentFiles, std::string_view vertexFile)
     : id_(glCreateProgram()) {

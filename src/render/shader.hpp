@@ -8,10 +8,14 @@
 #include <span>
 #include <string_view>
 
+#include "shaders.inc"  // Each file in shaders/, as in glsl::cells_frag.
 #include "space/geometry.hpp"
 #include "view/palette.hpp"
 
 namespace clew {
+
+/// Keeps all drawing within a part of the canvas.
+void scissor(Box box, Size canvas);
 
 /// A shader program. It lives as long as the GL context does.
 class Shader {
@@ -19,9 +23,9 @@ class Shader {
   /// The driver would not compile or link it.
   struct Refused : std::exception {};
 
-  /// The fragment shader is these files from shaders/, one after another.
+  /// The fragment shader is these files, one after another.
   explicit Shader(std::initializer_list<std::string_view> fragmentFiles,
-                  std::string_view vertexFile = "rectangle.vert");
+                  std::string_view vertexFile = glsl::rectangle_vert);
 
   /// Throws Refused if it is broken.
   void use();

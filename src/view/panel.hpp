@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
 
@@ -13,7 +12,7 @@ namespace clew {
 /// A panel that follows a scene's playback, as the inspector does. It exists only while it is open.
 class Panel {
  public:
-  using Maker = std::function<std::unique_ptr<Panel>(Player&, Screen&)>;
+  using Maker = std::unique_ptr<Panel> (*)(Player&, Screen&);
 
   Panel() = default;
   Panel(const Panel&) = delete;

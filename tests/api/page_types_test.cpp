@@ -1,9 +1,9 @@
-#include "api/page/page_types.hpp"
-
 #include <gtest/gtest.h>
 
 #include <fstream>
 #include <sstream>
+
+#include "api/page/features.hpp"
 
 namespace clew::test {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 TEST(PageTypes, AreThoseOfTheTable) {
   std::ostringstream kept;
   kept << std::ifstream(CLEW_FIXTURES "/../../web/js/shell/commands.d.ts").rdbuf();
-  EXPECT_EQ(kept.str(), pageTypes()) << "Run ./dev types.";
+  EXPECT_EQ(kept.str(), WholeWorkspace().commands().types()) << "Run ./dev types.";
 }
 
 }  // namespace

@@ -21,6 +21,7 @@ class Table : public testing::Test {
       group.add("reverse", {"bytes", CommandGroup::kRest}, [](BytesIn in, Named<"Notes"> notes) {
         return BytesOut<"Notes">{{in.data.rbegin(), in.data.rend()}, std::move(notes.json)};
       });
+      group.addQuery("time", [] { return 12; });
       group.add("exhaust", []() -> void { throw std::bad_alloc(); });
     });
   }
@@ -41,6 +42,15 @@ TEST_F(Table, PassesArgumentsByNameAndFillsAGroupOnFirstUse) {
   EXPECT_EQ(answer("repeat", R"({"times": 3, "text": "ab"})")["result"], "ababab");
   EXPECT_EQ(answer("repeat", R"({"text": "ab"})")["result"], "ab");
   EXPECT_EQ(fillings(), 1);
+}
+
+TEST_F(Table, AnnouncesEveryCommandButAQuery) {
+  int changes = 0;
+  commands().onChange = [&] { ++changes; };
+  EXPECT_EQ(answer("time", "{}")["result"], 12);
+  EXPECT_EQ(changes, 0);
+  answer("repeat", R"({"text": ""})");
+  EXPECT_EQ(changes, 1);
 }
 
 TEST_F(Table, CarriesBytesBesideTheJson) {

@@ -1,7 +1,7 @@
-// The shipped crossword module against the npm package `crossword-layout-generator`.
+// The shipped crossword builder against the npm package `crossword-layout-generator`.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { fromWeb, load } from "./modules.mjs";
+import { fromWeb, toCrossword } from "./modules.mjs";
 import { median, table, timed } from "./table.mjs";
 
 const SEEDS = 7;
@@ -21,11 +21,9 @@ function judge(rows, placed) {
   return { isLawful, figures: [placed.length, squares / placed.length, crossings / placed.length] };
 }
 
-function byClew(module, words, seed) {
-  const ask = (name, details = {}) =>
-    JSON.parse(module.command("builder", name, JSON.stringify(details), "")).result;
-  ask("load", { plan: { seed, entries: words.map((word) => [word, ""]) } });
-  const [time, { letters, width, clues }] = timed(() => ask("puzzle"));
+function byClew(words, seed) {
+  toCrossword("load", { plan: { seed, entries: words.map((word) => [word, ""]) } });
+  const [time, { letters, width, clues }] = timed(() => toCrossword("puzzle"));
   const rows = letters
     .map((letter) => letter || "-")
     .join("")
@@ -56,8 +54,7 @@ function byPeer(words) {
   ];
 }
 
-export async function crossword() {
-  const module = await load("build/wasm/crossword");
+export function crossword() {
   const row = table(
     "Every word, in at most 13 squares and with at least 1.1 crossings a word, in under a second",
     "Words",
@@ -67,10 +64,7 @@ export async function crossword() {
     const lists = Array.from({ length: SEEDS }, (_, seed) =>
       answers.slice(seed * 17, seed * 17 + count),
     );
-    const results = lists.map((words, seed) => [
-      ...byClew(module, words, `${seed}`),
-      ...byPeer(words),
-    ]);
+    const results = lists.map((words, seed) => [...byClew(words, `${seed}`), ...byPeer(words)]);
     const medians = results[0].map((_, column) =>
       median(results.map((figures) => figures[column])),
     );

@@ -60,16 +60,23 @@ export const memory = () =>
 
 export const download = () =>
   withPages(async (open) => {
-    const responses = [];
-    await open("", (page) => page.on("response", (response) => responses.push(response)));
-    const bodies = new Map();
-    for (const response of responses) bodies.set(response.url(), await response.body());
-    assert.ok([...bodies.keys()].some((url) => url.endsWith(".wasm")));
-    const kilobytes =
-      [...bodies.values()].reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
-    table("First load, at most 600 KB gzipped", "Files", "KB")(
-      kilobytes <= 600,
-      `${bodies.size}`,
-      kilobytes,
-    );
+    const row = table("First load, at most 450 KB gzipped", "Screen", "Files", "KB");
+    for (const [screen, width] of [
+      ["With the inspector closed", 1280],
+      ["Wide, with it open", 1440],
+    ]) {
+      const responses = [];
+      const page = await open(
+        "",
+        (fresh) => fresh.on("response", (response) => responses.push(response)),
+        width,
+      );
+      await page.waitForLoadState("networkidle");
+      const bodies = new Map();
+      for (const response of responses) bodies.set(response.url(), await response.body());
+      assert.ok([...bodies.keys()].some((url) => url.endsWith(".wasm")));
+      const kilobytes =
+        [...bodies.values()].reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+      row(kilobytes <= 450, screen, `${bodies.size}`, kilobytes);
+    }
   });

@@ -56,10 +56,10 @@ export async function withPages(use) {
   const { server, address } = await serve("build/site", 0);
   const browser = await launchChromium();
   let page;
-  const open = async (fragment, prepare = () => {}) => {
+  const open = async (fragment, prepare = () => {}, width = 1280) => {
     await page?.close();
     page = await browser.newPage({
-      viewport: { width: 1280, height: 720 },
+      viewport: { width, height: 720 },
       serviceWorkers: "block",
     });
     page.on("pageerror", (error) => assert.fail(error));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
@@ -21,14 +21,13 @@ after(() => {
   rmSync(host, { recursive: true });
 });
 
-/** Replaces the site with one whose modules each say which deployment they are from. */
+/** Replaces the site with one whose engine says which deployment it is from, and has a heavy file. */
 function deploy(number) {
   const modules = join(host, "modules");
-  for (const name of ["engine", "files", "crossword"]) {
-    cpSync(fromRoot(`build/wasm/${name}.wasm`), join(modules, `${name}.wasm`));
-    const source = readFileSync(fromRoot(`build/wasm/${name}.js`), "utf8");
-    writeFileSync(join(modules, `${name}.js`), `${source};globalThis.${name}From = ${number};`);
-  }
+  cpSync(fromRoot("build/wasm/module"), modules, { recursive: true });
+  appendFileSync(join(modules, "engine.js"), `globalThis.deployment = ${number};`);
+  mkdirSync(join(modules, "heavy"), { recursive: true });
+  writeFileSync(join(modules, "heavy/runtime.bin"), `heavy ${number}`);
   execFileSync("node", [fromRoot("tools/gather.mjs"), modules, join(host, "maze")]);
 }
 
@@ -42,7 +41,14 @@ async function offline(work) {
   }
 }
 
-const deploymentsIn = (page) => page.evaluate(() => [window.engineFrom, window.crosswordFrom]);
+const deploymentOf = (page) => page.evaluate(() => window.deployment);
+const fetchHeavy = (page) =>
+  page.evaluate(() =>
+    fetch(new URL("../heavy/runtime.bin", document.querySelector("script").src)).then(
+      (response) => response.text(),
+      () => "unreachable",
+    ),
+  );
 const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 scenario("after one visit, what was never used works offline", options, async (app, page) => {
@@ -61,33 +67,45 @@ scenario("after one visit, what was never used works offline", options, async (a
   });
 });
 
+scenario("a heavy file is kept on first use, and not before", options, async (app, page) => {
+  deploy(1);
+  await app.open("step=end");
+  await isKept(page);
+  await offline(async () => assert.equal(await fetchHeavy(page), "unreachable"));
+  assert.equal(await fetchHeavy(page), "heavy 1");
+  await offline(async () => {
+    await page.reload();
+    assert.equal(await fetchHeavy(page), "heavy 1");
+  });
+});
+
 scenario("a new deployment never mixes with the old", options, async (app, page) => {
   deploy(1);
   await app.open("step=end");
   await isKept(page);
 
   deploy(2);
-  await app.open("tab=crossword&effort=1");
-  assert.deepEqual(await deploymentsIn(page), [1, 1], "a page that is open keeps its own files");
+  const { error } = await app.open("tab=crossword&effort=1");
+  assert.equal(error, null, "a page that is open keeps its own files, which the host has lost");
   await offline(async () => {
     await page.reload();
     await app.settled();
-    assert.deepEqual(await deploymentsIn(page), [1, 1]);
+    assert.equal(await deploymentOf(page), 1);
   });
 
   await page.reload();
   await app.settled();
-  assert.deepEqual(await deploymentsIn(page), [2, 2], "a reload gets the new one at once");
+  assert.equal(await deploymentOf(page), 2, "a reload gets the new one at once");
 
   const link = page.url();
   const ask = (question) => page.evaluate(question);
   while (!(await ask(async () => Boolean((await navigator.serviceWorker.ready).waiting))))
     await page.waitForTimeout(100);
-  await page.goto(`${address}modules/files.js`);
+  await page.goto(`${address}modules/engine.js`);
   while ((await ask(() => caches.keys())).length > 1) await page.waitForTimeout(100);
   await offline(async () => {
     await page.goto(link);
     await app.settled();
-    assert.deepEqual(await deploymentsIn(page), [2, 2]);
+    assert.equal(await deploymentOf(page), 2);
   });
 });

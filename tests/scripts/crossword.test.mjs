@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Attempt } from "../../web/js/crossword/attempt.js";
-import { PlateLayout } from "../../web/js/crossword/plate-layout.js";
 
 const PUZZLE = {
   width: 4,
@@ -56,43 +55,4 @@ test("a letter is right without its accent, and what was kept on a block is drop
   assert.deepEqual([attempt.check(WHITE), attempt.isSolved], [1, false]);
   attempt.reveal(WHITE);
   assert.deepEqual([[...attempt.revealed], attempt.isSolved], [[11], true]);
-});
-
-const COLOURS = "faint active floor head ground early path outline frontier abandoned".split(" ");
-const WORDS = ["CAFE", "EGG", "CUP"].map((word) => [...word]);
-const RUN = {
-  places: [[-2, 5, false], [1, 5, true], null],
-  bounds: [-2, 5, 4, 3],
-  shared: [[1, 5]],
-};
-
-test("a sheet reads as its grid, and a word that is only tried covers no letter", () => {
-  for (const as of ["fits", "refused", "withdrawn"]) {
-    const run = { ...RUN, held: { word: 2, place: [-1, 5, true], as } };
-    const { extent, plates, letters } = new PlateLayout(COLOURS).layOut(run, WORDS, false);
-    const rows = Array.from({ length: 3 }, () => [..."...."]);
-    for (const [x, y, letter] of letters)
-      rows[y - extent[1] / 2 + 1][x - extent[0] / 2 + 1.5] = letter;
-    assert.equal(rows.map((row) => row.join("")).join(" "), "CAFE .U.G .P.G");
-
-    const boxes = Array.from({ length: plates.length / 8 }, (_, i) => plates.subarray(8 * i));
-    assert.ok(boxes.every((box) => box[4] in COLOURS));
-    for (const [x, y] of letters)
-      assert.ok(boxes.some(([l, t, w, h]) => Math.hypot(l + w / 2 - x, t + h / 2 - y) < 1e-4));
-  }
-});
-
-test("while playing the view glides to a grid that grew, and jumps to one far away", () => {
-  const layout = new PlateLayout(COLOURS);
-  const width = (bounds) => layout.layOut({ ...RUN, bounds }, WORDS, true).extent[0];
-  const still = (bounds) =>
-    new PlateLayout(COLOURS).layOut({ ...RUN, bounds }, WORDS, false).extent[0];
-  const [small, grown, far] = [
-    [0, 0, 10, 3],
-    [0, 0, 14, 3],
-    [90, 0, 30, 3],
-  ];
-  const [before, next] = [width(small), width(grown)];
-  assert.ok(before < next && next < still(grown));
-  assert.equal(width(far), still(far));
 });

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "algorithms/generate/registry.hpp"
-#include "api/page/workspace.hpp"
+#include "api/page/features.hpp"
 #include "base/input_error.hpp"
 #include "features/watch/previews.hpp"
 #include "support/scenes.hpp"
@@ -51,7 +51,7 @@ class Watching : public testing::Test {
   Watch& watch() { return watch_; }
 
  private:
-  Workspace page_;
+  WholeWorkspace page_;
   Watch& watch_ = page_.watch();
 };
 
@@ -137,7 +137,7 @@ TEST_F(Watching, AFloodIsFromTheStartUntilACellIsClickedInIt) {
   };
   const Json click{{"cell", "(3, 4)"}, {"pin", true}};
   open("size=20x15&step=end");
-  send("watch", "inspect", {{"open", true}});
+  send("inspect", "open", {{"open", true}});
   send("inspect", "point", click);
   send("inspect", "lens", {{"lens", "flood"}, {"atOnce", true}});
   EXPECT_EQ(source(), "start");

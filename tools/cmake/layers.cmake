@@ -8,9 +8,9 @@ endif()
 
 # Words, JSON and commands are most of the code and none of the time, so these are compiled for size.
 set(CLEW_SMALL_SOURCES
-  "json\\.cpp$" "^(api|apps|features/(watch|inspect|play))/" "^base/(commands|text|packing)"
+  "json\\.cpp$" "^(api|apps|features/(watch|inspect|play|crossword/tab)|render)/" "^base/(commands|text|packing)"
   "^scene/(link|drawing_text|seed_words)" "^runtime/(report|runner|sketches)" "^io/(read/read|write/(export|tiled))\\."
-  "^view/(viewer|plate_viewer|lens|palette)" "^features/draw/(draw|editor|stencil)")
+  "^view/(viewer|lens|palette)" "^features/draw/(draw|editor|stencil)")
 list(JOIN CLEW_SMALL_SOURCES "|" CLEW_SMALL_SOURCES)
 
 # clew_unite(TARGET SOURCE...) compiles the sources of each layer as one unit. Most of a small file's
@@ -25,13 +25,13 @@ function(clew_unite target)
   endforeach()
 endfunction()
 
-# clew_library(NAME FOLDERS folder... [USES library...]) builds some folders of src/ as clew_NAME.
+# clew_library(NAME FOLDERS folder... [EXCEPT folder] [USES library...]) builds some folders of src/ as clew_NAME.
 function(clew_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 given "" "" "FOLDERS;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "EXCEPT" "FOLDERS;USES")
   set(root ${PROJECT_SOURCE_DIR}/src)
   list(TRANSFORM given_FOLDERS REPLACE "(.+)" "${root}/\\1/*.cpp")
   file(GLOB_RECURSE fast CONFIGURE_DEPENDS RELATIVE ${root} ${given_FOLDERS})
-  list(FILTER fast EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER fast EXCLUDE REGEX "^apps/cli/main\\.cpp$|^${given_EXCEPT}/")
   set(small ${fast})
   list(FILTER fast EXCLUDE REGEX ${CLEW_SMALL_SOURCES})
   list(FILTER small INCLUDE REGEX ${CLEW_SMALL_SOURCES})

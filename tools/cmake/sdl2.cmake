@@ -8,15 +8,13 @@ if(NOT EXISTS ${sdl}/src)
 endif()
 
 # SDL's own CMake takes minutes to configure under Emscripten, and its SDL_config.h already knows
-# the platform, so the sources are compiled directly.
-set(folders
-  . atomic audio audio/emscripten audio/disk audio/dummy cpuinfo dynapi events file
-  filesystem/emscripten haptic haptic/dummy joystick joystick/emscripten loadso/dlopen locale
-  locale/emscripten misc misc/emscripten power power/emscripten render render/opengles2
-  render/software sensor sensor/dummy stdlib thread thread/generic timer timer/unix video
-  video/emscripten video/dummy video/yuv2rgb)
+# the platform, so the sources are compiled directly. Clew uses only its window, GL and input.
+set(folders . atomic cpuinfo events file stdlib thread thread/generic timer timer/unix video video/emscripten
+  video/dummy render loadso/dlopen)
 list(TRANSFORM folders REPLACE "(.+)" "${sdl}/src/\\1/*.c")
 file(GLOB sources ${folders})
-add_library(clew_sdl2 STATIC ${sources})
+add_library(clew_sdl2 STATIC ${sources} ${CMAKE_CURRENT_LIST_DIR}/sdl2.c)
 target_include_directories(clew_sdl2 SYSTEM PUBLIC ${sdl}/include)
+target_compile_definitions(clew_sdl2 PRIVATE SDL_LEAN_AND_MEAN=1
+  SDL_AUDIO_DISABLED=1 SDL_JOYSTICK_DISABLED=1 SDL_RENDER_DISABLED=1 SDL_SENSOR_DISABLED=1)
 target_compile_options(clew_sdl2 PRIVATE -Os -fwrapv-pointer -w)

@@ -3,38 +3,61 @@ set(CLEW_SITE ${PROJECT_BINARY_DIR}/site CACHE PATH "Where the static site goes"
 
 include(${CMAKE_CURRENT_LIST_DIR}/sdl2.cmake)
 
-# Shaders are embedded as a table of {file name, text}.
+# Each shader's text becomes a constant, without its comments.
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shaders})
-set(table "")
+set(constants "")
 foreach(shader IN LISTS shaders)
   file(READ ${shader} text)
+  string(REGEX REPLACE " *//[^\n]*" "" text "${text}")
+  string(REGEX REPLACE "\n[ \n]+" "\n" text "${text}")
   cmake_path(GET shader FILENAME name)
-  string(APPEND table "{\"${name}\", R\"glsl(${text})glsl\"},\n")
+  string(MAKE_C_IDENTIFIER ${name} name)
+  string(APPEND constants "inline constexpr std::string_view ${name} = R\"glsl(${text})glsl\";\n")
 endforeach()
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/shaders.inc CONTENT "@table@" @ONLY)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/shaders.inc
+  CONTENT "namespace clew::glsl {\n@constants@}\n" @ONLY)
 
-clew_library(page FOLDERS render apps/wasm USES clew_tabs clew_lab clew_sdl2)
-target_include_directories(clew_page_fast PRIVATE ${PROJECT_BINARY_DIR}/generated)
-file(GLOB_RECURSE mains ${PROJECT_SOURCE_DIR}/src/apps/wasm/main.cpp)
-set_source_files_properties(${mains} PROPERTIES COMPILE_OPTIONS ${CLEW_OPTIONS_small})
+clew_library(page FOLDERS render apps/wasm USES clew_tabs clew_sdl2)
+target_include_directories(clew_page_small PRIVATE ${PROJECT_BINARY_DIR}/generated)
 
-function(clew_module name source)
-  add_executable(${name} ${source})
-  target_link_libraries(${name} PRIVATE embind ${ARGN})
-  target_link_options(${name} PRIVATE
-    --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=256KB)
+set(module_options --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
+  -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=256KB)
+
+# clew_link(NAME PART...) links the engine with some of its parts, and lists in NAME.map what that
+# kept. tools/split.mjs compares those lists, and optimises only after it has split the module.
+function(clew_link name)
+  add_executable(${name} $<TARGET_OBJECTS:clew_page_small>)
+  list(TRANSFORM ARGN PREPEND _add_)
+  list(JOIN ARGN , exports)
+  target_link_libraries(${name} PRIVATE embind clew_tabs clew_sdl2)
+  target_link_options(${name} PRIVATE ${module_options} -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+    -sEXPORTED_FUNCTIONS=[${exports}] -sEXPORTED_RUNTIME_METHODS=wasmExports -sALLOW_TABLE_GROWTH
+    # Without -O0 the linker would pool all strings, and the map could not say whose each is.
+    -O1 -Wl,-O0,--no-demangle,-Map=linked/${name}.map)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY linked)
 endfunction()
 
-clew_module(engine src/apps/wasm/main.cpp clew_page)
-target_link_options(engine PRIVATE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
-clew_module(files src/apps/wasm/files/main.cpp clew_mazes)
-clew_module(crossword src/apps/wasm/crossword/main.cpp clew_mazes)
-clew_module(plain_loops tests/bench/plain_loops.cpp clew_mazes)
-set_target_properties(plain_loops PROPERTIES EXCLUDE_FROM_ALL ON)
+execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
+  OUTPUT_VARIABLE BINARYEN_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+set(part_list ${PROJECT_SOURCE_DIR}/src/apps/wasm/parts.cpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${part_list})
+file(STRINGS ${part_list} parts REGEX "^CLEW_PART")
+list(TRANSFORM parts REPLACE "^CLEW_PART\\(([a-z_]+).*" "\\1")
 
 add_custom_target(site ALL
-  COMMAND node ${PROJECT_SOURCE_DIR}/tools/gather.mjs ${PROJECT_BINARY_DIR} ${CLEW_SITE}
-  DEPENDS engine files crossword
+  COMMAND node ${PROJECT_SOURCE_DIR}/tools/split.mjs ${BINARYEN_ROOT} linked module ${parts}
+  COMMAND node ${PROJECT_SOURCE_DIR}/tools/gather.mjs module ${CLEW_SITE}
   COMMENT "Gathering the site")
+clew_link(engine ${parts})
+add_dependencies(site engine)
+foreach(part IN ITEMS none ${parts})
+  string(REGEX REPLACE "^none$" "" exported ${part})
+  clew_link(with_${part} ${exported})
+  target_link_options(with_${part} PRIVATE --oformat=bare -Wno-experimental)
+  add_dependencies(site with_${part})
+endforeach()
+
+add_executable(plain_loops EXCLUDE_FROM_ALL tests/bench/plain_loops.cpp)
+target_link_libraries(plain_loops PRIVATE embind clew_mazes)
+target_link_options(plain_loops PRIVATE ${module_options})

@@ -1,4 +1,4 @@
-import { setUpInspector } from "./inspect/inspector.js";
+import { offerInspector } from "./inspect/opening.js";
 import { followAddress } from "./shell/address.js";
 import { publishApi } from "./shell/api.js";
 import { zoomShortcuts } from "./shell/camera.js";
@@ -53,7 +53,7 @@ function setUpWholePage(store, canvas) {
   setUpAppearance(store);
   setUpCompare(store);
   addWatchKeys(store);
-  const inspect = setUpInspector(store, canvas);
+  const inspect = offerInspector(store, canvas);
   const tabs = new Tabs(store, TABS, setUpTours(store, inspect));
   setUpDrawn(store, tabs);
   setUpShare(store, tabs);

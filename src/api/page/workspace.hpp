@@ -5,13 +5,12 @@
 #include <string_view>
 
 #include "base/commands.hpp"
-#include "features/lab/lab.hpp"
 #include "features/watch/watch.hpp"
 
 namespace clew {
 
-/// The tabs' viewers and the lab, with their commands. It works with no canvas, as in a Worker or a
-/// test, and makes each viewer when it is first used.
+/// The tabs' viewers and their commands. It starts with Watch alone, and the other features add
+/// themselves. It works with no canvas, as in a Worker or a test.
 class Workspace {
  public:
   /// What the commands need of a canvas. This one stands in while there is none.
@@ -38,15 +37,14 @@ class Workspace {
 
   void attach(Canvas& canvas) { canvas_ = &canvas; }
   Commands& commands() { return commands_; }
+  /// Gives a viewer a group of commands. It is made when the first of them is sent.
+  void addTab(std::string_view name, std::unique_ptr<Viewer> (*make)());
   Watch& watch();
   Viewer& shown() { return shownName_ == "watch" ? watch() : *viewers_.at(shownName_); }
   std::string_view shownName() const { return shownName_; }
 
  private:
-  template <typename Tab>
-  Tab& viewer(std::string_view name);
-  template <typename Tab>
-  void addTab(std::string_view name);
+  void addTabCommands(std::string_view name, Viewer& tab, CommandGroup& group);
   void addCanvasCommands(CommandGroup& group);
   void fitCanvas();
 
@@ -55,7 +53,6 @@ class Workspace {
   Canvas* canvas_ = &noCanvas_;
   std::map<std::string_view, std::unique_ptr<Viewer>> viewers_;
   std::string_view shownName_ = "watch";
-  Lab lab_;
 };
 
 }  // namespace clew

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "api/page/page_types.hpp"
+#include "api/page/features.hpp"
 
 // NOLINTNEXTLINE(bugprone-exception-escape): a fault in the table should stop the build.
-int main() { std::cout << clew::pageTypes(); }
+int main() { std::cout << clew::WholeWorkspace().commands().types(); }

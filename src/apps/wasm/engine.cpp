@@ -16,11 +16,11 @@ Engine::Engine(Workspace& workspace, std::function<void(const std::string&)> emi
       renderer_(std::in_place) {
   workspace.attach(*this);
   workspace.commands().onLowMemory = [this] { recover(); };
-}
-
-void Engine::wake() {
-  loop_.requestFrame();
-  if (shown().hasBackgroundWork()) loop_.requestSlice();
+  // Both come after the command. The slice finds out then whether it has any work.
+  workspace.commands().onChange = [this] {
+    loop_.requestFrame();
+    loop_.requestSlice();
+  };
 }
 
 void Engine::frame(double seconds) {
@@ -39,8 +39,10 @@ void Engine::frame(double seconds) {
 }
 
 void Engine::slice() {
+  if (!shown().hasBackgroundWork()) return;
   shown().workSome(Deadline::in(kSliceMilliseconds));
-  wake();
+  loop_.requestFrame();
+  if (shown().hasBackgroundWork()) loop_.requestSlice();
 }
 
 void Engine::restoreContext() {
@@ -52,7 +54,7 @@ void Engine::draw() {
   drawn_ = true;
   if (!renderer_) return;
   try {
-    renderer_->draw(shown().screen(), shown().gestures().drag());
+    renderer_->draw(shown().screen(), shown().gestures().drag(), passMakers_);
   } catch (const Shader::Refused&) {
     emitSoon({{"shaderRefused", true}});
   }

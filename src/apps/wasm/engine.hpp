@@ -18,8 +18,7 @@ class Engine final : Workspace::Canvas {
   /// `emit` gets {"viewer", "status"} whenever that changes, and the viewers' other events.
   Engine(Workspace& workspace, std::function<void(const std::string&)> emit);
 
-  /// Call it when a command may have changed what is shown.
-  void wake();
+  void addPass(Pass::Maker make) { passMakers_.push_back(make); }
 
  private:
   void resize() override { window_.resize(shown().screen().layout().canvas); }
@@ -39,6 +38,7 @@ class Engine final : Workspace::Canvas {
   std::function<void(const std::string&)> emit_;
   FrameLoop loop_;
   Window window_;
+  std::vector<Pass::Maker> passMakers_;
   /// Empty while the GL context is lost.
   std::optional<Renderer> renderer_;
   /// Events for the next frame. The page answers an event with commands, and embind would corrupt

@@ -1,5 +1,5 @@
-// The engine's module: its table of commands, and start(listener) to give it the canvas. For the
-// benchmarks, it also has carve(scene) or solve(scene), then cells() and lengthBetween(x, y, x, y).
+// What the page calls: command(group, name, json, bytes), then bytes() for any that it gave, and
+// start(listener) to give the engine the canvas. A Worker never calls start().
 
 #include <emscripten/bind.h>
 
@@ -7,70 +7,54 @@
 #include <memory>
 #include <string>
 
-#include "apps/wasm/command_binding.hpp"
 #include "apps/wasm/engine.hpp"
-#include "runtime/report.hpp"
-#include "runtime/runner.hpp"
+#include "apps/wasm/module.hpp"
 
+namespace clew::module {
 namespace {
 
-clew::Workspace& workspace() {
-  static clew::Workspace instance;
-  return instance;
-}
-
-std::unique_ptr<clew::Engine>& engine() {
-  static std::unique_ptr<clew::Engine> instance;
+std::unique_ptr<Engine>& engine() {
+  static std::unique_ptr<Engine> instance;
   return instance;
 }
 
 /// Returns the cause if the canvas could not be set up, else an empty string.
 std::string start(const emscripten::val& listener) {
   try {
-    engine() = std::make_unique<clew::Engine>(
-        workspace(), [listener](const std::string& json) { listener(json); });
+    engine() = std::make_unique<Engine>(workspace(),
+                                        [listener](const std::string& json) { listener(json); });
     return "";
   } catch (const std::exception& error) {
     return error.what();
   }
 }
 
-clew::Commands& commands() { return workspace().commands(); }
-
-void afterCommand(const std::string& name) {
-  // These are asked again and again, and must leave an idle page idle.
-  if (engine() && name != "state" && name != "preview") engine()->wake();
+std::string command(const std::string& group, const std::string& name, const std::string& json,
+                    const std::string& bytes) {
+  return workspace().commands().answer(group, name, json, bytes);
 }
 
-clew::Runner& runner() {
-  static clew::Runner instance;
-  return instance;
-}
-
-/// Answers as a pane does in the page's status.
-template <clew::Phase Until>
-std::string run(const std::string& scene) {
-  return clew::dumpJson(clew::paneJson(runner().run(clew::parseJson(scene), Until)));
-}
-
-/// Or -1, if there is no path.
-double lengthBetween(unsigned fromX, unsigned fromY, unsigned toX, unsigned toY) {
-  return runner().solveBetween({fromX, fromY}, {toX, toY}).length().value_or(-1);
-}
-
-/// The last run's cells, good until the next call.
-emscripten::val cells() {
-  const auto words = runner().cells();
-  return emscripten::val(emscripten::typed_memory_view(words.size(), words.data()));
+/// A view of the module's memory, which is good until the next command.
+emscripten::val bytes() {
+  const auto given = BytesIn{workspace().commands().bytes()}.span();
+  return emscripten::val(emscripten::typed_memory_view(given.size(), given.data()));
 }
 
 }  // namespace
 
+Workspace& workspace() {
+  static Workspace instance;
+  return instance;
+}
+
+void addPass(Pass::Maker make) {
+  if (engine()) engine()->addPass(make);
+}
+
 EMSCRIPTEN_BINDINGS(clew) {
   emscripten::function("start", &start);
-  clew::bindCommands<commands, afterCommand>();
-  emscripten::function("carve", &run<clew::Carving>);
-  emscripten::function("solve", &run<clew::Solving>);
-  emscripten::function("cells", &cells);
-  emscripten::function("lengthBetween", &lengthBetween);
+  emscripten::function("command", &command);
+  emscripten::function("bytes", &bytes);
 }
+
+}  // namespace clew::module

@@ -19,8 +19,6 @@ class Draw final : public Viewer, Gestures::Tool {
   Draw();
 
   void addCommands(CommandGroup& group) override;
-  /// As cutOutline(), with any separate pieces bridged. Returns how many there were.
-  std::size_t cutOutline(Size size, std::span<const std::uint8_t> rgba);
 
   bool frame(double seconds, Point keyDirection, const Deadline& deadline) override;
   bool refresh() override { return screen().update(*timeline_, settled_); }
@@ -33,6 +31,8 @@ class Draw final : public Viewer, Gestures::Tool {
   const Sketch& sketch() const { return editor_.sketch(); }
 
  private:
+  /// Bridges any separate pieces, and returns how many there were.
+  std::size_t cutOutline(Size size, std::span<const std::uint8_t> rgba);
   void press(Point at) override;
   void move(Point at) override { editor_.move(at); }
   void release() override { editor_.release(); }

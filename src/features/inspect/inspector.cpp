@@ -9,13 +9,13 @@
 #include "features/inspect/step_json.hpp"
 #include "scene/scene_json.hpp"
 #include "space/place_text.hpp"
+#include "step/budgets.hpp"
 
 namespace clew {
 namespace {
 
 /// A story takes a run of its own, so in a larger maze it is told only for a pinned cell.
 constexpr std::uint32_t kLargestToldOnPointing = 300 * 300;
-constexpr double kSliceMilliseconds = 8;
 
 void requireLens(Lens::Kind kind, const Timeline& timeline) {
   const std::string obstacle = Lens::obstacle(kind, timeline);

@@ -7,27 +7,27 @@ namespace clew {
 
 void Lab::addCommands(CommandGroup& group) {
   using Trials = std::vector<std::vector<U32>>;
-  group.add("plan", {"link"}, [this](const std::string& link) {
+  group.addQuery("plan", {"link"}, [this](const std::string& link) {
     const Experiment experiment = experimentFromJson(linkToJson(link));
     results_.emplace(experiment);
     const Json fields = experimentToJson(experiment);
     return Named<"Lab.Plan">{
         {{"fields", fields}, {"link", fieldsToLink(fields)}, {"mazes", experiment.mazeCount()}}};
   });
-  group.add("run", {"first", "count"}, [this](std::size_t first, std::size_t count) {
+  group.addQuery("run", {"first", "count"}, [this](std::size_t first, std::size_t count) {
     Trials trials;
     for (std::size_t maze = first; maze < first + count; ++maze)
       trials.push_back(packed(runTrial(results().experiment(), maze)));
     return trials;
   });
-  group.add("add", {"first", "trials"}, [this](std::size_t maze, const Trials& trials) {
+  group.addQuery("add", {"first", "trials"}, [this](std::size_t maze, const Trials& trials) {
     for (const std::vector<U32>& numbers : trials)
       results().add(maze++, unpacked(numbers, results().experiment().solvers.size()));
   });
-  group.add("summary", {"size"}, [this](std::size_t size) {
+  group.addQuery("summary", {"size"}, [this](std::size_t size) {
     return Named<"Lab.Summary">{summaryJson(results(), size)};
   });
-  group.add("csv", [this] { return results().csv(); });
+  group.addQuery("csv", [this] { return results().csv(); });
 }
 
 Results& Lab::results() {

@@ -14,8 +14,7 @@
 
 namespace clew {
 
-Watch::Watch(Panel::Maker openInspector)
-    : lastShown_(sceneFromJson(Json::object())), openInspector_(std::move(openInspector)) {
+Watch::Watch() : lastShown_(sceneFromJson(Json::object())) {
   player_ = std::make_unique<Player>(lastShown_);
   gestures().letEndsBeDragged();
 }
@@ -27,9 +26,8 @@ void Watch::addCommands(CommandGroup& group) {
     return Named<"SceneReport">{load(source.json)};
   });
   group.add("scene", [this] { return Named<"SceneReport">{sceneReport()}; });
-  group.add("state", [this] { return Named<"State">{stateWithHashes()}; });
+  group.addQuery("state", [this] { return Named<"State">{stateWithHashes()}; });
   group.add("boxes", [this] { return boxesOfMazes(); });
-  group.add("inspect", {"open"}, [this](bool open) { inspect(open); });
   group.add("linkToStep", [this] {
     const Step step = timeline().step();
     const std::string link = sceneToLink(timeline().scene(), timeline().atEnd() ? kEnd : step);
@@ -44,10 +42,11 @@ void Watch::addCommands(CommandGroup& group) {
   group.add("suggestSeed", {"entropy"}, [](U32 entropy) { return memorableSeed(entropy); });
   group.add("previewSize",
             [] { return std::array{Previews::kSize.width, Previews::kSize.height}; });
-  group.add("preview", {"generator", "share"}, [this](const std::string& generator, double share) {
-    const auto pixels = std::as_bytes(previews_.paint(generator, share, screen().theme()));
-    return BytesOut<>{{reinterpret_cast<const char*>(pixels.data()), pixels.size()}};
-  });
+  group.addQuery(
+      "preview", {"generator", "share"}, [this](const std::string& generator, double share) {
+        const auto pixels = std::as_bytes(previews_.paint(generator, share, screen().theme()));
+        return BytesOut<>{{reinterpret_cast<const char*>(pixels.data()), pixels.size()}};
+      });
 }
 
 Json Watch::load(const Json& request) {
@@ -89,16 +88,16 @@ void Watch::change(Scene scene, Moment target) {
   if (!Lens::obstacle(lens.chosen(), timeline()).empty()) lens.choose(Lens::None, true);
   lens.setSource(std::nullopt);
   lens.forgetRun();
-  if (inspector_) inspector_->forgetRun();
+  if (panel_) panel_->forgetRun();
 }
 
-void Watch::inspect(bool open) {
-  if (open == (inspector_ != nullptr)) return;
+void Watch::setPanel(Panel::Maker make) {
+  if (std::exchange(makePanel_, make) == make) return;
   for (std::size_t i = 0; i < timeline().paneCount(); ++i) player_->pane(i).track().showWholeStep();
   screen().forgetRun();
   screen().lens() = {};
-  inspector_.reset();
-  if (open) inspector_ = openInspector_(*player_, screen());
+  panel_.reset();
+  if (make != nullptr) panel_ = make(*player_, screen());
 }
 
 Json Watch::recover() {
@@ -106,11 +105,11 @@ Json Watch::recover() {
   screen().forgetRun();
   screen().fit();
   screen().lens() = {};
-  const bool inspecting = std::exchange(inspector_, nullptr) != nullptr;
+  panel_.reset();
   player_.reset();  // Memory is short, so the old one must go first.
   player_ = std::make_unique<Player>(std::exchange(lastShown_, sceneFromJson(Json::object())));
   player_->play();
-  inspect(inspecting);
+  setPanel(std::exchange(makePanel_, nullptr));
   return {{"recovered", sceneReport()}};
 }
 
@@ -144,7 +143,7 @@ std::vector<Json> Watch::takeEvents(bool redrawn) {
     report["dragging"] = !ended;
     events.push_back({{"dragged", std::move(report)}});
   }
-  if (auto report = inspector_ ? inspector_->takeReport(redrawn) : std::nullopt) {
+  if (auto report = panel_ ? panel_->takeReport(redrawn) : std::nullopt) {
     events.push_back({{"inspection", std::move(*report)}});
   }
   return events;
@@ -160,8 +159,8 @@ bool Watch::frame(double seconds, Point keyDirection, const Deadline& deadline) 
     moveEnd(gestures().drag());
     player_->advance(seconds, deadline.share(0.5));
   }
-  if (inspector_ && player_->isSettled() && !player_->isSeeking())
-    inspector_->settle(std::min(seconds, 0.1), deadline);
+  if (panel_ && player_->isSettled() && !player_->isSeeking())
+    panel_->settle(std::min(seconds, 0.1), deadline);
   bool changed = refresh();
   changed = screen().developSome(timeline(), Picture::Quality::Rough, deadline) || changed;
   // While playing there is no work between frames, so that a frame's budget is all that is spent.
@@ -184,7 +183,7 @@ bool Watch::canDevelop() const {
 
 bool Watch::hasBackgroundWork() const {
   return !isMoving() && (!player_->isSettled() || canDevelop() || timeline().canMeasure() ||
-                         timeline().canBookmark() || (inspector_ && inspector_->hasWork()));
+                         timeline().canBookmark() || (panel_ && panel_->hasWork()));
 }
 
 void Watch::workSome(const Deadline& deadline) {
@@ -192,8 +191,8 @@ void Watch::workSome(const Deadline& deadline) {
     player_->advance(0, deadline);
   } else if (canDevelop()) {
     developed_ = screen().developSome(timeline(), screen().lacks(), deadline) || developed_;
-  } else if (inspector_ && inspector_->hasWork()) {
-    inspector_->workSome(deadline);
+  } else if (panel_ && panel_->hasWork()) {
+    panel_->workSome(deadline);
   } else if (timeline().canMeasure()) {
     player_->measureSome(deadline);
   } else if (!isMoving() && timeline().canBookmark()) {

@@ -15,11 +15,12 @@ namespace clew {
 /// The Watch tab: a scene, played.
 class Watch final : public Viewer {
  public:
-  explicit Watch(Panel::Maker openInspector);
+  Watch();
 
   void addCommands(CommandGroup& group) override;
-  /// The inspector, while it is open.
-  Panel* panel() { return inspector_.get(); }
+  /// Opens a panel, such as the inspector, or with null closes it.
+  void setPanel(Panel::Maker make);
+  Panel* panel() { return panel_.get(); }
 
   bool frame(double seconds, Point keyDirection, const Deadline& deadline) override;
   bool refresh() override;
@@ -47,7 +48,6 @@ class Watch final : public Viewer {
   Json load(const Json& request);
   void change(Scene scene, Moment target);
   void moveEnd(const std::optional<Gestures::Drag>& drag);
-  void inspect(bool open);
   bool isMoving() const;
   bool canDevelop() const;
   Json stateWithHashes() const;
@@ -56,8 +56,8 @@ class Watch final : public Viewer {
   Scene lastShown_;
   Previews previews_;
 
-  Panel::Maker openInspector_;
-  std::unique_ptr<Panel> inspector_;
+  Panel::Maker makePanel_ = nullptr;
+  std::unique_ptr<Panel> panel_;
   /// True if a picture has been finished since the last frame.
   bool developed_ = false;
   bool dragChangedScene_ = false;

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <string>
-#include <utility>
-#include <vector>
+
+#include "render/flat/cell_shaders.hpp"
 
 namespace clew {
 namespace {
@@ -18,11 +17,6 @@ Box clipped(Box box, Box bounds) {
   return {from, {std::max(to.x - from.x, 0.0), std::max(to.y - from.y, 0.0)}};
 }
 
-void scissor(Box box, Size canvas) {
-  glScissor(static_cast<GLint>(box.origin.x), static_cast<GLint>(canvas.height - box.end().y),
-            static_cast<GLsizei>(box.size.x), static_cast<GLsizei>(box.size.y));
-}
-
 /// Half a wall's thickness, in cells. Where a cell is whole pixels, so is a wall.
 double halfWall(const Picture& picture, double scale) {
   const double share = picture.appearance().wallPercent() / 100.0;
@@ -31,57 +25,11 @@ double halfWall(const Picture& picture, double scale) {
   return (canSnap ? std::round(pixels) : pixels) / scale / 2;
 }
 
-std::string outlineFile(Shape shape) {
-  return std::string(infoOf(shape == Shape::Tile ? Shape::Square : shape).id) + ".glsl";
-}
-
-/// The shaders work near this point, where single precision is plenty.
-Point originOf(const CloseUp& cells, Shape shape) {
-  return Point{1.0 * cells.first().x, 1.0 * cells.first().y} * pitchOf(shape);
-}
-
 }  // namespace
 
-/// A picture's texels, and how GL is to read them.
-struct Renderer::Image {
-  const void* data;
-  Size size;
-  GLint storage;
-  GLenum format;
-  GLenum type;
-  GLint filter;
-};
-
-Renderer::Image Renderer::imageOf(const CloseUp& cells) {
-  const auto texels = cells.texels();
-  return {texels.data(),   {CloseUp::kTextureWidth, texels.size() / CloseUp::kTextureWidth},
-          GL_RG32UI,       GL_RG_INTEGER,
-          GL_UNSIGNED_INT, GL_NEAREST};
-}
-
-Renderer::Image Renderer::imageOf(const Picture& picture) {
-  if (const auto* cells = picture.as<CloseUp>()) return imageOf(*cells);
-  const auto floats = [](const void* data, Size size) {
-    return Image{data, size, GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_NEAREST};
-  };
-  if (const auto* tree = picture.as<Picture::Tree>()) {
-    const auto branches = tree->layout->branches();
-    return floats(branches.data(),
-                  {3 * TreeLayout::kBranchesPerRow, branches.size() / TreeLayout::kBranchesPerRow});
-  }
-  if (const auto* plates = picture.as<Picture::Plates>()) {
-    constexpr std::size_t kRow = Picture::Plates::kPerRow * Picture::Plates::kNumbersEach;
-    return floats(plates->numbers.data(), {kRow / 4, plates->numbers.size() / kRow});
-  }
-  const Overview& overview = *picture.as<Overview>();
-  return {overview.pixels().data(), overview.size(), GL_RGBA8, GL_RGBA,
-          GL_UNSIGNED_BYTE,         GL_LINEAR};
-}
-
 Renderer::Renderer()
-    : overviewProgram_({"overview.frag"}), markerProgram_({"figures.glsl", "marker.frag"}) {
-  for (Texture& texture : textures_) glGenTextures(1, &texture.id);
-  glGenTextures(1, &eyeTexture_.id);
+    : overviewProgram_({glsl::overview_frag}),
+      markerProgram_({glsl::figures_glsl, glsl::marker_frag}) {
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   glEnable(GL_BLEND);
 }
@@ -89,56 +37,31 @@ Renderer::Renderer()
 Shader& Renderer::cellProgram(Shape shape) {
   std::optional<Shader>& program = cellPrograms_[static_cast<std::size_t>(shape)];
   if (!program) {
-    const bool tiles = shape == Shape::Tile;
-
-    const std::string_view family = shape == Shape::Polar ? "" : "polygon.glsl";
-    program = Shader({"texel.glsl", outlineFile(shape), family, "marks.glsl",
-                      tiles ? "tiles.glsl" : "walls.glsl", "cells.frag"});
+    program =
+        Shader({glsl::texel_glsl, outlineSource(shape),
+                shape == Shape::Polar ? "" : glsl::polygon_glsl, glsl::marks_glsl,
+                shape == Shape::Tile ? glsl::tiles_glsl : glsl::walls_glsl, glsl::cells_frag});
   }
   return *program;
 }
 
-void Renderer::upload(Texture& texture, std::uint64_t revision, const Image& image) {
-  glBindTexture(GL_TEXTURE_2D, texture.id);
-  if (std::exchange(texture.revision, revision) == revision) return;
-
-  const auto [data, size, storage, format, type, filter] = image;
-  const auto width = static_cast<GLsizei>(size.width);
-  const auto height = static_cast<GLsizei>(size.height);
-  if (texture.storage == storage && texture.size == size) {
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, format, type, data);
-    return;
-  }
-  texture.storage = storage;
-  texture.size = size;
-  glTexImage2D(GL_TEXTURE_2D, 0, storage, width, height, 0, format, type, data);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-}
-
-void Renderer::draw(const Screen& screen, const std::optional<Gestures::Drag>& drag) {
+void Renderer::draw(const Screen& screen, const std::optional<Gestures::Drag>& drag,
+                    std::span<const Pass::Maker> passes) {
   const Layout& layout = screen.layout();
   glViewport(0, 0, static_cast<GLsizei>(layout.canvas.width),
              static_cast<GLsizei>(layout.canvas.height));
   glDisable(GL_SCISSOR_TEST);
   glClear(GL_COLOR_BUFFER_BIT);
   glEnable(GL_SCISSOR_TEST);
-  if (const std::optional<Eye>& eye = screen.eye()) drawEye(screen, *eye);
+  for (const Pass::Maker make : passes.subspan(passes_.size())) passes_.push_back(make());
+  for (const auto& pass : passes_) pass->draw(screen);
 
   for (std::size_t pane = 0; pane < screen.paneCount(); ++pane) {
     const Picture& picture = screen.picture(pane);
     if (picture.as<Picture::Blank>() != nullptr) continue;
-    const Image image = imageOf(picture);
-    // A pane that has been squeezed to nothing has an empty overview.
-    if (image.data == nullptr) continue;
     scissor(layout.viewports[pane], layout.canvas);
-    upload(textures_[pane], picture.revision(), image);
     if (picture.as<CloseUp>() != nullptr) drawCloseUp(screen, pane);
     if (picture.as<Overview>() != nullptr) drawOverview(screen, pane);
-    if (picture.as<Picture::Tree>() != nullptr) drawTree(screen, pane);
-    if (picture.as<Picture::Plates>() != nullptr) drawPlates(screen, pane);
 
     // A marker in hand follows the pointer, even while a large maze is still being solved again.
     Picture::Markers markers = picture.markers();
@@ -158,6 +81,7 @@ void Renderer::drawCloseUp(const Screen& screen, std::size_t pane) {
   const double scale = view.smallerScale();
   const double wall = halfWall(picture, scale);
 
+  textures_[pane].use(picture.revision(), cells);
   Shader& program = cellProgram(picture.shape());
   program.use();
   program.set("uGathered", cells.size());
@@ -190,105 +114,13 @@ void Renderer::drawCloseUp(const Screen& screen, std::size_t pane) {
   program.fill(rectangle, {world.origin - origin, world.size}, screen.layout().canvas);
 }
 
-void Renderer::drawEye(const Screen& screen, const Eye& eye) {
-  std::optional<Shader>& made = eyePrograms_[static_cast<std::size_t>(eye.shape)];
-  Shader& program = made ? *made
-                         : made.emplace(Shader({"texel.glsl", outlineFile(eye.shape),
-                                                "polygon.glsl", "figures.glsl", "raycast.frag"}));
-  const Layout& layout = screen.layout();
-  const Point origin = originOf(eye.cells, eye.shape);
-  const double pixel = 2 * Eye::kHalfView / std::min(eye.viewport.size.x, eye.viewport.size.y);
-  std::vector<float> sprites;
-  for (const Annotations::Token& sprite : eye.sprites) {
-    for (const double value :
-         {sprite.at.x - origin.x, sprite.at.y - origin.y, 1.0 * static_cast<int>(sprite.kind)})
-      sprites.push_back(static_cast<float>(value));
-  }
-
-  upload(eyeTexture_, eye.revision, imageOf(eye.cells));
-  program.use();
-  program.set("uGathered", eye.cells.size());
-  program.set("uEye", eye.at - origin);
-  program.set("uFacing", eye.facing);
-  program.set("uGoal", eye.goal - origin);
-  program.set("uPixel", pixel);
-  program.set("uSight", Eye::kSight);
-  program.set("uHalfWall", eye.halfWall);
-  program.set("uPostRadius", eye.postRadius);
-  program.set("uSpriteCount", static_cast<int>(eye.sprites.size()));
-  if (!sprites.empty()) program.set("uSprites", sprites);
-  for (const auto& [name, role] : {std::pair{"uSky", Palette::Sky},
-                                   {"uHorizon", Palette::Horizon},
-                                   {"uStone", Palette::Stone},
-                                   {"uRough", Palette::Rough},
-                                   {"uOutline", Palette::Outline},
-                                   {"uCoin", Palette::Path},
-                                   {"uEnemy", Palette::Frontier},
-                                   {"uGhost", Palette::WaterEnd},
-                                   {"uGoalColour", Palette::Goal}}) {
-    program.setColour(name, screen.theme()[role]);
-  }
-  scissor(eye.viewport, layout.canvas);
-  program.fill(eye.viewport, {eye.viewport.size * (-pixel / 2), eye.viewport.size * pixel},
-               layout.canvas);
-
-  // The page's own card shows through behind the minimap.
-  for (const Box& viewport : layout.viewports) {
-    scissor(viewport, layout.canvas);
-    glClear(GL_COLOR_BUFFER_BIT);
-  }
-}
-
 void Renderer::drawOverview(const Screen& screen, std::size_t pane) {
+  const Overview& overview = *screen.picture(pane).as<Overview>();
+  if (overview.pixels().empty()) return;  // Its pane has been squeezed to nothing.
+  textures_[pane].use(screen.picture(pane).revision(), overview);
   overviewProgram_.use();
-  overviewProgram_.fill(
-      screen.projection(pane).toCanvas(screen.picture(pane).as<Overview>()->box()),
-      {{0, 0}, {1, 1}}, screen.layout().canvas);
-}
-
-void Renderer::drawTree(const Screen& screen, std::size_t pane) {
-  const Picture& picture = screen.picture(pane);
-  const Picture::Tree& tree = *picture.as<Picture::Tree>();
-  const Palette palette = screen.palette(pane);
-  const Projection view = screen.projection(pane);
-  const Layout& layout = screen.layout();
-  const double inMaze = std::max(0.33 * view.smallerScale(), 0.5);
-  const double inTree =
-      std::clamp(0.22 * tree.layout->spacing() * view.scale.x, 0.45, 2.5 * layout.pixelRatio);
-
-  Shader& program =
-      treeProgram_ ? *treeProgram_ : treeProgram_.emplace(Shader({"branch.frag"}, "branch.vert"));
-  program.use();
-  program.set("uUnfolded", tree.unfolded);
-  program.set("uExtent", picture.extent());
-  program.set("uOrigin", view.origin);
-  program.set("uScale", view.scale);
-  program.set("uCanvas", Point{1.0 * layout.canvas.width, 1.0 * layout.canvas.height});
-  program.set("uRadii", Point{inMaze, inTree});
-  program.setColour("uEarly", palette[Palette::Early]);
-  program.setColour("uMiddle", palette[Palette::Middle]);
-  program.setColour("uLate", palette[Palette::Late]);
-  program.setColour("uPath", palette[Palette::Path]);
-  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(tree.layout->count()));
-}
-
-void Renderer::drawPlates(const Screen& screen, std::size_t pane) {
-  const Projection view = screen.projection(pane);
-  const Size canvas = screen.layout().canvas;
-  std::vector<float> colours;
-  for (const Colour colour : screen.theme().colours) {
-    for (const unsigned shift : {0U, 8U, 16U})
-      colours.push_back(static_cast<float>(colour >> shift & 0xff) / 255);
-  }
-  Shader& program =
-      plateProgram_ ? *plateProgram_ : plateProgram_.emplace(Shader({"plate.frag"}, "plate.vert"));
-  program.use();
-  program.set("uOrigin", view.origin);
-  program.set("uScale", view.smallerScale());
-  program.set("uCanvas", Point{1.0 * canvas.width, 1.0 * canvas.height});
-  program.set("uColours", colours);
-  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4,
-                        static_cast<GLsizei>(screen.picture(pane).as<Picture::Plates>()->count));
+  overviewProgram_.fill(screen.projection(pane).toCanvas(overview.box()), {{0, 0}, {1, 1}},
+                        screen.layout().canvas);
 }
 
 void Renderer::drawFigure(const Screen& screen, const Palette& palette, Figure figure,

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "api/page/workspace.hpp"
+#include "api/page/features.hpp"
 #include "features/inspect/gauge.hpp"
 #include "features/inspect/parting.hpp"
 #include "features/inspect/run_table.hpp"
@@ -160,14 +160,14 @@ TEST(Parting, FindsTheFirstStepAtWhichTwoSolversDiffer) {
 }
 
 TEST(Inspector, HasTheLinesOfAStepThatASeekDidNotLog) {
-  Workspace page;
+  WholeWorkspace page;
   Watch& watch = page.watch();
-  page.commands().run("watch", "inspect", {{"open", true}});
+  page.commands().run("inspect", "open", {{"open", true}});
   page.commands().run("watch", "load", {{"link", "size=40x30&solve=bfs&step=end"}});
   do watch.frame(0, {}, Deadline::never());
   while (watch.isBusy());
   EXPECT_EQ(watch.takeEvents(true).at(0)["inspection"]["line"], 3);
-  page.commands().run("watch", "inspect", {{"open", false}});
+  page.commands().run("inspect", "open", {{"open", false}});
   EXPECT_TRUE(watch.takeEvents(true).empty());
 }
 

@@ -1,4 +1,5 @@
-#include "api/page/workspace.hpp"
+#include "api/page/features.hpp"
+#include "features/lab/results.hpp"
 
 #include <gtest/gtest.h>
 
@@ -101,7 +102,7 @@ struct LabModule {
   Json send(std::string_view name, const Json& details = Json::object()) const {
     return workspace->commands().run("lab", name, details);
   }
-  std::unique_ptr<Workspace> workspace = std::make_unique<Workspace>();
+  std::unique_ptr<WholeWorkspace> workspace = std::make_unique<WholeWorkspace>();
 };
 
 /// Runs an experiment in batches of some size, which arrive last first.

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "api/page/workspace.hpp"
+#include "api/page/features.hpp"
 #include "features/play/report.hpp"
 #include "support/games.hpp"
 
@@ -116,7 +116,7 @@ TEST(BestTime, NeedsTheWholeGameInOneView) {
 }
 
 TEST(Clock, CountsAStalledFrameButNotAPause) {
-  Workspace page;
+  WholeWorkspace page;
   page.commands().run("play", "show");
   Viewer& play = page.shown();
   const auto secondsAfter = [&](double seconds) {

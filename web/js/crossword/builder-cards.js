@@ -5,12 +5,9 @@ import { byId, fill, find, make, setAttribute, setText } from "../shell/dom.js";
 import { followLayout } from "../shell/layout.js";
 import { counted, formatNumber } from "../shell/numbers.js";
 import { showStep } from "../shell/step-panel.js";
-import { writeLetters } from "./lettering.js";
-import { PlateLayout } from "./plate-layout.js";
 
 /** @import { Builder, BuilderRun, Status } from "../shell/crossword-types.js" */
 /** @import { Store } from "../shell/store.js" */
-/** @import { Letter } from "./plate-layout.js" */
 
 const MOST_LISTED = 40;
 
@@ -24,11 +21,7 @@ export function setUpBuilderCards(store, builders, solve) {
   const { engine } = store;
   const canvas = find("#canvas", HTMLCanvasElement);
   const panes = byId("cw-panes");
-  const colourNames = engine.to("canvas")("colourNames");
-  /** @type {PlateLayout[]} */
-  const plateLayouts = [];
-  /** @type {Letter[][]} */
-  let letters = [];
+  let paneCount = 0;
   let focused = -1;
   let again = () => {};
 
@@ -87,17 +80,8 @@ export function setUpBuilderCards(store, builders, solve) {
       find("button", HTMLElement, card).hidden = index < runs.length - 1;
       card.classList.toggle("focused", runs.length > 1 && run === explained);
     });
-    if (letters.length !== runs.length) layOut();
-    letters = runs.map((run, pane) => {
-      const sheet = (plateLayouts[pane] ??= new PlateLayout(colourNames)).layOut(
-        run,
-        words,
-        playing,
-      );
-      const [width, height] = sheet.extent;
-      engine.to("crossword")("plates", { pane, width, height, bytes: sheet.plates.buffer });
-      return sheet.letters;
-    });
+    if (paneCount !== runs.length) layOut();
+    paneCount = runs.length;
     explain(explained, words, playing);
   };
 
@@ -105,7 +89,6 @@ export function setUpBuilderCards(store, builders, solve) {
     ...panes.querySelectorAll(".viewport"),
   ]);
   new ResizeObserver(layOut).observe(panes);
-  store.onProjections = (projections) => writeLetters(projections, letters);
   // The canvas lies over the cards, and takes their clicks.
   canvas.addEventListener("pointerdown", ({ x, y }) => {
     const card = document

@@ -11,14 +11,14 @@ import { EXPLAIN_SHORTCUT, playbackShortcuts } from "../shell/playback-keys.js";
 import { work } from "../shell/work/work.js";
 import { setUpBuilderCards } from "./builder-cards.js";
 import { setUpExport } from "./export.js";
+import { writeLetters } from "./lettering.js";
 import { Lists, USUAL_COUNT } from "./lists.js";
-import { CrosswordModule } from "./module.js";
 import { Puzzles } from "./puzzles.js";
 import { setUpSettings, showLeftOut } from "./settings.js";
 import { Solving } from "./solving.js";
 import { setUpWords } from "./words.js";
 
-/** @import { List, Puzzle, Source } from "../shell/crossword-types.js" */
+/** @import { List, Puzzle, Source, Status } from "../shell/crossword-types.js" */
 /** @import { Shortcut } from "../shell/keys.js" */
 /** @import { Store } from "../shell/store.js" */
 
@@ -38,45 +38,42 @@ const SOLVING_KEYS = [
  * @returns {Promise<import("../shell/tabs.js").Tab>}
  */
 export async function setUp(store) {
-  const [module, themesText] = await Promise.all([
-    CrosswordModule.start(),
-    fetchText("themes.json"),
-  ]);
+  const themesText = await fetchText("themes.json");
   await addMarkup("crossword.html");
+  const send = store.engine.to("crossword");
+  const source = { send };
   /** @type {List[]} */
   const themes = JSON.parse(themesText);
-  const builders = module.ask("builders");
+  const builders = send("builders");
   const [lists, puzzles] = [new Lists(themes), new Puzzles()];
   const solving = new Solving(
-    (text) => module.ask("spell", { text }),
+    (text) => send("spell", { text }),
     () => puzzles.keepCopy(),
   );
-  let report = module.ask("load", { plan: { ...themes[0], count: USUAL_COUNT } });
+  let report = send("load", { plan: { ...themes[0], count: USUAL_COUNT } });
   /** Once the dry run has found it. @type {Puzzle | undefined} */
   let puzzle;
   let building = true;
   let isFirstVisit = true;
-  let camera = { zoom: 1, fitted: true };
 
-  const watch = () => module.send(reducedMotion.matches ? "toEnd" : "play");
+  const watch = () => send(reducedMotion.matches ? "toEnd" : "play");
   /** @param {boolean} asNewEntry */
   const showAddress = (asNewEntry) =>
     writeAddress(building ? report.link.replace("&", "&mode=build&") : report.link, asNewEntry);
 
   /**
    * Throws a Refusal, and changes nothing, if it is bad.
-   * @param {Source} source
+   * @param {Source} from
    */
-  const load = (source) => {
-    report = module.send("load", source);
+  const load = (from) => {
+    report = send("load", from);
     puzzle = undefined;
     solving.close();
     showPlan(report.plan);
     showLeftOut(report.plan, []);
     if (store.problem) store.setProblem(null, "edit");
     if (!report.isNew) return;
-    store.playback.beginRun(module);
-    store.engine.to("crossword")("fit");
+    store.playback.beginRun(source);
     if (building) watch();
   };
   /** @param {Record<string, unknown>} changes */
@@ -96,8 +93,8 @@ export async function setUp(store) {
   const setBuilding = (wanted) => {
     building = wanted;
     document.body.toggleAttribute("data-building", building);
-    if (building) module.refresh();
-    else module.send("pause");
+    if (building) showBuilderCards(send("state"), report.words);
+    else send("pause");
     const shortcuts = building
       ? [
           ...playbackShortcuts(store),
@@ -120,7 +117,7 @@ export async function setUp(store) {
   const switchTo = (wanted) => {
     setBuilding(wanted);
     showAddress(true);
-    if (wanted && module.status.step === 0) watch();
+    if (wanted && send("state").step === 0) watch();
     if (!wanted) solving.takeFocus();
   };
 
@@ -134,7 +131,7 @@ export async function setUp(store) {
     edit,
   );
   const showBuilderCards = setUpBuilderCards(store, builders, () => switchTo(false));
-  const openWords = setUpWords(module, themes, (list, how) => {
+  const openWords = setUpWords(send, themes, (list, how) => {
     const wasTheme = lists.isTheme(report.plan);
     change({ ...list, count: how === "edited" ? report.plan.count : 0 });
     // A theme that has only been given a title is not worth keeping beside the new list.
@@ -151,21 +148,22 @@ export async function setUp(store) {
   byId("cw-new-seed").addEventListener("click", newSeed);
   byId("cw-to-build").addEventListener("click", () => switchTo(true));
 
-  module.onStatus = (status) => {
-    store.playback.report(module, status);
+  store.onLettering = (panes) => writeLetters(panes, report.words);
+  /** @param {Status} status */
+  const onStatus = (status) => {
+    store.playback.report(source, status);
     if (building && shownTab() === "crossword") showBuilderCards(status, report.words);
     if (puzzle || !status.measured) return;
-    const finished = (puzzle = module.ask("puzzle"));
+    const finished = (puzzle = send("puzzle"));
     showLeftOut(report.plan, finished.leftOut);
     solving.open(finished.clues.length > 0 ? puzzles.attempt(finished, report.link) : undefined);
     if (!building) solving.offerFocus();
   };
   store.viewers.set("crossword", {
-    onStatus: (/** @type {typeof camera} */ latest) => (camera = latest ?? camera),
+    onStatus,
     state: () => ({
-      ...camera,
-      ...module.status,
-      busy: module.busy || !puzzle,
+      ...send("state"),
+      ...(!puzzle && { busy: true }),
       mode: building ? "build" : "solve",
       solved: solving.attempt?.isSolved ?? false,
       saved: work.isSettled,
@@ -180,8 +178,8 @@ export async function setUp(store) {
       const hasWords = fields.has("words");
       const before = building;
       setBuilding(hasWords ? fields.get("mode") === "build" : before || item?.kind === "list");
-      store.playback.use(module, module.status);
-      store.engine.to("crossword")("show");
+      store.playback.use(source, send("state"));
+      send("show");
       // Without words, a link's other fields apply to the list that is in use.
       const own = item?.kind === "list" ? item : isFirstVisit ? lists.latest : undefined;
       const plan = { ...report.plan, ...own?.content.plan, ...Object.fromEntries(fields) };
@@ -200,12 +198,12 @@ export async function setUp(store) {
       isFirstVisit = false;
     },
     leave() {
-      module.send("pause");
+      send("pause");
       document.body.removeAttribute("data-building");
       hideOverlay();
       store.playback.use(store.engine, store.status);
     },
     link: () => report.link,
-    files: { open: openFiles, export: setUpExport(module, () => report.plan) },
+    files: { open: openFiles, export: setUpExport(send, () => report.plan) },
   };
 }

@@ -7,7 +7,7 @@ import { FileWorker, reportingTo } from "../shell/files/file-worker.js";
 import { openPopup } from "../shell/popup.js";
 
 /** @import { Plan } from "../shell/crossword-types.js" */
-/** @import { CrosswordModule } from "./module.js" */
+/** @import { Sender } from "../shell/module.js" */
 
 const PNG_SCALE = 2;
 
@@ -20,11 +20,11 @@ async function pngOf(svg) {
 }
 
 /**
- * @param {CrosswordModule} module
+ * @param {Sender<"crossword">} send
  * @param {() => Plan} plan
  * @returns {() => void} Opens it.
  */
-export function setUpExport(module, plan) {
+export function setUpExport(send, plan) {
   const dialog = find("#cw-export", HTMLDialogElement);
   const format = find("#cw-format", HTMLSelectElement);
   const error = find(".field-error", HTMLElement, dialog);
@@ -35,13 +35,13 @@ export function setUpExport(module, plan) {
   const write = async () => {
     const { value } = format;
     /** @type {(id: string, solution: boolean) => BlobPart[]} */
-    const written = (id, solution) => [module.ask("write", { format: id, solution }).bytes];
+    const written = (id, solution) => [send("write", { format: id, solution }).bytes];
     if (value.endsWith("puz")) return [value, new Blob(written(value, true))];
     // This also refuses a puzzle with no words.
     const svg = new Blob(written("svg", answers.checked), { type: "image/svg+xml" });
     if (value === "svg" || value === "png")
       return [value, value === "svg" ? svg : await pngOf(svg)];
-    const details = { puzzle: module.ask("puzzle"), paper: value, answers: answers.checked };
+    const details = { puzzle: send("puzzle"), paper: value, answers: answers.checked };
     const { bytes } = await fileWorker.run(
       value === "xlsx" ? "crosswordBook" : "crosswordPdf",
       details,

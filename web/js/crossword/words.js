@@ -5,19 +5,19 @@ import { FileWorker, reportingTo } from "../shell/files/file-worker.js";
 import { isSame } from "../shell/work/items.js";
 
 /** @import { Entry, List } from "../shell/crossword-types.js" */
-/** @import { CrosswordModule } from "./module.js" */
+/** @import { Sender } from "../shell/module.js" */
 
 /** @typedef {"edited" | "extended" | "replaced"} How */
 
 const SHOWN_AS_READ = 2;
 
 /**
- * @param {CrosswordModule} module
+ * @param {Sender<"crossword">} send
  * @param {List[]} themes
  * @param {(list: List, how: How) => void} use Throws a Refusal if the list will not do.
  * @returns {(list: List | undefined, files: File[]) => void} Opens it on a list, or to begin one.
  */
-export function setUpWords(module, themes, use) {
+export function setUpWords(send, themes, use) {
   const dialog = find("#cw-words", HTMLDialogElement);
   const error = find(".field-error", HTMLElement, dialog);
   const body = find("tbody", HTMLElement, dialog);
@@ -105,7 +105,7 @@ export function setUpWords(module, themes, use) {
       entries: found,
       understood,
       notices,
-    } = module.ask("read", { separator: separator.value, first: first.value, bytes: source.data });
+    } = send("read", { separator: separator.value, first: first.value, bytes: source.data });
     read = { title: title || source.name, entries: found };
     const samples = read.entries
       .slice(0, SHOWN_AS_READ)

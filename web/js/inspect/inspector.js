@@ -2,7 +2,6 @@
 
 import { byId, find, shownTab } from "../shell/dom.js";
 import { downloadCsv } from "../shell/download.js";
-import { onDrawers } from "../shell/drawers.js";
 import { untilAnswered } from "../shell/module.js";
 import { formatNumber } from "../shell/numbers.js";
 import { drawOverlay, hideOverlay } from "../shell/overlay.js";
@@ -13,13 +12,7 @@ import { chooseLens, setUpLenses, showLenses } from "./lenses.js";
 
 /** @import { Store } from "../shell/store.js" */
 
-/** It starts open in a window at least this wide. */
-const ROOMY = 1360;
-/** From this width it has a column of its own, as in layout.css. */
-const BESIDE = 1080;
-
-const isOpen = () => byId("inspector").classList.contains("open");
-const open = () => isOpen() || byId("show-inspector").click();
+/** @typedef {{ follow(isWanted: boolean): void, stepLine(way: number): void, chooseLens(lens: string): void }} Inspector */
 
 /** @param {Store} store */
 function setUpRunTable(store) {
@@ -49,32 +42,17 @@ function showFocus(pane) {
 /**
  * @param {Store} store
  * @param {HTMLCanvasElement} canvas
- * @returns {(lens: string | undefined) => void} Shows a tour's stop through its lens, if it has one.
+ * @param {() => boolean} isOpen
+ * @returns {Inspector}
  */
-export function setUpInspector(store, canvas) {
+export function setUp(store, canvas, isOpen) {
   const { engine } = store;
 
   const statistics = find("#statistics", HTMLDetailsElement);
   const askForStatistics = () =>
     isOpen() && engine.to("inspect")("statistics", { shown: statistics.open });
 
-  /** A tour's lens needs the engine's inspector, though it may not need the panel. */
-  let isLent = false;
-  const follow = () => {
-    engine.send("inspect", { open: isOpen() || isLent });
-    askForStatistics();
-    if (isOpen()) return;
-    if (shownTab() === "watch") hideOverlay();
-    showFocus(null);
-  };
-  onDrawers(follow);
   statistics.addEventListener("toggle", askForStatistics);
-  for (const [id, way] of Object.entries({ "line-back": -1, "line-forward": 1 })) {
-    byId(id).addEventListener("click", () => {
-      open();
-      engine.to("inspect")("stepLine", { way });
-    });
-  }
   byId("panes").addEventListener("focusin", ({ target }) => {
     const pane = [...byId("panes").children].findIndex((card) =>
       card.contains(/** @type {Node} */ (target)),
@@ -107,12 +85,15 @@ export function setUpInspector(store, canvas) {
     showExhibits(inspection.exhibits, inspection.cell?.place, byHand);
   };
 
-  if (innerWidth >= ROOMY) open();
-  return (lens) => {
-    isLent = lens !== undefined && lens !== "run";
-    // Where the panel would take the mazes' room, it opens only for a stop that is about its lists.
-    if (lens === "run" || (isLent && innerWidth >= BESIDE)) open();
-    follow();
-    if (isOpen() || isLent) chooseLens(store, lens ?? "run");
+  return {
+    follow(isWanted) {
+      engine.to("inspect")("open", { open: isWanted });
+      askForStatistics();
+      if (isOpen()) return;
+      if (shownTab() === "watch") hideOverlay();
+      showFocus(null);
+    },
+    stepLine: (way) => engine.to("inspect")("stepLine", { way }),
+    chooseLens: (lens) => chooseLens(store, lens),
   };
 }

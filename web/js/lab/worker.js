@@ -1,15 +1,15 @@
 // Runs batches of an experiment's trials, on a module of its own.
 
-import { loadModule, sender } from "../shell/module.js";
+import { loadForWorker } from "../shell/module.js";
 
-const loading = loadModule("engine");
+const loading = loadForWorker("lab");
 let planned = "";
 
 addEventListener(
   "message",
   async (/** @type {MessageEvent} */ { data: { link, first, count } }) => {
     try {
-      const send = sender(await loading, "lab");
+      const send = await loading;
       if (link !== planned) send("plan", { link });
       planned = link;
       const start = performance.now();

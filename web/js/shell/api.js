@@ -23,7 +23,10 @@ export function publishApi(store, tabs) {
     state() {
       const watch = store.engine.send("state");
       const other = store.viewers.get(tabs.name)?.state();
-      const busy = tabs.loading || (tabs.name === "watch" ? watch : other)?.busy === true;
+      const busy =
+        tabs.loading ||
+        store.isLoadingPanel ||
+        (tabs.name === "watch" ? watch : other)?.busy === true;
       return {
         ...watch,
         ...(other && { [tabs.name]: other }),

@@ -7,12 +7,17 @@ import { shownViewer } from "./dom.js";
 
 const ZOOM_STEP = 1.5;
 
-/** @type {(store: Store, way: number) => void} */
-export const zoom = (store, way) =>
-  store.engine.to(shownViewer())("zoom", { factor: ZOOM_STEP ** way });
+/** There is none while the tab is being loaded. @param {{ engine: Store["engine"] }} store */
+function toViewer({ engine }) {
+  const viewer = shownViewer();
+  return viewer === "watch" || engine.parts.has(viewer) ? engine.to(viewer) : undefined;
+}
 
-/** @param {Store} store */
-export const fit = (store) => store.engine.to(shownViewer())("fit");
+/** @type {(store: Store, way: number) => void} */
+export const zoom = (store, way) => toViewer(store)?.("zoom", { factor: ZOOM_STEP ** way });
+
+/** @param {{ engine: Store["engine"] }} store */
+export const fit = (store) => toViewer(store)?.("fit");
 
 /**
  * @param {Store} store

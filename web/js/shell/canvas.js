@@ -1,6 +1,7 @@
 // What the canvas needs from the page beyond SDL's own listeners.
 
-import { byId, lightTheme, shownTab, shownViewer } from "./dom.js";
+import { fit } from "./camera.js";
+import { byId, lightTheme, shownTab } from "./dom.js";
 import { say, withdraw } from "./messages.js";
 
 /** @import { Engine } from "./engine.js" */
@@ -35,7 +36,7 @@ function followPointers(engine, canvas) {
   });
   canvas.addEventListener(
     "dblclick",
-    () => ["watch", "crossword"].includes(shownTab()) && engine.to(shownViewer())("fit"),
+    () => ["watch", "crossword"].includes(shownTab()) && fit({ engine }),
   );
 
   // SDL would drop these moves, so a stroke that came back would jump across the maze.

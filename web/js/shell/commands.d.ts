@@ -5,27 +5,6 @@ import type * as Lab from "./lab-types.js";
 import type * as Types from "./types.js";
 
 export interface Commands {
-  builder: {
-    builders: () => Crossword.Builders;
-    cancel: () => null;
-    frame: (details: { seconds: number }) => Crossword.Status;
-    load: (details: Crossword.Source) => Crossword.Report;
-    pause: () => null;
-    play: () => null;
-    puzzle: () => Crossword.Puzzle;
-    read: (details: { separator: string; first: string; bytes: Types.Bytes }) => Crossword.Reading;
-    scrub: (details: { step: number }) => null;
-    skipBack: () => null;
-    skipForward: () => null;
-    speed: (details: { speed: Types.Speed }) => null;
-    spell: (details: { text: string }) => string[];
-    stepBy: (details: { steps: number }) => null;
-    toEnd: () => null;
-    toStart: () => null;
-    togglePlay: () => null;
-    work: () => boolean;
-    write: (details: { format: string; solution: boolean }) => Types.Written & Types.NoFields;
-  };
   canvas: {
     cancelTouches: () => null;
     colourNames: () => string[];
@@ -36,10 +15,27 @@ export interface Commands {
     redraw: () => null;
   };
   crossword: {
+    builders: () => Crossword.Builders;
+    cancel: () => null;
     fit: () => null;
     layout: (details: Types.Layout) => null;
-    plates: (details: { pane: number; width: number; height: number; bytes: Types.Bytes }) => null;
+    load: (details: Crossword.Source) => Crossword.Report;
+    pause: () => null;
+    play: () => null;
+    puzzle: () => Crossword.Puzzle;
+    read: (details: { separator: string; first: string; bytes: Types.Bytes }) => Crossword.Reading;
+    scrub: (details: { step: number }) => null;
     show: () => null;
+    skipBack: () => null;
+    skipForward: () => null;
+    speed: (details: { speed: Types.Speed }) => null;
+    spell: (details: { text: string }) => string[];
+    state: () => Crossword.Status;
+    stepBy: (details: { steps: number }) => null;
+    toEnd: () => null;
+    toStart: () => null;
+    togglePlay: () => null;
+    write: (details: { format: string; solution: boolean }) => Types.Written & Types.NoFields;
     zoom: (details: { factor: number }) => null;
   };
   draw: {
@@ -77,6 +73,7 @@ export interface Commands {
     jump: (details: { solving: boolean; step: number }) => null;
     lens: (details: { lens: string; atOnce: boolean }) => null;
     moreRows: (details: { rows: number }) => null;
+    open: (details: { open: boolean }) => null;
     parting: () => Types.Parting | null;
     point: (details: Types.Pointing) => null;
     statistics: (details: { shown: boolean }) => null;
@@ -115,7 +112,6 @@ export interface Commands {
     cancel: () => null;
     catalogue: () => Types.Catalogue;
     fit: () => null;
-    inspect: (details: { open: boolean }) => null;
     layout: (details: Types.Layout) => null;
     linkToStep: () => Types.LinkToStep;
     load: (details: Types.SceneSource) => Types.SceneReport;

@@ -22,12 +22,10 @@
  * @property {boolean} finished
  * @property {number | null} line
  * @property {string[]} sentence
- * @property {number[][]} [shared]
- * @property {{ word: number, place: Place, as: "fits" | "refused" | "placed" | "withdrawn", fault?: number[] }} [held]
  */
 
 /**
- * @typedef {import("./types.js").PlaybackStatus & { hasWork: boolean, measured: boolean, panes?: BuilderRun[] }} Status
+ * @typedef {import("./types.js").PlaybackStatus & { busy: boolean, measured: boolean, panes?: BuilderRun[] }} Status
  * @typedef {{ number: number, down: boolean, square: number, length: number, answer: string, text: string }} Clue
  * @typedef {object} Puzzle
  * @property {string} title

@@ -1,12 +1,12 @@
 // The WebAssembly module that draws on the canvas.
 
 import { loadModule, sender } from "./module.js";
+import { Parts } from "./parts.js";
 
 /** @import { Group, Module } from "./module.js" */
-/** @import { Inspection, Problem, Projection, SceneReport, Status } from "./types.js" */
+/** @import { Inspection, Lettering, Problem, SceneReport, Status } from "./types.js" */
 
-/** @typedef {{ viewer?: string, status?: Status, inspection?: Inspection, projections?: Projection[], dragged?: SceneReport, recovered?: SceneReport, error?: Problem }} EngineEvent */
-/** @typedef {Module & { start(listener: (json: string) => void): string }} EngineModule */
+/** @typedef {{ viewer?: string, status?: Status, inspection?: Inspection, lettering?: Lettering[], dragged?: SceneReport, recovered?: SceneReport, error?: Problem }} EngineEvent */
 
 export class Engine {
   #module;
@@ -18,6 +18,7 @@ export class Engine {
   /** @param {Module} module */
   constructor(module) {
     this.#module = module;
+    this.parts = new Parts(module);
     /** Sends to Watch, as most of the page does. */
     this.send = this.to("watch");
   }
@@ -37,7 +38,7 @@ export class Engine {
   static async start(canvas) {
     let module;
     try {
-      module = /** @type {EngineModule} */ (await loadModule("engine", { canvas }));
+      module = await loadModule({ canvas });
     } catch (cause) {
       throw new Error(
         "Clew's WebAssembly module failed to load. Check your connection and reload. If it happens again, this browser may be too old.",

@@ -1,11 +1,13 @@
-// Loads a WebAssembly module, and sends it the commands in commands.d.ts.
+// Loads the WebAssembly module, and sends it the commands in commands.d.ts.
 
 import { assetUrl } from "./assets.js";
+import { Parts } from "./parts.js";
 
 /** @import { Commands } from "./commands.js" */
+/** @import { Part } from "./parts.js" */
 /** @import { Bytes, Problem } from "./types.js" */
 
-/** @typedef {{ command(group: string, name: string, json: string, bytes: Bytes): string, bytes(): Uint8Array }} Module */
+/** @typedef {{ command(group: string, name: string, json: string, bytes: Bytes): string, bytes(): Uint8Array, start(listener: (json: string) => void): string, wasmExports: WebAssembly.Exports, partFiles: Record<Part, string[]> }} Module */
 /** @typedef {keyof Commands} Group */
 
 /**
@@ -32,13 +34,23 @@ export class Refusal extends Error {
 }
 
 /**
- * @param {"engine" | "files" | "crossword"} name
- * @param {object} [options]
+ * @param {object} [options] For Emscripten.
  * @returns {Promise<Module>}
  */
-export async function loadModule(name, options) {
-  const { default: createModule } = await import(assetUrl(`${name}.js`));
-  return createModule(options);
+export async function loadModule(options) {
+  const { default: createModule, partFiles } = await import(assetUrl("engine.js"));
+  return Object.assign(await createModule(options), { partFiles });
+}
+
+/**
+ * A module with no canvas, for one part's commands.
+ * @template {Part} P
+ * @param {P} part
+ */
+export async function loadForWorker(part) {
+  const module = await loadModule();
+  await new Parts(module).load(part);
+  return sender(module, part);
 }
 
 /**

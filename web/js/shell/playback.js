@@ -2,7 +2,7 @@
 
 /** @import { PlaybackStatus } from "./types.js" */
 
-/** @typedef {{ send: import("./module.js").Sender<"watch" | "builder"> }} Source */
+/** @typedef {{ send: import("./module.js").Sender<"watch" | "crossword"> }} Source */
 
 export class Playback {
   #source;

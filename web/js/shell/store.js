@@ -5,7 +5,7 @@ import { Refusal } from "./module.js";
 import { Playback } from "./playback.js";
 
 /** @import { Engine } from "./engine.js" */
-/** @import { Inspection, Problem, Projection, Role, Scene, SceneReport, Status } from "./types.js" */
+/** @import { Inspection, Lettering, Problem, Role, Scene, SceneReport, Status } from "./types.js" */
 
 /**
  * Where a changed scene picks up: playing from the start, playing from the start of the solving if
@@ -30,10 +30,12 @@ export class Store {
 
   /** @type {Problem | null} */
   problem = null;
+  /** True while a panel that is open is still being loaded. */
+  isLoadingPanel = false;
   /** @type {(inspection: Inspection) => void} */
   onInspection = () => {};
-  /** @type {(projections: Projection[]) => void} */
-  onProjections = () => {};
+  /** @type {(lettering: Lettering[]) => void} */
+  onLettering = () => {};
   /** The other tabs that draw on the canvas. @type {Map<string, { onStatus(status: unknown): void, state(): { busy: boolean } }>} */
   viewers = new Map();
 
@@ -50,13 +52,13 @@ export class Store {
       viewer = "",
       status,
       inspection,
-      projections,
+      lettering,
       dragged,
       recovered,
       error,
     }) => {
       if (inspection) this.onInspection(inspection);
-      if (projections) this.onProjections(projections);
+      if (lettering) this.onLettering(lettering);
       if (dragged) this.#accept(dragged, dragged.dragging ? "adjusting" : "edit");
       if (recovered) this.#accept(recovered, "link");
       if (error) this.setProblem(error, "link");

@@ -142,6 +142,16 @@ export class Tabs {
     else document.title = `${byId(`tab-${name}`).textContent} · Clew`;
   }
 
+  /** @param {string} name */
+  async #load(name) {
+    const part = /** @type {import("./parts.js").Part} */ (name);
+    const [{ setUp }] = await Promise.all([
+      this.#scripts[name](),
+      this.#store.engine.parts.load(part),
+    ]);
+    return setUp(this.#store, this);
+  }
+
   /**
    * @param {string} name
    * @param {string} link
@@ -150,8 +160,7 @@ export class Tabs {
   async #openOther(name, link, sent) {
     this.#show(name);
     const visit = this.#visits;
-    const loading =
-      this.#loaded.get(name) ?? this.#scripts[name]().then(({ setUp }) => setUp(this.#store, this));
+    const loading = this.#loaded.get(name) ?? this.#load(name);
     this.#loaded.set(name, loading);
     loading.catch(() => this.#loaded.delete(name));
     try {

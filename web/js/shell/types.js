@@ -198,8 +198,9 @@
  */
 
 /**
- * Where a pane's plane lies on the canvas, in device pixels.
- * @typedef {{ origin: number[], scale: number, clip: Overlay["clip"] }} Projection
+ * Where a crossword's pane lies on the canvas, in device pixels, and the words to write on it.
+ * @typedef {[word: number, x: number, y: number, down: boolean, colour: string]} Writing
+ * @typedef {{ origin: number[], scale: number, clip: Overlay["clip"], words: Writing[] }} Lettering
  */
 
 /**

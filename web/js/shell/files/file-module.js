@@ -1,11 +1,11 @@
 // The module that reads and writes mazes, and the libraries beside it. Only the Worker uses this.
 
 import { assetUrl } from "../assets.js";
-import { loadModule, Refusal, sender } from "../module.js";
+import { loadForWorker, Refusal } from "../module.js";
 
-const loading = loadModule("files");
+const loading = loadForWorker("files");
 
-export const fileModule = async () => sender(await loading, "files");
+export const fileModule = () => loading;
 
 /**
  * @param {"pdfkit" | "hucre" | "fflate" | "gifenc" | "uqr"} name As tools/libraries.mjs bundles it.

@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "features/crossword/telling.hpp"
+#include "features/crossword/tab/telling.hpp"
 
 namespace clew::crossword {
 namespace {
@@ -64,52 +64,23 @@ Sentence sentenceOf(const BuilderRun::Note& note, Board& board) {
   }
 }
 
-/// The squares whose letter the word in hand has too.
-Json sharedSquares(const Board& board, U32 word) {
-  Json squares = Json::array();
-  std::vector<U32> letters = board.words()[word].letters;
-  std::ranges::sort(letters);
-  letters.erase(std::ranges::unique(letters).begin(), letters.end());
-  for (const U32 letter : letters) {
-    for (const Lexicon::Use use : board.words().usesOf(letter)) {
-      if (const Placement place = board.placeOf(use.word))
-        squares.push_back({place.x(use.index), place.y(use.index)});
-    }
-  }
-  return squares;
-}
-
 }  // namespace
 
-Json builderRunToJson(const BuilderRun& run, Board& scratch) {
-  const Layout layout = run.layout();
-  scratch.restore(layout);
+Json builderRunToJson(const BuilderRun& run, Board& board) {
   const BuilderRun::Note note = run.note();
-  const Bounds& bounds = scratch.bounds();
+  const Bounds& bounds = board.bounds();
   const bool hasLine = note.deed != Deed::None && note.deed != Deed::Finished;
   Json json{{"builder", run.builder().id},
             {"places", Json::array()},
-            {"bounds", scratch.placedCount() > 0
+            {"bounds", board.placedCount() > 0
                            ? Json{bounds.left, bounds.top, bounds.width(), bounds.height()}
                            : Json()},
-            {"placed", scratch.placedCount()},
-            {"crossings", scratch.crossings()},
+            {"placed", board.placedCount()},
+            {"crossings", board.crossings()},
             {"finished", note.deed == Deed::Finished},
             {"line", hasLine ? Json(note.line) : Json()},
-            {"sentence", sentenceOf(note, scratch)}};
-  for (const Placement place : layout) json["places"].push_back(placeJson(place));
-  if (note.deed == Deed::Chose || note.deed == Deed::Tried)
-    json["shared"] = sharedSquares(scratch, note.word);
-  if (!hasLine || !note.place) return json;
-
-  Json& held = json["held"] = {{"word", note.word},
-                               {"place", placeJson(note.place)},
-                               {"as", note.deed == Deed::Placed ? "placed" : "withdrawn"}};
-  if (note.deed != Deed::Tried) return json;
-  const Verdict verdict = scratch.judge(note.word, note.place);
-  held["as"] = verdict.kind == Verdict::Fits ? "fits" : "refused";
-  if (verdict.kind != Verdict::Fits && verdict.kind != Verdict::TooLarge)
-    held["fault"] = {note.place.x(verdict.figure), note.place.y(verdict.figure)};
+            {"sentence", sentenceOf(note, board)}};
+  for (const Placement place : board.layout()) json["places"].push_back(placeJson(place));
   return json;
 }
 

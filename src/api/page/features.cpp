@@ -1,0 +1,53 @@
+#include "api/page/features.hpp"
+
+#include "base/input_error.hpp"
+#include "features/crossword/tab/crossword_tab.hpp"
+#include "features/draw/draw.hpp"
+#include "features/inspect/inspector.hpp"
+#include "features/lab/lab.hpp"
+#include "features/play/play.hpp"
+#include "io/file_commands.hpp"
+
+namespace clew {
+namespace {
+
+template <typename Tab>
+std::unique_ptr<Viewer> makeTab() {
+  return std::make_unique<Tab>();
+}
+
+/// For a feature that draws nothing.
+template <typename Feature>
+void addCommandsOf(Workspace& workspace, std::string_view name) {
+  workspace.commands().addGroup(name, [feature = std::make_shared<Feature>()](CommandGroup& group) {
+    feature->addCommands(group);
+  });
+}
+
+}  // namespace
+
+void addCrossword(Workspace& workspace) {
+  workspace.addTab("crossword", makeTab<crossword::CrosswordTab>);
+}
+
+void addDraw(Workspace& workspace) { workspace.addTab("draw", makeTab<Draw>); }
+
+void addPlay(Workspace& workspace) { workspace.addTab("play", makeTab<Play>); }
+
+void addFiles(Workspace& workspace) { addCommandsOf<FileCommands>(workspace, "files"); }
+
+void addLab(Workspace& workspace) { addCommandsOf<Lab>(workspace, "lab"); }
+
+void addInspector(Workspace& workspace) {
+  workspace.commands().addGroup("inspect", [&workspace](CommandGroup& group) {
+    Watch& watch = workspace.watch();
+    group.add("open", {"open"},
+              [&watch](bool open) { watch.setPanel(open ? Inspector::open : nullptr); });
+    Inspector::addCommands(group, [&watch]() -> Inspector& {
+      if (watch.panel() == nullptr) throw InputError("", "The inspector is closed.");
+      return static_cast<Inspector&>(*watch.panel());
+    });
+  });
+}
+
+}  // namespace clew

@@ -1,0 +1,23 @@
+// How each feature joins a workspace. In the page, each is loaded on first use.
+#pragma once
+
+#include "api/page/workspace.hpp"
+
+namespace clew {
+
+void addCrossword(Workspace& workspace);
+void addDraw(Workspace& workspace);
+void addFiles(Workspace& workspace);
+void addInspector(Workspace& workspace);
+void addLab(Workspace& workspace);
+void addPlay(Workspace& workspace);
+
+/// For the tests, and for the page's types.
+struct WholeWorkspace : Workspace {
+  WholeWorkspace() {
+    for (const auto add : {addCrossword, addDraw, addFiles, addInspector, addLab, addPlay})
+      add(*this);
+  }
+};
+
+}  // namespace clew

@@ -1,0 +1,41 @@
+// Features load on first use.
+import assert from "node:assert/strict";
+import { scenario } from "./harness.mjs";
+
+scenario("each feature's part is fetched once, when it is first used", async (app, page) => {
+  const fetched = [];
+  page.on("request", (request) =>
+    fetched.push(...(request.url().match(/(?<=part-).*(?=\.wasm)/) ?? [])),
+  );
+  await app.open("size=5x5&step=end");
+  assert.deepEqual(fetched.splice(0), []);
+  for (const tab of ["draw", "play"]) {
+    assert.equal((await app.open(`tab=${tab}`)).error, null);
+    assert.deepEqual(fetched.splice(0), [tab]);
+  }
+  await app.open("tab=draw");
+  await app.open("size=5x5&step=3");
+  await app.press("i");
+  assert.deepEqual(fetched, ["inspect"]);
+});
+
+for (const [part, use] of [
+  ["play", (app) => app.open("tab=play")],
+  ["inspect", (app) => app.press(".")],
+]) {
+  scenario(
+    `if ${part} fails to load, that is said and it can be tried again`,
+    { expectErrors: true },
+    async (app, page) => {
+      await app.open("size=5x5&step=3");
+      await page.route(`**/part-${part}.wasm`, (route) => route.abort(), { times: 1 });
+      assert.match((await use(app)).error, /failed to load/);
+      await app.open("size=6x6&step=3");
+      assert.equal((await use(app)).error, null);
+      await page
+        .locator(part === "play" ? "#play-board" : "#inspector li")
+        .first()
+        .waitFor();
+    },
+  );
+}
