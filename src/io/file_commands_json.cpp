@@ -80,7 +80,7 @@ Export exportOf(const Json& request) {
 }
 
 Json scenariosJson(const Scene& scene, std::string_view data) {
-  if (!scene.blueprint.drawing || scene.blueprint.shape != Shape::Tile)
+  if (!scene.blueprint.drawing || !infoOf(scene.blueprint.shape).has(Capability::Tiles))
     refuseFile("Scenarios need their Moving AI map. Give both files together.");
   Json list = Json::array();
   for (const Scenario& scenario : readScenarios(linesOf(data), *scene.blueprint.drawing.get())) {
@@ -126,7 +126,7 @@ void addWriting(CommandGroup& group) {
   });
   group.add("preview", {CommandGroup::kRest}, [](Subject subject) {
     Export what = exportOf(subject.json);
-    const bool fits = what.pane().solvedGrid().cellCount() <= kLargestPreviewed;
+    const bool fits = what.pane().solvedSpace().cellCount() <= kLargestPreviewed;
     return BytesOut<"Preview">{fits ? written(formatFor("png", Shape::Square), what) : "",
                                {{"length", lengthJson(what.pane())}}};
   });
@@ -150,7 +150,7 @@ void FileCommands::addCommands(CommandGroup& group) {
 void FileCommands::beginWorksheet(const Json& request) {
   Scene scene = exportOf(request).scene();
   scene.panes = {scene.panes[request.value("pane", std::size_t{0})]};
-  if (Grid::cellsIn(scene.blueprint.solvedShape(), scene.blueprint.solvedSize()) >
+  if (Space::cellsIn(scene.blueprint.solvedShape(), scene.blueprint.solvedSize()) >
       kLargestPrinted) {
     throw InputError("format", "A worksheet takes mazes of up to " + withCommas(kLargestPrinted) +
                                    " cells (250 x 250). For a larger one, use SVG.");

@@ -9,23 +9,25 @@ namespace clew {
 
 TileMap::TileMap(const Sketch& of, std::span<const Cell> path)
     : sketch(&of),
-      size(of.drawing.isTiled() ? of.drawing.grid().size() : sizeAsTiles(of.drawing.grid().size())),
+      size(of.drawing.isTiled() ? of.drawing.space().size()
+                                : sizeAsTiles(of.drawing.space().size())),
       tiles(std::size_t{size.width} * size.height, Wall) {
   const Drawing& drawing = of.drawing;
-  const Grid& grid = drawing.grid();
+  const Space& space = drawing.space();
   const auto at = [&](Place place) -> Kind& {
     return tiles[std::size_t{place.y} * size.width + place.x];
   };
   const auto between = [&](Cell one, Cell other) -> Kind& {
     return at({(placeOf(one).x + placeOf(other).x) / 2, (placeOf(one).y + placeOf(other).y) / 2});
   };
-  for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+  for (Cell cell = 0; cell < space.cellCount(); ++cell) {
     if (drawing.isTiled()) {
       if (drawing.isOutside(cell)) tiles[cell] = Outside;
       if (drawing.isFloor(cell) && drawing.tile(cell) == Drawing::Tile::Floor) tiles[cell] = Floor;
     } else if (drawing.isFloor(cell)) {
       at(placeOf(cell)) = Floor;
-      for (const Dir dir : drawing.passages(cell)) between(cell, grid.neighbour(cell, dir)) = Floor;
+      for (const Port port : drawing.passages(cell))
+        between(cell, space.neighbour(cell, port)) = Floor;
     }
   }
   for (Cell tile = 0,
@@ -42,7 +44,7 @@ TileMap::TileMap(const Sketch& of, std::span<const Cell> path)
 }
 
 Place TileMap::placeOf(Cell cell) const {
-  const Place place = sketch->drawing.grid().placeOf(cell);
+  const Place place = sketch->drawing.space().placeOf(cell);
   return sketch->drawing.isTiled() ? place : placeAsTile(place);
 }
 

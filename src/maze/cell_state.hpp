@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "space/direction.hpp"
+#include "space/port.hpp"
 #include "step/journal.hpp"
 
 namespace clew {
@@ -49,23 +49,23 @@ class CellState {
   constexpr explicit CellState(U32 bits) : bits_(bits) {}
 
   constexpr U32 bits() const { return bits_; }
-  constexpr DirSet passages() const { return DirSet::fromBits(bits_ & kPassages); }
+  constexpr PortSet passages() const { return PortSet::fromBits(bits_ & kPassages); }
   constexpr bool isOpen() const { return (bits_ & kOpen) != 0; }
   constexpr Mark mark() const { return static_cast<Mark>((bits_ & kMark) >> kMarkShift); }
   constexpr U32 shade() const { return bits_ >> kShadeShift; }
   constexpr bool hasFrom() const { return (bits_ & kHasFrom) != 0; }
-  constexpr Dir from() const { return static_cast<Dir>(bits_ >> kFromShift & 7U); }
+  constexpr Port from() const { return static_cast<Port>(bits_ >> kFromShift & 7U); }
   /// The way back if there is one, else nothing.
-  constexpr DirSet wayBack() const {
-    return DirSet::fromBits(static_cast<unsigned>(hasFrom()) << indexOf(from()));
+  constexpr PortSet wayBack() const {
+    return PortSet::fromBits(static_cast<unsigned>(hasFrom()) << indexOf(from()));
   }
 
   constexpr CellState opened() const { return CellState(bits_ | kOpen); }
-  constexpr CellState withPassage(Dir dir) const {
-    return CellState(bits_ | kOpen | U32{1} << indexOf(dir));
+  constexpr CellState withPassage(Port port) const {
+    return CellState(bits_ | kOpen | U32{1} << indexOf(port));
   }
-  constexpr CellState withWall(Dir dir) const {
-    return CellState(bits_ & ~(U32{1} << indexOf(dir)));
+  constexpr CellState withWall(Port port) const {
+    return CellState(bits_ & ~(U32{1} << indexOf(port)));
   }
   constexpr CellState withMark(Mark mark, U32 shade = 0) const {
     return CellState((bits_ & (kPassages | kFrom | kOpen)) | static_cast<U32>(mark) << kMarkShift |
@@ -75,8 +75,8 @@ class CellState {
     return CellState(bits_ | static_cast<U32>((bits_ & kMark) == 0) * static_cast<U32>(mark)
                                  << kMarkShift);
   }
-  constexpr CellState withFrom(Dir dir) const {
-    return CellState((bits_ & ~kFrom) | kHasFrom | indexOf(dir) << kFromShift);
+  constexpr CellState withFrom(Port port) const {
+    return CellState((bits_ & ~kFrom) | kHasFrom | indexOf(port) << kFromShift);
   }
   constexpr CellState withoutFrom() const { return CellState(bits_ & ~kFrom); }
   /// The maze alone, without any algorithm's working.

@@ -5,12 +5,14 @@
 
 namespace clew {
 
-Costs::Costs(const Grid& grid, bool diagonals, std::vector<std::uint8_t> terrain)
-    : terrain_(std::move(terrain)) {
+Costs::Costs(const Space& space, bool diagonals, std::vector<std::uint8_t> terrain)
+    : terrain_(std::move(terrain)),
+      lengths_(space.portCosts()),
+      isPlain_(!hasTerrain() && !hasLengths()) {
   if (!diagonals) return;
   // Take the closest convergent of the root at which a path through every cell still fits a word.
   const std::uint64_t dearestPath =
-      std::uint64_t{grid.cellCount()} * (hasTerrain() ? kDearestTerrain : 1);
+      std::uint64_t{space.cellCount()} * (hasTerrain() ? kDearestTerrain : 1);
   constexpr std::array<std::array<U32, 2>, 5> kConvergents{
       {{12, 17}, {70, 99}, {408, 577}, {2378, 3363}, {13860, 19601}}};
   for (const auto& units : kConvergents) {
@@ -18,24 +20,24 @@ Costs::Costs(const Grid& grid, bool diagonals, std::vector<std::uint8_t> terrain
   }
 }
 
-std::pair<std::uint64_t, std::uint64_t> Costs::totals(const Grid& grid,
+std::pair<std::uint64_t, std::uint64_t> Costs::totals(const Space& space,
                                                       std::span<const Cell> path) const {
   if (isUniform()) return {path.empty() ? 0 : path.size() - 1, 0};
   std::array<std::uint64_t, 2> sums{};
   for (std::size_t i = 1; i < path.size(); ++i) {
-    const bool slanted = hasDiagonals() && isDiagonal(grid.towards(path[i - 1], path[i]));
-    sums[slanted ? 1 : 0] += terrainAt(path[i]);
+    const Move move = space.between(path[i - 1], path[i]);
+    sums[ofPort(move.port) == straight() ? 0 : 1] += weightOf(move);
   }
   return {sums[0], sums[1]};
 }
 
-std::uint64_t Costs::unitsOf(const Grid& grid, std::span<const Cell> path) const {
-  const auto [straights, diagonals] = totals(grid, path);
+std::uint64_t Costs::unitsOf(const Space& space, std::span<const Cell> path) const {
+  const auto [straights, diagonals] = totals(space, path);
   return straights * straight() + diagonals * diagonal();
 }
 
-double Costs::lengthOf(const Grid& grid, std::span<const Cell> path) const {
-  const auto [straights, diagonals] = totals(grid, path);
+double Costs::lengthOf(const Space& space, std::span<const Cell> path) const {
+  const auto [straights, diagonals] = totals(space, path);
   return static_cast<double>(straights) + static_cast<double>(diagonals) * std::numbers::sqrt2;
 }
 

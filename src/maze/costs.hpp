@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "space/grid.hpp"
+#include "space/space.hpp"
 #include "step/journal.hpp"
 
 namespace clew {
@@ -18,32 +18,41 @@ class Costs {
   static constexpr U32 kDearestTerrain = 9;
 
   Costs() = default;
-  /// `terrain` is empty, or holds the cost of entering each cell.
-  Costs(const Grid& grid, bool diagonals, std::vector<std::uint8_t> terrain);
+  /// `terrain` is empty, or holds the cost of entering each cell. The space must outlive it.
+  Costs(const Space& space, bool diagonals, std::vector<std::uint8_t> terrain);
 
   bool hasDiagonals() const { return units_[0] != units_[1]; }
   bool hasTerrain() const { return !terrain_.empty(); }
-  bool isUniform() const { return !hasDiagonals() && !hasTerrain(); }
+  /// Whether the space's own ports differ in cost.
+  bool hasLengths() const { return !lengths_.empty(); }
+  bool isUniform() const { return !hasDiagonals() && isPlain_; }
   U32 straight() const { return units_[0]; }
   U32 diagonal() const { return units_[1]; }
-  U32 ofMove(Dir dir) const { return units_[indexOf(dir) % 2]; }
   U32 terrainAt(Cell cell) const { return terrain_.empty() ? 1 : terrain_[cell]; }
 
-  /// The units that a move in some direction into `cell` costs.
-  U32 entering(Cell cell, Dir dir) const { return ofMove(dir) * terrainAt(cell); }
+  /// In units, as if there were no terrain on a grid.
+  U32 ofPort(Port port) const { return units_[indexOf(port) % 2]; }
+  U32 of(Move move) const { return ofPort(move.port) * weightOf(move); }
 
   /// A path's cost in units.
-  std::uint64_t unitsOf(const Grid& grid, std::span<const Cell> path) const;
+  std::uint64_t unitsOf(const Space& space, std::span<const Cell> path) const;
   /// A path's cost as people count it, with the true square root of 2.
-  double lengthOf(const Grid& grid, std::span<const Cell> path) const;
+  double lengthOf(const Space& space, std::span<const Cell> path) const;
 
  private:
+  U32 weightOf(Move move) const {
+    if (isPlain_) return 1;
+    return terrainAt(move.to) *
+           (hasLengths() ? lengths_[move.from * kPortCount + indexOf(move.port)] : 1);
+  }
   /// The terrain that a path enters by straight moves, and by diagonal ones.
-  std::pair<std::uint64_t, std::uint64_t> totals(const Grid& grid,
+  std::pair<std::uint64_t, std::uint64_t> totals(const Space& space,
                                                  std::span<const Cell> path) const;
 
   std::array<U32, 2> units_{1, 1};
   std::vector<std::uint8_t> terrain_;
+  std::span<const U32> lengths_;
+  bool isPlain_ = true;
 };
 
 }  // namespace clew

@@ -14,7 +14,7 @@ bool Drawing::isValid() const {
   const auto isList = [&](const std::vector<Cell>& cells, std::size_t most) {
     return cells.size() <= most &&
            std::ranges::adjacent_find(cells, std::greater_equal()) == cells.end() &&
-           (cells.empty() || cells.back() < grid_.cellCount());
+           (cells.empty() || cells.back() < space_.cellCount());
   };
   return std::ranges::all_of(cells_, isKnown) && isList(coins, kMostCoins) &&
          isList(enemies, kMostEnemies);
@@ -36,33 +36,33 @@ bool Drawing::hasTerrain() const {
   return std::ranges::any_of(cells_, [](unsigned byte) { return byte > kLow && byte < kOutside; });
 }
 
-bool Drawing::hasWall(Cell cell, Dir dir) const {
-  const Side owner = grid_.ownerOf(cell, dir);
+bool Drawing::hasWall(Cell cell, Port port) const {
+  const Side owner = space_.ownerOf(cell, port);
   return (cells_[owner.cell] & bitOf(owner)) != 0;
 }
 
-void Drawing::setWall(Cell cell, Dir dir, bool stands) {
-  const Side owner = grid_.ownerOf(cell, dir);
+void Drawing::setWall(Cell cell, Port port, bool stands) {
+  const Side owner = space_.ownerOf(cell, port);
   setLow(owner.cell, (cells_[owner.cell] & kLow & ~bitOf(owner)) | (stands ? bitOf(owner) : 0));
 }
 
-DirSet Drawing::sidesInside(Cell cell) const {
-  return isOutside(cell) ? DirSet()
-                         : grid_.sidesWhere(cell, [&](Cell other) { return !isOutside(other); });
+PortSet Drawing::portsInside(Cell cell) const {
+  return isOutside(cell) ? PortSet()
+                         : space_.portsWhere(cell, [&](Cell other) { return !isOutside(other); });
 }
 
-DirSet Drawing::passages(Cell cell) const {
+PortSet Drawing::passages(Cell cell) const {
   if (!isFloor(cell)) return {};
-  DirSet open;
-  for (const Dir dir : sidesInside(cell)) {
-    open.addIf(isTiled() ? tile(grid_.neighbour(cell, dir)) == tile(cell) : !hasWall(cell, dir),
-               dir);
+  PortSet open;
+  for (const Port port : portsInside(cell)) {
+    open.addIf(isTiled() ? tile(space_.neighbour(cell, port)) == tile(cell) : !hasWall(cell, port),
+               port);
   }
   return open;
 }
 
 bool Drawing::operator==(const Drawing& other) const {
-  return grid_.shape() == other.grid_.shape() && grid_.size() == other.grid_.size() &&
+  return space_.shape() == other.space_.shape() && space_.size() == other.space_.size() &&
          cells_ == other.cells_ && coins == other.coins && enemies == other.enemies;
 }
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "space/grid.hpp"
+#include "space/space.hpp"
 #include "step/journal.hpp"
 
 namespace clew {
@@ -25,10 +25,10 @@ class Drawing {
   static constexpr std::size_t kMostEnemies = 100;
 
   /// All floor, with no walls.
-  Drawing(Shape shape, Size size) : grid_(shape, size), cells_(grid_.cellCount()) {}
+  Drawing(Shape shape, Size size) : space_(shape, size), cells_(space_.cellCount()) {}
 
-  const Grid& grid() const { return grid_; }
-  bool isTiled() const { return grid_.shape() == Shape::Tile; }
+  const Space& space() const { return space_; }
+  bool isTiled() const { return space_.has(Capability::Tiles); }
   std::span<const std::uint8_t> bytes() const { return cells_; }
   std::span<std::uint8_t> bytes() { return cells_; }
   /// False if bytes() have been given values that mean nothing.
@@ -49,12 +49,12 @@ class Drawing {
   }
 
   /// For a side that has a neighbour, on a shape with walls.
-  bool hasWall(Cell cell, Dir dir) const;
-  void setWall(Cell cell, Dir dir, bool stands);
+  bool hasWall(Cell cell, Port port) const;
+  void setWall(Cell cell, Port port, bool stands);
 
   /// The sides along which a cell and its neighbour are both inside the outline.
-  DirSet sidesInside(Cell cell) const;
-  DirSet passages(Cell cell) const;
+  PortSet portsInside(Cell cell) const;
+  PortSet passages(Cell cell) const;
 
   bool operator==(const Drawing& other) const;
 
@@ -66,12 +66,12 @@ class Drawing {
   static constexpr unsigned kLow = 0x0f;
   static constexpr unsigned kOutside = 0xf0;
 
-  static unsigned bitOf(Side owner) { return 1U << (indexOf(owner.dir) - indexOf(Dir::E)); }
+  static unsigned bitOf(Side owner) { return 1U << Space::rankOf(owner); }
   void setLow(Cell cell, unsigned bits) {
     cells_[cell] = static_cast<std::uint8_t>((cells_[cell] & kOutside) | bits);
   }
 
-  Grid grid_;
+  Space space_;
   std::vector<std::uint8_t> cells_;
 };
 

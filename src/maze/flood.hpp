@@ -26,15 +26,18 @@ class Flood {
   struct Arrival {
     U32 cost;
     Cell cell;
+
+    auto operator<=>(const Arrival&) const = default;
   };
 
   std::deque<Arrival>* cheapestQueue();
+  void enqueue(Move move, Arrival arrival);
 
   const Maze* maze_;
   const Costs* costs_;
   std::vector<bool> reached_;
   /// A queue for each price that a move can have. Each stays sorted by itself, so no heap is
-  /// needed.
+  /// needed, unless the ports have costs of their own. Then the first is one.
   std::vector<std::deque<Arrival>> queues_;
   Arrival last_{0, kNoCell};
 };

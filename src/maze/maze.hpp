@@ -5,7 +5,8 @@
 #include <string>
 
 #include "maze/cell_state.hpp"
-#include "space/grid.hpp"
+#include "space/compass.hpp"
+#include "space/space.hpp"
 #include "step/logged_array.hpp"
 
 namespace clew {
@@ -14,17 +15,17 @@ namespace clew {
 class Maze {
  public:
   /// Call zeroSome() until it is true; then every wall stands.
-  explicit Maze(Grid grid);
+  explicit Maze(Space space);
 
   bool zeroSome() { return storage_.zeroSome(); }
   bool ready() const { return storage_.isZeroed(); }
 
-  const Grid& grid() const { return grid_; }
+  const Space& space() const { return space_; }
   /// Exchanges a masked grid for the whole one.
-  void unmask(const Grid& whole) { grid_ = whole; }
-  std::span<const U32> words() const { return {cells_, grid_.cellCount()}; }
+  void unmask(const Space& whole) { space_ = whole; }
+  std::span<const U32> words() const { return {cells_, space_.cellCount()}; }
   CellState at(Cell cell) const { return CellState(cells_[cell]); }
-  DirSet passages(Cell cell) const { return at(cell).passages(); }
+  PortSet passages(Cell cell) const { return at(cell).passages(); }
   bool isOpen(Cell cell) const { return at(cell).isOpen(); }
   Mark markOf(Cell cell) const { return at(cell).mark(); }
   /// How many passages there are, or on `tile`, how many floor tiles.
@@ -32,22 +33,22 @@ class Maze {
 
   /// The sides of a cell whose neighbours' states pass a test.
   template <typename Test>
-  DirSet sidesWhere(Cell cell, Test test) const {
-    if (!grid_.isOrthogonal()) [[unlikely]] {
-      return grid_.sidesWhere(cell, [&](Cell other) { return test(at(other)); });
+  PortSet portsWhere(Cell cell, Test test) const {
+    if (!space_.isOrthogonal()) [[unlikely]] {
+      return space_.portsWhere(cell, [&](Cell other) { return test(at(other)); });
     }
     // Reading all four before knowing which exist is quicker, and the margins make it safe.
     const U32* here = cells_ + cell;
-    DirSet found;
-    found.addIf(test(CellState(here[-margin_])), Dir::N);
-    found.addIf(test(CellState(here[1])), Dir::E);
-    found.addIf(test(CellState(here[margin_])), Dir::S);
-    found.addIf(test(CellState(here[-1])), Dir::W);
-    return found & grid_.sides(cell);
+    PortSet found;
+    found.addIf(test(CellState(here[-margin_])), kNorth);
+    found.addIf(test(CellState(here[1])), kEast);
+    found.addIf(test(CellState(here[margin_])), kSouth);
+    found.addIf(test(CellState(here[-1])), kWest);
+    return found & space_.ports(cell);
   }
   /// The sides of a cell whose neighbours are not yet part of the maze.
-  DirSet sidesToClosed(Cell cell) const {
-    return sidesWhere(cell, [](CellState other) { return !other.isOpen(); });
+  PortSet portsToClosed(Cell cell) const {
+    return portsWhere(cell, [](CellState other) { return !other.isOpen(); });
   }
 
   void set(Cell cell, CellState state) { Journal::write(cells_[cell], state.bits()); }
@@ -58,14 +59,14 @@ class Maze {
   void unmarkAll(Cell first, Cell end);
 
   /// Takes down a wall that stands, and returns the cell behind it.
-  [[gnu::always_inline]] Cell carve(Cell cell, Dir dir) {
-    return changeEdge<&CellState::withPassage, 1>(cell, dir);
+  [[gnu::always_inline]] Cell carve(Cell cell, Port port) {
+    return changeEdge<&CellState::withPassage, 1>(cell, port);
   }
   /// Puts up a wall across a passage.
-  void wall(Cell cell, Dir dir) { changeEdge<&CellState::withWall, -1>(cell, dir); }
+  void wall(Cell cell, Port port) { changeEdge<&CellState::withWall, -1>(cell, port); }
 
   /// Opens a cell with these passages, which its neighbours must be given too.
-  void lay(Cell cell, DirSet passages);
+  void lay(Cell cell, PortSet passages);
 
   /// Takes down every wall of the next slice of a new maze. True once all are down.
   bool openSome();
@@ -73,19 +74,19 @@ class Maze {
   /// On `tile`: turns rock to floor, with passages to the floor around it, and back again.
   void dig(Cell tile);
   void fill(Cell tile);
-  bool isBorder(Cell tile) const { return grid_.sides(tile) != kOrthogonal; }
+  bool isBorder(Cell tile) const { return space_.ports(tile) != kOrthogonal; }
 
   /// Sixteen hexadecimal digits that identify the shape, the size and the walls.
   std::string hash() const;
 
  private:
-  template <CellState (CellState::*Change)(Dir) const, int Openings>
-  [[gnu::always_inline]] Cell changeEdge(Cell cell, Dir dir) {
-    const auto [next, back] = grid_.across(cell, dir);
+  template <CellState (CellState::*Change)(Port) const, int Openings>
+  [[gnu::always_inline]] Cell changeEdge(Cell cell, Port port) {
+    const auto [next, back] = space_.across(cell, port);
     U32& near = cells_[cell];
     U32& far = cells_[next];
     Journal::willChange(near, far, openings_);
-    near = (CellState(near).*Change)(dir).bits();
+    near = (CellState(near).*Change)(port).bits();
     far = (CellState(far).*Change)(back).bits();
     openings_ += static_cast<U32>(Openings);
     return next;
@@ -94,7 +95,7 @@ class Maze {
     Journal::write(openings_, openings_ + static_cast<U32>(change));
   }
 
-  Grid grid_;
+  Space space_;
   /// The unused words before and after the cells: a row, if there is more than one.
   std::ptrdiff_t margin_;
   LoggedArray storage_;

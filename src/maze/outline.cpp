@@ -4,13 +4,15 @@
 #include <numeric>
 #include <vector>
 
+#include "space/compass.hpp"
+
 namespace clew {
 namespace {
 
 constexpr U32 kNoPiece = ~U32{0};
 
 bool canBeCarved(const Drawing& drawing, Cell cell) {
-  return drawing.isTiled() ? drawing.sidesInside(cell) == kOrthogonal : !drawing.isOutside(cell);
+  return drawing.isTiled() ? drawing.portsInside(cell) == kOrthogonal : !drawing.isOutside(cell);
 }
 
 struct Pieces {
@@ -21,8 +23,8 @@ struct Pieces {
 };
 
 Pieces piecesOf(const Drawing& drawing) {
-  const Grid& grid = drawing.grid();
-  Pieces pieces{std::vector<U32>(grid.cellCount(), kNoPiece)};
+  const Space& space = drawing.space();
+  Pieces pieces{std::vector<U32>(space.cellCount(), kNoPiece)};
   const auto add = [&](Cell cell) {
     if (pieces.ofCell[cell] != kNoPiece || !canBeCarved(drawing, cell)) return false;
     pieces.ofCell[cell] = pieces.count;
@@ -30,11 +32,11 @@ Pieces piecesOf(const Drawing& drawing) {
     return true;
   };
   std::size_t next = 0;
-  for (Cell first = 0; first < grid.cellCount(); ++first) {
+  for (Cell first = 0; first < space.cellCount(); ++first) {
     if (!add(first)) continue;
     for (; next < pieces.cells.size(); ++next) {
       const Cell cell = pieces.cells[next];
-      for (const Dir dir : grid.sides(cell)) add(grid.neighbour(cell, dir));
+      for (const Port port : space.ports(cell)) add(space.neighbour(cell, port));
     }
     ++pieces.count;
   }
@@ -45,19 +47,19 @@ Pieces piecesOf(const Drawing& drawing) {
 void takeIn(Drawing& drawing, Cell cell) {
   if (!drawing.isTiled()) return drawing.setOutside(cell, false);
   constexpr std::uint32_t kReach = 2;
-  const Grid& grid = drawing.grid();
-  const Place middle = grid.placeOf(cell);
+  const Space& space = drawing.space();
+  const Place middle = space.placeOf(cell);
   for (std::uint32_t y = middle.y - std::min(middle.y, kReach); y <= middle.y + kReach; ++y) {
     for (std::uint32_t x = middle.x - std::min(middle.x, kReach); x <= middle.x + kReach; ++x) {
-      if (grid.holds({x, y})) drawing.setOutside(grid.cellAt({x, y}), false);
+      if (space.holds({x, y})) drawing.setOutside(space.cellAt({x, y}), false);
     }
   }
 }
 
 /// All pieces grow at once, and a bridge goes where two that are not yet joined first meet.
 void bridgeOnce(Drawing& drawing, Pieces& pieces) {
-  const Grid& grid = drawing.grid();
-  std::vector<Cell> grewFrom(grid.cellCount(), kNoCell);
+  const Space& space = drawing.space();
+  std::vector<Cell> grewFrom(space.cellCount(), kNoCell);
   std::vector<U32> joinedTo(pieces.count);
   std::iota(joinedTo.begin(), joinedTo.end(), U32{0});
   const auto groupOf = [&](Cell cell) {
@@ -67,9 +69,9 @@ void bridgeOnce(Drawing& drawing, Pieces& pieces) {
   };
   for (std::size_t next = 0; next < pieces.cells.size(); ++next) {
     const Cell cell = pieces.cells[next];
-    for (const Dir dir : grid.sides(cell)) {
-      const Cell other = grid.neighbour(cell, dir);
-      if (drawing.isTiled() && grid.sides(other) != kOrthogonal) continue;
+    for (const Port port : space.ports(cell)) {
+      const Cell other = space.neighbour(cell, port);
+      if (drawing.isTiled() && space.ports(other) != kOrthogonal) continue;
       if (pieces.ofCell[other] == kNoPiece) {
         pieces.ofCell[other] = pieces.ofCell[cell];
         grewFrom[other] = cell;
@@ -95,10 +97,10 @@ void bridgePieces(Drawing& drawing) {
 }
 
 bool isOutsideAsTiles(const Drawing& square, Place tile) {
-  const Grid& grid = square.grid();
+  const Space& space = square.space();
   for (const std::uint32_t y : {(tile.y - 1) / 2, tile.y / 2}) {
     for (const std::uint32_t x : {(tile.x - 1) / 2, tile.x / 2}) {
-      if (grid.holds({x, y}) && !square.isOutside(grid.cellAt({x, y}))) return false;
+      if (space.holds({x, y}) && !square.isOutside(space.cellAt({x, y}))) return false;
     }
   }
   return true;

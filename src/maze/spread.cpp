@@ -2,8 +2,8 @@
 
 namespace clew {
 
-Spread::Spread(const Grid& grid, Cell root) : levels_(grid.cellCount()) {
-  order_.reserve(grid.cellCount());
+Spread::Spread(const Space& space, Cell root) : levels_(space.cellCount()) {
+  order_.reserve(space.cellCount());
   order_.push_back(root);
 }
 
@@ -13,8 +13,8 @@ bool Spread::growSome(const Maze& maze) {
   levels_.slot(order_.front()) = 1;
   for (const std::size_t end = next_ + kCellsPerSlice; next_ < end && !isWhole(); ++next_) {
     const Cell cell = order_[next_];
-    for (const Dir dir : waysOut(maze, cell)) {
-      const Cell next = maze.grid().neighbour(cell, dir);
+    for (const Port port : waysOut(maze, cell)) {
+      const Cell next = maze.space().neighbour(cell, port);
       if (has(next)) continue;
       levels_.slot(next) = levels_[cell] + 1;
       order_.push_back(next);
@@ -24,8 +24,8 @@ bool Spread::growSome(const Maze& maze) {
 }
 
 Cell Spread::parent(const Maze& maze, Cell cell) const {
-  for (const Dir dir : waysOut(maze, cell)) {
-    const Cell next = maze.grid().neighbour(cell, dir);
+  for (const Port port : waysOut(maze, cell)) {
+    const Cell next = maze.space().neighbour(cell, port);
     if (levels_[next] + 1 == levels_[cell]) return next;
   }
   return kNoCell;

@@ -8,15 +8,15 @@
 namespace clew {
 
 /// The passages of a cell that lead through its sides, which leaves out tiles' diagonals.
-inline DirSet waysOut(const Maze& maze, Cell cell) {
-  return maze.passages(cell) & maze.grid().sides(cell);
+inline PortSet waysOut(const Maze& maze, Cell cell) {
+  return maze.passages(cell) & maze.space().ports(cell);
 }
 
 /// Every cell's moves from a root, found in slices. It keeps no hold on the maze, which a replay
 /// may build anew.
 class Spread {
  public:
-  Spread(const Grid& grid, Cell root);
+  Spread(const Space& space, Cell root);
 
   /// True once it has every cell that can be reached.
   bool growSome(const Maze& maze);

@@ -2,15 +2,17 @@
 
 #include <algorithm>
 
+#include "space/compass.hpp"
+
 namespace clew {
 namespace {
 
 constexpr std::size_t kCellsPerSlice = 8192;
 
-bool isStraight(const Grid& grid, Cell cell, DirSet ways) {
-  const Dir heading = grid.back(cell, ways.first());
-  return (ways - DirSet{ways.first()})
-      .has(grid.straightest(cell, heading, kOrthogonal | kDiagonal));
+bool isStraight(const Space& space, Cell cell, PortSet ways) {
+  const Port heading = space.back(cell, ways.first());
+  return (ways - PortSet{ways.first()})
+      .has(space.straightest(cell, heading, kOrthogonal | kDiagonal));
 }
 
 }  // namespace
@@ -20,7 +22,7 @@ bool Survey::takeSome(const Maze& maze) {
   if (pass_ == Pass::Tracing && traceSome(maze)) pass_ = Pass::Counting;
   if (pass_ == Pass::Counting && countSome(maze)) {
     // The cell farthest from any other is an end of a tree's longest path.
-    spread_ = Spread(maze.grid(), spread_.order().back());
+    spread_ = Spread(maze.space(), spread_.order().back());
     pass_ = Pass::Sweeping;
   }
   if (pass_ == Pass::Sweeping && spread_.growSome(maze)) {
@@ -47,13 +49,13 @@ bool Survey::traceSome(const Maze& maze) {
 bool Survey::countSome(const Maze& maze) {
   const auto rest = spread_.order().subspan(statistics_.cells);
   for (const Cell cell : rest.first(std::min(rest.size(), kCellsPerSlice))) {
-    const DirSet ways = waysOut(maze, cell);
+    const PortSet ways = waysOut(maze, cell);
     ++statistics_.cells;
     passageEnds_ += ways.size();
     if (ways.size() == 1) ++statistics_.deadEnds;
     if (ways.size() > 2) ++statistics_.junctions;
     if (ways.size() == 2)
-      ++(isStraight(maze.grid(), cell, ways) ? statistics_.straights : statistics_.turns);
+      ++(isStraight(maze.space(), cell, ways) ? statistics_.straights : statistics_.turns);
   }
   statistics_.loops = static_cast<U32>(passageEnds_ / 2) + 1 - statistics_.cells;
   return rest.size() <= kCellsPerSlice;

@@ -48,7 +48,7 @@ inline constexpr std::array kStatistics{
 /// Takes a maze's statistics, in slices.
 class Survey {
  public:
-  Survey(const Grid& grid, Cell start, Cell goal) : spread_(grid, start), cursor_(goal) {}
+  Survey(const Space& space, Cell start, Cell goal) : spread_(space, start), cursor_(goal) {}
 
   /// True once it is done.
   bool takeSome(const Maze& maze);

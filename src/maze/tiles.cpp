@@ -1,24 +1,26 @@
 #include "maze/tiles.hpp"
 
+#include "space/compass.hpp"
+
 namespace clew {
 
 void copyAsTiles(const Maze& square, Cell cell, Maze& tiles) {
   if (!square.isOpen(cell)) return;
-  const Cell tile = tiles.grid().cellAt(placeAsTile(square.grid().placeOf(cell)));
+  const Cell tile = tiles.space().cellAt(placeAsTile(square.space().placeOf(cell)));
   tiles.dig(tile);
-  for (const Dir dir : square.passages(cell) & DirSet{Dir::E, Dir::S}) {
-    tiles.dig(tiles.grid().neighbour(tile, dir));
+  for (const Port port : square.passages(cell) & PortSet{kEast, kSouth}) {
+    tiles.dig(tiles.space().neighbour(tile, port));
   }
 }
 
 void addDiagonals(Maze& maze, Cell tile) {
   CellState state = maze.at(tile);
-  for (const Dir dir : kDiagonal) {
+  for (const Port port : kDiagonal) {
     const bool bothSidesOpen =
-        state.passages().has(turned(dir, -1)) && state.passages().has(turned(dir, 1));
+        state.passages().has(turned(port, -1)) && state.passages().has(turned(port, 1));
     // The far tile must lead back towards this one, which water does not.
-    if (bothSidesOpen && maze.passages(maze.grid().neighbour(tile, dir)).has(turned(dir, 3)))
-      state = state.withPassage(dir);
+    if (bothSidesOpen && maze.passages(maze.space().neighbour(tile, port)).has(turned(port, 3)))
+      state = state.withPassage(port);
   }
   if (state != maze.at(tile)) maze.set(tile, state);
 }

@@ -24,9 +24,9 @@ void addDiagonals(Maze& maze, Cell tile);
 
 /// The nearest tile that passes a test, by moves, or kNoCell. Of equals it takes the first.
 template <typename Test>
-Cell nearestTile(const Grid& grid, Cell from, Test test) {
-  const auto [width, height] = grid.size();
-  const auto [x, y] = grid.placeOf(from);
+Cell nearestTile(const Space& space, Cell from, Test test) {
+  const auto [width, height] = space.size();
+  const auto [x, y] = space.placeOf(from);
   for (std::uint32_t reach = 0; reach < width + height; ++reach) {
     for (std::uint32_t row = y - std::min(y, reach); row <= std::min(y + reach, height - 1);
          ++row) {

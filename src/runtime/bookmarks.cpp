@@ -17,7 +17,7 @@ bool Bookmarks::hasWork() const {
 }
 
 void Bookmarks::workSome(const Pane& pane, const Deadline& deadline) {
-  if (!runner_) runner_ = std::make_unique<Pane>(pane.plan(), 0, &pane.grid());
+  if (!runner_) runner_ = std::make_unique<Pane>(pane.plan(), 0, &pane.space());
   const Step reached = runner_->track().step();
   const auto vacant = std::ranges::find_if(
       marks_, [&](const Bookmark& mark) { return !mark.spare && mark.step >= reached; });

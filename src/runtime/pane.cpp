@@ -13,10 +13,10 @@ PanePlan PanePlan::of(const Scene& scene, std::size_t pane) {
   return {scene.blueprint, pairing.generator, scene.ends, pairing.solver};
 }
 
-Pane::Pane(PanePlan plan, std::size_t journalBytes, const Grid* grid)
+Pane::Pane(PanePlan plan, std::size_t journalBytes, const Space* space)
     : plan_(std::move(plan)),
-      grid_(grid != nullptr ? *grid
-                            : Grid::unprepared(plan_.blueprint.shape, plan_.blueprint.size)),
+      space_(space != nullptr ? *space
+                              : Space::unprepared(plan_.blueprint.shape, plan_.blueprint.size)),
       track_({{[this] { return setUp(); }},
               {[this] { return plan_.generator.algorithm->run(*carving_); },
                [this] {
@@ -27,12 +27,12 @@ Pane::Pane(PanePlan plan, std::size_t journalBytes, const Grid* grid)
                [this] { return conclude(); }}},
              tally_.words, journalBytes) {
   const Blueprint& blueprint = plan_.blueprint;
-  if (blueprint.asTiles) tileGrid_ = Grid::unprepared(Shape::Tile, blueprint.solvedSize());
+  if (blueprint.asTiles) tileSpace_ = Space::unprepared(Shape::Tile, blueprint.solvedSize());
   resetTally(kNoCell, kNoCell);
 }
 
 std::unique_ptr<Pane> Pane::twin(std::size_t journalBytes) const {
-  return std::make_unique<Pane>(plan_.unjudged(), journalBytes, &grid_);
+  return std::make_unique<Pane>(plan_.unjudged(), journalBytes, &space_);
 }
 
 bool Pane::adopt(const PanePlan& plan) {
@@ -57,8 +57,8 @@ void Pane::resetTally(Cell start, Cell goal) {
 /// Where start or goal is while the maze is being carved, if that is known so early.
 Cell Pane::cellWhileCarving(Place place) const {
   const bool placed = plan_.ends.rule == EndsRule::Corners || plan_.ends.rule == EndsRule::ByHand;
-  if (!placed || grid_.shape() == Shape::Tile) return kNoCell;
-  const Cell cell = grid_.cellAt(plan_.blueprint.asTiles ? placeAsCell(place) : place);
+  if (!placed || space_.has(Capability::Tiles)) return kNoCell;
+  const Cell cell = space_.cellAt(plan_.blueprint.asTiles ? placeAsCell(place) : place);
   return plan_.blueprint.drawing && plan_.blueprint.drawing->isOutside(cell) ? kNoCell : cell;
 }
 
@@ -69,14 +69,14 @@ Steps Pane::setUp() {
   tiles_.reset();
   maze_.reset();
   resetTally(cellWhileCarving(plan_.ends.start), cellWhileCarving(plan_.ends.goal));
-  while (!grid_.prepareSome()) co_await Pace::rest();
+  while (!space_.prepareSome()) co_await Pace::rest();
 
   const SharedDrawing& drawing = plan_.blueprint.drawing;
-  std::vector<std::uint8_t> sides(drawing.hasOutline() ? grid_.cellCount() : 0);
+  std::vector<std::uint8_t> sides(drawing.hasOutline() ? space_.cellCount() : 0);
   for (Cell cell = 0; cell < sides.size(); ++cell, co_await Pace::effort(4)) {
-    sides[cell] = static_cast<std::uint8_t>(drawing->sidesInside(cell).bits());
+    sides[cell] = static_cast<std::uint8_t>(drawing->portsInside(cell).bits());
   }
-  maze_ = std::make_unique<Maze>(sides.empty() ? grid_ : grid_.masked(std::move(sides)));
+  maze_ = std::make_unique<Maze>(sides.empty() ? space_ : space_.masked(std::move(sides)));
   while (!maze_->zeroSome()) co_await Pace::rest();
   carving_ = std::make_unique<Run>(tally_, *maze_, costs_, plan_.generator, random(Stream::Carving),
                                    drawing.get());
@@ -85,16 +85,16 @@ Steps Pane::setUp() {
 /// Turns the carved maze into the one to solve: tiles, diagonals and terrain.
 Steps Pane::furnish() {
   const Blueprint& blueprint = plan_.blueprint;
-  maze_->unmask(grid_);  // A solver is not told the outline, which to it is only more walls.
+  maze_->unmask(space_);  // A solver is not told the outline, which to it is only more walls.
   if (blueprint.asTiles) {
-    tiles_ = std::make_unique<Maze>(solvedGrid());
-    while (!tiles_->grid().prepareSome() || !tiles_->zeroSome()) co_await Pace::rest();
-    for (Cell cell = 0; cell < grid_.cellCount(); ++cell, co_await Pace::effort(4)) {
+    tiles_ = std::make_unique<Maze>(solvedSpace());
+    while (!tiles_->space().prepareSome() || !tiles_->zeroSome()) co_await Pace::rest();
+    for (Cell cell = 0; cell < space_.cellCount(); ++cell, co_await Pace::effort(4)) {
       copyAsTiles(*maze_, cell, *tiles_);
     }
   }
-  const Grid& grid = solvedMaze().grid();
-  for (Cell cell = 0; blueprint.diagonals && cell < grid.cellCount();
+  const Space& space = solvedMaze().space();
+  for (Cell cell = 0; blueprint.diagonals && cell < space.cellCount();
        ++cell, co_await Pace::effort(1)) {
     addDiagonals(solvedMaze(), cell);
   }
@@ -103,16 +103,16 @@ Steps Pane::furnish() {
   std::vector<std::uint8_t> costs;
   const bool painted = blueprint.drawing.hasTerrain();
   if (blueprint.terrain || painted) {
-    const Terrain terrain(grid, random(Stream::Terrain));
-    costs.reserve(grid.cellCount());
-    for (Cell cell = 0; cell < grid.cellCount(); ++cell, co_await Pace::effort(4)) {
+    const Terrain terrain(space, random(Stream::Terrain));
+    costs.reserve(space.cellCount());
+    for (Cell cell = 0; cell < space.cellCount(); ++cell, co_await Pace::effort(4)) {
       const Cell drawn =
-          painted && blueprint.asTiles ? grid_.cellAt(placeAsCell(grid.placeOf(cell))) : cell;
+          painted && blueprint.asTiles ? space_.cellAt(placeAsCell(space.placeOf(cell))) : cell;
       costs.push_back(painted ? static_cast<std::uint8_t>(blueprint.drawing->terrain(drawn))
                               : terrain.costOf(cell));
     }
   }
-  costs_ = Costs(grid, blueprint.diagonals, std::move(costs));
+  costs_ = Costs(space, blueprint.diagonals, std::move(costs));
 }
 
 /// Clears the working of the generator, or of an earlier solver, and places start and goal.
@@ -120,7 +120,7 @@ Steps Pane::settle() {
   solving_.reset();
   tally_[Tally::Result] = static_cast<U32>(Outcome::Undecided);
   Maze& maze = solvedMaze();
-  const Cell cells = maze.grid().cellCount();
+  const Cell cells = maze.space().cellCount();
   for (Cell first = 0; first < cells; first += kWordsPerSlice) {
     maze.unmarkAll(first, std::min<Cell>(first + kWordsPerSlice, cells));
     co_await Pace::rest();
@@ -140,7 +140,7 @@ Steps Pane::settle() {
 /// Collects the solver's answer, and judges it.
 Steps Pane::conclude() {
   const Maze& maze = solvedMaze();
-  const Grid& grid = maze.grid();
+  const Space& space = maze.space();
   const Cell start = tally_[Tally::Start];
   const Cell goal = tally_[Tally::Goal];
   if (solving_->outcome() == Outcome::Solved) {
@@ -149,19 +149,19 @@ Steps Pane::conclude() {
     } else {
       path_.assign(1, goal);
       while (path_.back() != start) {
-        path_.push_back(grid.neighbour(path_.back(), maze.at(path_.back()).from()));
+        path_.push_back(space.neighbour(path_.back(), maze.at(path_.back()).from()));
         co_await Pace::effort(1);
       }
       std::ranges::reverse(path_);
     }
-    length_ = costs_.lengthOf(grid, path_);
+    length_ = costs_.lengthOf(space, path_);
 
     if (plan_.judged && !leastCost_) {
       Flood flood(maze, costs_, start);
       while (!flood.spreadSome(goal)) co_await Pace::rest();
       leastCost_ = flood.distance();
     }
-    shortest_ = plan_.judged && costs_.unitsOf(grid, path_) == leastCost_;
+    shortest_ = plan_.judged && costs_.unitsOf(space, path_) == leastCost_;
   }
   tally_[Tally::Head] = kNoCell;
   tally_[Tally::Result] = static_cast<U32>(solving_->outcome());

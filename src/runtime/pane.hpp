@@ -37,7 +37,7 @@ struct PanePlan {
 class Pane {
  public:
   /// Without a journal, every step back is a replay. Panes of one size can share a grid.
-  explicit Pane(PanePlan plan, std::size_t journalBytes = 0, const Grid* grid = nullptr);
+  explicit Pane(PanePlan plan, std::size_t journalBytes = 0, const Space* space = nullptr);
   Pane(const Pane&) = delete;
   Pane& operator=(const Pane&) = delete;
   ~Pane() = default;
@@ -63,8 +63,8 @@ class Pane {
   const Maze& maze() const { return isCarved() ? solvedMaze() : *maze_; }
   const Maze& carvedMaze() const { return *maze_; }
   /// The grid that is carved.
-  const Grid& grid() const { return grid_; }
-  const Grid& solvedGrid() const { return tileGrid_ ? *tileGrid_ : grid_; }
+  const Space& space() const { return space_; }
+  const Space& solvedSpace() const { return tileSpace_ ? *tileSpace_ : space_; }
 
   const Costs& costs() const { return costs_; }
   const Tally& tally() const { return tally_; }
@@ -96,8 +96,8 @@ class Pane {
   void resetTally(Cell start, Cell goal);
 
   PanePlan plan_;
-  Grid grid_;
-  std::optional<Grid> tileGrid_;
+  Space space_;
+  std::optional<Space> tileSpace_;
   Tally tally_;
   Costs costs_;
   std::unique_ptr<Maze> maze_;

@@ -11,7 +11,7 @@ void Player::change(Scene scene, Moment target) {
 
 double Player::usualSpeed() const {
   // A typical run has three steps a cell; show it in about twenty seconds.
-  return std::max(4.0, timeline_.pane(0).grid().cellCount() / 6.0);
+  return std::max(4.0, timeline_.pane(0).space().cellCount() / 6.0);
 }
 
 void Player::replay(std::size_t index) {

@@ -19,7 +19,7 @@ Json numberJson(double number) {
 
 Json placeJson(const Pane& pane, Cell cell) {
   if (cell == kNoCell) return nullptr;
-  return placeText(pane.maze().grid().placeOf(cell));
+  return placeText(pane.maze().space().placeOf(cell));
 }
 
 /// The live figures under a pane, by name.
@@ -31,7 +31,7 @@ Json countsJson(const Pane& pane) {
     counts["visited"] = tally[Tally::Visited];
     if (tally[Tally::PeakFrontier] > 0) counts["frontier"] = tally[Tally::Frontier];
   } else {
-    counts[pane.maze().grid().shape() == Shape::Tile ? "floor" : "passages"] =
+    counts[pane.maze().space().has(Capability::Tiles) ? "floor" : "passages"] =
         pane.maze().openings();
 
     if (tally[Tally::Loops] > 0) {

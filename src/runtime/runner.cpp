@@ -10,7 +10,7 @@ const Pane& Runner::run(const Json& scene, Phase until) {
 }
 
 const Pane& Runner::solveBetween(Place start, Place goal) {
-  if (!pane_ || !pane_->solvedGrid().holds(start) || !pane_->solvedGrid().holds(goal)) {
+  if (!pane_ || !pane_->solvedSpace().holds(start) || !pane_->solvedSpace().holds(goal)) {
     throw InputError("start", "The start and the goal must lie in the maze.");
   }
   PanePlan plan = pane_->plan();

@@ -18,11 +18,11 @@ Drawing groundOf(const Pane& pane) {
   Drawing ground(blueprint.solvedShape(), blueprint.solvedSize());
   if (drawn == nullptr) return ground;
 
-  const Grid& tiles = ground.grid();
+  const Space& tiles = ground.space();
   for (Cell tile = 0; tile < tiles.cellCount(); ++tile)
     ground.setOutside(tile, isOutsideAsTiles(*drawn, tiles.placeOf(tile)));
   const auto tileOf = [&](Cell cell) {
-    return tiles.cellAt(placeAsTile(drawn->grid().placeOf(cell)));
+    return tiles.cellAt(placeAsTile(drawn->space().placeOf(cell)));
   };
   for (const Cell cell : drawn->coins) ground.coins.push_back(tileOf(cell));
   for (const Cell cell : drawn->enemies) ground.enemies.push_back(tileOf(cell));
@@ -34,12 +34,12 @@ Drawing groundOf(const Pane& pane) {
 Sketch sketchOf(const Pane& pane) {
   const Maze& maze = pane.maze();
   Drawing drawing = groundOf(pane);
-  for (Cell cell = 0; cell < maze.grid().cellCount(); ++cell) {
+  for (Cell cell = 0; cell < maze.space().cellCount(); ++cell) {
     if (drawing.isOutside(cell)) continue;
     drawing.setTerrain(cell, pane.costs().terrainAt(cell));
     if (!drawing.isTiled()) {
-      for (const Dir dir : drawing.sidesInside(cell))
-        drawing.setWall(cell, dir, !maze.passages(cell).has(dir));
+      for (const Port port : drawing.portsInside(cell))
+        drawing.setWall(cell, port, !maze.passages(cell).has(port));
     } else if (maze.isOpen(cell) != drawing.isFloor(cell)) {
       drawing.setTile(cell, maze.isOpen(cell) ? Drawing::Tile::Floor : Drawing::Tile::Rock);
     }
@@ -48,14 +48,14 @@ Sketch sketchOf(const Pane& pane) {
 }
 
 Scene sceneOf(Sketch sketch) {
-  const Grid grid = sketch.drawing.grid();
+  const Space space = sketch.drawing.space();
   Scene scene;
-  scene.blueprint.shape = grid.shape();
-  scene.blueprint.size = grid.size();
+  scene.blueprint.shape = space.shape();
+  scene.blueprint.size = space.size();
   scene.blueprint.drawing = SharedDrawing(std::move(sketch.drawing));
-  scene.ends = {EndsRule::ByHand, grid.placeOf(sketch.start), grid.placeOf(sketch.goal)};
+  scene.ends = {EndsRule::ByHand, space.placeOf(sketch.start), space.placeOf(sketch.goal)};
   scene.panes = {
-      {Pick::withDefaults(asDrawn()), pickFromJson(kDefaultSolver, solverRole(), grid.shape())}};
+      {Pick::withDefaults(asDrawn()), pickFromJson(kDefaultSolver, solverRole(), space.shape())}};
   return scene;
 }
 

@@ -32,7 +32,7 @@ PanePlan Timeline::planOf(std::size_t pane) const {
 void Timeline::change(Scene scene) {
   const bool sameGrid = !panes_.empty() && scene.blueprint.shape == scene_.blueprint.shape &&
                         scene.blueprint.size == scene_.blueprint.size;
-  std::optional<Grid> grid = sameGrid ? std::optional(panes_.front()->grid()) : std::nullopt;
+  std::optional<Space> space = sameGrid ? std::optional(panes_.front()->space()) : std::nullopt;
   const bool sameRuns = scene.blueprint == scene_.blueprint && scene.ends == scene_.ends &&
                         scene.panes == scene_.panes;
   if (!sameRuns) bookmarks_.clear();
@@ -53,13 +53,13 @@ void Timeline::change(Scene scene) {
   spare.clear();
   if (!sameGrid) scout_.reset();
 
-  if (!grid) grid = Grid::unprepared(scene_.blueprint.shape, scene_.blueprint.size);
+  if (!space) space = Space::unprepared(scene_.blueprint.shape, scene_.blueprint.size);
   for (std::size_t i = 0; i < panes_.size(); ++i) {
     if (panes_[i]) continue;
-    panes_[i] = std::make_unique<Pane>(planOf(i), journalBytes_ / panes_.size(), &*grid);
+    panes_[i] = std::make_unique<Pane>(planOf(i), journalBytes_ / panes_.size(), &*space);
   }
 
-  const std::size_t cells = panes_.size() * panes_.front()->solvedGrid().cellCount();
+  const std::size_t cells = panes_.size() * panes_.front()->solvedSpace().cellCount();
   while (bookmarks_.size() < panes_.size()) {
     bookmarks_.emplace_back(std::min(kMostBookmarks, kBookmarkedCells / cells),
                             bookmarkMilliseconds_ / static_cast<double>(panes_.size()));
@@ -80,7 +80,7 @@ bool Timeline::seekTrack(std::size_t index, Moment moment, const Deadline& deadl
 }
 
 bool Timeline::canMeasure() const {
-  return !length() && panes_.front()->solvedGrid().cellCount() <= kLargestDryRun;
+  return !length() && panes_.front()->solvedSpace().cellCount() <= kLargestDryRun;
 }
 
 void Timeline::measureSome(const Deadline& deadline) {

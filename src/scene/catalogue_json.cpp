@@ -9,10 +9,10 @@
 namespace clew {
 namespace {
 
-Json shapeIds(ShapeSet shapes) {
+Json shapeIds(Capabilities needs) {
   Json ids = Json::array();
   for (const ShapeInfo& info : kShapes) {
-    if (shapes.has(info.shape)) ids.push_back(info.id);
+    if (info.meets(needs)) ids.push_back(info.id);
   }
   return ids;
 }
@@ -29,7 +29,7 @@ Json optionJson(const Option& option) {
   json["default"] = option.choices[static_cast<std::size_t>(option.fallback)].id;
   for (const Option::Choice& choice : option.choices) {
     json["choices"].push_back(
-        {{"id", choice.id}, {"name", choice.name}, {"shapes", shapeIds(choice.shapes)}});
+        {{"id", choice.id}, {"name", choice.name}, {"shapes", shapeIds(choice.needs)}});
   }
   return json;
 }
@@ -46,7 +46,7 @@ Json registryJson(std::span<const Algorithm> registry) {
               {"guarantee", kGuarantees[static_cast<std::size_t>(algorithm.guarantee)]},
               {"mayGiveUp", algorithm.mayGiveUp},
               {"needsWholeGrid", algorithm.needsWholeGrid},
-              {"shapes", shapeIds(algorithm.shapes)},
+              {"shapes", shapeIds(algorithm.needs)},
               {"options", Json::array()},
               {"key", Json::array()},
               {"pseudocode", Json::array()}};

@@ -32,10 +32,10 @@ std::string drawingToText(const Drawing& drawing) {
   const auto put = [&](std::size_t number) {
     for (const unsigned shift : {24U, 16U, 8U, 0U}) bytes += static_cast<char>(number >> shift);
   };
-  const Grid& grid = drawing.grid();
-  put(static_cast<std::size_t>(grid.shape()));
-  put(grid.size().width);
-  put(grid.size().height);
+  const Space& space = drawing.space();
+  put(static_cast<std::size_t>(space.shape()));
+  put(space.size().width);
+  put(space.size().height);
   for (const std::vector<Cell>* cells : {&drawing.coins, &drawing.enemies}) {
     put(cells->size());
     for (const Cell cell : *cells) put(cell);
@@ -51,9 +51,10 @@ Drawing drawingFromText(std::string_view text) {
   if (shapeIndex >= kShapes.size())
     unpacker.refuse("is of a shape that this version does not know");
   const Shape shape = kShapes[shapeIndex].shape;
-  if (size.width == 0 || size.height == 0 || (shape == Shape::Polar && size.width != size.height))
+  if (size.width == 0 || size.height == 0 ||
+      (infoOf(shape).has(Capability::Rings) && size.width != size.height))
     unpacker.refuse("has no proper size");
-  if (Grid::cellsIn(shape, size) > kMaxCells)
+  if (Space::cellsIn(shape, size) > kMaxCells)
     unpacker.refuse("unpacks to more than the limit of " + withCommas(kMaxCells) + " cells");
 
   Drawing drawing(shape, size);

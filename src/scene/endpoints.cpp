@@ -9,15 +9,15 @@ namespace {
 constexpr int kMostSweeps = 5;
 
 Cell floorNear(const Maze& maze, Cell cell) {
-  const Grid& grid = maze.grid();
+  const Space& space = maze.space();
   if (maze.isOpen(cell)) return cell;
   Cell nearest = kNoCell;
-  if (grid.shape() != Shape::Polar) {
-    nearest = nearestTile(grid, cell, [&](Cell other) { return maze.isOpen(other); });
+  if (space.has(Capability::Lattice)) {
+    nearest = nearestTile(space, cell, [&](Cell other) { return maze.isOpen(other); });
   } else {
-    for (Cell other = 0; other < grid.cellCount(); ++other) {
+    for (Cell other = 0; other < space.cellCount(); ++other) {
       if (maze.isOpen(other) &&
-          (nearest == kNoCell || grid.distance(cell, other) < grid.distance(cell, nearest)))
+          (nearest == kNoCell || space.distance(cell, other) < space.distance(cell, nearest)))
         nearest = other;
     }
   }
@@ -27,7 +27,8 @@ Cell floorNear(const Maze& maze, Cell cell) {
 }  // namespace
 
 Ends cornersOf(Shape shape, Size size) {
-  if (shape == Shape::Polar) return {EndsRule::Corners, {0, size.height - 1}, {0, 0}};
+  if (infoOf(shape).has(Capability::Rings))
+    return {EndsRule::Corners, {0, size.height - 1}, {0, 0}};
   return {EndsRule::Corners, {0, 0}, {size.width - 1, size.height - 1}};
 }
 
@@ -40,10 +41,10 @@ EndFinder::EndFinder(const Maze& maze, const Costs& costs, const Ends& ends, Cel
     : maze_(&maze),
       costs_(&costs),
       rule_(ends.rule),
-      start_(floorNear(maze, maze.grid().cellAt(ends.start))),
-      goal_(floorNear(maze, maze.grid().cellAt(ends.goal))) {
+      start_(floorNear(maze, maze.space().cellAt(ends.start))),
+      goal_(floorNear(maze, maze.space().cellAt(ends.goal))) {
   if (rule_ == EndsRule::Farthest) {
-    start_ = home != kNoCell ? home : floorNear(maze, random.below(maze.grid().cellCount()));
+    start_ = home != kNoCell ? home : floorNear(maze, random.below(maze.space().cellCount()));
   }
   if (rule_ == EndsRule::Farthest || rule_ == EndsRule::Longest)
     flood_.emplace(maze, costs, start_);

@@ -18,11 +18,11 @@ Json unspell(std::string_view text) {
   return entry;
 }
 
-void requireShape(ShapeSet shapes, Shape shape, const std::string& subject) {
-  if (shapes.has(shape)) return;
+void requireShape(Capabilities needs, Shape shape, const std::string& subject) {
+  if (infoOf(shape).meets(needs)) return;
   std::vector<std::string> allowed;
   for (const ShapeInfo& info : kShapes) {
-    if (shapes.has(info.shape)) allowed.emplace_back(info.id);
+    if (info.meets(needs)) allowed.emplace_back(info.id);
   }
   throw InputError("", subject + " does not work on the shape " + std::string(infoOf(shape).id) +
                            ". It needs " + alternatives(allowed) + ".");
@@ -34,7 +34,8 @@ int readOption(const Option& option, const Json& value, Shape shape) {
   }
   const std::string id(option.id);
   const std::size_t index = readChoice(value, id, id, idsOf(option.choices));
-  requireShape(option.choices[index].shapes, shape, "The " + id + " " + option.choices[index].id);
+  requireShape(option.choices[index].needs, shape,
+               "The " + id + " " + std::string(option.choices[index].id));
   return static_cast<int>(index);
 }
 
@@ -49,7 +50,7 @@ Pick readPick(const Json& entry, const Role& role, Shape shape) {
       role.registry[readChoice(entry["id"], "", noun, idsOf(role.registry))];
   const std::string id(algorithm.id);
   const std::string subject = "The " + noun + " " + id;
-  requireShape(algorithm.shapes, shape, subject);
+  requireShape(algorithm.needs, shape, subject);
 
   Pick pick = Pick::withDefaults(algorithm);
   for (const auto& [name, value] : options.items()) {

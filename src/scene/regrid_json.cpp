@@ -11,7 +11,7 @@ Pick withOptionsFor(Pick pick, Shape shape) {
   for (std::size_t i = 0; i < pick.values.size(); ++i) {
     const Option& option = pick.algorithm->options[i];
     const auto chosen = static_cast<std::size_t>(pick.values[i]);
-    if (!option.choices.empty() && !option.choices[chosen].shapes.has(shape))
+    if (!option.choices.empty() && !infoOf(shape).meets(option.choices[chosen].needs))
       pick.values[i] = option.fallback;
   }
   return pick;
@@ -22,17 +22,17 @@ Json picksFor(const Scene& scene, Pick Pairing::* part, const Role& role, Shape 
   std::vector<const Algorithm*> spares;
   for (const Algorithm& algorithm : role.registry) {
     const auto usesIt = [&](const Pairing& pane) { return (pane.*part).algorithm == &algorithm; };
-    if (algorithm.shapes.has(shape) && std::ranges::none_of(scene.panes, usesIt))
+    if (algorithm.worksOn(shape) && std::ranges::none_of(scene.panes, usesIt))
       spares.push_back(&algorithm);
   }
   spares.push_back(&*std::ranges::find_if(
-      role.registry, [&](const Algorithm& algorithm) { return algorithm.shapes.has(shape); }));
+      role.registry, [&](const Algorithm& algorithm) { return algorithm.worksOn(shape); }));
 
   std::vector<const Algorithm*> replaced;
   Json picks = Json::array();
   for (const Pairing& pane : scene.panes) {
     const Pick& pick = pane.*part;
-    if (pick.algorithm->shapes.has(shape)) {
+    if (pick.algorithm->worksOn(shape)) {
       picks.push_back(pickToJson(withOptionsFor(pick, shape)));
       continue;
     }
@@ -52,7 +52,7 @@ Json regridJson(const Scene& scene, Shape shape, bool asTiles) {
   const Role generator = generatorRole(static_cast<bool>(blueprint.drawing));
   Json changes{{"shape", infoOf(shape).id},
                {"tiles", asTiles},
-               {"diagonal", blueprint.diagonals && solved == Shape::Tile},
+               {"diagonal", blueprint.diagonals && infoOf(solved).has(Capability::Tiles)},
                {"gen", picksFor(scene, &Pairing::generator, generator, shape)},
                {"solve", picksFor(scene, &Pairing::solver, solverRole(), solved)}};
   if (shape != blueprint.shape) changes["size"] = nullptr;

@@ -9,8 +9,8 @@
 #include "scene/appearance_json.hpp"
 #include "scene/endpoints.hpp"
 #include "scene/pick_json.hpp"
-#include "space/grid.hpp"
 #include "space/place_text.hpp"
+#include "space/space.hpp"
 #include "step/track.hpp"
 
 namespace clew {
@@ -28,7 +28,7 @@ void checkVersion(const Json& value) {
 
 Size readSize(const Json& value, Shape shape) {
   const std::vector<std::uint32_t> numbers = sidesIn(textOf(value));
-  const bool polar = shape == Shape::Polar;
+  const bool polar = infoOf(shape).has(Capability::Rings);
   if (numbers.size() != (polar ? 1U : 2U) || numbers.front() == 0 || numbers.back() == 0) {
     throw InputError("size",
                      std::string("The size must be ") +
@@ -47,18 +47,18 @@ void readDrawing(const Json& value, const Json& json, Blueprint& blueprint) {
                      "which Share offers, and open that.");
   }
   blueprint.drawing = SharedDrawing::fromText(text);
-  const Grid& grid = blueprint.drawing->grid();
+  const Space& space = blueprint.drawing->space();
   const auto require = [&](const std::string& name, bool agrees, std::string_view its) {
     if (agrees || field(json, name) == nullptr) return;
     throw InputError(name,
                      "The " + name + " must be the drawing's, which is " + std::string(its) + ".");
   };
-  require("shape", blueprint.shape == grid.shape(), infoOf(grid.shape()).id);
-  blueprint.shape = grid.shape();
+  require("shape", blueprint.shape == space.shape(), infoOf(space.shape()).id);
+  blueprint.shape = space.shape();
   const Json* size = field(json, "size");
-  require("size", size != nullptr && readSize(*size, grid.shape()) == grid.size(),
-          sizeText(grid.shape(), grid.size()));
-  blueprint.size = grid.size();
+  require("size", size != nullptr && readSize(*size, space.shape()) == space.size(),
+          sizeText(space.shape(), space.size()));
+  blueprint.size = space.size();
 }
 
 Blueprint readBlueprint(const Json& json) {
@@ -79,10 +79,10 @@ Blueprint readBlueprint(const Json& json) {
   blueprint.asTiles = switchField(json, "tiles", false);
   blueprint.terrain = switchField(json, "terrain", false);
   blueprint.diagonals = switchField(json, "diagonal", false);
-  if (blueprint.asTiles && blueprint.shape != Shape::Square) {
+  if (blueprint.asTiles && !infoOf(blueprint.shape).meets(kWalledSquares)) {
     throw InputError("tiles", "The field tiles works only on the shape square.");
   }
-  if (blueprint.diagonals && blueprint.solvedShape() != Shape::Tile) {
+  if (blueprint.diagonals && !infoOf(blueprint.solvedShape()).has(Capability::Tiles)) {
     throw InputError("diagonal",
                      "Diagonal moves need the shape tile, or a square maze with tiles=1.");
   }
@@ -108,8 +108,7 @@ std::vector<Pick> readPicks(const Json& json, const Role& role, Shape shape, con
 std::vector<Pairing> readPanes(const Json& json, const Blueprint& blueprint) {
   const Shape shape = blueprint.shape;
   const auto registry = generatorRole().registry;
-  const auto first =
-      std::ranges::find_if(registry, [&](auto& one) { return one.shapes.has(shape); });
+  const auto first = std::ranges::find_if(registry, [&](auto& one) { return one.worksOn(shape); });
 
   const auto hasDrawing = static_cast<bool>(blueprint.drawing);
   const std::vector<Pick> carvers =
@@ -144,7 +143,7 @@ void checkSize(const Scene& scene) {
   }
 
   const std::size_t panes = scene.panes.size();
-  if (Grid::cellsIn(shape, scene.blueprint.solvedSize()) * panes <= kMaxCells) return;
+  if (Space::cellsIn(shape, scene.blueprint.solvedSize()) * panes <= kMaxCells) return;
   std::string message =
       "This size is too large. The limit is " + withCommas(kMaxCells) + " cells (4096 x 4096)";
   if (panes > 1) {
@@ -165,9 +164,9 @@ void checkOutline(const SharedDrawing& drawing, const Algorithm& generator) {
     throw InputError("gen", "The outline is in " + withCommas(drawing.pieces()) +
                                 " separate pieces. Bridge them in the Draw tab.");
   }
-  const auto hasNeighbour = [&](Cell cell) { return !drawing->sidesInside(cell).empty(); };
+  const auto hasNeighbour = [&](Cell cell) { return !drawing->portsInside(cell).empty(); };
   if (drawing.pieces() == 0 ||
-      std::ranges::none_of(std::views::iota(Cell{0}, drawing->grid().cellCount()), hasNeighbour)) {
+      std::ranges::none_of(std::views::iota(Cell{0}, drawing->space().cellCount()), hasNeighbour)) {
     throw InputError("gen", "The outline leaves no room to carve in.");
   }
 }

@@ -4,12 +4,12 @@
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
-#include "space/rings.hpp"
+#include "space/shapes/shapes.hpp"
 
 namespace clew {
 
 std::string sizeText(Shape shape, Size size) {
-  if (shape == Shape::Polar) return std::to_string(size.height);
+  if (infoOf(shape).has(Capability::Rings)) return std::to_string(size.height);
   return std::to_string(size.width) + "x" + std::to_string(size.height);
 }
 
@@ -19,7 +19,8 @@ Place placeFromText(const std::string& text, const std::string& name, Shape shap
   const std::vector<std::uint32_t> numbers = numbersIn(bare, ',');
   const bool isPair = numbers.size() == 2;
   const std::uint32_t row = isPair ? std::min(numbers[1], size.height - 1) : size.height - 1;
-  const std::uint32_t columns = shape == Shape::Polar ? Rings::lengthOf(row) : size.width;
+  const std::uint32_t columns =
+      infoOf(shape).has(Capability::Rings) ? lengthOfRing(row) : size.width;
   if (isPair && numbers[0] < columns && numbers[1] < size.height) return {numbers[0], numbers[1]};
   throw InputError(name, "The " + name + " must be x,y with x from 0 to " +
                              std::to_string(columns - 1) + " and y from 0 to " +

@@ -2,12 +2,16 @@
 
 #include <array>
 #include <cstdint>
-#include <initializer_list>
+#include <numbers>
 #include <string_view>
+
+#include "space/capability.hpp"
+#include "space/point.hpp"
 
 namespace clew {
 
-enum class Shape : std::uint8_t { Square, Tile, Hex, Triangle, Polar };
+/// Which kind of space it is. Ask what a space can do, and not which it is.
+enum class Shape : std::uint8_t { Square, Tile, Hex, Triangle, Polar, Graph };
 
 /// Columns and rows. On `polar`, both are the number of rings.
 struct Size {
@@ -26,33 +30,50 @@ struct ShapeInfo {
   Size defaultSize;
   /// The least at which the cells are connected.
   Size smallest;
+  Capabilities capabilities;
+  /// The step from one column to the next and from one row to the next.
+  Point pitch = {1, 1};
+  /// In rows. Terrain needs that in whole numbers.
+  std::uint32_t widthOfSevenColumns = 7;
+  /// The columns and rows that show an outline as well as one square cell does.
+  Point detail = {1, 1};
+
+  constexpr bool has(Capability capability) const { return capabilities.meet({capability}); }
+  constexpr bool meets(Capabilities needs) const { return capabilities.meet(needs); }
 };
 
-inline constexpr std::array kShapes{
-    ShapeInfo{Shape::Square, "square", "Square", "cells", {32, 22}, {1, 1}},
-    ShapeInfo{Shape::Tile, "tile", "Tiles", "tiles", {61, 41}, {3, 3}},
-    ShapeInfo{Shape::Hex, "hex", "Hexagons", "cells", {28, 22}, {1, 1}},
-    ShapeInfo{Shape::Triangle, "triangle", "Triangles", "cells", {41, 17}, {2, 1}},
-    ShapeInfo{Shape::Polar, "polar", "Rings", "rings", {14, 14}, {1, 1}},
-};
+/// The shapes that a scene can have, in the order of their numbers.
+inline constexpr std::array kShapes = [] {
+  using enum Capability;
+  using std::numbers::sqrt3;
+  const Capabilities grid{Rows, Planar, Estimate, Distance};
+  // clang-format off
+  return std::to_array<ShapeInfo>({
+      {Shape::Square, "square", "Square", "cells", {32, 22}, {1, 1},
+       grid | Capabilities{Walls, Lattice, Compass}},
+      {Shape::Tile, "tile", "Tiles", "tiles", {61, 41}, {3, 3},
+       grid | Capabilities{Tiles, Lattice, Compass}, {1, 1}, 7, {2.4, 2.4}},
+      {Shape::Hex, "hex", "Hexagons", "cells", {28, 22}, {1, 1},
+       grid | Capabilities{Walls, Lattice}, {1, sqrt3 / 2}, 7, {1, 1.15}},
+      {Shape::Triangle, "triangle", "Triangles", "cells", {41, 17}, {2, 1},
+       grid | Capabilities{Walls, Lattice}, {sqrt3 / 2, 1.5}, 4, {1.6, 0.92}},
+      {Shape::Polar, "polar", "Rings", "rings", {14, 14}, {1, 1},
+       grid | Capabilities{Walls, Rings}, {1, 1}, 7, {0.55, 0.55}},
+  });
+  // clang-format on
+}();
 
-constexpr const ShapeInfo& infoOf(Shape shape) { return kShapes[static_cast<unsigned>(shape)]; }
+/// A graph is made from its nodes and edges, and not from a size.
+inline constexpr ShapeInfo kGraphShape{Shape::Graph,
+                                       "graph",
+                                       "Graph",
+                                       "nodes",
+                                       {1, 1},
+                                       {1, 1},
+                                       {Capability::Walls, Capability::Estimate}};
 
-class ShapeSet {
- public:
-  constexpr ShapeSet(std::initializer_list<Shape> shapes) {
-    for (const Shape shape : shapes) bits_ |= 1U << static_cast<unsigned>(shape);
-  }
-  constexpr bool has(Shape shape) const {
-    return (bits_ >> static_cast<unsigned>(shape) & 1U) != 0;
-  }
-
- private:
-  unsigned bits_ = 0;
-};
-
-inline constexpr ShapeSet kWalledShapes{Shape::Square, Shape::Hex, Shape::Triangle, Shape::Polar};
-inline constexpr ShapeSet kAllShapes{Shape::Square, Shape::Tile, Shape::Hex, Shape::Triangle,
-                                     Shape::Polar};
+constexpr const ShapeInfo& infoOf(Shape shape) {
+  return shape == Shape::Graph ? kGraphShape : kShapes[static_cast<unsigned>(shape)];
+}
 
 }  // namespace clew

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -25,6 +26,8 @@ class Container {
   /// The number that is shown for it.
   virtual double figure() const { return static_cast<double>(count()); }
   virtual std::span<const U32> contents() const = 0;
+  /// Clears a slice of a new one's memory. It cannot be used until this is true.
+  virtual bool prepareSome() { return true; }
 
  protected:
   explicit Container(std::string_view name) : name_(name) {}
@@ -138,12 +141,12 @@ class Counter final : public Container {
   int parts_;
 };
 
-/// A number for each cell, such as its cost from the start. Call zeroSome() until it is true.
+/// A number for each cell, such as its cost from the start. All are 0 at first.
 class Table final : public Container {
  public:
   explicit Table(std::size_t size) : Container({}), words_(size) {}
 
-  bool zeroSome() { return words_.zeroSome(); }
+  bool prepareSome() override { return words_.zeroSome(); }
   U32 operator[](U32 index) const { return words_[index]; }
   void set(U32 index, U32 value) { words_.set(index, value); }
 
@@ -154,13 +157,23 @@ class Table final : public Container {
   LoggedArray words_;
 };
 
-/// Union-find, by size and with path halving. Call zeroSome() until it is true; then every item is
-/// a set of its own.
+/// Numbers that nobody looks at, and so need not be logged. They start undefined.
+class Scratch {
+ public:
+  explicit Scratch(std::size_t size) : words_(std::make_unique_for_overwrite<U32[]>(size)) {}
+
+  U32& operator[](U32 index) { return words_[index]; }
+
+ private:
+  std::unique_ptr<U32[]> words_;
+};
+
+/// Union-find, by size and with path halving. At first every item is a set of its own.
 class DisjointSets final : public Container {
  public:
   DisjointSets(std::string_view name, U32 size) : Container(name), words_(size), sets_(size) {}
 
-  bool zeroSome() { return words_.zeroSome(); }
+  bool prepareSome() override { return words_.zeroSome(); }
 
   U32 find(U32 item) {
     while (hasParent(item)) {

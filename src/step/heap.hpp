@@ -34,9 +34,11 @@ class Heap final : public Container {
   }
   Entry pop() {
     const Entry least = top();
-    Journal::write(vacant_, 1);
+    dropTop();
     return least;
   }
+  /// Only after top().
+  void dropTop() { Journal::write(vacant_, 1); }
   void push(Key key, U32 item) { vacant_ != 0 ? sink(key, item) : rise(key, item); }
 
   /// Makes it the same as another, so that an onlooker can take that one's items in order.

@@ -11,12 +11,12 @@
 namespace clew {
 
 /// A priority queue of distinct numbers below a limit, as a tree of bit masks: each bit says
-/// whether the word beneath it holds anything. Call zeroSome() until it is true.
+/// whether the word beneath it holds anything.
 class RankSet final : public Container {
  public:
   RankSet(std::string_view name, U32 limit) : Container(name), words_(layOut(limit)) {}
 
-  bool zeroSome() { return words_.zeroSome(); }
+  bool prepareSome() override { return words_.zeroSome(); }
   bool empty() const { return size_ == 0; }
 
   /// Adds a number if it is absent, and else removes it.

@@ -6,7 +6,9 @@
 namespace clew {
 
 /// The return type of every algorithm: a coroutine that starts suspended and is resumed by a Track.
-class Steps {
+/// One may `co_await` another, which then runs to its end. That allocates, so it suits a stage of
+/// an algorithm and not a single step.
+class [[nodiscard]] Steps {
  public:
   // NOLINTBEGIN(readability-identifier-naming): the language fixes these names.
   struct promise_type {
@@ -15,7 +17,15 @@ class Steps {
     std::suspend_always final_suspend() const noexcept { return {}; }
     void return_void() const noexcept {}
     [[noreturn]] void unhandled_exception() const { throw; }
+
+    /// The one that it is waiting for, which lives in its frame.
+    const Steps* awaited = nullptr;
   };
+  using Handle = std::coroutine_handle<promise_type>;
+
+  bool await_ready() const noexcept { return false; }
+  void await_suspend(Handle caller) const noexcept { caller.promise().awaited = this; }
+  void await_resume() const noexcept {}
   // NOLINTEND(readability-identifier-naming)
 
   Steps() = default;
@@ -32,10 +42,20 @@ class Steps {
 
   bool started() const { return static_cast<bool>(handle_); }
   bool done() const { return handle_.done(); }
-  void resume() const { handle_.resume(); }
+  /// Runs until it ends, or until it or one that it awaits has to pause.
+  void resume() const {
+    const Steps*& awaited = handle_.promise().awaited;
+    do {
+      if (awaited != nullptr) {
+        awaited->resume();
+        if (!awaited->done()) return;
+        awaited = nullptr;
+      }
+      handle_.resume();
+    } while (awaited != nullptr);
+  }
 
  private:
-  using Handle = std::coroutine_handle<promise_type>;
   explicit Steps(Handle handle) : handle_(handle) {}
 
   Handle handle_;

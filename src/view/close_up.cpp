@@ -4,6 +4,8 @@
 #include <bit>
 #include <cmath>
 
+#include "space/compass.hpp"
+
 namespace clew {
 namespace {
 
@@ -14,10 +16,11 @@ std::uint32_t clampedTo(double value, std::uint32_t most) {
   return static_cast<std::uint32_t>(std::clamp<double>(value, 0, most));
 }
 
-CloseUp::Texel outsideTexel(const Grid& grid, Cell cell, const Painter& painter) {
+CloseUp::Texel outsideTexel(const Space& space, Cell cell, const Painter& painter) {
   const std::optional<Colour> colour = painter.outside();
   if (!colour) return {};
-  const DirSet alike = grid.sidesWhere(cell, [&](Cell other) { return painter.isOutside(other); });
+  const PortSet alike =
+      space.portsWhere(cell, [&](Cell other) { return painter.isOutside(other); });
   return {CellState(alike.bits()).opened().bits() |
               std::uint32_t{Paint::Fill} << CloseUp::Texel::kPaintShift | CloseUp::Texel::kExists,
           *colour};
@@ -25,17 +28,17 @@ CloseUp::Texel outsideTexel(const Grid& grid, Cell cell, const Painter& painter)
 
 }  // namespace
 
-void CloseUp::chooseRectangle(const Grid& grid, Box visible) {
-  const Point from = visible.origin / pitchOf(grid.shape());
-  const Point to = visible.end() / pitchOf(grid.shape());
-  const auto [width, height] = grid.size();
+void CloseUp::chooseRectangle(const Space& space, Box visible) {
+  const Point from = visible.origin / space.info().pitch;
+  const Point to = visible.end() / space.info().pitch;
+  const auto [width, height] = space.size();
   first_ = {clampedTo(from.x - kPadding, width) & ~1U, clampedTo(from.y - kPadding, height) & ~1U};
   rows_.assign(clampedTo(to.y + kPadding, height) - first_.y,
                {first_.x, clampedTo(to.x + kPadding, width) - first_.x});
 }
 
-void CloseUp::chooseRings(const Grid& grid, Box visible) {
-  const Point from = visible.origin - extentOf(grid) * 0.5;
+void CloseUp::chooseRings(const Space& space, Box visible) {
+  const Point from = visible.origin - extentOf(space) * 0.5;
   const Point to = from + visible.size;
   const double nearest = lengthOf({std::clamp(0.0, from.x, to.x), std::clamp(0.0, from.y, to.y)});
   const double middle = turnOf(from + to);
@@ -47,10 +50,10 @@ void CloseUp::chooseRings(const Grid& grid, Box visible) {
   }
   if (nearest < kPadding) spread = 0.5;
 
-  first_ = {0, clampedTo(nearest - kPadding, grid.rowCount())};
+  first_ = {0, clampedTo(nearest - kPadding, space.rowCount())};
   rows_.clear();
-  for (auto ring = first_.y; ring < clampedTo(farthest + kPadding, grid.rowCount()); ++ring) {
-    const std::uint32_t length = grid.rowLength(ring);
+  for (auto ring = first_.y; ring < clampedTo(farthest + kPadding, space.rowCount()); ++ring) {
+    const std::uint32_t length = space.rowLength(ring);
     const double first = (middle - spread + 1) * length - kPadding + 3.0 * length;
     rows_.push_back({static_cast<std::uint32_t>(first) % length,
                      clampedTo(2 * (spread * length + kPadding) + 1, length)});
@@ -59,9 +62,9 @@ void CloseUp::chooseRings(const Grid& grid, Box visible) {
 
 void CloseUp::gather(const Maze& maze, Box visible, const Painter& painter,
                      const PathLine& pathLine) {
-  const Grid& grid = maze.grid();
-  const bool polar = grid.shape() == Shape::Polar;
-  polar ? chooseRings(grid, visible) : chooseRectangle(grid, visible);
+  const Space& space = maze.space();
+  const bool polar = space.has(Capability::Rings);
+  polar ? chooseRings(space, visible) : chooseRectangle(space, visible);
 
   std::uint32_t total = polar ? size().height : 0;
   for (Row& row : rows_) {
@@ -72,8 +75,8 @@ void CloseUp::gather(const Maze& maze, Box visible, const Painter& painter,
 
   for (std::uint32_t y = 0; y < rows_.size(); ++y) {
     const Row row = rows_[y];
-    const Cell start = grid.rowStart(first_.y + y);
-    const std::uint32_t length = grid.rowLength(first_.y + y);
+    const Cell start = space.rowStart(first_.y + y);
+    const std::uint32_t length = space.rowLength(first_.y + y);
     if (polar) {
       const auto doublings = static_cast<std::uint32_t>(std::countr_zero(length));
       texels_[y] = {row.offset | doublings << 24, row.first | row.count << 16};
@@ -82,7 +85,7 @@ void CloseUp::gather(const Maze& maze, Box visible, const Painter& painter,
       const std::uint32_t x = row.first + i;
       const Cell cell = start + (x < length ? x : x - length);
       if (painter.isOutside(cell)) {
-        texels_[row.offset + i] = outsideTexel(grid, cell, painter);
+        texels_[row.offset + i] = outsideTexel(space, cell, painter);
         continue;
       }
       const CellState state = maze.at(cell);
@@ -95,55 +98,55 @@ void CloseUp::gather(const Maze& maze, Box visible, const Painter& painter,
                                  paint.colour | painter.notesOf(cell) << 24};
     }
   }
-  layPathLine(grid, visible, painter, pathLine);
+  layPathLine(space, visible, painter, pathLine);
 }
 
 void CloseUp::openBorder(const Maze& maze, Cell cell, bool onPathLine) {
-  const Grid& grid = maze.grid();
-  const auto lead = [&](Texel& texel, DirSet dirs) {
-    texel.state |= dirs.bits() | (onPathLine ? dirs.bits() << Texel::kPathLineShift : 0);
+  const Space& space = maze.space();
+  const auto lead = [&](Texel& texel, PortSet ports) {
+    texel.state |= ports.bits() | (onPathLine ? ports.bits() << Texel::kPathLineShift : 0);
   };
-  Texel* texel = find(grid, cell);
+  Texel* texel = find(space, cell);
   if (texel == nullptr || !maze.isOpen(cell)) return;
-  if (const std::optional<Dir> out = grid.outward(cell)) return lead(*texel, {*out});
-  for (const Dir dir : grid.sides(cell)) {
-    const Texel* other = find(grid, grid.neighbour(cell, dir));
-    if (other != nullptr && (other->state & Texel::kExists) == 0) return lead(*texel, {dir});
+  if (const std::optional<Port> out = space.outward(cell)) return lead(*texel, {*out});
+  for (const Port port : space.ports(cell)) {
+    const Texel* other = find(space, space.neighbour(cell, port));
+    if (other != nullptr && (other->state & Texel::kExists) == 0) return lead(*texel, {port});
   }
-  if (grid.shape() != Shape::Tile) return;
+  if (!space.has(Capability::Tiles)) return;
 
   // Between tiles the border is itself a tile, which takes on the look of the one inside it.
-  for (const Dir dir : {Dir::N, Dir::S, Dir::W, Dir::E}) {
-    const Cell rock = grid.neighbour(cell, dir);
-    Texel* gap = find(grid, rock);
+  for (const Port port : {kNorth, kSouth, kWest, kEast}) {
+    const Cell rock = space.neighbour(cell, port);
+    Texel* gap = find(space, rock);
     if (gap == nullptr || !maze.isBorder(rock)) continue;
     constexpr std::uint32_t kArms = 255U | 255U << Texel::kPathLineShift;
     *gap = {texel->state & ~kArms, texel->colour & 0xffffff};
-    lead(*gap, {dir, opposite(dir)});
-    return lead(*texel, {dir});
+    lead(*gap, {port, opposite(port)});
+    return lead(*texel, {port});
   }
 }
 
-CloseUp::Texel* CloseUp::find(const Grid& grid, Cell cell) {
-  const Place place = grid.placeOf(cell);
+CloseUp::Texel* CloseUp::find(const Space& space, Cell cell) {
+  const Place place = space.placeOf(cell);
   if (place.y - first_.y >= rows_.size()) return nullptr;
   const Row row = rows_[place.y - first_.y];
   const std::uint32_t index =
-      place.x - row.first + (place.x < row.first ? grid.rowLength(place.y) : 0);
+      place.x - row.first + (place.x < row.first ? space.rowLength(place.y) : 0);
   return index < row.count ? &texels_[row.offset + index] : nullptr;
 }
 
-void CloseUp::layPathLine(const Grid& grid, Box visible, const Painter& painter,
+void CloseUp::layPathLine(const Space& space, Box visible, const Painter& painter,
                           const PathLine& pathLine) {
   const Point padding{kPadding, kPadding};
   const Box padded{visible.origin - padding, visible.size + padding * 2};
-  pathLine.forEachWithin(grid, padded, 1, [&](std::size_t index, Point /*centre*/) {
+  pathLine.forEachWithin(space, padded, 1, [&](std::size_t index, Point /*centre*/) {
     const Cell cell = pathLine.cells[index];
-    Texel* texel = find(grid, cell);
+    Texel* texel = find(space, cell);
     if (texel == nullptr) return;
-    DirSet arms;
-    if (index > 0) arms.add(grid.towards(cell, pathLine.cells[index - 1]));
-    if (index + 1 < pathLine.cells.size()) arms.add(grid.towards(cell, pathLine.cells[index + 1]));
+    PortSet arms;
+    if (index > 0) arms.add(space.towards(cell, pathLine.cells[index - 1]));
+    if (index + 1 < pathLine.cells.size()) arms.add(space.towards(cell, pathLine.cells[index + 1]));
     texel->state |= arms.bits() << Texel::kPathLineShift;
     if (pathLine.kind != PathLine::Walk) return;
     texel->state |= std::uint32_t{Paint::Fill} << Texel::kPaintShift;

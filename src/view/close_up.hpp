@@ -44,7 +44,7 @@ class CloseUp {
     return {rows_.empty() ? 0 : rows_[0].count, static_cast<std::uint32_t>(rows_.size())};
   }
   /// A cell's texel, or null if it was not gathered.
-  Texel* find(const Grid& grid, Cell cell);
+  Texel* find(const Space& space, Cell cell);
 
  private:
   /// A run of one row's cells. It wraps round on `polar`.
@@ -54,9 +54,10 @@ class CloseUp {
     std::uint32_t offset = 0;
   };
 
-  void chooseRectangle(const Grid& grid, Box visible);
-  void chooseRings(const Grid& grid, Box visible);
-  void layPathLine(const Grid& grid, Box visible, const Painter& painter, const PathLine& pathLine);
+  void chooseRectangle(const Space& space, Box visible);
+  void chooseRings(const Space& space, Box visible);
+  void layPathLine(const Space& space, Box visible, const Painter& painter,
+                   const PathLine& pathLine);
 
   Place first_{};
   std::vector<Row> rows_;

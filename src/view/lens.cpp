@@ -17,7 +17,7 @@ constexpr std::uint64_t kLargestTree = 65'536;
 std::string Lens::obstacle(Kind kind, const Timeline& timeline) {
   const auto& panes = timeline.scene().panes;
   if (kind == Tree &&
-      std::uint64_t{timeline.pane(0).solvedGrid().cellCount()} * panes.size() > kLargestTree) {
+      std::uint64_t{timeline.pane(0).solvedSpace().cellCount()} * panes.size() > kLargestTree) {
     return "A tree is drawn for up to " + withCommas(kLargestTree) + " cells.";
   }
   if (kind == Difference && (panes.size() < 2 || panes[0].generator != panes[1].generator)) {
@@ -41,7 +41,7 @@ void Lens::setSource(std::optional<Point> share) {
 
 Cell Lens::floodSource(const Pane& pane) const {
   const Maze& maze = pane.maze();
-  const Cell wanted = source_ ? cellNear(maze.grid(), *source_ * extentOf(maze.grid())) : kNoCell;
+  const Cell wanted = source_ ? cellNear(maze.space(), *source_ * extentOf(maze.space())) : kNoCell;
   return wanted != kNoCell && maze.isOpen(wanted) ? wanted : pane.tally()[Tally::Start];
 }
 
@@ -55,7 +55,7 @@ bool Lens::measureSome(const Timeline& timeline, const Deadline& deadline) {
   for (std::size_t i = 0; i < timeline.paneCount(); ++i) {
     const Pane& pane = timeline.pane(i);
     const Maze& maze = pane.maze();
-    if (i == panes_.size()) panes_.push_back({Spread(maze.grid(), floodSource(pane))});
+    if (i == panes_.size()) panes_.push_back({Spread(maze.space(), floodSource(pane))});
     Measured& measured = panes_[i];
     while (!measured.spread.isWhole()) {
       if (!measured.spread.growSome(maze) && deadline.passed()) return false;

@@ -13,16 +13,16 @@ constexpr double kWidestImage = 2044;
 
 /// How much of a cell its corridor covers, out of 256, by its number of passages. It is a little
 /// more than the truth, which keeps the colours alive.
-constexpr std::array<double, kDirCount + 1> kCoverage{130, 160, 205, 240, 256, 256, 256, 256, 256};
+constexpr std::array<double, kPortCount + 1> kCoverage{130, 160, 205, 240, 256, 256, 256, 256, 256};
 constexpr double kMeanCoverage = 203;
 
 constexpr std::size_t kPathCellsPerSlice = 4096;
 
 }  // namespace
 
-void Overview::plan(const Grid& grid, Box visible, double finestBlock, double pixelBudget,
+void Overview::plan(const Space& space, Box visible, double finestBlock, double pixelBudget,
                     unsigned samples) {
-  const Point extent = extentOf(grid);
+  const Point extent = extentOf(space);
   const Point from{std::clamp(visible.origin.x, 0.0, extent.x),
                    std::clamp(visible.origin.y, 0.0, extent.y)};
   const Point to{std::clamp(visible.end().x, 0.0, extent.x),
@@ -38,12 +38,12 @@ void Overview::plan(const Grid& grid, Box visible, double finestBlock, double pi
   box_ = {first * block_, count * block_};
   size_ = {static_cast<std::uint32_t>(count.x), static_cast<std::uint32_t>(count.y)};
   samples_ = std::min(samples, std::bit_ceil(static_cast<unsigned>(std::ceil(block_))));
-  if (grid.shape() == Shape::Tile) samples_ = std::max(samples_, 2U);
-  sampler_ = Sampler(grid, box_, {size_.width * samples_, size_.height * samples_});
+  if (space.has(Capability::Tiles)) samples_ = std::max(samples_, 2U);
+  sampler_ = Sampler(space, box_, {size_.width * samples_, size_.height * samples_});
   // Where a sample stands for many cells, its own walls would only add noise.
   const double detail = std::min(samples_ / block_, 1.0);
   std::ranges::transform(kCoverage, coverage_.begin(), [&](double cover) {
-    return grid.shape() == Shape::Tile
+    return space.has(Capability::Tiles)
                ? 256
                : static_cast<std::uint32_t>(std::lerp(kMeanCoverage, cover, detail));
   });
@@ -64,7 +64,7 @@ void Overview::colourLine(std::span<const Cell> cells, const Maze& maze, const P
 
   const Colour wall = palette[Palette::Wall];
   const Colour rock =
-      maze.grid().shape() == Shape::Tile ? wall : blend(wall, palette[Palette::Faint], 90);
+      maze.space().has(Capability::Tiles) ? wall : blend(wall, palette[Palette::Faint], 90);
   const Colour ground = palette[Palette::Ground];
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const CellState state(line_[i]);
@@ -91,7 +91,7 @@ void Overview::paintRow(const Maze& maze, const Painter& painter, const Palette&
   const auto shift = static_cast<unsigned>(std::countr_zero(samples_));
   sums_.assign(size_.width, {});
   for (unsigned j = 0; j < samples_; ++j) {
-    colourLine(sampler_.line(maze.grid(), nextRow_ * samples_ + j), maze, painter, palette);
+    colourLine(sampler_.line(maze.space(), nextRow_ * samples_ + j), maze, painter, palette);
     for (std::size_t i = 0; i < line_.size(); ++i) {
       sums_[i >> shift].redBlue += line_[i] & 0xff00ff;
       sums_[i >> shift].green += line_[i] & 0xff00;
@@ -115,12 +115,13 @@ bool Overview::paintSome(const Maze& maze, const Painter& painter, const PathLin
     if (deadline.passed()) return false;
   }
   do {
-    laySomePathLine(maze.grid(), pathLine, palette);
+    laySomePathLine(maze.space(), pathLine, palette);
   } while (nextOnPath_ < pathLine.cells.size() && !deadline.passed());
   return nextOnPath_ >= pathLine.cells.size();
 }
 
-void Overview::laySomePathLine(const Grid& grid, const PathLine& pathLine, const Palette& palette) {
+void Overview::laySomePathLine(const Space& space, const PathLine& pathLine,
+                               const Palette& palette) {
   // A short path line is drawn thick to be seen, and a long one thin so as not to hide the maze.
   const double crossed = static_cast<double>(pathLine.cells.size()) / block_;
   const bool isShort = crossed * 30 < static_cast<double>(pixels_.size());
@@ -143,7 +144,7 @@ void Overview::laySomePathLine(const Grid& grid, const PathLine& pathLine, const
       }
     }
   };
-  nextOnPath_ = pathLine.forEachWithin(grid, box_, static_cast<std::size_t>(block_), dab,
+  nextOnPath_ = pathLine.forEachWithin(space, box_, static_cast<std::size_t>(block_), dab,
                                        nextOnPath_, kPathCellsPerSlice);
 }
 

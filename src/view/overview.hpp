@@ -19,7 +19,7 @@ class Overview {
  public:
   /// Plans an image of at most `pixelBudget` pixels, none smaller than `finestBlock` units a side,
   /// with `samples` squared in each. That must be 1, 2 or 4.
-  void plan(const Grid& grid, Box visible, double finestBlock, double pixelBudget,
+  void plan(const Space& space, Box visible, double finestBlock, double pixelBudget,
             unsigned samples);
   /// Paints further rows, and then the path line. True once the image is whole.
   bool paintSome(const Maze& maze, const Painter& painter, const PathLine& pathLine,
@@ -40,7 +40,7 @@ class Overview {
   void paintRow(const Maze& maze, const Painter& painter, const Palette& palette);
   void colourLine(std::span<const Cell> cells, const Maze& maze, const Painter& painter,
                   const Palette& palette);
-  void laySomePathLine(const Grid& grid, const PathLine& pathLine, const Palette& palette);
+  void laySomePathLine(const Space& space, const PathLine& pathLine, const Palette& palette);
 
   Box box_{};
   Size size_{};
@@ -48,7 +48,7 @@ class Overview {
   unsigned samples_ = 1;
   Sampler sampler_;
   /// How much of a cell its floor covers, out of 256, by its number of passages.
-  std::array<std::uint32_t, kDirCount + 1> coverage_{};
+  std::array<std::uint32_t, kPortCount + 1> coverage_{};
   std::uint32_t nextRow_ = 0;
   std::size_t nextOnPath_ = 0;
   std::vector<Colour> line_;

@@ -24,7 +24,7 @@ Colour hue(Colour grey, double turn) {
 Painter::Painter(const Timeline& timeline, const Pane& pane, const Palette& palette,
                  const Lens::View& lens, const Annotations& annotations)
     : floor_(palette[Palette::Floor]),
-      grid_(&pane.maze().grid()),
+      space_(&pane.maze().space()),
       lens_(lens),
       tintPaints_{{{Paint::Plain, floor_},
                    {Paint::Fill, blend(floor_, palette[Palette::Water], 130)},
@@ -50,10 +50,10 @@ Painter::Painter(const Timeline& timeline, const Pane& pane, const Palette& pale
   if (run == nullptr || !annotations.showsWorking) return;
 
   const Tally& tally = pane.tally();
-  if (tally[Tally::BandLast] < grid_->cellCount()) {
+  if (tally[Tally::BandLast] < space_->cellCount()) {
     bandFirst_ = tally[Tally::BandFirst];
     bandLast_ = tally[Tally::BandLast];
-    band_ = {grid_->placeOf(bandFirst_), grid_->placeOf(bandLast_)};
+    band_ = {space_->placeOf(bandFirst_), space_->placeOf(bandLast_)};
   }
   if (run->notes() != nullptr) notes_ = run->notes()->contents();
   if (run->sets() != nullptr) chooseSets(pane, *run->sets(), palette);
@@ -99,14 +99,15 @@ void Painter::chooseRamps(const Timeline& timeline, const Pane& pane, const Run&
 }
 
 void Painter::chooseSets(const Pane& pane, const DisjointSets& sets, const Palette& palette) {
-  const Grid& grid = pane.maze().grid();
+  const Space& space = pane.maze().space();
   setItems_ = static_cast<U32>(sets.contents().size());
-  const bool ofColumns = setItems_ < grid.cellCount();
+  const bool ofColumns = setItems_ < space.cellCount();
   // Sets of all cells say nothing until some have merged, and sets of columns need their row.
   if (ofColumns ? !band_ : sets.count() == setItems_) return;
   sets_ = &sets;
   firstInSets_ = ofColumns ? pane.tally()[Tally::BandFirst] : 0;
-  fullSet_ = grid.shape() == Shape::Tile ? std::max(pane.maze().openings(), 1U) : grid.cellCount();
+  fullSet_ =
+      space.has(Capability::Tiles) ? std::max(pane.maze().openings(), 1U) : space.cellCount();
   for (std::size_t i = 0; i < setColours_.size(); ++i) {
     setColours_[i] = hue(palette[Palette::Set], static_cast<double>(i) / 64);
   }

@@ -65,16 +65,16 @@ class Painter {
   bool isOutside(Cell cell) const {
     if (tintOf_ && tintOf_(cell) == Annotations::Tint::Hidden) return true;
     if (outline_ == nullptr) return false;
-    return grid_->shape() == outline_->grid().shape()
+    return space_->shape() == outline_->space().shape()
                ? outline_->isOutside(cell)
-               : isOutsideAsTiles(*outline_, grid_->placeOf(cell));
+               : isOutsideAsTiles(*outline_, space_->placeOf(cell));
   }
   /// The colour of the cells outside the outline, if they are drawn at all.
   std::optional<Colour> outside() const { return outside_; }
 
   bool hasBand() const { return band_.has_value(); }
   bool isInBand(Cell cell) const {
-    return cell >= bandFirst_ && cell <= bandLast_ && band_ && band_->holds(grid_->placeOf(cell));
+    return cell >= bandFirst_ && cell <= bandLast_ && band_ && band_->holds(space_->placeOf(cell));
   }
   bool hasTerrain() const { return costs_ != nullptr; }
   /// From 0 for plain ground to 8 for the roughest. Terrain shows once the maze is carved.
@@ -113,7 +113,7 @@ class Painter {
   /// A set fades to bare floor as it nears this size, which is the whole maze.
   U32 fullSet_ = 1;
   Colour floor_;
-  const Grid* grid_;
+  const Space* space_;
   std::optional<Area> band_;
   Cell bandFirst_ = kNoCell;
   Cell bandLast_ = 0;

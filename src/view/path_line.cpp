@@ -24,7 +24,7 @@ void PathLineTracer::traceFurther(const Maze& maze) {
   for (std::size_t left = kCellsPerStretch; left > 0 && !isWhole(); --left) {
     trail_.push_back(next_);
     const CellState state = maze.at(next_);
-    next_ = state.hasFrom() ? maze.grid().neighbour(next_, state.from()) : kNoCell;
+    next_ = state.hasFrom() ? maze.space().neighbour(next_, state.from()) : kNoCell;
   }
 }
 

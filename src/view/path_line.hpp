@@ -30,12 +30,12 @@ struct PathLine {
   /// the stretches that are far outside it. It starts at an index, looks at no more than so many
   /// cells, and returns where to go on from.
   template <typename Visit>
-  std::size_t forEachWithin(const Grid& grid, Box box, std::size_t stride, Visit visit,
+  std::size_t forEachWithin(const Space& space, Box box, std::size_t stride, Visit visit,
                             std::size_t index = 0,
                             std::size_t looks = std::numeric_limits<std::size_t>::max()) const {
     constexpr double kLongestMove = 2;
     for (; index < cells.size() && looks > 0; index += stride, --looks) {
-      const Point centre = centreOf(grid, cells[index]);
+      const Point centre = centreOf(space, cells[index]);
       const Point before = box.origin - centre;
       const Point after = centre - box.end();
       const double outside = std::max({before.x, before.y, after.x, after.y});

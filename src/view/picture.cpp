@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "space/compass.hpp"
+
 namespace clew {
 namespace {
 
@@ -16,25 +18,25 @@ constexpr double kFinePixels = 4'000'000;
 constexpr unsigned kFineSamples = 4;
 
 /// An arrow comes from outside the border if it can, and else from the nearer of top and bottom.
-Point arrowSide(const Grid& grid, Cell cell) {
-  const Point fromMiddle = centreOf(grid, cell) - extentOf(grid) * 0.5;
-  const std::optional<Dir> out = grid.outward(cell);
-  if (out && grid.shape() == Shape::Polar && cell > 0)
+Point arrowSide(const Space& space, Cell cell) {
+  const Point fromMiddle = centreOf(space, cell) - extentOf(space) * 0.5;
+  const std::optional<Port> out = space.outward(cell);
+  if (out && space.has(Capability::Rings) && cell > 0)
     return fromMiddle * (1 / lengthOf(fromMiddle));
-  if (out == Dir::W || out == Dir::E) return {out == Dir::W ? -1.0 : 1.0, 0};
+  if (out == kWest || out == kEast) return {out == kWest ? -1.0 : 1.0, 0};
   return {0, fromMiddle.y <= 0 ? -1.0 : 1.0};
 }
 
 Picture::Markers markersOf(const Pane& pane) {
-  const Grid& grid = pane.maze().grid();
+  const Space& space = pane.maze().space();
   const auto centre = [&](Tally::Key key) {
     const Cell cell = pane.tally()[key];
-    return cell < grid.cellCount() ? std::optional(centreOf(grid, cell)) : std::nullopt;
+    return cell < space.cellCount() ? std::optional(centreOf(space, cell)) : std::nullopt;
   };
   Picture::Markers markers{centre(Tally::Start), centre(Tally::Goal), centre(Tally::Head)};
   if (markers.start && markers.goal) {
-    markers.startArrow = arrowSide(grid, pane.tally()[Tally::Start]);
-    markers.goalArrow = arrowSide(grid, pane.tally()[Tally::Goal]);
+    markers.startArrow = arrowSide(space, pane.tally()[Tally::Start]);
+    markers.goalArrow = arrowSide(space, pane.tally()[Tally::Goal]);
   }
   return markers;
 }
@@ -62,10 +64,10 @@ void Picture::forgetRun() {
 void Picture::take(const Subject& subject, bool barelyChanged) {
   const Pane& pane = subject.timeline->pane(subject.pane);
   if (!pane.hasMaze()) return clear();
-  const Grid& grid = pane.maze().grid();
-  if (shape_ != grid.shape() || extent_ != extentOf(grid)) clear();
-  shape_ = grid.shape();
-  extent_ = extentOf(grid);
+  const Space& space = pane.maze().space();
+  if (shape_ != space.shape() || extent_ != extentOf(space)) clear();
+  shape_ = space.shape();
+  extent_ = extentOf(space);
   appearance_ = subject.timeline->scene().appearance;
   markers_ = markersOf(pane);
   if (subject.lens.kind != Lens::None || !subject.annotations->tokens.empty() ||
@@ -101,7 +103,7 @@ void Picture::takeTree(const Subject& subject) {
   isFine_ = appearance_.arrows = false;
   const Pane& pane = subject.timeline->pane(subject.pane);
   const auto place = [&](Tally::Key end) {
-    return tree.layout->placeOf(pane.maze().grid(), pane.tally()[end], tree.unfolded);
+    return tree.layout->placeOf(pane.maze().space(), pane.tally()[end], tree.unfolded);
   };
   markers_ = {place(Tally::Start), place(Tally::Goal), std::nullopt};
 }
@@ -134,7 +136,7 @@ void Picture::takeCloseUp(const Subject& subject) {
 void Picture::developSome(const Subject& subject, const Deadline& deadline) {
   const Pane& pane = subject.timeline->pane(subject.pane);
   // A seek may have taken the maze away, and will bring a new picture.
-  if (!pane.hasMaze() || extent_ != extentOf(pane.maze().grid())) {
+  if (!pane.hasMaze() || extent_ != extentOf(pane.maze().space())) {
     due_ = painting_ = Quality::None;
     return;
   }
@@ -159,7 +161,7 @@ void Picture::beginOverview(const Subject& subject) {
   const bool fine = due_ == Quality::Fine;
   painting_ = std::exchange(due_, fine ? Quality::None : Quality::Fine);
   const auto panes = static_cast<double>(subject.timeline->paneCount());
-  draft_.plan(subject.timeline->pane(subject.pane).maze().grid(),
+  draft_.plan(subject.timeline->pane(subject.pane).maze().space(),
               subject.projection.toWorld(subject.viewport), 1 / subject.projection.smallerScale(),
               (fine ? kFinePixels : kRoughPixels) / panes, fine ? kFineSamples : 1);
 }

@@ -9,9 +9,9 @@ namespace {
 /// The column or row at a coordinate. Tile mazes repeat every two tiles, so there odd and even
 /// points take odd and even tiles: any two together then average the lattice away, leaving no
 /// moire.
-std::uint32_t indexAt(const Grid& grid, double units, std::uint32_t count, std::uint32_t point) {
+std::uint32_t indexAt(const Space& space, double units, std::uint32_t count, std::uint32_t point) {
   const auto index = static_cast<std::uint32_t>(std::clamp(units, 0.0, count - 1.0));
-  if (grid.shape() != Shape::Tile || index % 2 == point % 2) return index;
+  if (!space.has(Capability::Tiles) || index % 2 == point % 2) return index;
   return index + 1 < count ? index + 1 : index - 1;
 }
 
@@ -33,31 +33,31 @@ float roughTurn(float x, float y) {
 
 }  // namespace
 
-Sampler::Sampler(const Grid& grid, Box box, Size points)
+Sampler::Sampler(const Space& space, Box box, Size points)
     : spacing_(box.size / Point{1.0 * points.width, 1.0 * points.height}),
       columns_(points.width),
       cells_(points.width) {
   first_ = box.origin + spacing_ * 0.5;
   for (std::uint32_t i = 0; i < points.width; ++i) {
-    const double units = (first_.x + i * spacing_.x) / pitchOf(grid.shape()).x;
-    columns_[i] = indexAt(grid, units, grid.size().width, i);
+    const double units = (first_.x + i * spacing_.x) / space.info().pitch.x;
+    columns_[i] = indexAt(space, units, space.size().width, i);
   }
 }
 
-std::span<const Cell> Sampler::line(const Grid& grid, std::uint32_t index) {
+std::span<const Cell> Sampler::line(const Space& space, std::uint32_t index) {
   const double y = first_.y + index * spacing_.y;
-  if (grid.shape() == Shape::Polar) {
-    lineOfRings(grid, y);
+  if (space.has(Capability::Rings)) {
+    lineOfRings(space, y);
   } else {
-    const double units = y / pitchOf(grid.shape()).y;
-    const Cell start = grid.rowStart(indexAt(grid, units, grid.rowCount(), index));
+    const double units = y / space.info().pitch.y;
+    const Cell start = space.rowStart(indexAt(space, units, space.rowCount(), index));
     std::ranges::transform(columns_, cells_.begin(), [start](Cell x) { return start + x; });
   }
   return cells_;
 }
 
-void Sampler::lineOfRings(const Grid& grid, double y) {
-  const Point centre = extentOf(grid) * 0.5;
+void Sampler::lineOfRings(const Space& space, double y) {
+  const Point centre = extentOf(space) * 0.5;
   const auto down = static_cast<float>(y - centre.y);
   const auto left = static_cast<float>(first_.x - centre.x);
   const auto spacing = static_cast<float>(spacing_.x);
@@ -66,10 +66,10 @@ void Sampler::lineOfRings(const Grid& grid, double y) {
     const auto ring =
         static_cast<std::uint32_t>(std::rint(std::sqrt(across * across + down * down)));
     cells_[i] = kNoCell;
-    if (ring >= grid.rowCount()) continue;
-    const std::uint32_t length = grid.rowLength(ring);
+    if (ring >= space.rowCount()) continue;
+    const std::uint32_t length = space.rowLength(ring);
     const auto x = static_cast<std::uint32_t>(roughTurn(across, down) * static_cast<float>(length));
-    cells_[i] = grid.rowStart(ring) + std::min(x, length - 1);
+    cells_[i] = space.rowStart(ring) + std::min(x, length - 1);
   }
 }
 

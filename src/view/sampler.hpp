@@ -14,13 +14,13 @@ namespace clew {
 class Sampler {
  public:
   Sampler() = default;
-  Sampler(const Grid& grid, Box box, Size points);
+  Sampler(const Space& space, Box box, Size points);
 
   /// Points outside the grid give kNoCell. Good until the next call.
-  std::span<const Cell> line(const Grid& grid, std::uint32_t index);
+  std::span<const Cell> line(const Space& space, std::uint32_t index);
 
  private:
-  void lineOfRings(const Grid& grid, double y);
+  void lineOfRings(const Space& space, double y);
 
   Point first_{};
   Point spacing_{};

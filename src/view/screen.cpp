@@ -20,7 +20,8 @@ void Screen::setPalette(const Palette& palette) {
 Framing Screen::framing(std::size_t pane, Shape shape, Point extent, const Appearance& look) const {
   Framing framing{layout_.viewports[pane], layout_.pixelRatio, extent};
   if (look.cell)
-    framing.fixedScale = Point{1.0 * look.cell->width, 1.0 * look.cell->height} / pitchOf(shape);
+    framing.fixedScale =
+        Point{1.0 * look.cell->width, 1.0 * look.cell->height} / infoOf(shape).pitch;
   framing.roomForArrows = look.arrows;
   return framing;
 }
@@ -33,13 +34,13 @@ Framing Screen::framing(std::size_t pane) const {
 Picture::Subject Screen::subject(const Timeline& timeline, std::size_t pane) const {
   // The picture may still be of another scene, so nothing here comes from it.
   const Pane& shown = timeline.pane(pane);
-  const Grid& grid = shown.hasMaze() ? shown.maze().grid() : shown.grid();
+  const Space& space = shown.hasMaze() ? shown.maze().space() : shown.space();
   const Appearance& look = timeline.scene().appearance;
   return {&timeline,
           pane,
           palette_.dressedFor(look),
           layout_.viewports[pane],
-          camera_.project(framing(pane, grid.shape(), extentOf(grid), look)),
+          camera_.project(framing(pane, space.shape(), extentOf(space), look)),
           lens_.viewOf(timeline, pane),
           &annotations_};
 }
@@ -99,8 +100,8 @@ void Screen::keepInView(Point world) {
 }
 
 void Screen::follow(const Timeline& timeline, Point world, double leastCell) {
-  const Grid& grid = timeline.pane(0).solvedGrid();
-  camera_.follow(framing(0, grid.shape(), extentOf(grid), timeline.scene().appearance), world,
+  const Space& space = timeline.pane(0).solvedSpace();
+  camera_.follow(framing(0, space.shape(), extentOf(space), timeline.scene().appearance), world,
                  leastCell);
   viewMoved_ = true;
 }

@@ -14,20 +14,20 @@ std::array<float, 4> lineOf(Point from, Point to) {
 }  // namespace
 
 TreeLayout::TreeLayout(const Maze& maze, const Spread& spread, Cell goal) {
-  const Grid& grid = maze.grid();
+  const Space& space = maze.space();
   place(maze, spread);
-  std::vector<bool> solution(grid.cellCount());
+  std::vector<bool> solution(space.cellCount());
   for (Cell cell = goal; cell != kNoCell && spread.has(cell); cell = spread.parent(maze, cell))
     solution[cell] = true;
 
   for (const Cell cell : spread.order()) {
     const Cell parent = spread.parent(maze, cell);
-    for (const Dir dir : waysOut(maze, cell)) {
-      const Cell other = grid.neighbour(cell, dir);
+    for (const Port port : waysOut(maze, cell)) {
+      const Cell other = space.neighbour(cell, port);
       const bool closesLoop = other != parent && other < cell && spread.parent(maze, other) != cell;
       if (other != parent && !closesLoop) continue;
       const float kind = closesLoop ? 2.0F : static_cast<float>(static_cast<bool>(solution[cell]));
-      branches_.push_back({lineOf(centreOf(grid, other), centreOf(grid, cell)),
+      branches_.push_back({lineOf(centreOf(space, other), centreOf(space, cell)),
                            lineOf(places_[other], places_[cell]),
                            {kind}});
     }
@@ -40,18 +40,18 @@ TreeLayout::TreeLayout(const Maze& maze, const Spread& spread, Cell goal) {
 }
 
 void TreeLayout::place(const Maze& maze, const Spread& spread) {
-  const Grid& grid = maze.grid();
-  std::vector<U32> leaves(grid.cellCount());
+  const Space& space = maze.space();
+  std::vector<U32> leaves(space.cellCount());
   for (const Cell cell : std::views::reverse(spread.order())) {
     leaves[cell] = std::max(leaves[cell], U32{1});
     if (const Cell parent = spread.parent(maze, cell); parent != kNoCell)
       leaves[parent] += leaves[cell];
   }
 
-  const Point room = extentOf(grid) - Point{1, 1};
+  const Point room = extentOf(space) - Point{1, 1};
   spacing_ = room.x / leaves[spread.order().front()];
-  places_.resize(grid.cellCount());
-  std::vector<U32> nextLeaf(grid.cellCount());
+  places_.resize(space.cellCount());
+  std::vector<U32> nextLeaf(space.cellCount());
   for (const Cell cell : spread.order()) {
     if (const Cell parent = spread.parent(maze, cell); parent != kNoCell) {
       nextLeaf[cell] = nextLeaf[parent];
@@ -62,10 +62,10 @@ void TreeLayout::place(const Maze& maze, const Spread& spread) {
   }
 }
 
-Point TreeLayout::placeOf(const Grid& grid, Cell cell, double unfolded) const {
+Point TreeLayout::placeOf(const Space& space, Cell cell, double unfolded) const {
   const double part =
-      std::clamp(1.5 * unfolded - 0.5 * places_[cell].y / extentOf(grid).y, 0.0, 1.0);
-  const Point inMaze = centreOf(grid, cell);
+      std::clamp(1.5 * unfolded - 0.5 * places_[cell].y / extentOf(space).y, 0.0, 1.0);
+  const Point inMaze = centreOf(space, cell);
   return inMaze + (places_[cell] - inMaze) * (part * part * (3 - 2 * part));
 }
 

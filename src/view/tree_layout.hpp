@@ -30,7 +30,7 @@ class TreeLayout {
   /// The room between leaves.
   double spacing() const { return spacing_; }
   /// Where a cell is when the tree is so far unfolded, as the shader has it.
-  Point placeOf(const Grid& grid, Cell cell, double unfolded) const;
+  Point placeOf(const Space& space, Cell cell, double unfolded) const;
 
  private:
   void place(const Maze& maze, const Spread& spread);

@@ -5,6 +5,8 @@
 #include <array>
 #include <set>
 
+#include "space/compass.hpp"
+
 namespace clew {
 namespace {
 
@@ -32,11 +34,11 @@ TEST(Random, ALargeBoundHasNoBias) {
 
 TEST(Random, PicksEachMemberEqually) {
   Random random("pick", Stream::Carving);
-  const DirSet dirs{Dir::NE, Dir::S, Dir::NW};
-  std::array<int, kDirCount> counts{};
-  for (int i = 0; i < 30000; ++i) ++counts[indexOf(random.pick(dirs))];
-  for (const Dir dir : kOrthogonal | kDiagonal) {
-    EXPECT_NEAR(counts[indexOf(dir)], dirs.has(dir) ? 10000 : 0, dirs.has(dir) ? 350 : 0);
+  const PortSet ports{kNorthEast, kSouth, kNorthWest};
+  std::array<int, kPortCount> counts{};
+  for (int i = 0; i < 30000; ++i) ++counts[indexOf(random.pick(ports))];
+  for (const Port port : kOrthogonal | kDiagonal) {
+    EXPECT_NEAR(counts[indexOf(port)], ports.has(port) ? 10000 : 0, ports.has(port) ? 350 : 0);
   }
 }
 

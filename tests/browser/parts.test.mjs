@@ -33,7 +33,7 @@ for (const [part, use] of [
       await app.open("size=6x6&step=3");
       assert.equal((await use(app)).error, null);
       await page
-        .locator(part === "play" ? "#play-board" : "#inspector li")
+        .locator(part === "play" ? "#play-board" : "#inspector li:visible")
         .first()
         .waitFor();
     },

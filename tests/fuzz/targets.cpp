@@ -12,6 +12,7 @@
 #include "io/write/export.hpp"
 #include "scene/link.hpp"
 #include "scene/scene_json.hpp"
+#include "space/compass.hpp"
 
 namespace clew::test {
 namespace {
@@ -19,7 +20,7 @@ namespace {
 /// Whatever is accepted must survive a link, and if it is small, be carved and solved.
 void use(const Json& json) {
   const Scene scene = sceneFromJson(json);
-  if (Grid::cellsIn(scene.blueprint.shape, scene.blueprint.solvedSize()) > 900) return;
+  if (Space::cellsIn(scene.blueprint.shape, scene.blueprint.solvedSize()) > 900) return;
   if (sceneFromJson(linkToJson(sceneToLink(scene))) != scene)
     throw std::logic_error("A link changed its scene.");
   Pane pane(PanePlan::of(scene, 0));
@@ -117,15 +118,15 @@ void program(std::string_view input) {
   const auto lines = static_cast<std::size_t>(std::ranges::count(input, '\n')) + 1;
   if (parsed.mistake && (parsed.mistake->line > lines || parsed.mistake->message.empty()))
     throw std::logic_error("A mistake has no line or no words.");
-  Interpreter interpreter(parsed.instructions, Dir::E);
+  Interpreter interpreter(parsed.instructions, kEast);
   Cell cell = 0;
   for (int actions = 0; actions < 3000; ++actions) {
     const Interpreter::Action action = interpreter.next(pane->maze(), cell, 19);
     if (action.kind >= Interpreter::Action::Ended) break;
     const bool moves = action.kind == Interpreter::Action::Go && action.words.empty();
-    if (moves && !pane->maze().passages(cell).has(action.dir))
+    if (moves && !pane->maze().passages(cell).has(action.port))
       throw std::logic_error("A program went through a wall.");
-    if (moves) cell = pane->grid().neighbour(cell, action.dir);
+    if (moves) cell = pane->space().neighbour(cell, action.port);
   }
 }
 
@@ -135,7 +136,7 @@ void game(std::string_view input) {
   Json json = linkToJson("size=6x5&" + std::string(input.substr(0, end)));
   if (end < input.size()) json["ghost"] = packBytes(input.substr(end + 1));
   const GameSetup setup = setupFromJson(json);
-  if (Grid::cellsIn(setup.scene.blueprint.shape, setup.scene.blueprint.solvedSize()) > 200) return;
+  if (Space::cellsIn(setup.scene.blueprint.shape, setup.scene.blueprint.solvedSize()) > 200) return;
   if (setupFromJson(linkToJson(setupToLink(setup))) != setup)
     throw std::logic_error("A link changed its game.");
   Session session(setup);

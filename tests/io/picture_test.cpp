@@ -34,7 +34,7 @@ struct Painting {
 
   /// `tiles` is (2w+1) x (2h+1), and open at the top and the bottom.
   Rgba at(const Drawing& tiles, Point point) const {
-    const Size size = tiles.grid().size();
+    const Size size = tiles.space().size();
     const auto indexOf = [&](double along) {
       const double cell = std::floor(along / pitch);
       return thickness == 0 ? cell : 2 * cell + (along - cell * pitch < thickness ? 0 : 1);
@@ -44,7 +44,7 @@ struct Painting {
     if (tile.x < (lacksLeftWall ? 1 : 0) || tile.y < 0 || tile.x >= size.width ||
         tile.y >= size.height)
       return paper;
-    if (!tiles.isFloor(tiles.grid().cellAt(
+    if (!tiles.isFloor(tiles.space().cellAt(
             {static_cast<std::uint32_t>(tile.x), static_cast<std::uint32_t>(tile.y)})))
       return wall;
     return hasSolution && std::abs(std::fmod(point.x - margin, pitch) - pitch / 2) < 1.5
@@ -57,7 +57,7 @@ struct Painting {
       return static_cast<std::uint32_t>(
           std::round(2 * margin + thickness + pitch * (thickness == 0 ? count : count / 2)));
     };
-    const Size size{pixelsFor(tiles.grid().size().width), pixelsFor(tiles.grid().size().height)};
+    const Size size{pixelsFor(tiles.space().size().width), pixelsFor(tiles.space().size().height)};
     Random random("noise", Stream::Carving);
     std::vector<std::uint8_t> rgba;
     for (std::uint32_t i = 0; i < size.width * size.height; ++i) {

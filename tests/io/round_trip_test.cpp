@@ -39,9 +39,9 @@ Sketch expectedOf(Scene scene, bool asTiles = false) {
   Sketch sketch = Export(scene, 0).sketch();
   if (!asTiles || sketch.drawing.isTiled()) return sketch;
   scene.blueprint.asTiles = true;
-  const Grid& grid = sketch.drawing.grid();
-  scene.ends = {EndsRule::ByHand, placeAsTile(grid.placeOf(sketch.start)),
-                placeAsTile(grid.placeOf(sketch.goal))};
+  const Space& space = sketch.drawing.space();
+  scene.ends = {EndsRule::ByHand, placeAsTile(space.placeOf(sketch.start)),
+                placeAsTile(space.placeOf(sketch.goal))};
   return Export(scene, 0).sketch();
 }
 
@@ -70,7 +70,7 @@ TEST(RoundTrips, ASceneFileAndALinkKeepEverything) {
   for (const ShapeInfo& info : kShapes) {
     for (const Scene& generated : scenesOn(info.shape, 6)) {
       Sketch sketch = expectedOf(generated);
-      for (Cell cell = 0; cell < sketch.drawing.grid().cellCount(); ++cell) {
+      for (Cell cell = 0; cell < sketch.drawing.space().cellCount(); ++cell) {
         sketch.drawing.setTerrain(cell, 1 + random.below(9));
         sketch.drawing.setOutside(cell, random.percent(5));
         if (random.percent(8))
@@ -112,14 +112,14 @@ TEST(Drawings, DamagedTextIsRefused) {
 double lengthOfWalls(Export& what, const auto& measure) {
   const Maze& maze = what.pane().maze();
   double expected = 0;
-  for (Cell cell = 0; cell < maze.grid().cellCount(); ++cell) {
-    for (const Dir dir : maze.grid().outlineOf(cell) - maze.passages(cell)) {
-      const Segment side = segmentOf(maze.grid(), cell, dir);
+  for (Cell cell = 0; cell < maze.space().cellCount(); ++cell) {
+    for (const Port port : maze.space().outlineOf(cell) - maze.passages(cell)) {
+      const Segment side = segmentOf(maze.space(), cell, port);
       const bool isOpening = (cell == what.sketch().start || cell == what.sketch().goal) &&
-                             maze.grid().outward(cell) == dir;
+                             maze.space().outward(cell) == port;
       if (!isOpening)
         expected +=
-            measure(side.from, side.to, side.isArc) / (maze.grid().sides(cell).has(dir) ? 2 : 1);
+            measure(side.from, side.to, side.isArc) / (maze.space().ports(cell).has(port) ? 2 : 1);
     }
   }
   return expected;

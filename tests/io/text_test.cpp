@@ -92,7 +92,7 @@ void expectAlike(const std::vector<std::string>& spellings, const Sketch& expect
 
 TEST(Text, BlocksAreTiles) {
   const Sketch sketch = sketchIn(kBlocks);
-  EXPECT_EQ(sketch.drawing.grid().size(), (Size{9, 7}));
+  EXPECT_EQ(sketch.drawing.space().size(), (Size{9, 7}));
   for (Cell tile = 0; tile < 63; ++tile)
     EXPECT_EQ(sketch.drawing.isFloor(tile), kBlocks[tile + tile / 9] != '#');
   EXPECT_EQ(lengthIn(kBlocks), 14);
@@ -133,7 +133,7 @@ TEST(Text, EverySpellingOfATableReadsTheSame) {
 
 TEST(Text, EverySpellingOfLinesReadsTheSame) {
   const Sketch sketch = sketchIn(kLines);
-  EXPECT_EQ(sketch.drawing.grid().shape(), Shape::Square);
+  EXPECT_EQ(sketch.drawing.space().shape(), Shape::Square);
   EXPECT_EQ(lengthIn(kLines), 7);
   expectAlike({kLines, swapped(kLines, {{"+", "o"}, {"E", "G"}}),
                "+-+-+-+-+\n|S|   | |\n+ + + + +\n|   |   |\n+-+ +-+ +\n|     |E|\n+-+-+-+-+\n",

@@ -75,7 +75,7 @@ TEST_P(EveryAlgorithm, MarksRealLinesOfItsPseudocode) {
     ASSERT_TRUE(!lines.empty() || pane.track().hasFinished(phase)) << "step " << step;
     for (const LineMark& mark : lines) {
       ASSERT_LT(mark.line, GetParam().algorithm->pseudocode.size());
-      ASSERT_TRUE(mark.subject < pane.grid().cellCount() || mark.subject == Journal::kNoSubject);
+      ASSERT_TRUE(mark.subject < pane.space().cellCount() || mark.subject == Journal::kNoSubject);
     }
   }
 }

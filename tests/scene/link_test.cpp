@@ -162,7 +162,7 @@ TEST(Scene, GoingToAnotherGridKeepsWhatWorksThereAndAlwaysGivesAScene) {
       json.update(regridJson(scene, info.shape, false));
       const Pairing pane = sceneFromJson(json).panes.at(0);
       const Pick& pick = testCase.isGenerator ? pane.generator : pane.solver;
-      EXPECT_EQ(pick.algorithm == testCase.algorithm, testCase.algorithm->shapes.has(info.shape))
+      EXPECT_EQ(pick.algorithm == testCase.algorithm, testCase.algorithm->worksOn(info.shape))
           << testCase;
     }
   }

@@ -111,7 +111,7 @@ TEST(Containers, AHeapAgreesWithASortedSet) {
 TEST(Containers, ARankSetAgreesWithASortedSet) {
   for (const U32 limit : {1U, 32U, 33U, 1025U, 40'000U}) {
     RankSet ranks("", limit);
-    ASSERT_TRUE(ranks.zeroSome());
+    ASSERT_TRUE(ranks.prepareSome());
     std::set<U32> sorted;
     Random random("ranks", Stream::Carving);
     for (int i = 0; i < 5000 || !sorted.empty(); ++i) {
@@ -131,7 +131,7 @@ TEST(Containers, ARankSetAgreesWithASortedSet) {
 TEST(Containers, DisjointSetsAgreeWithRelabelling) {
   constexpr U32 kItems = 200;
   DisjointSets sets("", kItems);
-  ASSERT_TRUE(sets.zeroSome());
+  ASSERT_TRUE(sets.prepareSome());
   std::vector<U32> labels(kItems);
   for (U32 item = 0; item < kItems; ++item) labels[item] = item;
   Random random("sets", Stream::Carving);

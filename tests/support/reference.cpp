@@ -3,15 +3,17 @@
 #include <algorithm>
 #include <numbers>
 
+#include "space/compass.hpp"
+
 namespace clew::test {
 
-Graph::Graph(const Maze& maze, const Costs& costs) : arcs_(maze.grid().cellCount()) {
-  const Grid& grid = maze.grid();
-  for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+Graph::Graph(const Maze& maze, const Costs& costs) : arcs_(maze.space().cellCount()) {
+  const Space& space = maze.space();
+  for (Cell cell = 0; cell < space.cellCount(); ++cell) {
     if (maze.isOpen(cell)) open_.push_back(cell);
-    for (const Dir dir : maze.passages(cell)) {
-      const Cell to = grid.neighbour(cell, dir);
-      const bool slants = grid.shape() == Shape::Tile && isDiagonal(dir);
+    for (const Port port : maze.passages(cell)) {
+      const Cell to = space.neighbour(cell, port);
+      const bool slants = space.shape() == Shape::Tile && isDiagonal(port);
       arcs_[cell].push_back({to, costs.terrainAt(to) * (slants ? std::numbers::sqrt2 : 1)});
       ++arcCount_;
     }

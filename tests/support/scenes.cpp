@@ -14,7 +14,7 @@ std::vector<Case> casesOf(std::span<const Algorithm> registry, bool isGenerator)
   std::vector<Case> cases;
   for (const Algorithm& algorithm : registry) {
     for (const ShapeInfo& info : kShapes) {
-      if (algorithm.shapes.has(info.shape)) cases.push_back({&algorithm, info.shape, isGenerator});
+      if (algorithm.worksOn(info.shape)) cases.push_back({&algorithm, info.shape, isGenerator});
     }
   }
   return cases;
@@ -94,7 +94,8 @@ std::vector<std::string> optionVariants(const Case& testCase) {
     const std::string stem =
         std::string(testCase.algorithm->id) + ":" + std::string(option.id) + "=";
     for (const Option::Choice& choice : option.choices) {
-      if (choice.shapes.has(testCase.shape)) variants.push_back(stem + choice.id);
+      if (infoOf(testCase.shape).meets(choice.needs))
+        variants.push_back(stem + std::string(choice.id));
     }
     if (!option.choices.empty()) continue;
     for (const int value : {option.least, option.most}) {

@@ -172,8 +172,8 @@ TEST(PathLine, FollowsPassagesAndIsTheSameFromAnyTracer) {
       const PathLine pathLine = tracer.trace(pane);
       ASSERT_TRUE(std::ranges::equal(pathLine.cells, fresh.trace(pane).cells)) << solver;
       for (std::size_t i = 1; i < pathLine.cells.size(); ++i) {
-        const Dir dir = pane.maze().grid().towards(pathLine.cells[i - 1], pathLine.cells[i]);
-        ASSERT_TRUE(pane.maze().passages(pathLine.cells[i - 1]).has(dir)) << solver;
+        const Port port = pane.maze().space().towards(pathLine.cells[i - 1], pathLine.cells[i]);
+        ASSERT_TRUE(pane.maze().passages(pathLine.cells[i - 1]).has(port)) << solver;
       }
     }
   }
@@ -190,16 +190,16 @@ TEST(PathLine, ALongTrailIsTracedInStretches) {
 
 TEST(Sampler, FindsTheCellUnderEachPointOrOneBesideIt) {
   for (const ShapeInfo& info : kShapes) {
-    const Grid grid(info.shape, {700, 700});
-    const Box box{extentOf(grid) * 0.03, extentOf(grid) * 0.9};
-    Sampler sampler(grid, box, {90, 70});
+    const Space space(info.shape, {700, 700});
+    const Box box{extentOf(space) * 0.03, extentOf(space) * 0.9};
+    Sampler sampler(space, box, {90, 70});
     for (std::uint32_t y = 0; y < 70; ++y) {
-      const std::span<const Cell> cells = sampler.line(grid, y);
+      const std::span<const Cell> cells = sampler.line(space, y);
       for (std::uint32_t x = 0; x < 90; ++x) {
         const Point point = box.origin + box.size * Point{(x + 0.5) / 90, (y + 0.5) / 70};
-        ASSERT_EQ(cells[x] == kNoCell, cellUnder(grid, point) == kNoCell) << info.id;
+        ASSERT_EQ(cells[x] == kNoCell, cellUnder(space, point) == kNoCell) << info.id;
         if (cells[x] == kNoCell) continue;
-        ASSERT_LT(lengthOf(centreOf(grid, cells[x]) - point), 2.2) << info.id;
+        ASSERT_LT(lengthOf(centreOf(space, cells[x]) - point), 2.2) << info.id;
       }
     }
   }
@@ -212,7 +212,7 @@ TEST(CloseUp, HoldsEveryVisibleCellAndItsPathLineOnEveryShape) {
         sceneOf(solver.link(1) + (solver.shape == Shape::Polar ? "&size=40" : "&size=80x70")));
     goTo(timeline, kEnd);
     const Pane& pane = timeline.pane(0);
-    const Grid& grid = pane.maze().grid();
+    const Space& space = pane.maze().space();
     const Painter painter(timeline, pane, distinctColours());
     Random random("windows", Stream::Carving);
     for (int round = 0; round < 25; ++round) {
@@ -220,9 +220,9 @@ TEST(CloseUp, HoldsEveryVisibleCellAndItsPathLineOnEveryShape) {
       CloseUp closeUp;
       closeUp.gather(pane.maze(), visible, painter, {pane.path(), PathLine::Solution});
       EXPECT_LE(closeUp.texels().size(), 2 * CloseUp::kTextureWidth) << solver;
-      for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
-        if (!visible.contains(centreOf(grid, cell))) continue;
-        const CloseUp::Texel* texel = closeUp.find(grid, cell);
+      for (Cell cell = 0; cell < space.cellCount(); ++cell) {
+        if (!visible.contains(centreOf(space, cell))) continue;
+        const CloseUp::Texel* texel = closeUp.find(space, cell);
         ASSERT_NE(texel, nullptr) << solver;
         ASSERT_EQ(CellState(texel->state).passages(), pane.maze().passages(cell));
         const bool onPathLine = (texel->state >> CloseUp::Texel::kPathLineShift & 255) != 0;
@@ -253,14 +253,14 @@ TEST(Overview, ShowsTheWholePathWithinItsBudget) {
   goTo(timeline, kEnd);
   const Palette palette = distinctColours();
   Overview overview;
-  overview.plan(pane->grid(), {{-50, -50}, {600, 600}}, 1, 30'000, 2);
+  overview.plan(pane->space(), {{-50, -50}, {600, 600}}, 1, 30'000, 2);
   const Painter painter(timeline, *pane, palette);
   while (!overview.paintSome(pane->maze(), painter, {pane->path(), PathLine::Solution}, palette,
                              Deadline::in(-1)))
     continue;
   ASSERT_EQ(overview.size(), (Size{200, 150}));
   for (std::size_t i = 0; i < pane->path().size(); i += 2) {
-    const Place place = pane->grid().placeOf(pane->path()[i]);
+    const Place place = pane->space().placeOf(pane->path()[i]);
     const Colour pixel = overview.pixels()[place.y / 2 * 200 + place.x / 2];
     ASSERT_NEAR(pixel & 255, palette[Palette::Path] & 255, 50);
   }
@@ -275,7 +275,7 @@ TEST(Overview, ALatticeOfTilesShowsNoMoire) {
   const Painter painter(timeline, timeline.pane(0), palette);
   for (const double block : {1.0, 1.9, 2.0, 2.1, 3.9}) {
     Overview overview;
-    overview.plan(maze.grid(), {{10, 10}, {580, 580}}, block, 1e6, 1);
+    overview.plan(maze.space(), {{10, 10}, {580, 580}}, block, 1e6, 1);
     ASSERT_TRUE(overview.paintSome(maze, painter, {}, palette, Deadline::never()));
     // Half of all tiles are floor. A beat would make some columns mostly rock and others floor.
     const auto [width, height] = overview.size();

@@ -1,6 +1,7 @@
 #include "algorithms/api/algorithm.hpp"
 
 #include <stdexcept>
+#include <string>
 
 namespace clew {
 
@@ -10,11 +11,12 @@ Pick Pick::withDefaults(const Algorithm& algorithm) {
   return pick;
 }
 
-int Pick::option(std::string_view id) const {
+int Pick::valueOf(const Option& option) const {
   for (std::size_t i = 0; i < values.size(); ++i) {
-    if (algorithm->options[i].id == id) return values[i];
+    if (algorithm->options[i].id == option.id) return values[i];
   }
-  throw std::logic_error(std::string(algorithm->id) + " does not declare " + std::string(id));
+  throw std::logic_error(std::string(algorithm->id) + " does not declare " +
+                         std::string(option.id));
 }
 
 }  // namespace clew

@@ -1,36 +1,18 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
+#include <span>
 #include <string_view>
 #include <vector>
 
-#include "maze/cell_state.hpp"
+#include "algorithms/api/option.hpp"
+#include "algorithms/api/pseudocode.hpp"
 #include "space/shape.hpp"
 #include "step/steps.hpp"
 
 namespace clew {
 
 class Run;
-
-/// A setting of one algorithm in one pane. Its value is an index into `choices`, or without any, a
-/// whole number of parts, so that no decision rests on floating point.
-struct Option {
-  struct Choice {
-    std::string id;
-    std::string name;
-    ShapeSet shapes = kAllShapes;
-  };
-
-  std::string_view id;
-  std::string_view name;
-  std::vector<Choice> choices = {};
-  int least = 0;
-  int most = 0;
-  int fallback = 0;
-  /// How many parts make the 1 that people type.
-  int parts = 1;
-};
 
 /// What an algorithm promises with its default options. The tests hold it to that.
 enum class Guarantee : std::uint8_t {
@@ -59,22 +41,6 @@ struct KeyEntry {
   std::string_view meaning;
 };
 
-/// A line of pseudocode, and the inspector's sentence for when the coroutine marks it. The line
-/// that a solver finishes on needs none. In braces a sentence may name:
-///   cell, before   the subject of this mark, and of the one before it in the step
-///   from, status   where the cell was reached from, and whether it is new
-///   g, h, f        the cell's Figures
-///   n              the size of the first Exhibit
-///   start, goal    or the name of any container, for its count
-struct CodeLine {
-  /// A whole step is told by its last line that is not a detail.
-  enum Role : std::uint8_t { Main, Detail };
-
-  std::string_view text;
-  std::string_view sentence = {};
-  Role role = Main;
-};
-
 /// A registry entry. Menus, `clew list` and the tests all read it.
 struct Algorithm {
   std::string_view id;
@@ -82,7 +48,8 @@ struct Algorithm {
   std::string_view family;
   std::string_view summary;
   Guarantee guarantee;
-  ShapeSet shapes;
+  /// It is offered on the spaces that have all of these.
+  Capabilities needs = {};
   Size smallest = {1, 1};
   bool mayGiveUp = false;
   /// For a generator with a start of its own: the goal defaults to the cell farthest from it.
@@ -91,9 +58,10 @@ struct Algorithm {
   bool needsWholeGrid = false;
   std::vector<Option> options = {};
   std::vector<KeyEntry> key = {};
-  /// The coroutine names these lines by their index.
-  std::vector<CodeLine> pseudocode;
+  std::span<const CodeLine> pseudocode;
   Steps (*run)(Run&);
+
+  bool worksOn(Shape shape) const { return infoOf(shape).meets(needs); }
 };
 
 /// An algorithm with a value for each of its options.
@@ -102,7 +70,7 @@ struct Pick {
   std::vector<int> values;
 
   static Pick withDefaults(const Algorithm& algorithm);
-  int option(std::string_view id) const;
+  int valueOf(const Option& option) const;
   bool operator==(const Pick&) const = default;
 };
 

@@ -14,17 +14,29 @@ Run::Run(Tally& tally, Maze& maze, const Costs& costs, Pick pick, Random random,
       drawing_(drawing),
       pick_(std::move(pick)),
       random_(random) {
-  while (grid().cellCount() >> shadeShift_ >= CellState::kShadeLimit) ++shadeShift_;
+  while (space().cellCount() >> shadeShift_ >= CellState::kShadeLimit) ++shadeShift_;
 }
 
 Cell Run::randomCell() {
-  Cell cell = random_.below(grid().cellCount());
-  while (!grid().has(cell)) cell = random_.below(grid().cellCount());
+  Cell cell = random_.below(space().cellCount());
+  while (!space().contains(cell)) cell = random_.below(space().cellCount());
   return cell;
 }
 
+Steps Run::prepare() {
+  for (const auto& container : containers_) {
+    while (!container->prepareSome()) co_await Pace::rest();
+  }
+}
+
+DisjointSets& Run::keepSetsOfCells(std::string_view name) {
+  DisjointSets& sets = keepSets(name, space().cellCount());
+  sets.leaveOut(space().absentCount());
+  return sets;
+}
+
 List& Run::keepRoute(std::string_view name) {
-  route_ = &keep<List>(name, grid().cellCount());
+  route_ = &keep<List>(name, space().cellCount());
   exhibit(Exhibit::stack(name, *route_));
   return *route_;
 }
@@ -48,7 +60,7 @@ Exhibit::Rows Run::largestSets(std::size_t most) const {
   // In a large maze only some cells are looked at, which is enough to find the largest sets.
   constexpr U32 kMostLookedAt = 8192;
   const auto items = static_cast<U32>(sets_->contents().size());
-  const Cell first = items < grid().cellCount() ? (*tally_)[Tally::BandFirst] : 0;
+  const Cell first = items < space().cellCount() ? (*tally_)[Tally::BandFirst] : 0;
   if (first == kNoCell) return {};
   std::map<U32, U32> sizes;
   for (U32 item = 0; item < items; item += 1 + items / kMostLookedAt) {
@@ -66,7 +78,7 @@ Exhibit::Rows Run::largestSets(std::size_t most) const {
 }
 
 EdgeNotes& Run::keepNotes() {
-  auto& notes = keep<EdgeNotes>(grid());
+  auto& notes = keep<EdgeNotes>(space());
   notes_ = &notes;
   return notes;
 }

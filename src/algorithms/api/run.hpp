@@ -30,10 +30,13 @@ class Run {
       const Drawing* drawing = nullptr);
 
   Maze& maze() const { return *maze_; }
-  const Grid& grid() const { return maze_->grid(); }
+  const Space& space() const { return maze_->space(); }
   const Costs& costs() const { return *costs_; }
   Random& random() { return random_; }
-  int option(std::string_view id) const { return pick_.option(id); }
+  template <typename Value>
+  Value option(const OptionOf<Value>& option) const {
+    return static_cast<Value>(pick_.valueOf(option));
+  }
   Cell start() const { return (*tally_)[Tally::Start]; }
   Cell goal() const { return (*tally_)[Tally::Goal]; }
   /// The scene's, if it has one.
@@ -41,37 +44,38 @@ class Run {
   Cell randomCell();
 
   /// A random walk's next move.
-  Dir randomSide(Cell cell) {
-    const DirSet sides = grid().sides(cell);
-    // The same draw, but as a predictable branch, so that it need not wait for `sides` to load.
-    if (sides == kOrthogonal) return static_cast<Dir>(2 * random_.oneOfFew(4));
-    return random_.pick(sides);
+  Port randomPort(Cell cell) {
+    const PortSet ports = space().ports(cell);
+    // The same draw, but as a predictable branch, so that it need not wait for `ports` to load.
+    constexpr PortSet kEveryOther = PortSet::fromBits(0x55);
+    if (ports == kEveryOther) return static_cast<Port>(2 * random_.oneOfFew(4));
+    return random_.pick(ports);
   }
 
   /// A generator's own start, or kNoCell.
   Cell home() const { return home_; }
   void setHome(Cell cell) { home_ = cell; }
   /// Where an algorithm that might never end gives up.
-  Step stepLimit() const { return std::max<Step>(10'000'000, Step{8} * grid().cellCount()); }
+  Step stepLimit() const { return std::max<Step>(10'000'000, Step{8} * space().cellCount()); }
 
   // Step points.
 
   /// Marks a line of pseudocode within a step.
-  static void line(unsigned line, Cell subject) { Journal::markLine(line, subject); }
+  static void at(LineNumber line, Cell subject) {
+    Journal::markLine(static_cast<unsigned>(line), subject);
+  }
   /// Ends a step at a line, with the cell that is being worked on.
-  Pace::StepPause step(unsigned atLine, Cell head) {
+  Pace::StepPause step(LineNumber line, Cell head) {
     const auto pause = Pace::step();
     // Nobody sees a step that the run does not stop at, and every logged step is a stop.
     if (Pace::isOutOfSteps()) [[unlikely]] {
-      line(atLine, head);
+      at(line, head);
       (*tally_)[Tally::Head] = head;
     }
     return pause;
   }
   /// Call this in any loop within a step that may touch more than a few thousand cells.
   static auto effort(Step cells = 1) { return Pace::effort(cells); }
-  /// Follows one slice of a long job, such as zeroSome().
-  static auto rest() { return Pace::rest(); }
 
   // Containers.
 
@@ -82,13 +86,18 @@ class Run {
     containers_.push_back(std::move(container));
     return kept;
   }
+  /// Await it after keeping a container that has an entry for each cell, and before using that.
+  Steps prepare();
   /// A list of adjacent cells that is drawn as a line. If a solver keeps one, it is its answer;
   /// else that is traced from the goal along the cells' ways back.
   List& keepRoute(std::string_view name);
   /// A walk, which is drawn like a route though it marks no cells.
   Walk& keepWalk(std::string_view name);
-  /// Sets, each drawn in a colour of its own: of all cells, or of the columns of the band.
-  DisjointSets& keepSets(std::string_view name, U32 items);
+  /// A set for each cell, or for each column of the band. Each is drawn in a colour of its own.
+  DisjointSets& keepSetsOfCells(std::string_view name);
+  DisjointSets& keepSetsOfColumns(std::string_view name) {
+    return keepSets(name, space().size().width);
+  }
   /// Notes on edges, which are drawn.
   EdgeNotes& keepNotes();
 
@@ -129,13 +138,13 @@ class Run {
     (*tally_)[Tally::BandLast] = last;
   }
   void showRow(std::uint32_t row) {
-    showBand(grid().rowStart(row), grid().rowStart(row) + grid().rowLength(row) - 1);
+    showBand(space().rowStart(row), space().rowStart(row) + space().rowLength(row) - 1);
   }
   void hideBand() { showBand(kNoCell, kNoCell); }
 
   /// The passages for a search to look through. Looking back the way it came finds nothing and
   /// costs a mispredicted branch, so that is left out unless its lines are being logged.
-  DirSet waysOn(Cell cell) const {
+  PortSet waysOn(Cell cell) const {
     const CellState state = maze_->at(cell);
     return Journal::isListening() ? state.passages() : state.passages() - state.wayBack();
   }
@@ -143,11 +152,14 @@ class Run {
   void addToFrontier(Cell cell, Mark as = Mark::Frontier) {
     putOnFrontier(cell, maze_->at(cell), as);
   }
-  /// Adds the cell behind a passage, and notes that the way back is through that passage.
-  void addToFrontier(Cell cell, Dir dir, Mark as = Mark::Frontier) {
-    const auto [next, back] = grid().across(cell, dir);
-    putOnFrontier(next, maze_->at(next).withFrom(back), as);
+  /// Adds the cell that a move leads to, and notes that its way back is by that move.
+  void addToFrontier(Move move, Mark as = Mark::Frontier) {
+    putOnFrontier(move.to, maze_->at(move.to).withFrom(space().back(move.from, move.port)), as);
   }
+
+  /// Whether no search has come to a cell yet.
+  bool isNew(Cell cell) const { return maze_->markOf(cell) == Mark::None; }
+  bool hasVisited(Cell cell) const { return maze_->markOf(cell) == Mark::Visited; }
 
   /// Expands or enters a cell for the first time.
   void visit(Cell cell, Mark as = Mark::Visited) {
@@ -158,13 +170,14 @@ class Run {
   }
 
   /// A solver's last act. One that ends without it has found no path.
-  void finish(unsigned atLine, Outcome outcome) {
-    line(atLine, outcome == Outcome::Solved ? goal() : kNoCell);
+  void finish(LineNumber line, Outcome outcome) {
+    at(line, outcome == Outcome::Solved ? goal() : kNoCell);
     outcome_ = outcome;
   }
   Outcome outcome() const { return outcome_; }
 
  private:
+  DisjointSets& keepSets(std::string_view name, U32 items);
   Exhibit::Rows largestSets(std::size_t most) const;
 
   static bool isFrontier(Mark mark) {

@@ -8,7 +8,7 @@ std::span<const U32> Walk::contents() const {
     cells_.push_back(cell);
     const CellState state = maze_->at(cell);
     if (state.isOpen() ? cell != first_ : cell == (*tally_)[Tally::Head]) break;
-    cell = maze_->grid().neighbour(cell, state.from());
+    cell = maze_->space().neighbour(cell, state.from());
   }
   return cells_;
 }

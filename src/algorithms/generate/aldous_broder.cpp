@@ -6,29 +6,36 @@
 namespace clew::aldous_broder {
 namespace {
 
-enum Line : std::uint8_t { Begin, Repeat, Move, Carve };
+constexpr CodeLine kPseudocode[]{
+    {"open a random cell", "Starts at {cell}."},
+    {"until every cell is open"},
+    {"  move to a random neighbour", "Wanders to {cell}. Cells still to find: {cells left}."},
+    {"  if it is new, carve the way in",
+     "Carved into {cell}, which is new. Cells still to find: {cells left}."},
+};
+using Line = LineOf<kPseudocode>;
 
 Steps carve(Run& run) {
   Maze& maze = run.maze();
-  const Grid& grid = run.grid();
+  const Space& space = run.space();
   auto& left = run.keep<Counter>(
-      "cells left", static_cast<std::int32_t>(grid.cellCount() - grid.absentCount()) - 1);
+      "cells left", static_cast<std::int32_t>(space.cellCount() - space.absentCount()) - 1);
 
   Cell cell = run.randomCell();
   maze.open(cell);
-  co_await run.step(Begin, cell);
+  co_await run.step(Line("open a random cell"), cell);
 
   while (left.value() > 0) {
-    const Dir dir = run.randomSide(cell);
-    const Cell next = grid.neighbour(cell, dir);
+    const Port port = run.randomPort(cell);
+    const Cell next = space.neighbour(cell, port);
     const bool isNew = !maze.isOpen(next);
     if (isNew) {
-      run.line(Move, next);
-      maze.carve(cell, dir);
+      run.at(Line("move to a random neighbour"), next);
+      maze.carve(cell, port);
       left.add(-1);
     }
     cell = next;
-    co_await run.step(isNew ? Carve : Move, cell);
+    co_await run.step(isNew ? Line("if it is new") : Line("move to a random neighbour"), cell);
   }
 }
 
@@ -41,16 +48,8 @@ Algorithm entry() {
       .family = "Unbiased",
       .summary = "One aimless walk. Every maze is equally likely, but it is slow to end.",
       .guarantee = Guarantee::Uniform,
-      .shapes = kWalledShapes,
-      .pseudocode =
-          {
-              {"open a random cell", "Starts at {cell}."},
-              {"until every cell is open"},
-              {"  move to a random neighbour",
-               "Wanders to {cell}. Cells still to find: {cells left}."},
-              {"  if it is new, carve the way in",
-               "Carved into {cell}, which is new. Cells still to find: {cells left}."},
-          },
+      .needs = {Capability::Walls},
+      .pseudocode = kPseudocode,
       .run = carve,
   };
 }

@@ -25,7 +25,7 @@ struct Area {
     return {{first, {last.x, first.y + count - 1}}, {{first.x, first.y + count}, last}};
   }
 
-  void show(Run& run) const { run.showBand(run.grid().cellAt(first), run.grid().cellAt(last)); }
+  void show(Run& run) const { run.showBand(run.space().cellAt(first), run.space().cellAt(last)); }
 };
 
 }  // namespace clew

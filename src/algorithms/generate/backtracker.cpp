@@ -5,33 +5,45 @@
 namespace clew::backtracker {
 namespace {
 
-enum Line : std::uint8_t { Begin, Repeat, Look, Carve, Otherwise, Retreat };
+constexpr CodeLine kPseudocode[]{
+    {"put a random cell on the stack", "Starts at {cell}, the only cell on the stack."},
+    {"while the stack is not empty"},
+    {"  if its top has a new neighbour",
+     "Looks round {cell} for a neighbour that is not carved yet.", CodeLine::Detail},
+    {"    carve to one, and push it", "Carved from {before} to {cell}. The stack is {n} deep."},
+    {"  otherwise"},
+    {"    pop the top cell", "Nothing is new round {before}, so it backs up to {cell}."},
+};
+using Line = LineOf<kPseudocode>;
+
+constexpr OptionOf<int> kStraightness{
+    {.id = "straightness", .name = "Straightness, %", .most = 100}};
 
 Steps carve(Run& run) {
   Maze& maze = run.maze();
   Random& random = run.random();
-  const int straightness = run.option("straightness");
+  const int straightness = run.option(kStraightness);
   List& stack = run.keepRoute("stack");
 
   Cell cell = run.randomCell();
-  Dir heading = Dir::N;
+  Port heading{};
   maze.open(cell);
   run.extendRoute(cell);
-  co_await run.step(Begin, cell);
+  co_await run.step(Line("put a random cell on the stack"), cell);
 
   for (;;) {
-    run.line(Look, cell);
-    if (const DirSet fresh = maze.sidesToClosed(cell); !fresh.empty()) {
+    run.at(Line("if its top has a new neighbour"), cell);
+    if (const PortSet fresh = maze.portsToClosed(cell); !fresh.empty()) {
       const bool goStraight = straightness > 0 && random.percent(straightness);
-      heading = goStraight ? run.grid().straightest(cell, heading, fresh) : random.pick(fresh);
+      heading = goStraight ? run.space().straightest(cell, heading, fresh) : random.pick(fresh);
       cell = maze.carve(cell, heading);
       run.extendRoute(cell);
-      co_await run.step(Carve, cell);
+      co_await run.step(Line("carve to one"), cell);
     } else {
       maze.unmark(stack.popBack());
-      if (stack.empty()) co_return run.line(Retreat, cell);
+      if (stack.empty()) co_return run.at(Line("pop the top cell"), cell);
       cell = stack.back();
-      co_await run.step(Retreat, cell);
+      co_await run.step(Line("pop the top cell"), cell);
     }
   }
 }
@@ -45,20 +57,10 @@ Algorithm entry() {
       .family = "Walks",
       .summary = "Wanders until stuck, then backs up. Long, winding corridors.",
       .guarantee = Guarantee::Perfect,
-      .shapes = kWalledShapes,
-      .options = {{.id = "straightness", .name = "Straightness, %", .most = 100}},
+      .needs = {Capability::Walls},
+      .options = {kStraightness},
       .key = {{"active", "On the stack"}},
-      .pseudocode =
-          {
-              {"put a random cell on the stack", "Starts at {cell}, the only cell on the stack."},
-              {"while the stack is not empty"},
-              {"  if its top has a new neighbour",
-               "Looks round {cell} for a neighbour that is not carved yet.", CodeLine::Detail},
-              {"    carve to one, and push it",
-               "Carved from {before} to {cell}. The stack is {n} deep."},
-              {"  otherwise"},
-              {"    pop the top cell", "Nothing is new round {before}, so it backs up to {cell}."},
-          },
+      .pseudocode = kPseudocode,
       .run = carve,
   };
 }

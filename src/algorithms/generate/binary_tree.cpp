@@ -1,26 +1,30 @@
 // The binary tree: every cell opens north or east, and needs to know nothing about the others.
 
 #include "algorithms/api/run.hpp"
+#include "space/compass.hpp"
 
 namespace clew::binary_tree {
 namespace {
 
-enum Line : std::uint8_t { EachCell, Carve };
+constexpr CodeLine kPseudocode[]{
+    {"for each cell", "The corner {cell} has no way north or east, so it carves nothing."},
+    {"  carve north or east, at random", "Opened one wall of {cell}, to the north or the east."},
+};
+using Line = LineOf<kPseudocode>;
 
 Steps carve(Run& run) {
   Maze& maze = run.maze();
-  const Grid& grid = run.grid();
-  constexpr DirSet kBoth{Dir::N, Dir::E};
-  for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
-    const DirSet choices = grid.sides(cell) & kBoth;
-    if (choices == kBoth) [[likely]] {
-      maze.carve(cell, run.random().coin() ? Dir::E : Dir::N);
-    } else if (choices.empty()) {
-      maze.open(cell);
-    } else {
+  const Space& space = run.space();
+  for (Cell cell = 0; cell < space.cellCount(); ++cell) {
+    const PortSet choices = space.ports(cell) & PortSet{kNorth, kEast};
+    if (choices == PortSet{kNorth, kEast}) {
+      maze.carve(cell, run.random().coin() ? kEast : kNorth);
+    } else if (!choices.empty()) {
       maze.carve(cell, choices.first());
+    } else {
+      maze.open(cell);
     }
-    co_await run.step(choices.empty() ? EachCell : Carve, cell);
+    co_await run.step(choices.empty() ? Line("for each cell") : Line("carve north or east"), cell);
   }
 }
 
@@ -33,15 +37,9 @@ Algorithm entry() {
       .family = "Row by row",
       .summary = "Each cell opens north or east. All paths drift to one corner.",
       .guarantee = Guarantee::Perfect,
-      .shapes = {Shape::Square},
+      .needs = kWalledSquares,
       .needsWholeGrid = true,
-      .pseudocode =
-          {
-              {"for each cell",
-               "The corner {cell} has no way north or east, so it carves nothing."},
-              {"  carve north or east, at random",
-               "Opened one wall of {cell}, to the north or the east."},
-          },
+      .pseudocode = kPseudocode,
       .run = carve,
   };
 }

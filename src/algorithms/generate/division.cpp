@@ -1,36 +1,60 @@
 // Recursive division, with an explicit stack: it walls an open field into ever smaller chambers.
 
 #include "algorithms/api/run.hpp"
+#include "algorithms/generate/carving.hpp"
+#include "space/compass.hpp"
 
 namespace clew::division {
 namespace {
 
-enum Line : std::uint8_t { Begin, Repeat, Choose, Wall, Push };
+constexpr CodeLine kPseudocode[]{
+    {"start with one open chamber", "Starts with one open chamber."},
+    {"while a chamber can be split"},
+    {"  pick a place on its longer side",
+     "Takes the next chamber, and chooses to cut it at {cell}.", CodeLine::Detail},
+    {"  wall it across, but for one gap", "Builds the wall on past {cell}. Chambers waiting: {n}."},
+    {"  put both parts on the stack",
+     "That wall is done, so its two sides will be split in their turn.", CodeLine::Detail},
+};
+using Line = LineOf<kPseudocode>;
+
+/// The chambers that are yet to be split, each as its first cell, its width and its height.
+class Chambers {
+ public:
+  explicit Chambers(Run& run) : stack_(&run.keep<Stack<3>>("chambers")) {
+    run.exhibit({"chambers", [stack = stack_](std::size_t most) { return rowsOf(*stack, most); }});
+  }
+
+  bool empty() const { return stack_->empty(); }
+  auto pop() { return stack_->pop(); }
+  /// One that is a cell wide is a corridor, and is left out: any wall across it would be all gap.
+  void push(Cell first, U32 width, U32 height) {
+    stack_->pushIf(std::min(width, height) > 1, {first, width, height});
+  }
+
+ private:
+  static Exhibit::Rows rowsOf(const Stack<3>& stack, std::size_t most) {
+    Exhibit::Rows list{static_cast<std::size_t>(stack.count())};
+    for (auto rest = stack.contents(); !rest.empty() && list.rows.size() < most;
+         rest = rest.first(rest.size() - 3)) {
+      const auto top = rest.last<3>();
+      list.rows.push_back({top[0], std::to_string(top[1]) + " x " + std::to_string(top[2])});
+    }
+    return list;
+  }
+
+  Stack<3>* stack_;
+};
 
 Steps carve(Run& run) {
   Maze& maze = run.maze();
-  const Grid& grid = run.grid();
   Random& random = run.random();
-  const U32 rowLength = grid.size().width;
-  auto& chambers = run.keep<Stack<3>>("chambers");
-  run.exhibit({"chambers", [&chambers](std::size_t most) {
-                 Exhibit::Rows list{static_cast<std::size_t>(chambers.count())};
-                 for (auto rest = chambers.contents(); !rest.empty() && list.rows.size() < most;
-                      rest = rest.first(rest.size() - 3)) {
-                   const auto top = rest.last<3>();
-                   list.rows.push_back(
-                       {top[0], std::to_string(top[1]) + " x " + std::to_string(top[2])});
-                 }
-                 return list;
-               }});
+  const U32 rowLength = run.space().size().width;
+  Chambers chambers(run);
 
-  // A chamber one cell wide is a corridor: any wall across it would be all gap.
-  const auto push = [&](Cell first, U32 width, U32 height) {
-    chambers.pushIf(std::min(width, height) > 1, {first, width, height});
-  };
-  while (!maze.openSome()) co_await Run::rest();
-  push(0, rowLength, grid.rowCount());
-  co_await run.step(Begin, kNoCell);
+  co_await removeAllWalls(maze);
+  chambers.push(0, rowLength, run.space().rowCount());
+  co_await run.step(Line("start with one open chamber"), kNoCell);
 
   while (!chambers.empty()) {
     const auto [first, width, height] = chambers.pop();
@@ -40,16 +64,16 @@ Steps carve(Run& run) {
     const U32 length = std::min(width, height);
     const U32 gap = random.below(length);
     const Cell beyond = first + cut * (upright ? 1 : rowLength);
-    run.line(Choose, beyond);
+    run.at(Line("pick a place on its longer side"), beyond);
 
     for (U32 i = 0; i + 1 < length; ++i) {
       const Cell cell = beyond + (i < gap ? i : i + 1) * (upright ? rowLength : 1);
-      maze.wall(cell, upright ? Dir::W : Dir::N);
-      co_await run.step(Wall, cell);
+      maze.wall(cell, upright ? kWest : kNorth);
+      co_await run.step(Line("wall it across"), cell);
     }
-    run.line(Push, kNoCell);
-    push(beyond, upright ? width - cut : width, upright ? height : height - cut);
-    push(first, upright ? cut : width, upright ? height : cut);
+    run.at(Line("put both parts on the stack"), kNoCell);
+    chambers.push(beyond, upright ? width - cut : width, upright ? height : height - cut);
+    chambers.push(first, upright ? cut : width, upright ? height : cut);
   }
 }
 
@@ -62,21 +86,10 @@ Algorithm entry() {
       .family = "Adding walls",
       .summary = "Splits chambers with straight walls, each with one gap.",
       .guarantee = Guarantee::Perfect,
-      .shapes = {Shape::Square},
+      .needs = kWalledSquares,
       .needsWholeGrid = true,
       .key = {{"band", "The chamber"}},
-      .pseudocode =
-          {
-              {"start with one open chamber", "Starts with one open chamber."},
-              {"while a chamber can be split"},
-              {"  pick a place on its longer side",
-               "Takes the next chamber, and chooses to cut it at {cell}.", CodeLine::Detail},
-              {"  wall it across, but for one gap",
-               "Builds the wall on past {cell}. Chambers waiting: {n}."},
-              {"  put both parts on the stack",
-               "That wall is done, so its two sides will be split in their turn.",
-               CodeLine::Detail},
-          },
+      .pseudocode = kPseudocode,
       .run = carve,
   };
 }

@@ -5,18 +5,22 @@
 namespace clew::drawn {
 namespace {
 
-enum Line : std::uint8_t { EachRow, Copy };
+constexpr CodeLine kPseudocode[]{
+    {"for each row"},
+    {"  copy it from the drawing", "Copies the row that starts at {cell}."},
+};
+using Line = LineOf<kPseudocode>;
 
 Steps lay(Run& run) {
   const Drawing& drawing = *run.drawing();
-  const Grid& grid = run.grid();
-  for (std::uint32_t y = 0; y < grid.rowCount(); ++y) {
-    const Cell first = grid.rowStart(y);
-    for (Cell cell = first; cell < first + grid.rowLength(y); ++cell, co_await run.effort(4)) {
+  const Space& space = run.space();
+  for (std::uint32_t y = 0; y < space.rowCount(); ++y) {
+    const Cell first = space.rowStart(y);
+    for (Cell cell = first; cell < first + space.rowLength(y); ++cell, co_await run.effort(4)) {
       if (drawing.isFloor(cell)) run.maze().lay(cell, drawing.passages(cell));
     }
     run.showRow(y);
-    co_await run.step(Copy, first);
+    co_await run.step(Line("copy it from the drawing"), first);
   }
 }
 
@@ -29,10 +33,9 @@ Algorithm entry() {
       .family = "Your own",
       .summary = "The maze that was drawn or opened, just as it is.",
       .guarantee = Guarantee::None,
-      .shapes = kAllShapes,
+      .needs = {Capability::Rows},
       .key = {{"band", "The row"}},
-      .pseudocode = {{"for each row"},
-                     {"  copy it from the drawing", "Copies the row that starts at {cell}."}},
+      .pseudocode = kPseudocode,
       .run = lay,
   };
 }

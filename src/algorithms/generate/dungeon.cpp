@@ -10,7 +10,14 @@
 namespace clew::dungeon {
 namespace {
 
-enum Line : std::uint8_t { Begin, Split, Room, EachCut, Corridor };
+constexpr CodeLine kPseudocode[]{
+    {"start with one plot", "Starts with one plot of solid rock.", CodeLine::Detail},
+    {"cut each large plot in two", "Cuts a large plot in two. Rooms so far: {rooms}."},
+    {"dig a room in each small one", "Digs {cell}, in room number {rooms}."},
+    {"for each cut", "Sets out from {cell} for a room across the cut.", CodeLine::Detail},
+    {"  dig a corridor across it", "Digs the corridor through {cell}."},
+};
+using Line = LineOf<kPseudocode>;
 
 constexpr std::uint32_t kSmallestPlot = 6;
 constexpr std::uint32_t kSmallestRoom = 3;
@@ -45,14 +52,10 @@ Area roomAt(const std::deque<Plot>& plots, std::size_t index, Place place) {
   return plots[index].room;
 }
 
-Steps carve(Run& run) {
+Steps splitIntoRooms(Run& run, std::deque<Plot>& plots, Counter& rooms) {
   Maze& maze = run.maze();
-  const Grid& grid = run.grid();
+  const Space& space = run.space();
   Random& random = run.random();
-  auto& rooms = run.keep<Counter>("rooms");
-  std::deque<Plot> plots{{{{0, 0}, {grid.size().width - 2, grid.size().height - 2}}}};
-  run.line(Begin, kNoCell);
-
   for (std::vector<std::size_t> waiting{0}; !waiting.empty();) {
     Plot& plot = plots[waiting.back()];
     waiting.pop_back();
@@ -65,7 +68,7 @@ Steps carve(Run& run) {
       plot.halves = plots.size();
       plots.insert(plots.end(), {{near}, {far}});
       waiting.insert(waiting.end(), {plot.halves + 1, plot.halves});
-      co_await run.step(Split, kNoCell);
+      co_await run.step(Line("cut each large plot in two"), kNoCell);
       continue;
     }
     const auto [left, right] = roomSpan(plot.area.first.x, plot.area.width(), random);
@@ -73,12 +76,17 @@ Steps carve(Run& run) {
     plot.room = {{left, top}, {right, bottom}};
     rooms.add(1);
     for (std::uint32_t i = 0; i < plot.room.width() * plot.room.height(); ++i) {
-      const Cell tile = grid.cellAt({left + i % plot.room.width(), top + i / plot.room.width()});
+      const Cell tile = space.cellAt({left + i % plot.room.width(), top + i / plot.room.width()});
       maze.dig(tile);
-      co_await run.step(Room, tile);
+      co_await run.step(Line("dig a room in each small one"), tile);
     }
   }
+}
 
+Steps digCorridors(Run& run, const std::deque<Plot>& plots) {
+  Maze& maze = run.maze();
+  const Space& space = run.space();
+  Random& random = run.random();
   for (std::size_t index = plots.size(); index-- > 0;) {
     if (plots[index].halves == 0) continue;
     plots[index].area.show(run);
@@ -89,15 +97,24 @@ Steps carve(Run& run) {
     const Place before = upright ? Place{beyond.x - 1, beyond.y} : Place{beyond.x, beyond.y - 1};
     Place at = anyIn(roomAt(plots, index, before), random);
     const Place end = anyIn(roomAt(plots, index, beyond), random);
-    run.line(EachCut, grid.cellAt(at));
+    run.at(Line("for each cut"), space.cellAt(at));
     while (at != end) {
       const bool sideways = upright ? at.x != end.x : at.y == end.y;
       std::uint32_t& moving = sideways ? at.x : at.y;
       moving = moving < (sideways ? end.x : end.y) ? moving + 1 : moving - 1;
-      maze.dig(grid.cellAt(at));
-      co_await run.step(Corridor, grid.cellAt(at));
+      maze.dig(space.cellAt(at));
+      co_await run.step(Line("dig a corridor across it"), space.cellAt(at));
     }
   }
+}
+
+Steps carve(Run& run) {
+  auto& rooms = run.keep<Counter>("rooms");
+  const auto [width, height] = run.space().size();
+  std::deque<Plot> plots{{{{0, 0}, {width - 2, height - 2}}}};
+  run.at(Line("start with one plot"), kNoCell);
+  co_await splitIntoRooms(run, plots, rooms);
+  co_await digCorridors(run, plots);
 }
 
 }  // namespace
@@ -109,18 +126,11 @@ Algorithm entry() {
       .family = "Digging tiles",
       .summary = "Rooms, joined by corridors.",
       .guarantee = Guarantee::Connected,
-      .shapes = {Shape::Tile},
+      .needs = {Capability::Tiles, Capability::Compass},
       .smallest = {5, 5},
       .needsWholeGrid = true,
       .key = {{"band", "The plot"}},
-      .pseudocode =
-          {
-              {"start with one plot", "Starts with one plot of solid rock.", CodeLine::Detail},
-              {"cut each large plot in two", "Cuts a large plot in two. Rooms so far: {rooms}."},
-              {"dig a room in each small one", "Digs {cell}, in room number {rooms}."},
-              {"for each cut", "Sets out from {cell} for a room across the cut.", CodeLine::Detail},
-              {"  dig a corridor across it", "Digs the corridor through {cell}."},
-          },
+      .pseudocode = kPseudocode,
       .run = carve,
   };
 }

@@ -6,14 +6,29 @@
 namespace clew::growing_tree {
 namespace {
 
-enum Line : std::uint8_t { Begin, Repeat, Choose, Carve, Drop };
+constexpr CodeLine kPseudocode[]{
+    {"put a random cell on the list", "Starts at {cell}, the only cell on the list."},
+    {"while the list is not empty"},
+    {"  choose newest, oldest or any", "Chooses {cell} from the list.", CodeLine::Detail},
+    {"  carve to a new neighbour, add it",
+     "Carved from {before} to {cell}. Cells on the list: {n}."},
+    {"  or if it has none, drop it",
+     "Drops {cell}, which has no new neighbour. Cells on the list: {n}."},
+};
+using Line = LineOf<kPseudocode>;
+
+constexpr OptionOf<U32> kNewest{
+    {.id = "newest", .name = "Parts newest", .most = 100, .fallback = 75}};
+constexpr OptionOf<U32> kOldest{{.id = "oldest", .name = "Parts oldest", .most = 100}};
+constexpr OptionOf<U32> kRandom{
+    {.id = "random", .name = "Parts random", .most = 100, .fallback = 25}};
 
 /// A list in order of age. Dropping a cell leaves a gap, and gaps are swept out once they are half
 /// of it.
-class Living {
+class ListByAge {
  public:
-  explicit Living(Run& run)
-      : cells_(&run.keep<List>("", run.grid().cellCount())), count_(&run.keep<Counter>("list")) {
+  explicit ListByAge(Run& run)
+      : cells_(&run.keep<List>("", run.space().cellCount())), count_(&run.keep<Counter>("list")) {
     run.exhibit(
         {"list", [withGaps = Exhibit::stack("", *cells_), count = count_](std::size_t most) {
            return Exhibit::Rows{static_cast<std::size_t>(count->value()), withGaps.list(most).rows};
@@ -56,10 +71,10 @@ class Living {
 Steps carve(Run& run) {
   Maze& maze = run.maze();
   Random& random = run.random();
-  const auto oldest = static_cast<U32>(run.option("oldest"));
-  const auto notNewest = oldest + static_cast<U32>(run.option("random"));
-  const U32 total = std::max(notNewest + static_cast<U32>(run.option("newest")), 1U);
-  Living list(run);
+  const auto oldest = run.option(kOldest);
+  const auto notNewest = oldest + run.option(kRandom);
+  const U32 total = std::max(notNewest + run.option(kNewest), 1U);
+  ListByAge list(run);
 
   const auto add = [&](Cell cell) {
     maze.set(cell, maze.at(cell).opened().withMark(Mark::Active, run.shadeOf(maze.openings())));
@@ -67,23 +82,23 @@ Steps carve(Run& run) {
   };
   const Cell first = run.randomCell();
   add(first);
-  co_await run.step(Begin, first);
+  co_await run.step(Line("put a random cell on the list"), first);
 
   while (!list.empty()) {
     const U32 roll = random.below(total);
     U32 index = list.newest();
     if (roll < notNewest) index = roll < oldest ? 0 : list.any(random);
     const Cell cell = list[index];
-    run.line(Choose, cell);
+    run.at(Line("choose newest"), cell);
 
-    if (const DirSet fresh = maze.sidesToClosed(cell); !fresh.empty()) {
+    if (const PortSet fresh = maze.portsToClosed(cell); !fresh.empty()) {
       const Cell next = maze.carve(cell, random.pick(fresh));
       add(next);
-      co_await run.step(Carve, next);
+      co_await run.step(Line("carve to a new neighbour"), next);
     } else {
       maze.unmark(cell);
       list.drop(index);
-      co_await run.step(Drop, cell);
+      co_await run.step(Line("or if it has none"), cell);
     }
   }
 }
@@ -97,21 +112,10 @@ Algorithm entry() {
       .family = "Growing trees",
       .summary = "Grows from its newest, oldest or a random cell, in any mix.",
       .guarantee = Guarantee::Perfect,
-      .shapes = kWalledShapes,
-      .options = {{.id = "newest", .name = "Parts newest", .most = 100, .fallback = 75},
-                  {.id = "oldest", .name = "Parts oldest", .most = 100},
-                  {.id = "random", .name = "Parts random", .most = 100, .fallback = 25}},
+      .needs = {Capability::Walls},
+      .options = {kNewest, kOldest, kRandom},
       .key = {{"active", "On the list"}},
-      .pseudocode =
-          {
-              {"put a random cell on the list", "Starts at {cell}, the only cell on the list."},
-              {"while the list is not empty"},
-              {"  choose newest, oldest or any", "Chooses {cell} from the list.", CodeLine::Detail},
-              {"  carve to a new neighbour, add it",
-               "Carved from {before} to {cell}. Cells on the list: {n}."},
-              {"  or if it has none, drop it",
-               "Drops {cell}, which has no new neighbour. Cells on the list: {n}."},
-          },
+      .pseudocode = kPseudocode,
       .run = carve,
   };
 }

@@ -1,52 +1,86 @@
 // Hunt and kill: a random walk that, when stuck, scans for a new place to branch off.
 
 #include "algorithms/api/run.hpp"
-#include "algorithms/generate/growth.hpp"
+#include "algorithms/generate/carving.hpp"
 
 namespace clew::hunt_and_kill {
 namespace {
 
-enum Line : std::uint8_t { Begin, Repeat, Walk, Scan, Join };
+constexpr CodeLine kPseudocode[]{
+    {"open a random cell", "Starts at {cell}."},
+    {"until every cell is open"},
+    {"  walk and carve until stuck", "Walks on from {from} to {cell}."},
+    {"  scan for a cell beside the maze",
+     "It is stuck, so it scans. The first new cell beside the maze is {cell}."},
+    {"  join it, and walk on from there", "Joins {cell} to {from}, and starts a new walk."},
+};
+using Line = LineOf<kPseudocode>;
+
+/// Scans for the first cell outside the maze that is beside it. It skips the cells that are done,
+/// and the rows too far above the maze to touch it.
+class Scanner {
+ public:
+  explicit Scanner(const Maze& maze) : maze_(&maze), space_(&maze.space()) {}
+
+  void noteCarved(Cell cell) { firstOpen_ = std::min(firstOpen_, cell); }
+
+  /// Passes one more cell that is done. False at the first that is not.
+  bool skipsDone() {
+    if (isAllDone() || (!maze_->isOpen(firstClosed_) && space_->contains(firstClosed_)))
+      return false;
+    ++firstClosed_;
+    return true;
+  }
+  bool isAllDone() const { return firstClosed_ == space_->cellCount(); }
+  Cell first() const {
+    if (!space_->has(Capability::Rows)) return firstClosed_;
+    return std::max(firstClosed_,
+                    space_->rowStart(std::max(space_->placeOf(firstOpen_).y, 1U) - 1));
+  }
+  bool stopsAt(Cell cell) const {
+    return !maze_->isOpen(cell) && maze_->portsToClosed(cell) != space_->ports(cell);
+  }
+
+ private:
+  const Maze* maze_;
+  const Space* space_;
+  Cell firstClosed_ = 0;
+  Cell firstOpen_ = kNoCell;
+};
 
 Steps carve(Run& run) {
   Maze& maze = run.maze();
-  const Grid& grid = run.grid();
+  const Space& space = run.space();
   List& walk = run.keepRoute("walk");
+  Scanner scan(maze);
+  const auto enter = [&](Cell cell) {
+    scan.noteCarved(cell);
+    run.extendRoute(cell);
+  };
 
   Cell cell = run.randomCell();
   maze.open(cell);
-  run.extendRoute(cell);
-  co_await run.step(Begin, cell);
+  enter(cell);
+  co_await run.step(Line("open a random cell"), cell);
 
-  // A hunt skips the cells that are done, and the rows too far above the maze to touch it.
-  Cell firstClosed = 0;
-  Cell firstOpen = cell;
   for (;;) {
-    for (DirSet fresh; !(fresh = maze.sidesToClosed(cell)).empty();) {
+    for (PortSet fresh; !(fresh = maze.portsToClosed(cell)).empty();) {
       cell = maze.carve(cell, run.random().pick(fresh));
-      firstOpen = std::min(firstOpen, cell);
-      run.extendRoute(cell);
-      co_await run.step(Walk, cell);
+      enter(cell);
+      co_await run.step(Line("walk and carve until stuck"), cell);
     }
     while (!walk.empty()) maze.unmark(walk.popBack());
 
-    for (; firstClosed < grid.cellCount() && (maze.isOpen(firstClosed) || !grid.has(firstClosed));
-         ++firstClosed) {
-      co_await run.effort();
-    }
-    if (firstClosed == grid.cellCount()) co_return;
-    cell = std::max(firstClosed, grid.rowStart(std::max(grid.placeOf(firstOpen).y, 1U) - 1));
-    for (; maze.isOpen(cell) || maze.sidesToClosed(cell) == grid.sides(cell); ++cell) {
-      co_await run.effort();
-    }
-    run.showBand(grid.rowStart(grid.placeOf(cell).y), cell);
-    co_await run.step(Scan, cell);
+    while (scan.skipsDone()) co_await run.effort();
+    if (scan.isAllDone()) co_return;
+    for (cell = scan.first(); !scan.stopsAt(cell); ++cell) co_await run.effort();
+    run.showBand(space.rowStart(space.placeOf(cell).y), cell);
+    co_await run.step(Line("scan for a cell beside the maze"), cell);
 
     run.hideBand();
     joinToMaze(run, cell);
-    firstOpen = std::min(firstOpen, cell);
-    run.extendRoute(cell);
-    co_await run.step(Join, cell);
+    enter(cell);
+    co_await run.step(Line("join it"), cell);
   }
 }
 
@@ -59,18 +93,9 @@ Algorithm entry() {
       .family = "Walks",
       .summary = "Wanders until stuck, then scans for a new place to start.",
       .guarantee = Guarantee::Perfect,
-      .shapes = kWalledShapes,
+      .needs = {Capability::Walls},
       .key = {{"active", "The walk"}, {"band", "The scan"}},
-      .pseudocode =
-          {
-              {"open a random cell", "Starts at {cell}."},
-              {"until every cell is open"},
-              {"  walk and carve until stuck", "Walks on from {from} to {cell}."},
-              {"  scan for a cell beside the maze",
-               "It is stuck, so it scans. The first new cell beside the maze is {cell}."},
-              {"  join it, and walk on from there",
-               "Joins {cell} to {from}, and starts a new walk."},
-          },
+      .pseudocode = kPseudocode,
       .run = carve,
   };
 }

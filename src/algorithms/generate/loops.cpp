@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "space/compass.hpp"
+
 namespace clew {
 namespace {
 
@@ -9,33 +11,34 @@ bool isDeadEnd(const Maze& maze, Cell cell) { return maze.passages(cell).size() 
 
 /// The sides through which one tile of rock parts a dead end from other floor. Digging there must
 /// make a real loop, not just widen the corridor.
-DirSet thinRock(const Maze& maze, Cell tile) {
-  const Grid& grid = maze.grid();
-  DirSet found;
-  for (const Dir dir : grid.sides(tile) - maze.passages(tile)) {
-    const Cell rock = grid.neighbour(tile, dir);
+PortSet thinRock(const Maze& maze, Cell tile) {
+  const Space& space = maze.space();
+  PortSet found;
+  for (const Port port : space.ports(tile) - maze.passages(tile)) {
+    const Cell rock = space.neighbour(tile, port);
     if (maze.isBorder(rock)) continue;
-    const DirSet floor = kOrthogonal - maze.sidesToClosed(rock) - DirSet{opposite(dir)};
-    found.addIf(!floor.empty() && (floor & maze.passages(tile)).empty(), dir);
+    const PortSet floor = kOrthogonal - maze.portsToClosed(rock) - PortSet{opposite(port)};
+    found.addIf(!floor.empty() && (floor & maze.passages(tile)).empty(), port);
   }
   return found;
 }
 
 /// Opens a dead end if it can be done, and returns how many dead ends that removed.
 unsigned breakThrough(Maze& maze, Cell cell, Random& random) {
-  const Grid& grid = maze.grid();
-  const bool tiles = grid.shape() == Shape::Tile;
-  const DirSet walls = tiles ? thinRock(maze, cell) : grid.sides(cell) - maze.passages(cell);
+  const Space& space = maze.space();
+  const bool tiles = space.has(Capability::Tiles);
+  const PortSet walls = tiles ? thinRock(maze, cell) : space.ports(cell) - maze.passages(cell);
   if (walls.empty()) return 0;
-  const Dir dir = random.pick(walls);
-  const Cell behind = grid.neighbour(cell, dir);
+  const Port port = random.pick(walls);
+  const Cell behind = space.neighbour(cell, port);
   if (tiles) {
-    const DirSet ends = grid.sidesWhere(behind, [&](Cell other) { return isDeadEnd(maze, other); });
+    const PortSet ends =
+        space.portsWhere(behind, [&](Cell other) { return isDeadEnd(maze, other); });
     maze.dig(behind);
     return ends.size();
   }
   const bool meetsAnother = isDeadEnd(maze, behind);
-  maze.carve(cell, dir);
+  maze.carve(cell, port);
   return meetsAnother ? 2 : 1;
 }
 
@@ -44,7 +47,7 @@ unsigned breakThrough(Maze& maze, Cell cell, Random& random) {
 Steps openLoops(Maze& maze, int percent, Random random, Tally& tally) {
   if (percent == 0) co_return;
   tally[Tally::BandFirst] = tally[Tally::BandLast] = kNoCell;
-  const Cell cells = maze.grid().cellCount();
+  const Cell cells = maze.space().cellCount();
 
   std::int64_t deadEnds = 0;
   for (Cell cell = 0; cell < cells; ++cell) {

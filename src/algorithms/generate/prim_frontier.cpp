@@ -1,12 +1,20 @@
 // The "Prim" of most maze programs: it takes a random frontier cell, and has no weights at all.
 
 #include "algorithms/api/run.hpp"
-#include "algorithms/generate/growth.hpp"
+#include "algorithms/generate/carving.hpp"
 
 namespace clew::prim_frontier {
 namespace {
 
-enum Line : std::uint8_t { Begin, Repeat, Take, Carve, Offer };
+constexpr CodeLine kPseudocode[]{
+    {"open a random cell", "Starts at {cell}."},
+    {"while the frontier has a cell", "Cells on the frontier: {n}.", CodeLine::Detail},
+    {"  take one at random", "Draws {cell} from the frontier.", CodeLine::Detail},
+    {"  carve to it from the maze",
+     "Drew {cell} from the frontier at random, and joined it to {from}."},
+    {"  add its new neighbours", "{cell} joins the frontier.", CodeLine::Detail},
+};
+using Line = LineOf<kPseudocode>;
 
 Steps carve(Run& run) {
   Maze& maze = run.maze();
@@ -15,27 +23,27 @@ Steps carve(Run& run) {
 
   const auto offerNeighbours = [&](Cell cell) {
     const auto isNew = [](CellState other) { return other == CellState(0); };
-    for (const Dir dir : maze.sidesWhere(cell, isNew)) {
-      const Cell outside = run.grid().neighbour(cell, dir);
+    for (const Port port : maze.portsWhere(cell, isNew)) {
+      const Cell outside = run.space().neighbour(cell, port);
       maze.mark(outside, Mark::Frontier);
       frontier.push(outside);
-      run.line(Offer, outside);
+      run.at(Line("add its new neighbours"), outside);
     }
   };
 
   const Cell first = run.randomCell();
   maze.open(first);
   offerNeighbours(first);
-  co_await run.step(Begin, first);
+  co_await run.step(Line("open a random cell"), first);
 
   while (!frontier.empty()) {
     const Cell cell = frontier.takeAt(run.random().below(frontier.size()));
-    run.line(Take, cell);
+    run.at(Line("take one at random"), cell);
     maze.unmark(cell);
     joinToMaze(run, cell);
-    run.line(Carve, cell);
+    run.at(Line("carve to it from the maze"), cell);
     offerNeighbours(cell);
-    co_await run.step(Repeat, cell);
+    co_await run.step(Line("while the frontier has a cell"), cell);
   }
 }
 
@@ -48,17 +56,9 @@ Algorithm entry() {
       .family = "Growing trees",
       .summary = "Adds a random frontier cell. Radial, with the most dead ends.",
       .guarantee = Guarantee::Perfect,
-      .shapes = kWalledShapes,
+      .needs = {Capability::Walls},
       .key = {{"frontier", "Frontier"}},
-      .pseudocode =
-          {
-              {"open a random cell", "Starts at {cell}."},
-              {"while the frontier has a cell", "Cells on the frontier: {n}.", CodeLine::Detail},
-              {"  take one at random", "Draws {cell} from the frontier.", CodeLine::Detail},
-              {"  carve to it from the maze",
-               "Drew {cell} from the frontier at random, and joined it to {from}."},
-              {"  add its new neighbours", "{cell} joins the frontier.", CodeLine::Detail},
-          },
+      .pseudocode = kPseudocode,
       .run = carve,
   };
 }

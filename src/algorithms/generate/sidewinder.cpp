@@ -1,15 +1,23 @@
 // Sidewinder: each row is cut into runs, and each run gets one way up.
 
 #include "algorithms/api/run.hpp"
+#include "space/compass.hpp"
 
 namespace clew::sidewinder {
 namespace {
 
-enum Line : std::uint8_t { EachCell, Add, Extend, Close };
+constexpr CodeLine kPseudocode[]{
+    {"for each cell, row by row"},
+    {"  add it to the run", "Comes to {cell}.", CodeLine::Detail},
+    {"  on heads, carve east", "Carves east from {cell}, so the run goes on."},
+    {"  on tails, carve north from the run",
+     "The run ends at {before}. Its way north is from {cell}."},
+};
+using Line = LineOf<kPseudocode>;
 
 Steps carve(Run& run) {
   Maze& maze = run.maze();
-  const auto [width, height] = run.grid().size();
+  const auto [width, height] = run.space().size();
   auto& length = run.keep<Counter>("run");
 
   for (Cell y = 0, cell = 0; y < height; ++y) {
@@ -17,17 +25,17 @@ Steps carve(Run& run) {
     for (Cell x = 0; x < width; ++x, ++cell) {
       maze.set(cell, maze.at(cell).opened().withMark(y > 0 ? Mark::Active : Mark::None));
       length.add(y > 0 ? 1 : 0);
-      run.line(Add, cell);
+      run.at(Line("add it to the run"), cell);
       if (x + 1 < width && (y == 0 || run.random().coin())) {
-        maze.carve(cell, Dir::E);
-        co_await run.step(Extend, cell);
+        maze.carve(cell, kEast);
+        co_await run.step(Line("on heads"), cell);
       } else if (y > 0) {
         const Cell first = cell + 1 - static_cast<U32>(length.value());
         const Cell door = first + run.random().below(cell + 1 - first);
-        maze.carve(door, Dir::N);
+        maze.carve(door, kNorth);
         for (Cell done = first; done <= cell; ++done) maze.unmark(done);
         length.set(0);
-        co_await run.step(Close, door);
+        co_await run.step(Line("on tails"), door);
       }
     }
   }
@@ -42,17 +50,10 @@ Algorithm entry() {
       .family = "Row by row",
       .summary = "Runs east, with one way up from each run. The top row is open.",
       .guarantee = Guarantee::Perfect,
-      .shapes = {Shape::Square},
+      .needs = kWalledSquares,
       .needsWholeGrid = true,
       .key = {{"active", "The run"}, {"band", "The row"}},
-      .pseudocode =
-          {
-              {"for each cell, row by row"},
-              {"  add it to the run", "Comes to {cell}.", CodeLine::Detail},
-              {"  on heads, carve east", "Carves east from {cell}, so the run goes on."},
-              {"  on tails, carve north from the run",
-               "The run ends at {before}. Its way north is from {cell}."},
-          },
+      .pseudocode = kPseudocode,
       .run = carve,
   };
 }

@@ -13,10 +13,10 @@ constexpr std::uint32_t kNoisePerCost = 8;
 
 }  // namespace
 
-Terrain::Terrain(const Grid& grid, Random random)
-    : grid_(&grid),
+Terrain::Terrain(const Space& space, Random random)
+    : space_(&space),
       key_(scramble(random.next())),
-      spacing_(std::max(4U, std::min(grid.size().width, grid.size().height) / 5)) {}
+      spacing_(std::max(4U, std::min(space.size().width, space.size().height) / 5)) {}
 
 std::uint32_t Terrain::noise(std::uint64_t x, std::uint64_t y, std::uint64_t period) const {
   const auto corner = [&](std::uint64_t right, std::uint64_t down) {
@@ -32,13 +32,12 @@ std::uint32_t Terrain::noise(std::uint64_t x, std::uint64_t y, std::uint64_t per
 }
 
 std::uint8_t Terrain::costOf(Cell cell) const {
-  const Place place = grid_->placeOf(cell);
+  const Place place = space_->placeOf(cell);
   std::uint64_t period = kMaxCells;
-  std::uint64_t x = place.x * kUnit / spacing_;
-  if (grid_->shape() == Shape::Triangle) x = x * 4 / 7;  // Its columns are that much narrower.
-  if (grid_->shape() == Shape::Polar) {  // The noise must meet itself round each ring.
-    period = std::max(3U, 4 * grid_->rowCount() / spacing_);
-    x = place.x * kUnit * period / grid_->rowLength(place.y);
+  std::uint64_t x = place.x * kUnit / spacing_ * space_->info().widthOfSevenColumns / 7;
+  if (space_->has(Capability::Rings)) {  // The noise must meet itself round each ring.
+    period = std::max(3U, 4 * space_->rowCount() / spacing_);
+    x = place.x * kUnit * period / space_->rowLength(place.y);
   }
   const std::uint32_t height = noise(x, place.y * kUnit / spacing_, period);
   const std::uint32_t rough = (std::max(height, kPlainBelow) - kPlainBelow) / kNoisePerCost;

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "base/random.hpp"
-#include "space/grid.hpp"
+#include "space/space.hpp"
 
 namespace clew {
 
@@ -11,7 +11,7 @@ namespace clew {
 /// enter, and the rest up to Costs::kDearestTerrain.
 class Terrain {
  public:
-  Terrain(const Grid& grid, Random random);
+  Terrain(const Space& space, Random random);
 
   std::uint8_t costOf(Cell cell) const;
 
@@ -19,7 +19,7 @@ class Terrain {
   /// From 0 to 255, at a point given in 256ths of the noise's lattice.
   std::uint32_t noise(std::uint64_t x, std::uint64_t y, std::uint64_t period) const;
 
-  const Grid* grid_;
+  const Space* space_;
   std::uint64_t key_;
   /// Cells from one point of the lattice to the next.
   std::uint32_t spacing_;

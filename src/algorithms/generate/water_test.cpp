@@ -4,11 +4,24 @@
 #include <array>
 
 #include "algorithms/api/run.hpp"
+#include "algorithms/generate/carving.hpp"
 
 namespace clew::water_test {
 namespace {
 
-enum Line : std::uint8_t { Begin, EachPlace, Wall, Pour, Keep, Remove };
+constexpr CodeLine kPseudocode[]{
+    {"start with only border and pillars", "Starts with no walls. Free places: {free places}."},
+    {"while there is a free place"},
+    {"  put a wall at a random one", "Puts up a trial wall beside {cell}.", CodeLine::Detail},
+    {"  pour water on both sides",
+     "Pours water on both sides of a trial wall between {cell} and {before}."},
+    {"  if it meets, keep it; tint dead ends",
+     "The waters met, so the wall beside {cell} stays. Free places: {free places}."},
+    {"  if not, take it out: never a wall",
+     "One side ran dry, so the wall beside {cell} comes out for good. Free places: {free "
+     "places}."},
+};
+using Line = LineOf<kPseudocode>;
 
 constexpr Mark kDeadEnd = Mark::Abandoned;
 
@@ -33,7 +46,8 @@ class Water {
     for (const U32 side : {0U, 1U}) {
       if (met_ || next_[side] == wet_[side]->size()) return false;
       const Cell cell = (*wet_[side])[next_[side]++];
-      for (const Dir dir : maze_->passages(cell)) water(maze_->grid().neighbour(cell, dir), side);
+      for (const Port port : maze_->passages(cell))
+        water(maze_->space().neighbour(cell, port), side);
     }
     return true;
   }
@@ -67,38 +81,38 @@ void tintDeadEnds(Run& run, Cell cell) {
   Maze& maze = run.maze();
   // If start and goal are not chosen yet, the first and last cells stand in for them.
   const Cell start = run.start() == kNoCell ? 0 : run.start();
-  const Cell goal = run.goal() == kNoCell ? run.grid().cellCount() - 1 : run.goal();
+  const Cell goal = run.goal() == kNoCell ? run.space().cellCount() - 1 : run.goal();
   while (cell != start && cell != goal && maze.markOf(cell) != kDeadEnd) {
-    const DirSet ways = maze.passages(cell) & run.grid().sidesWhere(cell, [&](Cell next) {
+    const PortSet ways = maze.passages(cell) & run.space().portsWhere(cell, [&](Cell next) {
       return maze.markOf(next) != kDeadEnd;
     });
     if (ways.size() != 1) return;
     maze.mark(cell, kDeadEnd);
-    cell = run.grid().neighbour(cell, ways.first());
+    cell = run.space().neighbour(cell, ways.first());
   }
 }
 
 Steps carve(Run& run) {
   Maze& maze = run.maze();
-  const Grid& grid = run.grid();
-  const Shuffle places(grid.edgeLimit(), run.random());
+  const Space& space = run.space();
+  const Shuffle places(space.edgeLimit(), run.random());
   Water water(run);
   EdgeNotes& neverAWall = run.keepNotes();
-  while (!neverAWall.zeroSome()) co_await Run::rest();
-  while (!maze.openSome()) co_await Run::rest();
+  co_await run.prepare();
+  co_await removeAllWalls(maze);
   auto& free = run.keep<Counter>("free places", static_cast<std::int32_t>(maze.openings()));
-  for (Cell cell = 0; cell < grid.cellCount(); ++cell, co_await run.effort(4))
+  for (Cell cell = 0; cell < space.cellCount(); ++cell, co_await run.effort(4))
     tintDeadEnds(run, cell);
-  co_await run.step(Begin, kNoCell);
+  co_await run.step(Line("start with only border"), kNoCell);
 
   for (U32 rank = 0; free.value() > 0; ++rank) {
-    if (!grid.isEdge(places.itemAt(rank))) continue;
-    const auto [cell, dir] = grid.sideOf(places.itemAt(rank));
-    const Cell other = grid.neighbour(cell, dir);
-    maze.wall(cell, dir);
-    run.line(Wall, other);
+    if (!space.isEdge(places.itemAt(rank))) continue;
+    const auto [cell, port] = space.sideOf(places.itemAt(rank));
+    const Cell other = space.neighbour(cell, port);
+    maze.wall(cell, port);
+    run.at(Line("put a wall at a random one"), other);
     for (water.pour(cell, other); water.spread();) co_await run.effort(2);
-    co_await run.step(Pour, cell);
+    co_await run.step(Line("pour water on both sides"), cell);
 
     while (water.drain()) co_await run.effort();
     free.add(-1);
@@ -106,10 +120,10 @@ Steps carve(Run& run) {
       tintDeadEnds(run, cell);
       tintDeadEnds(run, other);
     } else {
-      maze.carve(cell, dir);
-      neverAWall.set(cell, dir, 1);
+      maze.carve(cell, port);
+      neverAWall.set(cell, port, 1);
     }
-    co_await run.step(water.met() ? Keep : Remove, cell);
+    co_await run.step(water.met() ? Line("if it meets") : Line("if not, take it out: never"), cell);
   }
 }
 
@@ -122,23 +136,9 @@ Algorithm entry() {
       .family = "Adding walls",
       .summary = "Tries a wall, and pours water to see that it seals nothing off.",
       .guarantee = Guarantee::Perfect,
-      .shapes = kWalledShapes,
+      .needs = {Capability::Walls},
       .key = {{"water", "Water"}, {"abandoned", "Dead end"}, {"pip", "Never a wall"}},
-      .pseudocode =
-          {
-              {"start with only border and pillars",
-               "Starts with no walls. Free places: {free places}."},
-              {"while there is a free place"},
-              {"  put a wall at a random one", "Puts up a trial wall beside {cell}.",
-               CodeLine::Detail},
-              {"  pour water on both sides",
-               "Pours water on both sides of a trial wall between {cell} and {before}."},
-              {"  if it meets, keep it; tint dead ends",
-               "The waters met, so the wall beside {cell} stays. Free places: {free places}."},
-              {"  if not, take it out: never a wall",
-               "One side ran dry, so the wall beside {cell} comes out for good. Free places: {free "
-               "places}."},
-          },
+      .pseudocode = kPseudocode,
       .run = carve,
   };
 }

@@ -5,38 +5,47 @@
 namespace clew::wilson {
 namespace {
 
-enum Line : std::uint8_t { Begin, EachCell, Repeat, Move, Carve };
+constexpr CodeLine kPseudocode[]{
+    {"open a random cell", "The maze starts as the one cell {cell}."},
+    {"from each cell outside the maze",
+     "Starts a walk at {cell}, the first cell outside the maze."},
+    {"  until the walk meets the maze"},
+    {"    move at random, erasing any loop",
+     "Wanders to {cell}. With its loops erased, the walk is {n} long."},
+    {"  carve along the walk", "The walk has met the maze, so it is carved in, as far as {cell}."},
+};
+using Line = LineOf<kPseudocode>;
 
 Steps carve(Run& run) {
   Maze& maze = run.maze();
-  const Grid& grid = run.grid();
+  const Space& space = run.space();
   Walk& walk = run.keepWalk("walk");
 
   const Cell root = run.randomCell();
   maze.open(root);
-  co_await run.step(Begin, root);
+  co_await run.step(Line("open a random cell"), root);
 
-  for (Cell origin = 0; origin < grid.cellCount(); ++origin) {
-    if (maze.isOpen(origin) || !grid.has(origin)) {
+  for (Cell origin = 0; origin < space.cellCount(); ++origin) {
+    if (maze.isOpen(origin) || !space.contains(origin)) {
       co_await run.effort();
       continue;
     }
     walk.setFirst(origin);
-    co_await run.step(EachCell, origin);
+    co_await run.step(Line("from each cell outside the maze"), origin);
 
     // Leaving a cell again overwrites the way it was left before, and that erases the loop.
     Cell end = origin;
     while (!maze.isOpen(end)) {
-      const Dir dir = run.randomSide(end);
-      maze.set(end, CellState(0).withFrom(dir));
-      end = grid.neighbour(end, dir);
-      co_await run.step(Move, end);
+      const Port port = run.randomPort(end);
+      maze.set(end, CellState(0).withFrom(port));
+      end = space.neighbour(end, port);
+      co_await run.step(Line("move at random"), end);
     }
 
     for (Cell cell = origin; cell != end;) {
       cell = maze.carve(cell, maze.at(cell).from());
       walk.setFirst(cell == end ? kNoCell : cell);
-      co_await run.step(Carve, cell);
+      co_await run.step(Line("carve along the walk"), cell);
     }
   }
 }
@@ -50,19 +59,9 @@ Algorithm entry() {
       .family = "Unbiased",
       .summary = "Random walks that erase their own loops. Every maze is equally likely.",
       .guarantee = Guarantee::Uniform,
-      .shapes = kWalledShapes,
+      .needs = {Capability::Walls},
       .key = {{"active", "The walk"}},
-      .pseudocode =
-          {
-              {"open a random cell", "The maze starts as the one cell {cell}."},
-              {"from each cell outside the maze",
-               "Starts a walk at {cell}, the first cell outside the maze."},
-              {"  until the walk meets the maze"},
-              {"    move at random, erasing any loop",
-               "Wanders to {cell}. With its loops erased, the walk is {n} long."},
-              {"  carve along the walk",
-               "The walk has met the maze, so it is carved in, as far as {cell}."},
-          },
+      .pseudocode = kPseudocode,
       .run = carve,
   };
 }

@@ -6,40 +6,54 @@
 namespace clew::bfs {
 namespace {
 
-enum Line : std::uint8_t { Begin, Repeat, Take, Test, Look, Add, Fail };
+constexpr CodeLine kPseudocode[]{
+    {"put the start on the list", "Puts the start, {cell}, on the list.", CodeLine::Detail},
+    {"while the list is not empty", "Cells on the list: {n}.", CodeLine::Detail},
+    {"  take its first cell", "Took {cell} from the front of the list. The way there costs {g}."},
+    {"  if it is the goal, stop"},
+    {"  for each open neighbour", "Looks at {cell}: it is {status}.", CodeLine::Detail},
+    {"    if it is new, add it to the end", "Adds {cell} to the end of the list.",
+     CodeLine::Detail},
+    {"there is no path"},
+};
+using Line = LineOf<kPseudocode>;
+
+enum class Until : std::uint8_t { GoalIsFound, AllIsFlooded };
+constexpr Option::Choice kEndings[]{{"goal", "the goal is found"},
+                                    {"all", "everything is flooded"}};
+constexpr OptionOf<Until> kUntil{{.id = "until", .name = "Go on until", .choices = kEndings}};
 
 Steps solve(Run& run) {
-  const Maze& maze = run.maze();
-  const NeighbourOrder inOrder(run);
-  const bool floodsAll = run.option("until") == 1;
+  const Neighbours neighbours(run);
+  const bool floodsAll = run.option(kUntil) == Until::AllIsFlooded;
   const Cell stopOnTaking = floodsAll ? kNoCell : run.goal();
-  const Cell stopOnAdding = testsOnAdding(run) ? stopOnTaking : kNoCell;
-  List& queue = run.keep<List>("", run.grid().cellCount());
+  const Cell stopOnAdding = floodsAll ? kNoCell : goalOnAdding(run);
+  List& queue = run.keep<List>("", run.space().cellCount());
   run.exhibit(Exhibit::queue("list", queue));
 
   run.addToFrontier(run.start());
   queue.push(run.start());
-  run.line(Begin, run.start());
+  run.at(Line("put the start on the list"), run.start());
 
   while (!queue.empty()) {
     const Cell cell = queue.popFront();
     run.visit(cell);
-    run.line(Take, cell);
-    if (cell == stopOnTaking) co_return run.finish(Test, Outcome::Solved);
+    run.at(Line("take its first cell"), cell);
+    if (cell == stopOnTaking) co_return run.finish(Line("if it is the goal"), Outcome::Solved);
 
-    for (const Dir dir : inOrder(run.waysOn(cell))) {
-      const Cell next = run.grid().neighbour(cell, dir);
-      run.line(Look, next);
-      if (maze.markOf(next) != Mark::None) continue;
-      run.addToFrontier(cell, dir);
+    for (const Move move : neighbours.of(cell)) {
+      const Cell next = move.to;
+      run.at(Line("for each open neighbour"), next);
+      if (!run.isNew(next)) continue;
+      run.addToFrontier(move);
       queue.push(next);
-      run.line(Add, next);
-      if (next == stopOnAdding) co_return run.finish(Test, Outcome::Solved);
+      run.at(Line("if it is new"), next);
+      if (next == stopOnAdding) co_return run.finish(Line("if it is the goal"), Outcome::Solved);
     }
-    if (!queue.empty()) co_await run.step(Repeat, cell);
+    if (!queue.empty()) co_await run.step(Line("while the list is not empty"), cell);
   }
-  if (maze.markOf(run.goal()) == Mark::Visited) co_return run.finish(Test, Outcome::Solved);
-  run.finish(Fail, Outcome::NoPath);
+  if (run.hasVisited(run.goal())) co_return run.finish(Line("if it is the goal"), Outcome::Solved);
+  run.finish(Line("there is no path"), Outcome::NoPath);
 }
 
 }  // namespace
@@ -51,26 +65,9 @@ Algorithm entry() {
       .family = "Blind search",
       .summary = "Spreads like a flood, one move further at a time.",
       .guarantee = Guarantee::FewestMoves,
-      .shapes = kAllShapes,
-      .options = {{.id = "until",
-                   .name = "Go on until",
-                   .choices = {{"goal", "the goal is found"}, {"all", "everything is flooded"}}},
-                  orderOption(),
-                  goalTestOption()},
+      .options = {kUntil, kNeighbourOrder, kGoalTest},
       .key = {{"visited", "Visited, early to late"}, {"frontier", "Frontier"}},
-      .pseudocode =
-          {
-              {"put the start on the list", "Puts the start, {cell}, on the list.",
-               CodeLine::Detail},
-              {"while the list is not empty", "Cells on the list: {n}.", CodeLine::Detail},
-              {"  take its first cell",
-               "Took {cell} from the front of the list. The way there costs {g}."},
-              {"  if it is the goal, stop"},
-              {"  for each open neighbour", "Looks at {cell}: it is {status}.", CodeLine::Detail},
-              {"    if it is new, add it to the end", "Adds {cell} to the end of the list.",
-               CodeLine::Detail},
-              {"there is no path"},
-          },
+      .pseudocode = kPseudocode,
       .run = solve,
   };
 }

@@ -6,32 +6,39 @@
 namespace clew::dead_end_fill {
 namespace {
 
-enum Line : std::uint8_t { EachEnd, Fill, Trace, Fail };
+constexpr CodeLine kPseudocode[]{
+    {"for each dead end but start and goal", "{cell} is a dead end, so it is filled."},
+    {"  fill it, back to its junction", "That makes {cell} a dead end too, so it is filled."},
+    {"trace the path through what is left",
+     "No dead end is left. The search through the rest reaches {cell}."},
+    {"there is no path"},
+};
+using Line = LineOf<kPseudocode>;
 
 constexpr Mark kFilled = Mark::Abandoned;
 
-DirSet unfilledWays(const Maze& maze, Cell cell) {
-  DirSet ways;
-  for (const Dir dir : maze.passages(cell)) {
-    ways.addIf(maze.markOf(maze.grid().neighbour(cell, dir)) != kFilled, dir);
+PortSet unfilledWays(const Maze& maze, Cell cell) {
+  PortSet ways;
+  for (const Port port : maze.passages(cell)) {
+    ways.addIf(maze.markOf(maze.space().neighbour(cell, port)) != kFilled, port);
   }
   return ways;
 }
 
 Steps solve(Run& run) {
   const Maze& maze = run.maze();
-  const Grid& grid = run.grid();
-  List& queue = run.keep<List>("", run.grid().cellCount());
+  const Space& space = run.space();
+  List& queue = run.keep<List>("", run.space().cellCount());
   run.exhibit(Exhibit::queue("list", queue));
 
-  for (Cell end = 0; end < grid.cellCount(); ++end, co_await run.effort()) {
+  for (Cell end = 0; end < space.cellCount(); ++end, co_await run.effort()) {
     for (Cell cell = end;
          cell != run.start() && cell != run.goal() && maze.markOf(cell) != kFilled;) {
-      const DirSet ways = unfilledWays(maze, cell);
+      const PortSet ways = unfilledWays(maze, cell);
       if (ways.size() != 1) break;
       run.visit(cell, kFilled);
-      co_await run.step(cell == end ? EachEnd : Fill, cell);
-      cell = grid.neighbour(cell, ways.first());
+      co_await run.step(cell == end ? Line("for each dead end but start") : Line("fill it"), cell);
+      cell = space.neighbour(cell, ways.first());
     }
   }
 
@@ -39,15 +46,17 @@ Steps solve(Run& run) {
   for (queue.push(run.start()); !queue.empty();) {
     const Cell cell = queue.popFront();
     run.visit(cell);
-    if (cell == run.goal()) co_return run.finish(Trace, Outcome::Solved);
-    for (const Dir dir : maze.passages(cell)) {
-      if (maze.markOf(grid.neighbour(cell, dir)) != Mark::None) continue;
-      run.addToFrontier(cell, dir);
-      queue.push(grid.neighbour(cell, dir));
+    if (cell == run.goal())
+      co_return run.finish(Line("trace the path through what"), Outcome::Solved);
+    for (const Port port : maze.passages(cell)) {
+      const Move move = space.move(cell, port);
+      if (!run.isNew(move.to)) continue;
+      run.addToFrontier(move);
+      queue.push(move.to);
     }
-    co_await run.step(Trace, cell);
+    co_await run.step(Line("trace the path through what"), cell);
   }
-  run.finish(Fail, Outcome::NoPath);
+  run.finish(Line("there is no path"), Outcome::NoPath);
 }
 
 }  // namespace
@@ -59,17 +68,8 @@ Algorithm entry() {
       .family = "From above",
       .summary = "Fills every dead end, until only the way through is left.",
       .guarantee = Guarantee::FewestMoves,
-      .shapes = kAllShapes,
       .key = {{"abandoned", "Filled"}, {"visited", "Traced"}},
-      .pseudocode =
-          {
-              {"for each dead end but start and goal", "{cell} is a dead end, so it is filled."},
-              {"  fill it, back to its junction",
-               "That makes {cell} a dead end too, so it is filled."},
-              {"trace the path through what is left",
-               "No dead end is left. The search through the rest reaches {cell}."},
-              {"there is no path"},
-          },
+      .pseudocode = kPseudocode,
       .run = solve,
   };
 }

@@ -1,46 +1,61 @@
 // Dijkstra's algorithm (1959): takes the cell that costs least to reach.
 
 #include "algorithms/api/run.hpp"
-#include "algorithms/solve/open_list.hpp"
+#include "algorithms/solve/best_costs.hpp"
 #include "algorithms/solve/search_options.hpp"
 
 namespace clew::dijkstra {
 namespace {
 
-enum Line : std::uint8_t { Begin, Repeat, Take, Test, Look, Compare, Add, Fail };
+constexpr CodeLine kPseudocode[]{
+    {"put the start on the open list", "Puts the start, {cell}, on the open list.",
+     CodeLine::Detail},
+    {"while the list is not empty", "Cells on the open list: {n}.", CodeLine::Detail},
+    {"  take the cell with lowest g", "Took {cell}: its g = {g} is the lowest on the open list."},
+    {"  if it is the goal, stop"},
+    {"  for each open neighbour", "Looks at {cell}: it is {status}.", CodeLine::Detail},
+    {"    if this way is cheaper", "Compares this way to {cell} with the best known.",
+     CodeLine::Detail},
+    {"      note it, add it to the list", "This is the cheapest way to {cell} yet: g = {g}.",
+     CodeLine::Detail},
+    {"there is no path"},
+};
+using Line = LineOf<kPseudocode>;
 
 Steps solve(Run& run) {
-  const Maze& maze = run.maze();
-  const NeighbourOrder inOrder(run);
-  const Cell stopOnAdding = testsOnAdding(run) ? run.goal() : kNoCell;
-  OpenList open(run);
+  const Neighbours neighbours(run);
+  const Cell stopOnAdding = goalOnAdding(run);
   BestCosts g(run);
-  while (!g.zeroSome()) co_await Run::rest();
-  run.measureBy([g](Cell cell) { return g.figuresOf(cell); });
+  OpenList open(run);
+  co_await run.prepare();
 
   g.set(run.start(), 0);
   run.addToFrontier(run.start());
-  open.push(run.start(), 0);
-  run.line(Begin, run.start());
+  open.add(run.start(), {0});
+  run.at(Line("put the start on the open list"), run.start());
 
   while (!open.empty()) {
-    const Cell cell = open.pop();
-    if (maze.markOf(cell) == Mark::Visited) continue;
+    const Cell cell = open.take();
     run.visit(cell);
-    run.line(Take, cell);
-    if (cell == run.goal()) co_return run.finish(Test, Outcome::Solved);
+    run.at(Line("take the cell with lowest g"), cell);
+    if (cell == run.goal()) co_return run.finish(Line("if it is the goal"), Outcome::Solved);
 
-    for (const Dir dir : inOrder(g.waysOn(cell))) {
-      const Cell next = run.grid().neighbour(cell, dir);
-      run.line(Look, next);
-      if (!g.relax(cell, dir, Compare)) continue;
-      open.push(next, g[next]);
-      run.line(Add, next);
-      if (next == stopOnAdding) co_return run.finish(Test, Outcome::Solved);
+    for (const Move move : neighbours.among(cell, g.waysOn(cell))) {
+      const Cell next = move.to;
+      run.at(Line("for each open neighbour"), next);
+      if (run.hasVisited(next)) continue;
+      const U32 cost = g[cell] + run.costs().of(move);
+      run.at(Line("if this way is cheaper"), next);
+      if (cost >= g[next]) continue;
+      g.set(next, cost);
+      run.addToFrontier(move);
+      open.add(next, {cost});
+      run.at(Line("note it"), next);
+      if (next == stopOnAdding) co_return run.finish(Line("if it is the goal"), Outcome::Solved);
     }
-    co_await run.step(Repeat, cell);
+    co_await run.step(Line("while the list is not empty"), cell);
   }
-  run.finish(Fail, Outcome::NoPath);
+  run.finish(Line("there is no path"), Outcome::NoPath);
 }
 
 }  // namespace
@@ -52,24 +67,9 @@ Algorithm entry() {
       .family = "Blind search",
       .summary = "Spreads by cost, so it goes round rough ground.",
       .guarantee = Guarantee::Cheapest,
-      .shapes = kAllShapes,
-      .options = {tiesOption(false), orderOption(), goalTestOption()},
+      .options = {kTies, kNeighbourOrder, kGoalTest},
       .key = {{"visited", "Visited, early to late"}, {"frontier", "Frontier"}},
-      .pseudocode =
-          {
-              {"put the start on the open list", "Puts the start, {cell}, on the open list.",
-               CodeLine::Detail},
-              {"while the list is not empty", "Cells on the open list: {n}.", CodeLine::Detail},
-              {"  take the cell with lowest g",
-               "Took {cell}: its g = {g} is the lowest on the open list."},
-              {"  if it is the goal, stop"},
-              {"  for each open neighbour", "Looks at {cell}: it is {status}.", CodeLine::Detail},
-              {"    if this way is cheaper", "Compares this way to {cell} with the best known.",
-               CodeLine::Detail},
-              {"      note it, add it to the list",
-               "This is the cheapest way to {cell} yet: g = {g}.", CodeLine::Detail},
-              {"there is no path"},
-          },
+      .pseudocode = kPseudocode,
       .run = solve,
   };
 }

@@ -5,12 +5,23 @@
 
 #include "algorithms/api/run.hpp"
 #include "algorithms/solve/walker.hpp"
+#include "space/compass.hpp"
 #include "step/heap.hpp"
 
 namespace clew::flood_fill {
 namespace {
 
-enum Line : std::uint8_t { Begin, Repeat, Sense, Reflood, Move, Fail };
+constexpr CodeLine kPseudocode[]{
+    {"flood from the goal, as if no walls",
+     "Works out every cell's distance to {cell} as if there were no walls.", CodeLine::Detail},
+    {"until it is at the goal"},
+    {"  note the walls of this cell", "Notes the walls round {cell}.", CodeLine::Detail},
+    {"  flood again where they matter",
+     "They bar every way nearer from {cell}, so it floods again.", CodeLine::Detail},
+    {"  move to a nearer neighbour", "Moves to {cell}, which it believes is {h} from the goal."},
+    {"cut off from the goal, there is no path"},
+};
+using Line = LineOf<kPseudocode>;
 
 constexpr U32 kCutOff = std::numeric_limits<U32>::max();
 
@@ -21,14 +32,13 @@ class Map {
   explicit Map(Run& run)
       : run_(&run),
         walls_(&run.keepNotes()),
-        distances_(&run.keep<Table>(run.grid().cellCount())),
+        distances_(&run.keep<Table>(run.space().cellCount())),
         doubted_(&run.keep<List>("")),
         dried_(&run.keep<List>("")),
         rising_(&run.keep<Heap>("")) {}
 
-  bool zeroSome() { return walls_->zeroSome() && distances_->zeroSome(); }
   void assumeNoWalls(Cell cell) {
-    distances_->set(cell, run_->grid().distance(cell, run_->goal()));
+    distances_->set(cell, run_->space().distance(cell, run_->goal()));
   }
   U32 distance(Cell cell) const { return (*distances_)[cell]; }
   /// The cells flooded again since forgetFlood().
@@ -38,16 +48,16 @@ class Map {
     offered_ = 0;
   }
 
-  DirSet downhill(Cell cell) const {
-    return ways(cell) & run_->grid().sidesWhere(
+  PortSet downhill(Cell cell) const {
+    return ways(cell) & run_->space().portsWhere(
                             cell, [&](Cell next) { return distance(next) < distance(cell); });
   }
 
-  void learn(Cell cell, DirSet walls) {
-    for (const Dir dir : walls_->where(cell, walls, 0)) {
-      walls_->set(cell, dir, EdgeNotes::kWall);
+  void learn(Cell cell, PortSet walls) {
+    for (const Port port : walls_->where(cell, walls, 0)) {
+      walls_->set(cell, port, EdgeNotes::kWall);
       doubted_->push(cell);
-      doubted_->push(run_->grid().neighbour(cell, dir));
+      doubted_->push(run_->space().neighbour(cell, port));
     }
   }
 
@@ -57,12 +67,12 @@ class Map {
       dryIfStranded(doubted_->popBack());
     } else if (offered_ < dried_->size()) {
       const Cell cell = (*dried_)[offered_++];
-      for (const Dir dir : ways(cell)) offer(run_->grid().neighbour(cell, dir), cell);
+      for (const Port port : ways(cell)) offer(run_->space().neighbour(cell, port), cell);
     } else if (!rising_->empty()) {
       const auto [level, cell] = rising_->pop();
       if (level >= distance(cell)) return true;
       distances_->set(cell, static_cast<U32>(level));
-      for (const Dir dir : ways(cell)) offer(cell, run_->grid().neighbour(cell, dir));
+      for (const Port port : ways(cell)) offer(cell, run_->space().neighbour(cell, port));
     } else {
       return false;
     }
@@ -70,13 +80,13 @@ class Map {
   }
 
  private:
-  DirSet ways(Cell cell) const { return walls_->where(cell, run_->grid().sides(cell), 0); }
+  PortSet ways(Cell cell) const { return walls_->where(cell, run_->space().ports(cell), 0); }
 
   void dryIfStranded(Cell cell) {
     if (cell == run_->goal() || distance(cell) == kCutOff || !downhill(cell).empty()) return;
     distances_->set(cell, kCutOff);
     dried_->push(cell);
-    for (const Dir dir : ways(cell)) doubted_->push(run_->grid().neighbour(cell, dir));
+    for (const Port port : ways(cell)) doubted_->push(run_->space().neighbour(cell, port));
   }
 
   void offer(Cell from, Cell to) {
@@ -101,43 +111,44 @@ void setWet(Maze& maze, Cell cell, bool wet) {
 }
 
 Steps solve(Run& run) {
-  const Grid& grid = run.grid();
+  const Space& space = run.space();
   Walker walker(run);
   Map map(run);
   auto& believed = run.keep<Counter>("moves it expects");
-  while (!map.zeroSome()) co_await Run::rest();
-  for (Cell cell = 0; cell < grid.cellCount(); ++cell, co_await run.effort(2))
+  co_await run.prepare();
+  for (Cell cell = 0; cell < space.cellCount(); ++cell, co_await run.effort(2))
     map.assumeNoWalls(cell);
   run.measureBy([map, unit = run.costs().straight()](Cell cell) {
     if (map.distance(cell) == kCutOff) return Figures{};
     const double distance = 1.0 * map.distance(cell) * unit;
     return Figures{.h = distance, .label = distance};
   });
-  run.line(Begin, run.goal());
+  run.at(Line("flood from the goal"), run.goal());
 
-  Dir heading = Dir::E;
+  Port heading = kEast;
   while (!walker.atGoal()) {
     const Cell cell = walker.cell();
     map.learn(cell, walker.walls());
-    run.line(Sense, cell);
+    run.at(Line("note the walls of this cell"), cell);
     // The walls it has seen since the last flood are all uphill, so any way down is still good.
     const bool barred = map.downhill(cell).empty();
     while (barred && map.reflood()) co_await run.effort(4);
-    if (!map.reflooded().empty()) run.line(Reflood, cell);
-    if (map.distance(cell) == kCutOff) co_return run.finish(Fail, Outcome::NoPath);
+    if (!map.reflooded().empty()) run.at(Line("flood again where they matter"), cell);
+    if (map.distance(cell) == kCutOff)
+      co_return run.finish(Line("cut off from the goal"), Outcome::NoPath);
 
-    heading = grid.straightest(cell, heading, map.downhill(cell));
+    heading = space.straightest(cell, heading, map.downhill(cell));
     walker.move(heading);
     believed.set(static_cast<std::int32_t>(map.distance(walker.cell())));
     for (const bool wet : {true, false}) {
       for (U32 i = 0; i < map.reflooded().size(); ++i, co_await run.effort()) {
         setWet(run.maze(), map.reflooded()[i], wet);
       }
-      if (wet) co_await walker.step(Move);
+      if (wet) co_await walker.step(Line("move to a nearer neighbour"));
     }
     map.forgetFlood();
   }
-  run.finish(Repeat, Outcome::Solved);
+  run.finish(Line("until it is at the goal"), Outcome::Solved);
 }
 
 }  // namespace
@@ -149,24 +160,12 @@ Algorithm entry() {
       .family = "On foot",
       .summary = "A micromouse: it knows only the walls it has seen, and replans as it learns.",
       .guarantee = Guarantee::FindsPath,
-      .shapes = kAllShapes,
+      .needs = {Capability::Distance, Capability::Planar},
       .key = {{"active", "Its route"},
               {"abandoned", "Left behind"},
               {"water", "Flooded again"},
               {"known-wall", "Wall it has seen"}},
-      .pseudocode =
-          {
-              {"flood from the goal, as if no walls",
-               "Works out every cell's distance to {cell} as if there were no walls.",
-               CodeLine::Detail},
-              {"until it is at the goal"},
-              {"  note the walls of this cell", "Notes the walls round {cell}.", CodeLine::Detail},
-              {"  flood again where they matter",
-               "They bar every way nearer from {cell}, so it floods again.", CodeLine::Detail},
-              {"  move to a nearer neighbour",
-               "Moves to {cell}, which it believes is {h} from the goal."},
-              {"cut off from the goal, there is no path"},
-          },
+      .pseudocode = kPseudocode,
       .run = solve,
   };
 }

@@ -8,41 +8,51 @@
 namespace clew::greedy {
 namespace {
 
-enum Line : std::uint8_t { Begin, Repeat, Take, Test, Look, Add, Fail };
+constexpr CodeLine kPseudocode[]{
+    {"put the start on the open list", "Puts the start, {cell}, on the open list.",
+     CodeLine::Detail},
+    {"while the list is not empty", "Cells on the open list: {n}.", CodeLine::Detail},
+    {"  take the cell with lowest h", "Took {cell}: its h = {h} is the lowest on the open list."},
+    {"  if it is the goal, stop"},
+    {"  for each open neighbour", "Looks at {cell}: it is {status}.", CodeLine::Detail},
+    {"    if it is new, add it to the list", "Adds {cell} to the open list, with h = {h}.",
+     CodeLine::Detail},
+    {"there is no path"},
+};
+using Line = LineOf<kPseudocode>;
 
 Steps solve(Run& run) {
-  const Maze& maze = run.maze();
-  const NeighbourOrder inOrder(run);
-  const Heuristic estimate(run, run.goal());
-  const Cell stopOnAdding = testsOnAdding(run) ? run.goal() : kNoCell;
+  const Neighbours neighbours(run);
+  const Heuristic h(run, run.goal());
+  const Cell stopOnAdding = goalOnAdding(run);
   OpenList open(run);
-  run.measureBy([estimate, &maze](Cell cell) {
-    const std::optional<double> h = estimate.inUnits(cell);
-    return Figures{.h = h, .label = maze.markOf(cell) == Mark::None ? std::nullopt : h};
+  run.measureBy([h, &run](Cell cell) {
+    const std::optional<double> estimate = h.inUnits(cell);
+    return Figures{.h = estimate, .label = run.isNew(cell) ? std::nullopt : estimate};
   });
 
   run.addToFrontier(run.start());
-  open.push(run.start(), estimate(run.start()));
-  run.line(Begin, run.start());
+  open.add(run.start(), {h(run.start())});
+  run.at(Line("put the start on the open list"), run.start());
 
   while (!open.empty()) {
-    const Cell cell = open.pop();
+    const Cell cell = open.take();
     run.visit(cell);
-    run.line(Take, cell);
-    if (cell == run.goal()) co_return run.finish(Test, Outcome::Solved);
+    run.at(Line("take the cell with lowest h"), cell);
+    if (cell == run.goal()) co_return run.finish(Line("if it is the goal"), Outcome::Solved);
 
-    for (const Dir dir : inOrder(run.waysOn(cell))) {
-      const Cell next = run.grid().neighbour(cell, dir);
-      run.line(Look, next);
-      if (maze.markOf(next) != Mark::None) continue;
-      run.addToFrontier(cell, dir);
-      open.push(next, estimate(next));
-      run.line(Add, next);
-      if (next == stopOnAdding) co_return run.finish(Test, Outcome::Solved);
+    for (const Move move : neighbours.of(cell)) {
+      const Cell next = move.to;
+      run.at(Line("for each open neighbour"), next);
+      if (!run.isNew(next)) continue;
+      run.addToFrontier(move);
+      open.add(next, {h(next)});
+      run.at(Line("if it is new"), next);
+      if (next == stopOnAdding) co_return run.finish(Line("if it is the goal"), Outcome::Solved);
     }
-    co_await run.step(Repeat, cell);
+    co_await run.step(Line("while the list is not empty"), cell);
   }
-  run.finish(Fail, Outcome::NoPath);
+  run.finish(Line("there is no path"), Outcome::NoPath);
 }
 
 }  // namespace
@@ -54,22 +64,10 @@ Algorithm entry() {
       .family = "Guided search",
       .summary = "Heads for whatever looks nearest the goal. Quick, but easily fooled.",
       .guarantee = Guarantee::FindsPath,
-      .shapes = kAllShapes,
-      .options = {heuristicOption(), tiesOption(false), orderOption(), goalTestOption()},
+      .needs = {Capability::Estimate},
+      .options = {kHeuristic, kTies, kNeighbourOrder, kGoalTest},
       .key = {{"visited", "Visited, early to late"}, {"frontier", "Frontier"}},
-      .pseudocode =
-          {
-              {"put the start on the open list", "Puts the start, {cell}, on the open list.",
-               CodeLine::Detail},
-              {"while the list is not empty", "Cells on the open list: {n}.", CodeLine::Detail},
-              {"  take the cell with lowest h",
-               "Took {cell}: its h = {h} is the lowest on the open list."},
-              {"  if it is the goal, stop"},
-              {"  for each open neighbour", "Looks at {cell}: it is {status}.", CodeLine::Detail},
-              {"    if it is new, add it to the list",
-               "Adds {cell} to the open list, with h = {h}.", CodeLine::Detail},
-              {"there is no path"},
-          },
+      .pseudocode = kPseudocode,
       .run = solve,
   };
 }

@@ -2,6 +2,7 @@
 // only its route, so where there are loops it can try the same cells exponentially often.
 
 #include <limits>
+#include <utility>
 
 #include "algorithms/api/run.hpp"
 #include "algorithms/solve/heuristic.hpp"
@@ -11,67 +12,101 @@
 namespace clew::ida_star {
 namespace {
 
-enum Line : std::uint8_t { Begin, Repeat, Look, Prune, Advance, Retreat, Raise, Fail };
+constexpr CodeLine kPseudocode[]{
+    {"set the bound to the start's h"},
+    {"search depth-first from the start", "Searches again from {cell}, with f at most {bound}."},
+    {"  for each neighbour off the route", "Looks at {cell}: it is {status}.", CodeLine::Detail},
+    {"    if its f is over the bound, skip it", "Going on to {cell} would take f over {bound}.",
+     CodeLine::Detail},
+    {"    else go there; stop at the goal",
+     "Goes on to {cell}: g = {g} and h = {h} are within the bound of {bound}."},
+    {"  with none left, back up", "Nothing is left to try from {cell}.", CodeLine::Detail},
+    {"raise the bound to the least f skipped",
+     "No route within the bound reaches the goal, so the bound rises.", CodeLine::Detail},
+    {"no path, or out of patience"},
+};
+using Line = LineOf<kPseudocode>;
 
-constexpr int kHundredths = 100;
+/// The most that f may be in one search, and the least f that was over that.
+class Bound {
+ public:
+  Bound(Run& run, const Heuristic& h)
+      : h_(h),
+        shown_(&run.keep<Counter>("bound", 0, kHundredths)),
+        move_(std::uint64_t{run.costs().straight()} * h.parts()),
+        next_(h(run.start())) {}
+
+  /// False if nothing was over it.
+  bool raise() {
+    if (next_ == kNone) return false;
+    most_ = std::exchange(next_, kNone);
+    shown_->set(static_cast<std::int32_t>((most_ * kHundredths + move_ / 2) / move_));
+    return true;
+  }
+  bool admits(Cell cell, U32 g) {
+    const std::uint64_t f = std::uint64_t{g} * h_.parts() + h_(cell);
+    if (f > most_) next_ = std::min(next_, f);
+    return f <= most_;
+  }
+
+ private:
+  static constexpr int kHundredths = 100;
+  static constexpr std::uint64_t kNone = std::numeric_limits<std::uint64_t>::max();
+
+  Heuristic h_;
+  Counter* shown_;
+  std::uint64_t move_;
+  std::uint64_t next_;
+  std::uint64_t most_ = 0;
+};
 
 Steps solve(Run& run) {
   const Maze& maze = run.maze();
-  const Grid& grid = run.grid();
-  const Costs& costs = run.costs();
-  const NeighbourOrder inOrder(run);
-  const Heuristic estimate(run, run.goal());
+  const Neighbours neighbours(run);
+  const Heuristic h(run, run.goal());
   Walker walker(run, "depth");
   // For each cell on the route: its cost from the start, and the passages it has yet to try.
   List& g = run.keep<List>("");
   List& untried = run.keep<List>("");
-  auto& shownBound = run.keep<Counter>("bound", 0, kHundredths);
-  run.measureBy([estimate](Cell cell) { return Figures{.h = estimate.inUnits(cell)}; });
-  if (walker.atGoal()) co_return run.finish(Begin, Outcome::Solved);
+  Bound bound(run, h);
+  run.measureBy([h](Cell cell) { return Figures{.h = h.inUnits(cell)}; });
+  if (walker.atGoal())
+    co_return run.finish(Line("set the bound to the start's h"), Outcome::Solved);
 
-  constexpr std::uint64_t kNone = std::numeric_limits<std::uint64_t>::max();
-  const std::uint64_t move = std::uint64_t{costs.straight()} * estimate.parts();
-  Step stepsLeft = run.stepLimit();
-  for (std::uint64_t bound = estimate(run.start()); bound != kNone;) {
-    std::uint64_t nextBound = kNone;
-    shownBound.set(static_cast<std::int32_t>((bound * kHundredths + move / 2) / move));
+  for (Step stepsLeft = run.stepLimit(); bound.raise();) {
     g.push(0);
     untried.push(maze.passages(run.start()).bits());
-    co_await run.step(Repeat, run.start());
+    co_await run.step(Line("search depth-first"), run.start());
 
     while (!g.empty()) {
-      const DirSet ways = DirSet::fromBits(untried.popBack());
+      const PortSet ways = PortSet::fromBits(untried.popBack());
       if (ways.empty()) {
-        run.line(Retreat, walker.cell());
+        run.at(Line("with none left"), walker.cell());
         g.popBack();
         if (!g.empty()) walker.retreat();
         co_await run.effort();
         continue;
       }
-      const Dir dir = *inOrder(ways);
-      untried.push((ways - DirSet{dir}).bits());
-      const Cell next = grid.neighbour(walker.cell(), dir);
-      run.line(Look, next);
+      const auto [cell, port, next] = *neighbours.among(walker.cell(), ways);
+      untried.push((ways - PortSet{port}).bits());
+      run.at(Line("for each neighbour off"), next);
       if (walker.isOnRoute(next)) continue;
 
-      const U32 cost = g.back() + costs.entering(next, dir);
-      const std::uint64_t f = std::uint64_t{cost} * estimate.parts() + estimate(next);
-      if (f > bound) {
-        run.line(Prune, next);
-        nextBound = std::min(nextBound, f);
+      const U32 cost = g.back() + run.costs().of({cell, port, next});
+      if (!bound.admits(next, cost)) {
+        run.at(Line("if its f is over the bound"), next);
         continue;
       }
-      walker.move(dir);
-      if (walker.atGoal()) co_return run.finish(Advance, Outcome::Solved);
-      if (--stepsLeft == 0) co_return run.finish(Fail, Outcome::GaveUp);
+      walker.move(port);
+      if (walker.atGoal()) co_return run.finish(Line("else go there"), Outcome::Solved);
+      if (--stepsLeft == 0) co_return run.finish(Line("no path"), Outcome::GaveUp);
       g.push(cost);
       untried.push(maze.passages(next).bits());
-      co_await run.step(Advance, next);
+      co_await run.step(Line("else go there"), next);
     }
-    run.line(Raise, run.start());
-    bound = nextBound;
+    run.at(Line("raise the bound to the least f"), run.start());
   }
-  run.finish(Fail, Outcome::NoPath);
+  run.finish(Line("no path"), Outcome::NoPath);
 }
 
 }  // namespace
@@ -83,27 +118,11 @@ Algorithm entry() {
       .family = "Guided search",
       .summary = "A* with almost no memory: it searches again and again, further each time.",
       .guarantee = Guarantee::Cheapest,
-      .shapes = kAllShapes,
+      .needs = {Capability::Estimate},
       .mayGiveUp = true,
-      .options = {heuristicOption(), orderOption()},
+      .options = {kHeuristic, kNeighbourOrder},
       .key = {{"active", "Its route"}, {"abandoned", "Left behind"}},
-      .pseudocode =
-          {
-              {"set the bound to the start's h"},
-              {"search depth-first from the start",
-               "Searches again from {cell}, with f at most {bound}."},
-              {"  for each neighbour off the route", "Looks at {cell}: it is {status}.",
-               CodeLine::Detail},
-              {"    if its f is over the bound, skip it",
-               "Going on to {cell} would take f over {bound}.", CodeLine::Detail},
-              {"    else go there; stop at the goal",
-               "Goes on to {cell}: g = {g} and h = {h} are within the bound of {bound}."},
-              {"  with none left, back up", "Nothing is left to try from {cell}.",
-               CodeLine::Detail},
-              {"raise the bound to the least f skipped",
-               "No route within the bound reaches the goal, so the bound rises.", CodeLine::Detail},
-              {"no path, or out of patience"},
-          },
+      .pseudocode = kPseudocode,
       .run = solve,
   };
 }

@@ -26,30 +26,13 @@ Exhibit::Rows waitingCells(const Heap& heap, const Maze& maze, Mark taken, std::
 }  // namespace
 
 OpenList::OpenList(Run& run, std::string_view title, Mark taken)
-    : heap_(&run.keep<Heap>(std::string_view{})), ties_(static_cast<Ties>(run.option("ties"))) {
+    : maze_(&run.maze()),
+      heap_(&run.keep<Heap>(std::string_view{})),
+      taken_(taken),
+      ties_(run.option(kTies)) {
   run.exhibit({title, [heap = heap_, &run, taken](std::size_t most) {
                  return waitingCells(*heap, run.maze(), taken, most);
                }});
-}
-
-Figures BestCosts::figuresOf(Cell cell, std::optional<double> estimate, double weight) const {
-  Figures figures{.h = estimate};
-  if ((*table_)[cell] == 0) return figures;
-  const double cost = (*this)[cell];
-  figures.g = cost;
-  if (estimate) figures.label = figures.f = cost + weight * *estimate;
-  return figures;
-}
-
-Option tiesOption(bool informed) {
-  Option option{.id = "ties",
-                .name = "Break ties for",
-                .choices = {{"oldest", "the cell added first"}, {"newest", "the cell added last"}}};
-  if (informed) {
-    option.fallback = static_cast<int>(option.choices.size());
-    option.choices.push_back({"nearest", "the cell nearest the goal"});
-  }
-  return option;
 }
 
 }  // namespace clew

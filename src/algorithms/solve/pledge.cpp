@@ -6,24 +6,34 @@
 
 #include "algorithms/api/run.hpp"
 #include "algorithms/solve/walker.hpp"
+#include "space/compass.hpp"
 
 namespace clew::pledge {
 namespace {
 
-enum Line : std::uint8_t { Begin, Repeat, Ahead, Follow, Move, Circle };
+constexpr CodeLine kPseudocode[]{
+    {"set a course towards the goal", "Sets its course from {cell}.", CodeLine::Detail},
+    {"until it is at the goal"},
+    {"  at a count of 0, hold the course",
+     "Its turn count is 0, so it holds its course from {cell}.", CodeLine::Detail},
+    {"  else follow the wall, counting turns", "Follows the wall from {cell}.", CodeLine::Detail},
+    {"  move one cell", "Moves to {cell}, with a turn count of {turn count}."},
+    {"  going round for ever, it gives up"},
+};
+using Line = LineOf<kPseudocode>;
 
 /// The side of the compass that the goal is most on.
-Dir courseTo(Place from, Place to) {
+Port courseTo(Place from, Place to) {
   const std::int64_t across = std::int64_t{to.x} - from.x;
   const std::int64_t down = std::int64_t{to.y} - from.y;
-  if (std::abs(across) >= std::abs(down)) return across > 0 ? Dir::E : Dir::W;
-  return down > 0 ? Dir::S : Dir::N;
+  if (std::abs(across) >= std::abs(down)) return across > 0 ? kEast : kWest;
+  return down > 0 ? kSouth : kNorth;
 }
 
 /// Notices, by Brent's method, when the walk has begun to repeat itself for good.
 class CircleWatch {
  public:
-  bool isCircling(Cell cell, Dir heading, int turns) {
+  bool isCircling(Cell cell, Port heading, int turns) {
     leftTheWall_ = leftTheWall_ || turns == 0;
     const bool wasHere = cell == cell_ && heading == heading_;
     if (wasHere && (turns == turns_ || (turns > turns_ && !leftTheWall_))) return true;
@@ -38,7 +48,7 @@ class CircleWatch {
 
  private:
   Cell cell_ = kNoCell;
-  Dir heading_ = Dir::N;
+  Port heading_ = kNorth;
   int turns_ = 0;
   bool leftTheWall_ = false;
   std::uint64_t moves_ = 0;
@@ -48,9 +58,10 @@ Steps solve(Run& run) {
   const int awayFromHand = 2 * handSweep(run);
   Walker walker(run);
   auto& turns = run.keep<Counter>("turn count");  // Quarter turns, away from the hand.
-  Dir heading = courseTo(run.grid().placeOf(run.start()), run.grid().placeOf(run.goal()));
-  run.line(Begin, run.start());
-  if (!walker.atGoal() && walker.ways().empty()) co_return run.finish(Circle, Outcome::NoPath);
+  Port heading = courseTo(run.space().placeOf(run.start()), run.space().placeOf(run.goal()));
+  run.at(Line("set a course towards the goal"), run.start());
+  if (!walker.atGoal() && walker.ways().empty())
+    co_return run.finish(Line("going round for ever"), Outcome::NoPath);
 
   const auto turn = [&](int quarters) {
     heading = turned(heading, quarters * awayFromHand);
@@ -61,14 +72,14 @@ Steps solve(Run& run) {
     const bool onCourse = turns.value() == 0 && walker.ways().has(heading);
     if (turns.value() > 0) turn(-1);
     while (!walker.ways().has(heading)) turn(1);
-    run.line(onCourse ? Ahead : Follow, walker.cell());
+    run.at(onCourse ? Line("at a count of 0") : Line("else follow the wall"), walker.cell());
     walker.move(heading);
     if (!walker.atGoal() && watch.isCircling(walker.cell(), heading, turns.value())) {
-      co_return run.finish(Circle, Outcome::GaveUp);
+      co_return run.finish(Line("going round for ever"), Outcome::GaveUp);
     }
-    co_await walker.step(Move);
+    co_await walker.step(Line("move one cell"));
   }
-  run.finish(Repeat, Outcome::Solved);
+  run.finish(Line("until it is at the goal"), Outcome::Solved);
 }
 
 }  // namespace
@@ -80,21 +91,11 @@ Algorithm entry() {
       .family = "On foot",
       .summary = "Holds a course, and counts its turns to get round whatever is in the way.",
       .guarantee = Guarantee::FindsPath,
-      .shapes = {Shape::Square, Shape::Tile},
+      .needs = {Capability::Compass},
       .mayGiveUp = true,
-      .options = {handOption()},
+      .options = {kHand},
       .key = {{"active", "Its route"}, {"abandoned", "Left behind"}},
-      .pseudocode =
-          {
-              {"set a course towards the goal", "Sets its course from {cell}.", CodeLine::Detail},
-              {"until it is at the goal"},
-              {"  at a count of 0, hold the course",
-               "Its turn count is 0, so it holds its course from {cell}.", CodeLine::Detail},
-              {"  else follow the wall, counting turns", "Follows the wall from {cell}.",
-               CodeLine::Detail},
-              {"  move one cell", "Moves to {cell}, with a turn count of {turn count}."},
-              {"  going round for ever, it gives up"},
-          },
+      .pseudocode = kPseudocode,
       .run = solve,
   };
 }

@@ -6,21 +6,29 @@
 namespace clew::random_dfs {
 namespace {
 
-enum Line : std::uint8_t { Repeat, Advance, Retreat, Fail };
+constexpr CodeLine kPseudocode[]{
+    {"until it is at the goal"},
+    {"  go to a random new neighbour", "Goes on to {cell}, which is new. Cells on its route: {n}."},
+    {"  if there is none, step back", "Nothing here is new, so it steps back to {cell}."},
+    {"back at the start, there is no path"},
+};
+using Line = LineOf<kPseudocode>;
 
 Steps solve(Run& run) {
   const Maze& maze = run.maze();
   Walker walker(run);
   while (!walker.atGoal()) {
-    DirSet fresh;
-    for (const Dir dir : maze.passages(walker.cell())) {
-      fresh.addIf(maze.markOf(run.grid().neighbour(walker.cell(), dir)) == Mark::None, dir);
+    PortSet fresh;
+    for (const Port port : maze.passages(walker.cell())) {
+      fresh.addIf(run.isNew(run.space().neighbour(walker.cell(), port)), port);
     }
-    if (fresh.empty() && walker.cell() == run.start()) co_return run.finish(Fail, Outcome::NoPath);
+    if (fresh.empty() && walker.cell() == run.start())
+      co_return run.finish(Line("back at the start"), Outcome::NoPath);
     fresh.empty() ? walker.retreat() : walker.move(run.random().pick(fresh));
-    co_await walker.step(fresh.empty() ? Retreat : Advance);
+    co_await walker.step(fresh.empty() ? Line("if there is none")
+                                       : Line("go to a random new neighbour"));
   }
-  run.finish(Repeat, Outcome::Solved);
+  run.finish(Line("until it is at the goal"), Outcome::Solved);
 }
 
 }  // namespace
@@ -32,16 +40,8 @@ Algorithm entry() {
       .family = "On foot",
       .summary = "Picks ways at random, remembers them, and backs out of dead ends.",
       .guarantee = Guarantee::FindsPath,
-      .shapes = kAllShapes,
       .key = {{"active", "Its route"}, {"abandoned", "Left behind"}},
-      .pseudocode =
-          {
-              {"until it is at the goal"},
-              {"  go to a random new neighbour",
-               "Goes on to {cell}, which is new. Cells on its route: {n}."},
-              {"  if there is none, step back", "Nothing here is new, so it steps back to {cell}."},
-              {"back at the start, there is no path"},
-          },
+      .pseudocode = kPseudocode,
       .run = solve,
   };
 }

@@ -6,22 +6,29 @@
 namespace clew::random_mouse {
 namespace {
 
-enum Line : std::uint8_t { Repeat, Choose, Move, Tire };
+constexpr CodeLine kPseudocode[]{
+    {"until it is at the goal"},
+    {"  pick any way but back, if there is one", "Picks a way out of {cell} at random.",
+     CodeLine::Detail},
+    {"  move one cell", "Scurries from {before} to {cell}."},
+    {"out of patience, it gives up"},
+};
+using Line = LineOf<kPseudocode>;
 
 Steps solve(Run& run) {
   Walker walker(run);
-  DirSet behind;
+  PortSet behind;
   for (Step moves = 0; !walker.atGoal(); ++moves) {
-    const DirSet ways = run.maze().passages(walker.cell());
-    if (ways.empty()) co_return run.finish(Tire, Outcome::NoPath);
-    if (moves == run.stepLimit()) co_return run.finish(Tire, Outcome::GaveUp);
-    const Dir dir = run.random().pick(ways == behind ? ways : ways - behind);
-    run.line(Choose, walker.cell());
-    behind = {run.grid().back(walker.cell(), dir)};
-    walker.move(dir);
-    co_await walker.step(Move);
+    const PortSet ways = run.maze().passages(walker.cell());
+    if (ways.empty()) co_return run.finish(Line("out of patience"), Outcome::NoPath);
+    if (moves == run.stepLimit()) co_return run.finish(Line("out of patience"), Outcome::GaveUp);
+    const Port port = run.random().pick(ways == behind ? ways : ways - behind);
+    run.at(Line("pick any way but back"), walker.cell());
+    behind = {run.space().back(walker.cell(), port)};
+    walker.move(port);
+    co_await walker.step(Line("move one cell"));
   }
-  run.finish(Repeat, Outcome::Solved);
+  run.finish(Line("until it is at the goal"), Outcome::Solved);
 }
 
 }  // namespace
@@ -33,17 +40,9 @@ Algorithm entry() {
       .family = "On foot",
       .summary = "Turns at random and remembers nothing. It can take very long.",
       .guarantee = Guarantee::FindsPath,
-      .shapes = kAllShapes,
       .mayGiveUp = true,
       .key = {{"active", "Its route"}, {"abandoned", "Left behind"}},
-      .pseudocode =
-          {
-              {"until it is at the goal"},
-              {"  pick any way but back, if there is one", "Picks a way out of {cell} at random.",
-               CodeLine::Detail},
-              {"  move one cell", "Scurries from {before} to {cell}."},
-              {"out of patience, it gives up"},
-          },
+      .pseudocode = kPseudocode,
       .run = solve,
   };
 }

@@ -1,56 +1,64 @@
 #include "algorithms/solve/search_options.hpp"
 
 #include <algorithm>
-#include <string>
+#include <string_view>
 
 namespace clew {
 namespace {
 
-/// Up, right, down and left are 0 to 3.
-using Order = std::array<unsigned, 4>;
+constexpr std::size_t kOrderCount = 24;
 
-Order nthOrder(int index) {
-  Order order{0, 1, 2, 3};
+/// Up, right, down and left are 0 to 3.
+constexpr std::array<unsigned, 4> nthOrder(std::size_t index) {
+  std::array<unsigned, 4> order{0, 1, 2, 3};
   for (; index > 0; --index) std::ranges::next_permutation(order);
   return order;
 }
 
-}  // namespace
+struct OrderText {
+  char id[sizeof "urdl"];
+  char name[sizeof "up, right, down, left"];
+};
 
-Option orderOption() {
+constexpr auto kOrderTexts = [] {
   constexpr std::array<std::string_view, 4> kWords{"up", "right", "down", "left"};
-  constexpr int kOrders = 24;
-  Option option{.id = "order", .name = "Neighbour order"};
-  for (int index = 0; index < kOrders; ++index) {
-    Option::Choice& choice = option.choices.emplace_back();
+  std::array<OrderText, kOrderCount> texts{};
+  for (std::size_t index = 0; index < kOrderCount; ++index) {
+    char* id = texts[index].id;
+    char* name = texts[index].name;
     for (const unsigned way : nthOrder(index)) {
-      choice.id += kWords[way].front();
-      choice.name.append(choice.name.empty() ? "" : ", ").append(kWords[way]);
+      if (id != texts[index].id) name = std::copy_n(", ", 2, name);
+      name = std::ranges::copy(kWords[way], name).out;
+      *id++ = kWords[way].front();
     }
   }
-  return option;
-}
+  return texts;
+}();
 
-Option goalTestOption() {
-  return {.id = "test",
-          .name = "Test for the goal",
-          .choices = {{"take", "on taking a cell"}, {"add", "on adding a cell"}}};
-}
+constexpr auto kOrders = [] {
+  std::array<Option::Choice, kOrderCount> choices{};
+  for (std::size_t i = 0; i < kOrderCount; ++i)
+    choices[i] = {kOrderTexts[i].id, kOrderTexts[i].name};
+  return choices;
+}();
 
-bool testsOnAdding(const Run& run) { return run.option("test") == 1; }
+}  // namespace
 
-NeighbourOrder::NeighbourOrder(const Run& run, Sense sense) {
-  std::array<unsigned, kDirCount> dirs{};
-  auto* next = dirs.data();
-  for (const unsigned way : nthOrder(run.option("order"))) {
+constinit const OptionOf<std::size_t> kNeighbourOrder{
+    {.id = "order", .name = "Neighbour order", .choices = kOrders}};
+
+Neighbours::Neighbours(const Run& run, Sense sense) : run_(&run) {
+  std::array<unsigned, kPortCount> ports{};
+  auto* next = ports.data();
+  for (const unsigned way : nthOrder(run.option(kNeighbourOrder))) {
     *next++ = 2 * way;
     *next++ = 2 * way + 1;
   }
-  // Each direction is pushed on at the low end, so the first to be listed goes in last.
-  if (sense == Forwards) std::ranges::reverse(dirs);
+  // Each port is pushed on at the low end, so the first to be listed goes in last.
+  if (sense == Forwards) std::ranges::reverse(ports);
   for (unsigned bits = 0; bits < sequences_.size(); ++bits) {
-    for (const unsigned dir : dirs) {
-      if ((bits >> dir & 1U) != 0) sequences_[bits] = sequences_[bits] << 4 | 8U | dir;
+    for (const unsigned port : ports) {
+      if ((bits >> port & 1U) != 0) sequences_[bits] = sequences_[bits] << 4 | 8U | port;
     }
   }
 }

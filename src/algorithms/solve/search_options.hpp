@@ -3,39 +3,58 @@
 
 #include <array>
 #include <cstdint>
+#include <iterator>
 
 #include "algorithms/api/run.hpp"
 
 namespace clew {
 
-Option orderOption();
-Option goalTestOption();
+enum class GoalTest : std::uint8_t { OnTaking, OnAdding };
+inline constexpr Option::Choice kGoalTests[]{{"take", "on taking a cell"},
+                                             {"add", "on adding a cell"}};
+inline constexpr OptionOf<GoalTest> kGoalTest{
+    {.id = "test", .name = "Test for the goal", .choices = kGoalTests}};
 
-/// True if the search should stop on adding the goal, rather than on taking it.
-bool testsOnAdding(const Run& run);
+/// The goal if the search is to stop on adding it, and else kNoCell.
+inline Cell goalOnAdding(const Run& run) {
+  return run.option(kGoalTest) == GoalTest::OnAdding ? run.goal() : kNoCell;
+}
 
-/// Lists directions in the order that the `order` option asks for. A slanting direction follows the
-/// upright one before it on the clock.
-class NeighbourOrder {
+/// The index of an order of up, right, down and left.
+extern const OptionOf<std::size_t> kNeighbourOrder;
+
+/// Lists a cell's moves in the order that the option asks for. A slanting port follows the upright
+/// one before it on the clock.
+class Neighbours {
  public:
-  /// Directions packed four bits each, with the fourth set.
-  struct Sequence {
+  /// Its own iterator.
+  struct Moves {
+    const Links::Offsets* offsets;
+    Cell from;
+    /// Four bits for each port, with the fourth set.
     std::uint32_t packed;
 
-    Dir operator*() const { return static_cast<Dir>(packed & 7U); }
+    Move operator*() const {
+      return {from, static_cast<Port>(packed & 7U), from + (*offsets)[packed & 7U]};
+    }
     void operator++() { packed >>= 4; }
-    bool operator==(const Sequence&) const = default;
-    Sequence begin() const { return *this; }
-    static Sequence end() { return {0}; }
+    bool operator==(std::default_sentinel_t /*end*/) const { return packed == 0; }
+    Moves begin() const { return *this; }
+    static std::default_sentinel_t end() { return {}; }
   };
 
   enum Sense : std::uint8_t { Forwards, Backwards };
 
-  explicit NeighbourOrder(const Run& run, Sense sense = Forwards);
+  explicit Neighbours(const Run& run, Sense sense = Forwards);
 
-  Sequence operator()(DirSet dirs) const { return {sequences_[dirs.bits()]}; }
+  /// Through its passages.
+  Moves of(Cell cell) const { return among(cell, run_->waysOn(cell)); }
+  Moves among(Cell cell, PortSet ports) const {
+    return {&run_->space().offsetsAt(cell), cell, sequences_[ports.bits()]};
+  }
 
  private:
+  const Run* run_;
   std::array<std::uint32_t, 256> sequences_{};
 };
 

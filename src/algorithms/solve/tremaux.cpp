@@ -9,41 +9,52 @@
 namespace clew::tremaux {
 namespace {
 
-enum Line : std::uint8_t { Repeat, TurnBack, Explore, Return, Move, Fail };
+constexpr CodeLine kPseudocode[]{
+    {"until it is at the goal"},
+    {"  by a new way to an old cell, turn back", "It has been to {cell} before, so it turns back.",
+     CodeLine::Detail},
+    {"  else take an unmarked passage", "Takes an unmarked passage out of {cell}.",
+     CodeLine::Detail},
+    {"  else take the one marked once",
+     "Every passage of {cell} is marked, so it takes the one marked once.", CodeLine::Detail},
+    {"  mark it, and move", "Marks the passage from {before} to {cell}, and goes through."},
+    {"all marked twice, there is no path"},
+};
+using Line = LineOf<kPseudocode>;
 
 Steps solve(Run& run) {
   Walker walker(run);
   EdgeNotes& marks = run.keepNotes();
-  while (!marks.zeroSome()) co_await Run::rest();
+  co_await run.prepare();
 
-  std::optional<Dir> cameBy;
+  std::optional<Port> cameBy;
   while (!walker.atGoal()) {
     const Cell cell = walker.cell();
-    const DirSet unmarked = marks.where(cell, walker.ways(), 0);
-    const DirSet markedOnce = marks.where(cell, walker.ways(), 1);
+    const PortSet unmarked = marks.where(cell, walker.ways(), 0);
+    const PortSet markedOnce = marks.where(cell, walker.ways(), 1);
     const bool beenHereBefore = (walker.ways() - unmarked).size() > 1;
 
-    Dir dir{};
+    Port port{};
     if (cameBy && beenHereBefore && markedOnce.has(*cameBy)) {
-      dir = *cameBy;
-      run.line(TurnBack, cell);
+      port = *cameBy;
+      run.at(Line("by a new way to an old cell"), cell);
     } else if (!unmarked.empty()) {
-      dir = run.random().pick(unmarked);
-      run.line(Explore, cell);
+      port = run.random().pick(unmarked);
+      run.at(Line("else take an unmarked passage"), cell);
     } else if (!markedOnce.empty()) {
-      dir = markedOnce.first();
-      run.line(Return, cell);
+      port = markedOnce.first();
+      run.at(Line("else take the one marked once"), cell);
     } else {
-      co_return run.finish(Fail, Outcome::NoPath);
+      co_return run.finish(Line("all marked twice"), Outcome::NoPath);
     }
-    marks.set(cell, dir, marks.at(cell, dir) + 1);
-    cameBy = run.grid().back(cell, dir);
+    marks.set(cell, port, marks.at(cell, port) + 1);
+    cameBy = run.space().back(cell, port);
     // Looking into a cell on its own route is no loop to erase: it is about to turn back.
-    walker.isOnRoute(run.grid().neighbour(cell, dir)) && unmarked.has(dir) ? walker.peek(dir)
-                                                                           : walker.move(dir);
-    co_await walker.step(Move);
+    walker.isOnRoute(run.space().neighbour(cell, port)) && unmarked.has(port) ? walker.peek(port)
+                                                                              : walker.move(port);
+    co_await walker.step(Line("mark it"));
   }
-  run.finish(Repeat, Outcome::Solved);
+  run.finish(Line("until it is at the goal"), Outcome::Solved);
 }
 
 }  // namespace
@@ -55,24 +66,10 @@ Algorithm entry() {
       .family = "On foot",
       .summary = "Chalks each passage it takes, and never takes one a third time.",
       .guarantee = Guarantee::FindsPath,
-      .shapes = kAllShapes,
       .key = {{"active", "Its route"},
               {"abandoned", "Left behind"},
               {"pip", "A mark for each passing"}},
-      .pseudocode =
-          {
-              {"until it is at the goal"},
-              {"  by a new way to an old cell, turn back",
-               "It has been to {cell} before, so it turns back.", CodeLine::Detail},
-              {"  else take an unmarked passage", "Takes an unmarked passage out of {cell}.",
-               CodeLine::Detail},
-              {"  else take the one marked once",
-               "Every passage of {cell} is marked, so it takes the one marked once.",
-               CodeLine::Detail},
-              {"  mark it, and move",
-               "Marks the passage from {before} to {cell}, and goes through."},
-              {"all marked twice, there is no path"},
-          },
+      .pseudocode = kPseudocode,
       .run = solve,
   };
 }

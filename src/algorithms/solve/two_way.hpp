@@ -13,26 +13,15 @@ inline constexpr std::size_t kFromGoal = 1;
 inline constexpr std::array kFrontierOf{Mark::Frontier, Mark::RivalFrontier};
 inline constexpr std::array kVisitedOf{Mark::Visited, Mark::Rival};
 
-/// Joins the halves of a path, by turning round the ways back on the goal's half.
-class Splice {
- public:
-  /// `crossing` leads from the start's half into the goal's.
-  Splice(Run& run, Side crossing) : maze_(&run.maze()), goal_(run.goal()), next_(crossing) {}
-
-  /// Turns one more cell round. False once the goal's way back leads to the start.
-  bool advance() {
-    if (next_.cell == goal_) return false;
-    const Cell cell = maze_->grid().neighbour(next_.cell, next_.dir);
-    const CellState state = maze_->at(cell);
-    maze_->set(cell, state.withFrom(maze_->grid().back(next_.cell, next_.dir)));
-    next_ = {cell, state.from()};
-    return true;
+/// Joins the halves of a path, by turning round the ways back on the goal's half. `crossing` leads
+/// from the start's half into the goal's.
+inline Steps splice(Run& run, Side crossing) {
+  Maze& maze = run.maze();
+  for (Side at = crossing; at.cell != run.goal(); co_await run.effort()) {
+    const auto [next, back] = run.space().across(at.cell, at.port);
+    at = {next, maze.at(next).from()};
+    maze.set(next, maze.at(next).withFrom(back));
   }
-
- private:
-  Maze* maze_;
-  Cell goal_;
-  Side next_;
-};
+}
 
 }  // namespace clew

@@ -18,11 +18,4 @@ void Walker::enter(Cell cell) {
   run_->extendRoute(cell);
 }
 
-Option handOption() {
-  return {
-      .id = "hand", .name = "Hand on the wall", .choices = {{"left", "Left"}, {"right", "Right"}}};
-}
-
-int handSweep(const Run& run) { return run.option("hand") == 0 ? 1 : -1; }
-
 }  // namespace clew

@@ -16,18 +16,18 @@ class Walker {
   bool atGoal() const { return cell_ == run_->goal(); }
   bool isOnRoute(Cell cell) const { return run_->maze().markOf(cell) == Mark::Active; }
   /// The passages from here that have a wall to either hand, which leaves out tiles' diagonals.
-  DirSet ways() const { return run_->maze().passages(cell_) & run_->grid().sides(cell_); }
-  DirSet walls() const { return run_->grid().sides(cell_) - ways(); }
+  PortSet ways() const { return run_->maze().passages(cell_) & run_->space().ports(cell_); }
+  PortSet walls() const { return run_->space().ports(cell_) - ways(); }
 
-  void move(Dir dir) { enter(run_->grid().neighbour(cell_, dir)); }
+  void move(Port port) { enter(run_->space().neighbour(cell_, port)); }
   /// Moves back along the route.
   void retreat() { enter((*route_)[route_->size() - 2]); }
   /// Moves without changing the route. The next move must be straight back.
-  void peek(Dir dir) { cell_ = run_->grid().neighbour(cell_, dir); }
+  void peek(Port port) { cell_ = run_->space().neighbour(cell_, port); }
 
   /// Ends the step of a move. The move onto the goal is left to be the run's closing step, so a
   /// walker's steps are exactly its moves.
-  auto step(unsigned line) { return atGoal() ? Pace::StepPause{} : run_->step(line, cell_); }
+  auto step(LineNumber line) { return atGoal() ? Pace::StepPause{} : run_->step(line, cell_); }
 
  private:
   void enter(Cell cell);
@@ -37,9 +37,13 @@ class Walker {
   Cell cell_ = kNoCell;
 };
 
-Option handOption();
+enum class Hand : std::uint8_t { Left, Right };
+inline constexpr Option::Choice kHands[]{{"left", "Left"}, {"right", "Right"}};
+inline constexpr OptionOf<Hand> kHand{
+    {.id = "hand", .name = "Hand on the wall", .choices = kHands}};
+
 /// The way round, in eighths of a turn clockwise, that meets the chosen hand's side first when
 /// starting from behind.
-int handSweep(const Run& run);
+inline int handSweep(const Run& run) { return run.option(kHand) == Hand::Left ? 1 : -1; }
 
 }  // namespace clew

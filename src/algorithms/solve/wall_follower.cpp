@@ -5,43 +5,52 @@
 
 #include "algorithms/api/run.hpp"
 #include "algorithms/solve/walker.hpp"
+#include "space/compass.hpp"
 
 namespace clew::wall_follower {
 namespace {
 
-enum Line : std::uint8_t { Begin, Repeat, Turn, Move, Circle };
+constexpr CodeLine kPseudocode[]{
+    {"walk to a wall, and put a hand on it", "Walks to {cell}, looking for a wall."},
+    {"until it is at the goal"},
+    {"  turn to the first way on that hand", "At {cell}, it turns to the first way on its hand.",
+     CodeLine::Detail},
+    {"  move one cell", "Follows the wall from {before} to {cell}."},
+    {"  about to repeat itself, it gives up"},
+};
+using Line = LineOf<kPseudocode>;
 
 Steps solve(Run& run) {
-  const Grid& grid = run.grid();
+  const Space& space = run.space();
   const int sweep = handSweep(run);
   Walker walker(run);
 
   // In the open there is nothing to hold yet.
-  while (!walker.atGoal() && !grid.outward(walker.cell()) && walker.walls().empty()) {
-    const DirSet upward = walker.ways() & DirSet{Dir::N, Dir::NE, Dir::NW};
-    walker.move(upward.empty() ? Dir::E : upward.first());
-    co_await walker.step(Begin);
+  while (!walker.atGoal() && !space.outward(walker.cell()) && walker.walls().empty()) {
+    const PortSet upward = walker.ways() & PortSet{kNorth, kNorthEast, kNorthWest};
+    walker.move(upward.empty() ? kEast : upward.first());
+    co_await walker.step(Line("walk to a wall"));
   }
-  if (walker.atGoal()) co_return run.finish(Begin, Outcome::Solved);
-  if (walker.ways().empty()) co_return run.finish(Circle, Outcome::NoPath);
+  if (walker.atGoal()) co_return run.finish(Line("walk to a wall"), Outcome::Solved);
+  if (walker.ways().empty()) co_return run.finish(Line("about to repeat itself"), Outcome::NoPath);
 
-  const auto nextAfter = [&](Dir dir) {
-    do dir = turned(dir, sweep);
-    while (!walker.ways().has(dir));
-    return dir;
+  const auto nextAfter = [&](Port port) {
+    do port = turned(port, sweep);
+    while (!walker.ways().has(port));
+    return port;
   };
-  const std::optional<Dir> border = grid.outward(walker.cell());
+  const std::optional<Port> border = space.outward(walker.cell());
   const Side firstMove{walker.cell(), nextAfter(border ? *border : walker.walls().first())};
 
-  for (Dir dir = firstMove.dir;;) {
-    run.line(Turn, walker.cell());
-    const Dir behind = grid.back(walker.cell(), dir);
-    walker.move(dir);
-    if (walker.atGoal()) co_return run.finish(Move, Outcome::Solved);
-    dir = nextAfter(behind);
-    if (walker.cell() == firstMove.cell && dir == firstMove.dir)
-      co_return run.finish(Circle, Outcome::GaveUp);
-    co_await walker.step(Move);
+  for (Port port = firstMove.port;;) {
+    run.at(Line("turn to the first way"), walker.cell());
+    const Port behind = space.back(walker.cell(), port);
+    walker.move(port);
+    if (walker.atGoal()) co_return run.finish(Line("move one cell"), Outcome::Solved);
+    port = nextAfter(behind);
+    if (walker.cell() == firstMove.cell && port == firstMove.port)
+      co_return run.finish(Line("about to repeat itself"), Outcome::GaveUp);
+    co_await walker.step(Line("move one cell"));
   }
 }
 
@@ -54,19 +63,11 @@ Algorithm entry() {
       .family = "On foot",
       .summary = "Keeps one hand on the wall. An island can trap it.",
       .guarantee = Guarantee::FindsPath,
-      .shapes = kAllShapes,
+      .needs = {Capability::Planar},
       .mayGiveUp = true,
-      .options = {handOption()},
+      .options = {kHand},
       .key = {{"active", "Its route"}, {"abandoned", "Left behind"}},
-      .pseudocode =
-          {
-              {"walk to a wall, and put a hand on it", "Walks to {cell}, looking for a wall."},
-              {"until it is at the goal"},
-              {"  turn to the first way on that hand",
-               "At {cell}, it turns to the first way on its hand.", CodeLine::Detail},
-              {"  move one cell", "Follows the wall from {before} to {cell}."},
-              {"  about to repeat itself, it gives up"},
-          },
+      .pseudocode = kPseudocode,
       .run = solve,
   };
 }

@@ -21,9 +21,9 @@ struct Maze::Data {
   static PanePlan planOf(const Scene& scene) { return PanePlan::of(scene, 0).unjudged(); }
 
   Cell checked(Cell cell) const {
-    if (cell < pane.solvedGrid().cellCount()) return cell;
+    if (cell < pane.solvedSpace().cellCount()) return cell;
     throw Error("There is no cell " + std::to_string(cell) + " in a maze of " +
-                std::to_string(pane.solvedGrid().cellCount()) + ".");
+                std::to_string(pane.solvedSpace().cellCount()) + ".");
   }
 
   Scene scene;
@@ -40,15 +40,15 @@ Maze Maze::fromFile(std::string_view bytes) {
   return guarded([&] { return Maze(std::make_shared<Data>(readFile(bytes).scene)); });
 }
 
-std::size_t Maze::cellCount() const { return data_->pane.solvedGrid().cellCount(); }
+std::size_t Maze::cellCount() const { return data_->pane.solvedSpace().cellCount(); }
 
 bool Maze::isOpen(Cell cell) const { return data_->pane.maze().isOpen(data_->checked(cell)); }
 
 std::vector<Cell> Maze::passages(Cell cell) const {
   std::vector<Cell> cells;
   if (!isOpen(cell)) return cells;
-  for (const Dir dir : data_->pane.maze().passages(cell))
-    cells.push_back(data_->pane.solvedGrid().neighbour(cell, dir));
+  for (const Port port : data_->pane.maze().passages(cell))
+    cells.push_back(data_->pane.solvedSpace().neighbour(cell, port));
   return cells;
 }
 
@@ -59,12 +59,12 @@ int Maze::cost(Cell cell) const {
 }
 
 Place Maze::placeOf(Cell cell) const {
-  const clew::Place place = data_->pane.solvedGrid().placeOf(data_->checked(cell));
+  const clew::Place place = data_->pane.solvedSpace().placeOf(data_->checked(cell));
   return {place.x, place.y};
 }
 
 Point Maze::centreOf(Cell cell) const {
-  const clew::Point centre = clew::centreOf(data_->pane.solvedGrid(), data_->checked(cell));
+  const clew::Point centre = clew::centreOf(data_->pane.solvedSpace(), data_->checked(cell));
   return {centre.x, centre.y};
 }
 

@@ -58,7 +58,7 @@ Scene withFlags(const Json& json, const Arguments& arguments) {
   for (const auto& [name, place] :
        {std::pair<std::string, Place>{"start", scene.ends.start}, {"goal", scene.ends.goal}}) {
     if (drawing == nullptr || !arguments.value("--" + name) ||
-        drawing->isFloor(drawing->grid().cellAt(place)))
+        drawing->isFloor(drawing->space().cellAt(place)))
       continue;
     throw InputError(name, "The " + name + ", " + placeText(place) + ", is on a wall.");
   }

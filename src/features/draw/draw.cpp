@@ -12,6 +12,7 @@
 #include "scene/endpoints.hpp"
 #include "scene/link.hpp"
 #include "scene/scene_json.hpp"
+#include "space/compass.hpp"
 #include "space/place_text.hpp"
 
 namespace clew {
@@ -22,15 +23,15 @@ constexpr std::uint32_t kLargestCountedLive = 300'000;
 
 Sketch blankSketch(Shape shape, Size size) {
   Drawing drawing(shape, size);
-  const Grid grid = drawing.grid();
+  const Space space = drawing.space();
   Ends ends = cornersOf(shape, size);
   if (drawing.isTiled() && std::min(size.width, size.height) > 2) {
-    for (Cell tile = 0; tile < grid.cellCount(); ++tile) {
-      if (grid.sides(tile) != kOrthogonal) drawing.setTile(tile, Drawing::Tile::Rock);
+    for (Cell tile = 0; tile < space.cellCount(); ++tile) {
+      if (space.ports(tile) != kOrthogonal) drawing.setTile(tile, Drawing::Tile::Rock);
     }
     ends = {EndsRule::ByHand, {1, 1}, {size.width - 2, size.height - 2}};
   }
-  return {std::move(drawing), grid.cellAt(ends.start), grid.cellAt(ends.goal)};
+  return {std::move(drawing), space.cellAt(ends.start), space.cellAt(ends.goal)};
 }
 
 }  // namespace
@@ -74,10 +75,10 @@ void Draw::addCommands(CommandGroup& group) {
     shown_.reset();
   });
   group.add("roomFor", {"aspect", "rows"}, [this](double aspect, double rows) {
-    const Grid& grid = sketch().drawing.grid();
-    const std::optional<Size> size = largerGridFor(grid, aspect, rows);
+    const Space& space = sketch().drawing.space();
+    const std::optional<Size> size = largerGridFor(space, aspect, rows);
     return Named<"GridSize | null">{
-        size ? Json{{"shape", infoOf(grid.shape()).id}, {"size", sizeText(grid.shape(), *size)}}
+        size ? Json{{"shape", infoOf(space.shape()).id}, {"size", sizeText(space.shape(), *size)}}
              : Json()};
   });
   group.add("outline", {"width", "height", "bytes"}, [this](U32 width, U32 height, BytesIn rgba) {
@@ -133,15 +134,15 @@ void Draw::changeAll(const std::string& what) {
   editor_.change([&](Sketch& sketch) {
     Drawing& drawing = sketch.drawing;
     if (what == "bridge") return bridgePieces(drawing);
-    for (Cell cell = 0; cell < drawing.grid().cellCount(); ++cell) {
+    for (Cell cell = 0; cell < drawing.space().cellCount(); ++cell) {
       if (what == "inside" || what == "outside") {
         drawing.setOutside(cell, what == "outside");
       } else if (drawing.isTiled()) {
-        const bool rock = what == "walls" || drawing.sidesInside(cell) != kOrthogonal;
+        const bool rock = what == "walls" || drawing.portsInside(cell) != kOrthogonal;
         drawing.setTile(cell, rock ? Drawing::Tile::Rock : Drawing::Tile::Floor);
       } else {
-        for (const Dir dir : drawing.grid().sides(cell))
-          drawing.setWall(cell, dir, what == "walls");
+        for (const Port port : drawing.space().ports(cell))
+          drawing.setWall(cell, port, what == "walls");
       }
     }
   });
@@ -169,7 +170,7 @@ void Draw::press(Point at) {
 void Draw::useKey(const std::string& key) {
   if (opening_) return;
   const Drawing& drawing = sketch().drawing;
-  const Grid grid = drawing.grid();
+  const Space space = drawing.space();
   if (key == "cancel") return editor_.isDrawing() ? editor_.cancel() : cursor_.reset();
   if (!cursor_) {  // The first key only shows where the next will act.
     cursor_.emplace(sketch().start);
@@ -184,10 +185,10 @@ void Draw::useKey(const std::string& key) {
     return editor_.isDrawing() ? editor_.release() : editor_.hold(pen_, cursor.tip(drawing, pen_));
   }
   const std::vector<std::string> ways{"up", "right", "down", "left"};
-  key == "turn" ? cursor.turn(grid)
-                : cursor.move(grid, static_cast<Dir>(2 * readChoice(key, "", "key", ways)));
+  key == "turn" ? cursor.turn(space)
+                : cursor.move(space, static_cast<Port>(2 * readChoice(key, "", "key", ways)));
   editor_.move(cursor.tip(drawing, pen_));
-  screen().keepInView(centreOf(grid, cursor.cell()));
+  screen().keepInView(centreOf(space, cursor.cell()));
 }
 
 void Draw::showSketch() {
@@ -209,17 +210,17 @@ void Draw::showSketch() {
 
 void Draw::placeTokens() {
   const Drawing& drawing = sketch().drawing;
-  const Grid& grid = drawing.grid();
+  const Space& space = drawing.space();
   std::vector<Annotations::Token>& tokens = screen().annotations().tokens;
   tokens.clear();
   for (const auto& [cells, kind] : {std::pair{&drawing.coins, Annotations::Token::Coin},
                                     {&drawing.enemies, Annotations::Token::Enemy}}) {
     for (const Cell cell : *cells) {
-      if (drawing.isFloor(cell)) tokens.push_back({kind, centreOf(grid, cell)});
+      if (drawing.isFloor(cell)) tokens.push_back({kind, centreOf(space, cell)});
     }
   }
   if (cursor_) {
-    tokens.push_back({Annotations::Token::Cursor, centreOf(grid, cursor_->cell())});
+    tokens.push_back({Annotations::Token::Cursor, centreOf(space, cursor_->cell())});
     const Point point =
         editor_.isDrawing() ? cursor_->tip(drawing, pen_) : cursor_->target(drawing, pen_);
     if (point != tokens.back().at) tokens.push_back({Annotations::Token::SideCursor, point});
@@ -245,8 +246,8 @@ void Draw::workSome(const Deadline& deadline) {
   const SharedDrawing& drawing = timeline_->scene().blueprint.drawing;
   Json findings{{"length", lengthJson(pane)}, {"outlined", drawing.hasOutline()}};
   // Where they are shown, which is the nearest floor to where they were put.
-  findings["start"] = placeText(pane.grid().placeOf(pane.tally()[Tally::Start]));
-  findings["goal"] = placeText(pane.grid().placeOf(pane.tally()[Tally::Goal]));
+  findings["start"] = placeText(pane.space().placeOf(pane.tally()[Tally::Start]));
+  findings["goal"] = placeText(pane.space().placeOf(pane.tally()[Tally::Goal]));
   if (testsWithWater_) {
     WaterTest& water =
         water_ ? *water_ : water_.emplace(*drawing.get(), pane.tally()[Tally::Start]);
@@ -258,7 +259,7 @@ void Draw::workSome(const Deadline& deadline) {
     };
     findings["water"] = {{"sealed", water.sealedRegions()}, {"loops", water.loops()}};
   }
-  if (drawing.hasOutline() && pane.grid().cellCount() <= kLargestCountedLive)
+  if (drawing.hasOutline() && pane.space().cellCount() <= kLargestCountedLive)
     findings["pieces"] = drawing.pieces();
   findings_ = std::move(findings);
   settled_ = true;
@@ -294,7 +295,7 @@ Json Draw::recover() {
 
 Json Draw::status() const {
   const Drawing& drawing = sketch().drawing;
-  const Grid& grid = drawing.grid();
+  const Space& space = drawing.space();
   Json json{{"busy", isBusy()},
             {"serial", serial_},
             {"revision", editor_.revision() - firstRevision_},
@@ -302,11 +303,11 @@ Json Draw::status() const {
             {"drawing", editor_.isDrawing()},
             {"canUndo", editor_.canUndo()},
             {"canRedo", editor_.canRedo()},
-            {"shape", infoOf(grid.shape()).id},
-            {"size", sizeText(grid.shape(), grid.size())},
+            {"shape", infoOf(space.shape()).id},
+            {"size", sizeText(space.shape(), space.size())},
             {"coins", drawing.coins.size()},
             {"enemies", drawing.enemies.size()},
-            {"cursor", cursor_ ? Json(placeText(grid.placeOf(cursor_->cell()))) : Json()}};
+            {"cursor", cursor_ ? Json(placeText(space.placeOf(cursor_->cell()))) : Json()}};
   json.update(findings_);
   if (opening_) json["step"] = std::max<Step>(timeline_->step(), 0);
   return json;

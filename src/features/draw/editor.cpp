@@ -17,7 +17,7 @@ constexpr std::size_t kHistoryBytes = std::size_t{96} << 20;
 void Editor::press(const Pen& pen, Point at) {
   release();
   stroke_ = {sketch_, pen, at};
-  stroke_->pen.digs = isNearMiddle(sketch_.drawing.grid(), at);
+  stroke_->pen.digs = isNearMiddle(sketch_.drawing.space(), at);
   pen.mode == Pen::Fill ? fill(sketch_, pen, at) : click(sketch_, pen, at);
   ++revision_;
 }
@@ -38,9 +38,9 @@ void Editor::move(Point at) {
   if (!last || pen.mode == Pen::Line) sketch_ = before;
   if (pen.mode != Pen::Line) {
     drag(sketch_, pen, last.value_or(anchor), at);
-  } else if (const Grid& grid = before.drawing.grid();
+  } else if (const Space& space = before.drawing.space();
              pen.tool == Pen::Wall && pen.worksOnSides(before.drawing)) {
-    drag(sketch_, pen, cornerNear(grid, anchor), cornerNear(grid, at));
+    drag(sketch_, pen, cornerNear(space, anchor), cornerNear(space, at));
   } else {
     drag(sketch_, pen, anchor, at);
   }

@@ -1,34 +1,36 @@
 #include "features/draw/key_cursor.hpp"
 
+#include "space/compass.hpp"
+
 namespace clew {
 
-void KeyCursor::move(const Grid& grid, Dir way) {
-  auto [x, y] = grid.placeOf(cell_);
-  const std::uint32_t length = grid.rowLength(y);
-  const bool polar = grid.shape() == Shape::Polar;
+void KeyCursor::move(const Space& space, Port way) {
+  auto [x, y] = space.placeOf(cell_);
+  const std::uint32_t length = space.rowLength(y);
+  const bool polar = space.has(Capability::Rings);
   x += static_cast<std::uint32_t>(columnStep(way));
   y += static_cast<std::uint32_t>(polar ? -rowStep(way) : rowStep(way));
-  if (polar && y < grid.rowCount()) x = (x + length) % length * grid.rowLength(y) / length;
-  if (grid.holds({x, y})) cell_ = grid.cellAt({x, y});
-  if (!grid.outlineOf(cell_).has(side_)) turn(grid);
+  if (polar && y < space.rowCount()) x = (x + length) % length * space.rowLength(y) / length;
+  if (space.holds({x, y})) cell_ = space.cellAt({x, y});
+  if (!space.outlineOf(cell_).has(side_)) turn(space);
 }
 
-void KeyCursor::turn(const Grid& grid) {
+void KeyCursor::turn(const Space& space) {
   do {
     side_ = turned(side_, 1);
-  } while (!grid.outlineOf(cell_).has(side_));
+  } while (!space.outlineOf(cell_).has(side_));
 }
 
 Point KeyCursor::target(const Drawing& drawing, const Pen& pen) const {
-  const Point centre = centreOf(drawing.grid(), cell_);
+  const Point centre = centreOf(drawing.space(), cell_);
   if (!pen.worksOnSides(drawing) || pen.mode == Pen::Fill) return centre;
-  return centre + (segmentOf(drawing.grid(), cell_, side_).middle() - centre) * 0.9;
+  return centre + (segmentOf(drawing.space(), cell_, side_).middle() - centre) * 0.9;
 }
 
 Point KeyCursor::tip(const Drawing& drawing, const Pen& pen) const {
-  const Point centre = centreOf(drawing.grid(), cell_);
+  const Point centre = centreOf(drawing.space(), cell_);
   if (!pen.worksOnSides(drawing) || pen.tool != Pen::Wall || pen.mode == Pen::Fill) return centre;
-  return centre + (segmentOf(drawing.grid(), cell_, side_).from - centre) * 0.9;
+  return centre + (segmentOf(drawing.space(), cell_, side_).from - centre) * 0.9;
 }
 
 }  // namespace clew

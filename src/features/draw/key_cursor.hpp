@@ -1,6 +1,7 @@
 #pragma once
 
 #include "features/draw/pen.hpp"
+#include "space/compass.hpp"
 
 namespace clew {
 
@@ -10,12 +11,12 @@ class KeyCursor {
   explicit KeyCursor(Cell cell) : cell_(cell) {}
 
   Cell cell() const { return cell_; }
-  Dir side() const { return side_; }
+  Port side() const { return side_; }
 
   /// By a column or a row. On `polar`, round the ring, or outward for north.
-  void move(const Grid& grid, Dir way);
+  void move(const Space& space, Port way);
   /// To the next side, clockwise.
-  void turn(const Grid& grid);
+  void turn(const Space& space);
 
   /// The point that a click stands for, and the one that a drag follows.
   Point target(const Drawing& drawing, const Pen& pen) const;
@@ -23,7 +24,7 @@ class KeyCursor {
 
  private:
   Cell cell_;
-  Dir side_ = Dir::E;
+  Port side_ = kEast;
 };
 
 }  // namespace clew

@@ -14,10 +14,10 @@ constexpr double kEraserReach = 0.36;
 
 /// A cell's sides in order round it, each with the corner that it starts from.
 struct Rim {
-  Rim(const Grid& grid, Cell of) : cell(of) {
-    for (const Dir dir : grid.outlineOf(cell)) {
-      dirs.push_back(dir);
-      corners.push_back(segmentOf(grid, cell, dir).from);
+  Rim(const Space& space, Cell of) : cell(of) {
+    for (const Port port : space.outlineOf(cell)) {
+      ports.push_back(port);
+      corners.push_back(segmentOf(space, cell, port).from);
     }
   }
   std::size_t cornerNear(Point at) const {
@@ -27,33 +27,35 @@ struct Rim {
   }
 
   Cell cell;
-  std::vector<Dir> dirs;
+  std::vector<Port> ports;
   std::vector<Point> corners;
 };
 
-void setWall(Drawing& drawing, Cell cell, Dir dir, bool stands) {
-  if (drawing.sidesInside(cell).has(dir)) drawing.setWall(cell, dir, stands);
+void setWall(Drawing& drawing, Cell cell, Port port, bool stands) {
+  if (drawing.portsInside(cell).has(port)) drawing.setWall(cell, port, stands);
 }
 
 /// Builds along a cell's rim, the shorter way round, and returns the corner that it ends at.
 Point buildTowards(Drawing& drawing, Point corner, Point at) {
-  const Rim rim(drawing.grid(), cellNear(drawing.grid(), at));
-  const std::size_t count = rim.dirs.size();
+  const Rim rim(drawing.space(), cellNear(drawing.space(), at));
+  const std::size_t count = rim.ports.size();
   const std::size_t from = rim.cornerNear(corner);
   const std::size_t to = rim.cornerNear(at);
   const bool clockwise = 2 * ((to + count - from) % count) <= count;
   for (std::size_t i = clockwise ? from : to; i != (clockwise ? to : from); i = (i + 1) % count) {
-    setWall(drawing, rim.cell, rim.dirs[i], true);
+    setWall(drawing, rim.cell, rim.ports[i], true);
   }
   return rim.corners[to];
 }
 
-Side sideNear(const Grid& grid, Point at) {
-  const Cell cell = cellNear(grid, at);
-  const auto distance = [&](Dir dir) { return lengthOf(segmentOf(grid, cell, dir).middle() - at); };
-  Dir nearest = grid.outlineOf(cell).first();
-  for (const Dir dir : grid.outlineOf(cell))
-    nearest = distance(dir) < distance(nearest) ? dir : nearest;
+Side sideNear(const Space& space, Point at) {
+  const Cell cell = cellNear(space, at);
+  const auto distance = [&](Port port) {
+    return lengthOf(segmentOf(space, cell, port).middle() - at);
+  };
+  Port nearest = space.outlineOf(cell).first();
+  for (const Port port : space.outlineOf(cell))
+    nearest = distance(port) < distance(nearest) ? port : nearest;
   return {cell, nearest};
 }
 
@@ -78,8 +80,8 @@ void paintCell(Sketch& sketch, const Pen& pen, Cell cell) {
   Drawing& drawing = sketch.drawing;
   if (pen.tool >= Pen::Inside) drawing.setOutside(cell, pen.tool == Pen::Outside);
   if (pen.worksOnSides(drawing)) {
-    for (const Dir dir : drawing.sidesInside(cell))
-      drawing.setWall(cell, dir, pen.tool == Pen::Wall);
+    for (const Port port : drawing.portsInside(cell))
+      drawing.setWall(cell, port, pen.tool == Pen::Wall);
   } else if (pen.tool <= Pen::Erase && !drawing.isOutside(cell)) {
     drawing.setTile(cell, pen.tool == Pen::Wall ? Drawing::Tile::Rock : Drawing::Tile::Floor);
   }
@@ -92,68 +94,70 @@ void paintCell(Sketch& sketch, const Pen& pen, Cell cell) {
 }
 
 void dab(Sketch& sketch, const Pen& pen, Cell cell) {
-  const Grid& grid = sketch.drawing.grid();
+  const Space& space = sketch.drawing.space();
   const int reach = pen.paintsAreas() ? pen.width - 1 : 0;  // In half cells.
   for (int y = -reach; y <= reach; ++y) {
     for (int x = -reach; x <= reach; ++x) {
-      const Cell near = cellUnder(grid, centreOf(grid, cell) + Point{0.49 * x, 0.49 * y});
+      const Cell near = cellUnder(space, centreOf(space, cell) + Point{0.49 * x, 0.49 * y});
       if (near != kNoCell && x * x + y * y <= reach * reach) paintCell(sketch, pen, near);
     }
   }
 }
 
 void dig(Drawing& drawing, Cell from, Cell to) {
-  const Grid& grid = drawing.grid();
+  const Space& space = drawing.space();
   while (from != kNoCell && from != to) {
-    const Dir dir =
-        grid.sidesWhere(
-                from, [&](Cell next) { return grid.distance(next, to) < grid.distance(from, to); })
-            .first();
-    setWall(drawing, from, dir, false);
-    from = grid.neighbour(from, dir);
+    const Port port = space
+                          .portsWhere(from,
+                                      [&](Cell next) {
+                                        return space.distance(next, to) < space.distance(from, to);
+                                      })
+                          .first();
+    setWall(drawing, from, port, false);
+    from = space.neighbour(from, port);
   }
 }
 
 /// Takes what the eraser passes over, or through, on a shape with walls.
 void erase(Drawing& drawing, const Pen& pen, Cell before, Point at) {
-  const Grid& grid = drawing.grid();
-  if (cellUnder(grid, at) == kNoCell) return;
-  const auto [cell, dir] = sideNear(grid, at);
-  const Segment side = segmentOf(grid, cell, dir);
+  const Space& space = drawing.space();
+  if (cellUnder(space, at) == kNoCell) return;
+  const auto [cell, port] = sideNear(space, at);
+  const Segment side = segmentOf(space, cell, port);
   const double fromEnds = std::min(lengthOf(side.from - at), lengthOf(side.to - at));
   if (pen.digs) {
     dig(drawing, before, cell);
   } else if (lengthOf(side.middle() - at) < std::min(kEraserReach, fromEnds)) {
-    setWall(drawing, cell, dir, false);
+    setWall(drawing, cell, port, false);
   }
-  if (isNearMiddle(grid, at)) placePiece(drawing, cell, Pen::Erase);
+  if (isNearMiddle(space, at)) placePiece(drawing, cell, Pen::Erase);
 }
 
 }  // namespace
 
-bool isNearMiddle(const Grid& grid, Point at) {
-  return lengthOf(centreOf(grid, cellNear(grid, at)) - at) < kEraserReach;
+bool isNearMiddle(const Space& space, Point at) {
+  return lengthOf(centreOf(space, cellNear(space, at)) - at) < kEraserReach;
 }
 
-Point cornerNear(const Grid& grid, Point at) {
-  const Rim rim(grid, cellNear(grid, at));
+Point cornerNear(const Space& space, Point at) {
+  const Rim rim(space, cellNear(space, at));
   return rim.corners[rim.cornerNear(at)];
 }
 
 void click(Sketch& sketch, const Pen& pen, Point at) {
   Drawing& drawing = sketch.drawing;
-  const Grid& grid = drawing.grid();
-  const Cell cell = cellUnder(grid, at);
+  const Space& space = drawing.space();
+  const Cell cell = cellUnder(space, at);
   if (cell == kNoCell) return;
 
   const bool takesPiece =
-      (pen.tool == Pen::Erase && isNearMiddle(grid, at) && holdsPiece(drawing, cell)) ||
+      (pen.tool == Pen::Erase && isNearMiddle(space, at) && holdsPiece(drawing, cell)) ||
       (pen.tool == Pen::Coin && std::ranges::binary_search(drawing.coins, cell)) ||
       (pen.tool == Pen::Enemy && std::ranges::binary_search(drawing.enemies, cell));
   if (takesPiece) return placePiece(drawing, cell, Pen::Erase);
   if (pen.worksOnSides(drawing)) {
-    const Dir dir = sideNear(grid, at).dir;
-    return setWall(drawing, cell, dir, pen.tool == Pen::Wall && drawing.passages(cell).has(dir));
+    const Port port = sideNear(space, at).port;
+    return setWall(drawing, cell, port, pen.tool == Pen::Wall && drawing.passages(cell).has(port));
   }
   const bool takesRock = pen.tool == Pen::Wall && pen.width == 1 && !drawing.isFloor(cell);
   dab(sketch, takesRock ? Pen{Pen::Erase} : pen, cell);
@@ -161,13 +165,13 @@ void click(Sketch& sketch, const Pen& pen, Point at) {
 
 void drag(Sketch& sketch, const Pen& pen, Point from, Point to) {
   Drawing& drawing = sketch.drawing;
-  const Grid& grid = drawing.grid();
+  const Space& space = drawing.space();
   const int samples = static_cast<int>(std::min(lengthOf(to - from) / kSpacing, 1e6)) + 1;
-  Point corner = cornerNear(grid, from);
+  Point corner = cornerNear(space, from);
   Cell before = kNoCell;
   for (int i = 0; i <= samples; ++i) {
     const Point at = from + (to - from) * (1.0 * i / samples);
-    const Cell cell = cellUnder(grid, at);
+    const Cell cell = cellUnder(space, at);
     if (pen.worksOnSides(drawing) && pen.tool == Pen::Wall) {
       corner = buildTowards(drawing, corner, at);
     } else if (pen.worksOnSides(drawing)) {
@@ -175,7 +179,7 @@ void drag(Sketch& sketch, const Pen& pen, Point from, Point to) {
     } else if (cell != before && cell != kNoCell) {
       // Through a corner it takes one of the cells beside it too, so that a corridor stays whole.
       if (drawing.isTiled() && before != kNoCell)
-        dab(sketch, pen, grid.cellAt({grid.placeOf(cell).x, grid.placeOf(before).y}));
+        dab(sketch, pen, space.cellAt({space.placeOf(cell).x, space.placeOf(before).y}));
       dab(sketch, pen, cell);
     }
     before = cell;
@@ -184,8 +188,8 @@ void drag(Sketch& sketch, const Pen& pen, Point from, Point to) {
 
 void fill(Sketch& sketch, const Pen& pen, Point at) {
   const Drawing& drawing = sketch.drawing;
-  const Grid& grid = drawing.grid();
-  const Cell first = cellUnder(grid, at);
+  const Space& space = drawing.space();
+  const Cell first = cellUnder(space, at);
   if (first == kNoCell || !pen.paintsAreas()) return click(sketch, pen, at);
 
   const auto isAlike = [&](Cell cell) {
@@ -195,12 +199,12 @@ void fill(Sketch& sketch, const Pen& pen, Point at) {
            (pen.tool != Pen::Terrain || drawing.terrain(cell) == drawing.terrain(first));
   };
   const bool stopsAtWalls = pen.tool < Pen::Inside && !drawing.isTiled();
-  std::vector<bool> reached(grid.cellCount());
+  std::vector<bool> reached(space.cellCount());
   std::vector<Cell> area{first};
   reached[first] = true;
   for (std::size_t i = 0; i < area.size(); ++i) {
-    for (const Dir dir : stopsAtWalls ? drawing.passages(area[i]) : grid.sides(area[i])) {
-      const Cell next = grid.neighbour(area[i], dir);
+    for (const Port port : stopsAtWalls ? drawing.passages(area[i]) : space.ports(area[i])) {
+      const Cell next = space.neighbour(area[i], port);
       if (reached[next] || !isAlike(next)) continue;
       reached[next] = true;
       area.push_back(next);
@@ -212,9 +216,9 @@ void fill(Sketch& sketch, const Pen& pen, Point at) {
       continue;
     }
     // The walls round the area stay.
-    for (const Dir dir :
-         grid.sidesWhere(cell, [&](Cell other) { return static_cast<bool>(reached[other]); })) {
-      sketch.drawing.setWall(cell, dir, false);
+    for (const Port port :
+         space.portsWhere(cell, [&](Cell other) { return static_cast<bool>(reached[other]); })) {
+      sketch.drawing.setWall(cell, port, false);
     }
   }
 }

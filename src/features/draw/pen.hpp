@@ -40,8 +40,8 @@ void drag(Sketch& sketch, const Pen& pen, Point from, Point to);
 /// Paints the area round a point.
 void fill(Sketch& sketch, const Pen& pen, Point at);
 
-bool isNearMiddle(const Grid& grid, Point at);
+bool isNearMiddle(const Space& space, Point at);
 /// The corner of a cell that is nearest a point.
-Point cornerNear(const Grid& grid, Point at);
+Point cornerNear(const Space& space, Point at);
 
 }  // namespace clew

@@ -62,17 +62,17 @@ void cutOutline(Drawing& drawing, Size size, std::span<const std::uint8_t> rgba)
     throw InputError("outline",
                      "Nothing in it stands out from its background, so it has no outline.");
 
-  const Grid& grid = drawing.grid();
+  const Space& space = drawing.space();
   const Box box{{1.0 * first.x, 1.0 * first.y}, {last.x - first.x + 1.0, last.y - first.y + 1.0}};
-  const Point ratios = box.size / extentOf(grid);
+  const Point ratios = box.size / extentOf(space);
   const double scale =
-      grid.shape() == Shape::Polar ? lengthOf(ratios) : std::max(ratios.x, ratios.y);
+      space.has(Capability::Rings) ? lengthOf(ratios) : std::max(ratios.x, ratios.y);
   const auto covers = [&](Point at) {
     return box.contains(at) &&
            figure[static_cast<std::size_t>(at.y) * size.width + static_cast<std::size_t>(at.x)];
   };
-  for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
-    const Point middle = box.centre() + (centreOf(grid, cell) - extentOf(grid) * 0.5) * scale;
+  for (Cell cell = 0; cell < space.cellCount(); ++cell) {
+    const Point middle = box.centre() + (centreOf(space, cell) - extentOf(space) * 0.5) * scale;
     constexpr std::array<Point, 5> kSamples{
         {{0, 0}, {-0.3, -0.3}, {0.3, -0.3}, {-0.3, 0.3}, {0.3, 0.3}}};
     const auto covered = std::ranges::count_if(
@@ -84,20 +84,15 @@ void cutOutline(Drawing& drawing, Size size, std::span<const std::uint8_t> rgba)
   }
 }
 
-std::optional<Size> largerGridFor(const Grid& grid, double aspect, double rows) {
+std::optional<Size> largerGridFor(const Space& space, double aspect, double rows) {
   constexpr double kWidest = 12;
   constexpr double kNarrowestShare = 0.7;
   Point wanted = Point{std::min(aspect, kWidest), 1} * rows;
-  switch (grid.shape()) {
-    case Shape::Hex: wanted = wanted * Point{1, 1.15}; break;
-    case Shape::Triangle: wanted = wanted * Point{1.6, 0.92}; break;
-    case Shape::Tile: wanted = wanted * 2.4; break;
-    case Shape::Polar: wanted = Point{1, 1} * (0.55 * lengthOf(wanted)); break;
-    default: break;
-  }
+  if (space.has(Capability::Rings)) wanted = Point{1, 1} * lengthOf(wanted);
+  wanted = wanted * space.info().detail;
   const Size size{static_cast<std::uint32_t>(std::ceil(wanted.x)),
                   static_cast<std::uint32_t>(std::ceil(wanted.y))};
-  const Size present = grid.size();
+  const Size present = space.size();
   const bool isSmaller = present.width < size.width && present.height < size.height;
   if (!isSmaller && present.width >= kNarrowestShare * size.width) return std::nullopt;
   return size;

@@ -15,6 +15,6 @@ void cutOutline(Drawing& drawing, Size size, std::span<const std::uint8_t> rgba)
 
 /// The size of grid that an outline needs, if this one is too small for it. `rows` is its detail:
 /// the square cells that it needs from top to bottom.
-std::optional<Size> largerGridFor(const Grid& grid, double aspect, double rows);
+std::optional<Size> largerGridFor(const Space& space, double aspect, double rows);
 
 }  // namespace clew

@@ -13,7 +13,7 @@ constexpr std::size_t kCellsPerSlice = 4096;
 
 WaterTest::WaterTest(const Drawing& drawing, Cell source)
     : drawing_(&drawing),
-      findings_(drawing.grid().cellCount()),
+      findings_(drawing.space().cellCount()),
       parents_(findings_.size()),
       ranks_(findings_.size()),
       skips_(findings_.size()),
@@ -48,8 +48,8 @@ Steps WaterTest::work(Cell source) {
 }
 
 void WaterTest::spreadFrom(Cell cell, Finding finding) {
-  for (const Dir dir : drawing_->passages(cell)) {
-    const Cell other = drawing_->grid().neighbour(cell, dir);
+  for (const Port port : drawing_->passages(cell)) {
+    const Cell other = drawing_->space().neighbour(cell, port);
     if (findings_[other] == NoFloor) {
       findings_[other] = finding;
       parents_[other] = cell;

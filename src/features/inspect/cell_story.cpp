@@ -3,12 +3,13 @@
 #include <utility>
 
 #include "features/inspect/gauge.hpp"
+#include "space/compass.hpp"
 
 namespace clew {
 namespace {
 
 std::optional<Place> placeOf(const Maze& maze, std::optional<Cell> cell) {
-  return cell && *cell != kNoCell ? std::optional(maze.grid().placeOf(*cell)) : std::nullopt;
+  return cell && *cell != kNoCell ? std::optional(maze.space().placeOf(*cell)) : std::nullopt;
 }
 
 }  // namespace
@@ -36,7 +37,7 @@ void CellStory::watchCarving() {
   // Diagonals are added between the phases, and are not walls.
   const CellState state = maze.at(whileCarving_);
   const CellState walls(state.bare().bits() &
-                        ~(kDiagonal - maze.grid().sides(whileCarving_)).bits());
+                        ~(kDiagonal - maze.space().ports(whileCarving_)).bits());
   if (walls == std::exchange(walls_, walls)) return;
   finished_ = Event{{Carving, replay_->track().stepsInto(Carving)}};
   if (carved_ || !walls.isOpen()) return;
@@ -45,7 +46,7 @@ void CellStory::watchCarving() {
   const bool entered =
       replay_->tally()[Tally::Head] == whileCarving_ && walls.passages().size() == 1;
   if (entered)
-    carved_->from = placeOf(maze, maze.grid().neighbour(whileCarving_, walls.passages().first()));
+    carved_->from = placeOf(maze, maze.space().neighbour(whileCarving_, walls.passages().first()));
 }
 
 void CellStory::watchSolving() {

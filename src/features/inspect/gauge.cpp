@@ -27,9 +27,7 @@ Figures Gauge::of(Cell cell, const Exhibit* exhibit) {
 void Gauge::measureRoute(std::span<const Cell> route) {
   double cost = 0;
   for (std::size_t i = 0; i < route.size() && effortLeft_ > 0; ++i, --effortLeft_) {
-    if (i > 0)
-      cost +=
-          pane_->costs().entering(route[i], pane_->maze().grid().towards(route[i - 1], route[i]));
+    if (i > 0) cost += pane_->costs().of(pane_->maze().space().between(route[i - 1], route[i]));
     known_[route[i]] = cost;
   }
 }
@@ -43,8 +41,7 @@ void Gauge::measureGoalsHalf() {
   for (std::size_t i = path.size(); i-- > 0;) {
     if (effortLeft_ == 0 || !isOnGoalsSide(maze.markOf(path[i]))) return;
     --effortLeft_;
-    if (i + 1 < path.size())
-      cost += pane_->costs().entering(path[i], maze.grid().towards(path[i], path[i + 1]));
+    if (i + 1 < path.size()) cost += pane_->costs().of(maze.space().between(path[i + 1], path[i]));
     known_[path[i]] = cost;
   }
 }
@@ -59,7 +56,7 @@ std::optional<double> Gauge::measure(Cell cell) {
 
   if (isOnGoalsSide(maze.markOf(cell)) && !known_.contains(run_->goal())) measureGoalsHalf();
   std::vector<Cell> pending;
-  for (; !known_.contains(cell); cell = maze.grid().neighbour(cell, maze.at(cell).from())) {
+  for (; !known_.contains(cell); cell = maze.space().neighbour(cell, maze.at(cell).from())) {
     if (!maze.at(cell).hasFrom()) {
       if (cell != run_->start() && !isOnGoalsSide(maze.markOf(cell))) return std::nullopt;
       known_[cell] = 0;
@@ -71,7 +68,8 @@ std::optional<double> Gauge::measure(Cell cell) {
   }
   double cost = known_[cell];
   for (; !pending.empty(); pending.pop_back()) {
-    cost += pane_->costs().entering(pending.back(), maze.at(pending.back()).from());
+    const Move back = maze.space().move(pending.back(), maze.at(pending.back()).from());
+    cost += pane_->costs().of(maze.space().reversed(back));
     known_[pending.back()] = cost;
   }
   return cost;
@@ -79,8 +77,9 @@ std::optional<double> Gauge::measure(Cell cell) {
 
 std::optional<Cell> cameFrom(const Maze& maze, Cell cell) {
   const CellState state = maze.at(cell);
-  const DirSet ways = state.hasFrom() ? state.wayBack() : state.passages();
-  return ways.size() == 1 ? std::optional(maze.grid().neighbour(cell, ways.first())) : std::nullopt;
+  const PortSet ways = state.hasFrom() ? state.wayBack() : state.passages();
+  return ways.size() == 1 ? std::optional(maze.space().neighbour(cell, ways.first()))
+                          : std::nullopt;
 }
 
 }  // namespace clew

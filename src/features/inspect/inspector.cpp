@@ -141,15 +141,15 @@ void Inspector::point(const Json& request) {
     if (under && *under < player_->timeline().paneCount() &&
         screen_->picture(*under).as<Picture::Tree>() == nullptr) {
       const Point world = screen_->projection(*under).toWorld(canvas);
-      const Grid& grid = pane().maze().grid();
-      const Point scaled = world / screen_->picture(*under).extent() * extentOf(grid);
-      const Cell cell = cellUnder(grid, scaled);
-      if (cell != kNoCell) share = centreOf(grid, cell) / extentOf(grid);
+      const Space& space = pane().maze().space();
+      const Point scaled = world / screen_->picture(*under).extent() * extentOf(space);
+      const Cell cell = cellUnder(space, scaled);
+      if (cell != kNoCell) share = centreOf(space, cell) / extentOf(space);
     }
   } else if (request.contains("cell") && pane().hasMaze()) {
-    const Grid& grid = pane().maze().grid();
-    const Place place = placeFromText(textOf(request["cell"]), "cell", grid.shape(), grid.size());
-    share = centreOf(grid, grid.cellAt(place)) / extentOf(grid);
+    const Space& space = pane().maze().space();
+    const Place place = placeFromText(textOf(request["cell"]), "cell", space.shape(), space.size());
+    share = centreOf(space, space.cellAt(place)) / extentOf(space);
   }
   (pin ? pinned_ : pointed_) = share;
   if (pin) {
@@ -160,17 +160,17 @@ void Inspector::point(const Json& request) {
   followCell();
 }
 
-Cell Inspector::chosenIn(const Grid& grid) const {
+Cell Inspector::chosenIn(const Space& space) const {
   const std::optional<Point> share = pointed_ ? pointed_ : pinned_;
-  return share ? cellNear(grid, *share * extentOf(grid)) : kNoCell;
+  return share ? cellNear(space, *share * extentOf(space)) : kNoCell;
 }
 
 void Inspector::followCell() {
-  const bool affordable = !pointed_ || pane().solvedGrid().cellCount() <= kLargestToldOnPointing;
-  const Cell cell = affordable ? chosenIn(pane().solvedGrid()) : kNoCell;
+  const bool affordable = !pointed_ || pane().solvedSpace().cellCount() <= kLargestToldOnPointing;
+  const Cell cell = affordable ? chosenIn(pane().solvedSpace()) : kNoCell;
   if (std::exchange(storyCell_, cell) == cell) return;
   story_.reset();
-  if (cell != kNoCell) story_.emplace(pane(), chosenIn(pane().grid()), cell);
+  if (cell != kNoCell) story_.emplace(pane(), chosenIn(pane().space()), cell);
 }
 
 void Inspector::workSome(const Deadline& deadline) {
@@ -182,7 +182,7 @@ void Inspector::workSome(const Deadline& deadline) {
   const Tally& tally = pane().tally();
   Survey& survey =
       survey_ ? *survey_
-              : survey_.emplace(pane().solvedGrid(), tally[Tally::Start], tally[Tally::Goal]);
+              : survey_.emplace(pane().solvedSpace(), tally[Tally::Start], tally[Tally::Goal]);
   while (!survey.takeSome(pane().maze()) && !deadline.passed()) continue;
   changed_ = changed_ || survey.isDone();
 }
@@ -211,7 +211,7 @@ Json Inspector::continueTable() {
 }
 
 Json Inspector::cellReport() const {
-  const Cell cell = chosenIn(pane().maze().grid());
+  const Cell cell = chosenIn(pane().maze().space());
   if (cell == kNoCell) return nullptr;
   Json json = cellJson(pane(), cell);
   json["pinned"] = !pointed_;
@@ -233,7 +233,7 @@ std::optional<Json> Inspector::takeReport(bool redrawn) {
   json["lens"] = Lens::kIds[screen_->lens().chosen()];
   if (const Cell source = screen_->lens().floodSource(pane());
       source != pane().tally()[Tally::Start])
-    json["floodSource"] = placeText(pane().maze().grid().placeOf(source));
+    json["floodSource"] = placeText(pane().maze().space().placeOf(source));
   for (const Lens::Kind kind : {Lens::Tree, Lens::Difference}) {
     json["obstacles"][Lens::kIds[kind]] = Lens::obstacle(kind, player_->timeline());
   }
@@ -248,7 +248,7 @@ std::optional<Json> Inspector::takeReport(bool redrawn) {
   }
   const bool byLine = pane().track().journal().shownLine().has_value();
   json["overlay"] = overlayJson(*screen_, player_->timeline(), focus_,
-                                byLine ? told.subject : kNoCell, chosenIn(pane().maze().grid()));
+                                byLine ? told.subject : kNoCell, chosenIn(pane().maze().space()));
   return json;
 }
 

@@ -51,7 +51,7 @@ class Inspector final : public Panel {
   void findLine();
   bool needsSurvey() const;
   /// The cell being asked about, in some grid of the pane.
-  Cell chosenIn(const Grid& grid) const;
+  Cell chosenIn(const Space& space) const;
   Json cellReport() const;
 
   Player* player_;

@@ -75,7 +75,7 @@ class Values {
     return figure(name == "f" ? figures.f : std::nullopt);
   }
   std::string place(Cell cell) const {
-    return cell == kNoCell ? std::string(kUnknown) : placeName(pane_->maze().grid(), cell);
+    return cell == kNoCell ? std::string(kUnknown) : placeName(pane_->maze().space(), cell);
   }
   static std::string figure(std::optional<double> value) {
     return value ? figureText(*value) : std::string(kUnknown);
@@ -155,8 +155,8 @@ Narration narrate(const Pane& pane) {
   return told;
 }
 
-std::string placeName(const Grid& grid, Cell cell) {
-  const Place place = grid.placeOf(cell);
+std::string placeName(const Space& space, Cell cell) {
+  const Place place = space.placeOf(cell);
   return "(" + std::to_string(place.x) + ", " + std::to_string(place.y) + ")";
 }
 

@@ -31,7 +31,7 @@ void showLine(Pane& pane, std::size_t index);
 Narration narrate(const Pane& pane);
 
 /// "(3, 5)".
-std::string placeName(const Grid& grid, Cell cell);
+std::string placeName(const Space& space, Cell cell);
 /// With no more decimals than it needs, and at most two.
 std::string figureText(double figure);
 

@@ -19,7 +19,7 @@ std::string frontierFields(const Pane& pane) {
   bool hasGap = false;
   for (const Exhibit::Row& row : rows) {
     cells.append(cells.empty() ? "" : " ").append(row.afterGap ? "... " : "");
-    cells += placeName(pane.maze().grid(), row.cell);
+    cells += placeName(pane.maze().space(), row.cell);
     hasGap = hasGap || row.afterGap;
   }
   if (rows.size() == kMostListed && total > kMostListed && !hasGap) cells += " ...";
@@ -52,7 +52,7 @@ void RunTable::writeRow() {
   if (told.subject == kNoCell) {
     csv_ += ",,";
   } else {
-    const Place place = replay_->maze().grid().placeOf(told.subject);
+    const Place place = replay_->maze().space().placeOf(told.subject);
     csv_ += std::to_string(place.x) + "," + std::to_string(place.y) + ",";
     figures = Gauge(*replay_).of(told.subject);
   }

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t kRows = 8;
 
 Json rowJson(const Pane& pane, Gauge& gauge, Cell cell, const Exhibit* exhibit = nullptr) {
-  Json json{{"place", placeText(pane.maze().grid().placeOf(cell))}};
+  Json json{{"place", placeText(pane.maze().space().placeOf(cell))}};
   const Figures figures = gauge.of(cell, exhibit);
   if (figures.g) json["g"] = *figures.g;
   if (figures.h) json["h"] = *figures.h;

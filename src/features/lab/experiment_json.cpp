@@ -43,7 +43,7 @@ void checkCost(const Experiment& experiment) {
   }
   std::uint64_t cellRuns = 0;
   for (const Blueprint& blueprint : experiment.blueprints) {
-    const std::uint64_t cells = Grid::cellsIn(blueprint.shape, blueprint.size);
+    const std::uint64_t cells = Space::cellsIn(blueprint.shape, blueprint.size);
     if (cells > kLargestMaze) {
       throw InputError("sizes", "A maze of " + withCommas(cells) +
                                     " cells is too large for the lab. The limit is " +
@@ -67,19 +67,19 @@ Experiment experimentFromJson(const Json& json) {
     if (const Json* value = field(json, name)) common[name] = *value;
   }
   const Shape shape = sceneFromJson(common).blueprint.shape;
-  const bool tiles = shape == Shape::Tile;
+  const bool tiles = infoOf(shape).has(Capability::Tiles);
   const auto generators = listIn(
       json, "gen", tiles ? "tunneler,dungeon,cave" : "backtracker,prim-frontier,kruskal,wilson",
       kMostEntries);
-  const auto sizes =
-      listIn(json, "sizes", shape == Shape::Polar ? "6,12,24" : "10,20,40", kMostSizes);
+  const auto sizes = listIn(
+      json, "sizes", infoOf(shape).has(Capability::Rings) ? "6,12,24" : "10,20,40", kMostSizes);
   if (generators.empty()) throw InputError("gen", "An experiment needs at least one generator.");
   if (sizes.empty())
     throw InputError("sizes", "An experiment needs at least one size, such as 50 or 60x40.");
 
   Experiment experiment;
   for (const std::string& size : sizes) {
-    const bool isSide = shape != Shape::Polar && numberIn(size).has_value();
+    const bool isSide = !infoOf(shape).has(Capability::Rings) && numberIn(size).has_value();
     common["size"] = isSide ? std::string(size).append("x").append(size) : size;
     for (const std::string& generator : generators) {
       common["gen"] = generator;

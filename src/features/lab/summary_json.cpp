@@ -131,12 +131,12 @@ Json growthJson(const Results& results, std::size_t generator) {
 Json summaryJson(const Results& results, std::size_t size) {
   const Experiment& experiment = results.experiment();
   const Blueprint& blueprint = experiment.blueprints.at(size);
-  const Grid grid = Grid::unprepared(blueprint.shape, blueprint.size);
-  const auto [columns, rows] = heatSize(grid);
+  const Space space = Space::unprepared(blueprint.shape, blueprint.size);
+  const auto [columns, rows] = heatSize(space);
   std::vector<U32> cellsInSquares(std::size_t{columns} * rows);
-  for (Cell cell = 0; cell < grid.cellCount(); ++cell) ++cellsInSquares[heatSquareOf(grid, cell)];
+  for (Cell cell = 0; cell < space.cellCount(); ++cell) ++cellsInSquares[heatSquareOf(space, cell)];
 
-  const bool hasTheory = blueprint.shape == Shape::Square && blueprint.loops == 0;
+  const bool hasTheory = infoOf(blueprint.shape).meets(kWalledSquares) && blueprint.loops == 0;
   Json json{{"done", results.done()},
             {"heatColumns", columns},
             {"hasTheory", hasTheory},

@@ -15,7 +15,7 @@ Trial runTrial(const Experiment& experiment, std::size_t maze) {
   pane.runTo({Carving, kEnd});
   const Cell start = pane.tally()[Tally::Start];
   const Cell goal = pane.tally()[Tally::Goal];
-  Survey survey(pane.grid(), start, goal);
+  Survey survey(pane.space(), start, goal);
   while (!survey.takeSome(pane.maze())) continue;
 
   Trial trial{survey.statistics(), survey.statistics().solution, {}, {}};
@@ -25,7 +25,7 @@ Trial runTrial(const Experiment& experiment, std::size_t maze) {
     trial.leastCost = flood.distance();
   }
   std::map<U32, U32> heat;
-  for (const Cell cell : survey.solution()) ++heat[heatSquareOf(pane.grid(), cell)];
+  for (const Cell cell : survey.solution()) ++heat[heatSquareOf(pane.space(), cell)];
   trial.heat.assign(heat.begin(), heat.end());
 
   for (const Pick& solver : experiment.solvers) {
@@ -65,11 +65,11 @@ Trial unpacked(std::span<const U32> numbers, std::size_t solvers) {
   return trial;
 }
 
-Size heatSize(const Grid& grid) {
+Size heatSize(const Space& space) {
   constexpr double kMostSquares = 25;
-  const Point extent = extentOf(grid);
+  const Point extent = extentOf(space);
   // Squares narrower than two cells could fall between the centres of some shapes' cells.
-  const bool aligned = grid.shape() == Shape::Square || grid.shape() == Shape::Tile;
+  const bool aligned = space.has(Capability::Compass);
   const double side = std::max(std::max(extent.x, extent.y) / kMostSquares, aligned ? 1.0 : 2.0);
   const auto count = [&](double length) {
     return std::max(static_cast<std::uint32_t>(length / side + 1e-6), 1U);
@@ -77,9 +77,9 @@ Size heatSize(const Grid& grid) {
   return {count(extent.x), count(extent.y)};
 }
 
-U32 heatSquareOf(const Grid& grid, Cell cell) {
-  const auto [columns, rows] = heatSize(grid);
-  const Point share = centreOf(grid, cell) / extentOf(grid);
+U32 heatSquareOf(const Space& space, Cell cell) {
+  const auto [columns, rows] = heatSize(space);
+  const Point share = centreOf(space, cell) / extentOf(space);
   // The nudge keeps a centre that lies on a line on the same side of it on every platform.
   return static_cast<U32>(share.y * rows + 1e-9) * columns +
          static_cast<U32>(share.x * columns + 1e-9);

@@ -37,7 +37,7 @@ std::vector<U32> packed(const Trial& trial);
 Trial unpacked(std::span<const U32> numbers, std::size_t solvers);
 
 /// The heat map's columns and rows, and the square that a cell lies in.
-Size heatSize(const Grid& grid);
-U32 heatSquareOf(const Grid& grid, Cell cell);
+Size heatSize(const Space& space);
+U32 heatSquareOf(const Space& space, Cell cell);
 
 }  // namespace clew

@@ -22,10 +22,10 @@ Point clearOf(Point from, Point to, double distance, Point at) {
 }
 
 Point clearOfWalls(const Maze& maze, Cell cell, Point at) {
-  const bool tiles = maze.grid().shape() == Shape::Tile;
-  for (const Dir dir : maze.grid().outlineOf(cell)) {
-    const Segment side = segmentOf(maze.grid(), cell, dir);
-    if (!maze.passages(cell).has(dir))
+  const bool tiles = maze.space().has(Capability::Tiles);
+  for (const Port port : maze.space().outlineOf(cell)) {
+    const Segment side = segmentOf(maze.space(), cell, port);
+    if (!maze.passages(cell).has(port))
       at = clearOf(side.from, side.to, kBodyRadius + (tiles ? 0 : kHalfWall), at);
     if (!tiles) at = clearOf(side.from, side.from, kBodyRadius + kPostRadius, at);
   }
@@ -35,26 +35,27 @@ Point clearOfWalls(const Maze& maze, Cell cell, Point at) {
 }  // namespace
 
 std::string obstacleToWalking(Shape shape) {
-  return shape == Shape::Polar ? "First person needs straight walls, and those of rings are curved."
-                               : "";
+  return infoOf(shape).has(Capability::Rings)
+             ? "First person needs straight walls, and those of rings are curved."
+             : "";
 }
 
 Stride walk(const Maze& maze, Cell cell, Point at, Point by) {
-  const Grid& grid = maze.grid();
+  const Space& space = maze.space();
   Point to = at + by;
   // Leaving one wall may lead into another, as in a corner.
   for (int round = 0; round < 3; ++round) {
     to = clearOfWalls(maze, cell, to);
-    for (const Dir dir : waysOut(maze, cell))
-      to = clearOfWalls(maze, grid.neighbour(cell, dir), to);
+    for (const Port port : waysOut(maze, cell))
+      to = clearOfWalls(maze, space.neighbour(cell, port), to);
   }
   const bool blocked = dotOf(to - at, by) < kLeastSlide * dotOf(by, by);
-  const Point centre = centreOf(grid, cell);
-  for (const Dir dir : grid.outlineOf(cell)) {
-    const bool isPast = dotOf(to - centre, segmentOf(grid, cell, dir).middle() - centre) > 0.25;
+  const Point centre = centreOf(space, cell);
+  for (const Port port : space.outlineOf(cell)) {
+    const bool isPast = dotOf(to - centre, segmentOf(space, cell, port).middle() - centre) > 0.25;
     if (isPast)
-      return waysOut(maze, cell).has(dir) ? Stride{to, grid.neighbour(cell, dir), blocked}
-                                          : Stride{at, cell, true};
+      return waysOut(maze, cell).has(port) ? Stride{to, space.neighbour(cell, port), blocked}
+                                           : Stride{at, cell, true};
   }
   return {to, cell, blocked};
 }

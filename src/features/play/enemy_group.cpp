@@ -28,7 +28,7 @@ constexpr std::size_t kMovesPerPlan = 6;
 }  // namespace
 
 EnemyGroup::EnemyGroup(const Level& level) : level_(&level) {
-  if (level.grid().cellCount() > kLargestMaze) return;
+  if (level.space().cellCount() > kLargestMaze) return;
   level.drawnEnemies().empty() ? placeBySeed() : placeDrawn();
 }
 
@@ -37,7 +37,7 @@ std::vector<Cell> EnemyGroup::routeBetween(Cell from, Cell to) {
   PanePlan plan =
       hunter_ ? hunter_->plan() : PanePlan::of(sceneOf(sketchOf(level_->pane())), 0).unjudged();
   plan.solver = level_->rules().hunter;
-  plan.ends = {EndsRule::ByHand, level_->grid().placeOf(from), level_->grid().placeOf(to)};
+  plan.ends = {EndsRule::ByHand, level_->space().placeOf(from), level_->space().placeOf(to)};
   if (!hunter_ || !hunter_->adopt(plan)) hunter_ = std::make_unique<Pane>(plan);
   hunter_->runTo({Carving, kEnd});
   hunter_->runTo({Solving, kLongestSearch});
@@ -46,7 +46,7 @@ std::vector<Cell> EnemyGroup::routeBetween(Cell from, Cell to) {
 
 void EnemyGroup::add(std::vector<Cell> beat) {
   const Cell first = beat.front();
-  enemies_.push_back({std::move(beat), first, Glide({centreOf(level_->grid(), first), 0})});
+  enemies_.push_back({std::move(beat), first, Glide({centreOf(level_->space(), first), 0})});
 }
 
 void EnemyGroup::placeDrawn() {
@@ -130,8 +130,8 @@ Cell EnemyGroup::nextOfChaser(Enemy& enemy, Cell player) {
     return std::ranges::count(cellsNear(level_->maze(), {&enemy.cell, 1}, reach), player,
                               &Reach::cell) > 0;
   };
-  const bool hunts =
-      player != level_->start() && level_->grid().distance(enemy.cell, player) <= reach && isNear();
+  const bool hunts = player != level_->start() &&
+                     level_->space().distance(enemy.cell, player) <= reach && isNear();
   const Cell target = hunts ? player : enemy.beat.front();
   if (std::exchange(enemy.isHunting, hunts) != hunts) enemy.plan.clear();
   if (enemy.plan.empty() && enemy.cell != target) {
@@ -159,7 +159,7 @@ void EnemyGroup::tick(Cell player, Tick slowness) {
       enemy.cell = enemy.beat[std::min(along, lap - along)];
     }
     // It is in its new cell at once, so it hurries there to be seen where it can catch.
-    if (moves) enemy.glide.follow(centreOf(level_->grid(), enemy.cell), period * 2 / 3);
+    if (moves) enemy.glide.follow(centreOf(level_->space(), enemy.cell), period * 2 / 3);
     enemy.glide.tick();
   }
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "features/play/body.hpp"
+#include "space/compass.hpp"
 
 namespace clew {
 namespace {
@@ -26,28 +27,28 @@ constexpr Tick kTicksBetweenHits = 20;
 
 }  // namespace
 
-Point Game::wayThrough(const Grid& grid, Cell cell, Dir dir) {
-  const Point centre = centreOf(grid, cell);
-  const Point way = (grid.sides(cell).has(dir) && grid.shape() == Shape::Polar && cell > 0 &&
-                             dir != Dir::E && dir != Dir::W
-                         ? centreOf(grid, grid.neighbour(cell, dir))
-                         : segmentOf(grid, cell, dir).middle()) -
+Point Game::wayThrough(const Space& space, Cell cell, Port port) {
+  const Point centre = centreOf(space, cell);
+  const Point way = (space.ports(cell).has(port) && space.has(Capability::Rings) && cell > 0 &&
+                             port != kEast && port != kWest
+                         ? centreOf(space, space.neighbour(cell, port))
+                         : segmentOf(space, cell, port).middle()) -
                     centre;
   return way * (1 / lengthOf(way));
 }
 
-Dir Game::firstWay(const Level& level) {
-  const DirSet ways = level.ways(level.start());
-  const DirSet onward = ways - DirSet{Dir::N, Dir::NE};
+Port Game::firstWay(const Level& level) {
+  const PortSet ways = level.ways(level.start());
+  const PortSet onward = ways - PortSet{kNorth, kNorthEast};
   if (!onward.empty()) return onward.first();
-  return (ways.empty() ? level.grid().outlineOf(level.start()) : ways).first();
+  return (ways.empty() ? level.space().outlineOf(level.start()) : ways).first();
 }
 
 Game::Game(const Level& level, EnemyGroup& enemyGroup)
     : level_(&level),
       enemyGroup_(&enemyGroup),
-      glide_({centreOf(level.grid(), level.start()),
-              headingOf(wayThrough(level.grid(), level.start(), firstWay(level)))}),
+      glide_({centreOf(level.space(), level.start()),
+              headingOf(wayThrough(level.space(), level.start(), firstWay(level)))}),
       trail_{{0, level.start()}},
       coins_(level.coins().begin(), level.coins().end()) {
   enemyGroup.reset();
@@ -55,7 +56,7 @@ Game::Game(const Level& level, EnemyGroup& enemyGroup)
 
 void Game::press(Point way) {
   if (moves_.size() < kMostWaiting && way != Point{})
-    moves_.push_back({way * (1 / lengthOf(way)), Dir::N, kMoveTicks});
+    moves_.push_back({way * (1 / lengthOf(way)), kNorth, kMoveTicks});
 }
 
 void Game::hold(std::optional<Point> way) {
@@ -64,12 +65,12 @@ void Game::hold(std::optional<Point> way) {
   held_ = way && *way != Point{} ? std::optional(*way * (1 / lengthOf(*way))) : std::nullopt;
 }
 
-void Game::go(Dir dir, Tick ticks) { moves_.push_back({std::nullopt, dir, ticks}); }
+void Game::go(Port port, Tick ticks) { moves_.push_back({std::nullopt, port, ticks}); }
 
-void Game::face(Dir dir, Tick ticks) {
+void Game::face(Port port, Tick ticks) {
   started_ = true;
   glide_.send(
-      {centreOf(level_->grid(), cell()), headingOf(wayThrough(level_->grid(), cell(), dir))},
+      {centreOf(level_->space(), cell()), headingOf(wayThrough(level_->space(), cell(), port))},
       ticks);
 }
 
@@ -78,31 +79,31 @@ void Game::setOnFoot(bool onFoot) {
   held_.reset();
   steering_ = {};
   if (!onFoot && !glide_.isMoving())
-    glide_.send({centreOf(level_->grid(), cell()), glide_.pose().heading}, kMoveTicks);
+    glide_.send({centreOf(level_->space(), cell()), glide_.pose().heading}, kMoveTicks);
 }
 
-std::optional<Dir> Game::passageTowards(Point way) const {
-  std::optional<Dir> best;
+std::optional<Port> Game::passageTowards(Point way) const {
+  std::optional<Port> best;
   double most = 0;
-  for (const Dir dir : level_->ways(cell())) {
-    const Point through = wayThrough(level_->grid(), cell(), dir);
+  for (const Port port : level_->ways(cell())) {
+    const Point through = wayThrough(level_->space(), cell(), port);
     const double merit = dotOf(through, way) + 0.001 * leaning_ * through.x;
     if (dotOf(through, way) < kLeastAlignment || merit <= most) continue;
-    best = dir;
+    best = port;
     most = merit;
   }
   return best;
 }
 
 void Game::makeMove(const Move& move, bool mayHit) {
-  const Grid& grid = level_->grid();
-  const std::optional<Dir> dir = move.way ? passageTowards(*move.way) : move.dir;
-  const Point way = dir ? wayThrough(grid, cell(), *dir) : move.way.value_or(Point{});
+  const Space& space = level_->space();
+  const std::optional<Port> port = move.way ? passageTowards(*move.way) : move.port;
+  const Point way = port ? wayThrough(space, cell(), *port) : move.way.value_or(Point{});
   if (move.way && std::abs(move.way->x) > 0.1) leaning_ = move.way->x > 0 ? 1 : -1;
-  if (dir && level_->ways(cell()).has(*dir)) {
+  if (port && level_->ways(cell()).has(*port)) {
     started_ = true;
-    const Cell next = grid.neighbour(cell(), *dir);
-    glide_.send({centreOf(grid, next), headingOf(way)},
+    const Cell next = space.neighbour(cell(), *port);
+    glide_.send({centreOf(space, next), headingOf(way)},
                 move.way && !moves_.empty() ? kHurriedTicks : move.ticks);
     enter(next);
   } else if (mayHit) {
@@ -142,8 +143,8 @@ void Game::checkCatch() {
   if (isWon() || !enemyGroup_->catches(cell())) return;
   ++score_.catches;
   trail_.push_back({score_.ticks, level_->start()});
-  glide_.jump({centreOf(level_->grid(), cell()),
-               headingOf(wayThrough(level_->grid(), cell(), firstWay(*level_)))});
+  glide_.jump({centreOf(level_->space(), cell()),
+               headingOf(wayThrough(level_->space(), cell(), firstWay(*level_)))});
   enemyGroup_->reset();
   moves_.clear();
   held_.reset();
@@ -163,7 +164,7 @@ void Game::tick() {
   } else if (!glide_.isMoving() && onFoot_) {
     walkOn();
   } else if (!glide_.isMoving() && held_ && heldFor_ > kHoldTicks) {
-    makeMove({held_, Dir::N, kMoveTicks}, false);
+    makeMove({held_, kNorth, kMoveTicks}, false);
   }
   glide_.tick();
   if (!started_ || isWon()) return;

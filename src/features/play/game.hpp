@@ -44,8 +44,8 @@ class Game {
   /// Goes on that way for as long as it is held and no wall is in the way.
   void hold(std::optional<Point> way);
   /// One move, or one wall hit, that takes so long.
-  void go(Dir dir, Tick ticks);
-  void face(Dir dir, Tick ticks);
+  void go(Port port, Tick ticks);
+  void face(Port port, Tick ticks);
 
   /// In first person, where walking is slower, so are the enemies.
   void setOnFoot(bool onFoot);
@@ -75,9 +75,9 @@ class Game {
   Tick slowness() const { return onFoot_ ? kSlownessOnFoot : 1; }
 
   /// The way from a cell through one of its sides, as a unit vector.
-  static Point wayThrough(const Grid& grid, Cell cell, Dir dir);
+  static Point wayThrough(const Space& space, Cell cell, Port port);
   /// The side that a player faces at first.
-  static Dir firstWay(const Level& level);
+  static Port firstWay(const Level& level);
 
  private:
   static constexpr Tick kSlownessOnFoot = 3;
@@ -85,11 +85,11 @@ class Game {
   struct Move {
     /// A direction on the screen, or else a side.
     std::optional<Point> way;
-    Dir dir;
+    Port port;
     Tick ticks;
   };
 
-  std::optional<Dir> passageTowards(Point way) const;
+  std::optional<Port> passageTowards(Point way) const;
   void makeMove(const Move& move, bool mayHit);
   void walkOn();
   void enter(Cell cell);

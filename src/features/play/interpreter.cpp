@@ -3,12 +3,13 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "space/compass.hpp"
 
 namespace clew {
 
 Interpreter::Action Interpreter::go(const Instruction& here, const Maze& maze, Cell cell) {
   // A move of several cells keeps to the way that it set out.
-  const Dir dir = moves_ > 0 ? heading_ : here.bearing.facing(heading_);
+  const Direction dir = moves_ > 0 ? heading_ : here.bearing.facing(heading_);
   const bool isOpen = maze.passages(cell).has(dir);
   if (isOpen) heading_ = dir;
   if (++moves_ == here.count || !isOpen) {

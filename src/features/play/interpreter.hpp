@@ -6,6 +6,7 @@
 
 #include "features/play/program.hpp"
 #include "maze/maze.hpp"
+#include "space/compass.hpp"
 
 namespace clew {
 
@@ -21,11 +22,11 @@ class Interpreter {
     Kind kind;
     std::size_t line;
     /// The way to go, which may be into a wall, or to face.
-    Dir dir = Dir::N;
+    Port port = kNorth;
     std::string words = {};
   };
 
-  Interpreter(std::vector<Instruction> instructions, Dir heading)
+  Interpreter(std::vector<Instruction> instructions, Direction heading)
       : instructions_(std::move(instructions)), heading_(heading) {}
 
   Action next(const Maze& maze, Cell cell, Cell goal);
@@ -36,7 +37,7 @@ class Interpreter {
   void finishBlock(const Instruction& end);
 
   std::vector<Instruction> instructions_;
-  Dir heading_;
+  Direction heading_;
   std::size_t next_ = 0;
   /// How far the Go that is being done has got.
   int moves_ = 0;
@@ -46,7 +47,7 @@ class Interpreter {
   int actions_ = 0;
   /// The cells and headings at the top of each "repeat until goal". Nothing else decides what it
   /// does, so to meet one again is to go round for ever.
-  std::set<std::tuple<std::size_t, Cell, Dir>> seen_;
+  std::set<std::tuple<std::size_t, Cell, Direction>> seen_;
 };
 
 }  // namespace clew

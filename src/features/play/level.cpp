@@ -13,8 +13,8 @@ std::vector<Reach> cellsNear(const Maze& maze, std::span<const Cell> sources, U3
   for (std::size_t i = 0; i < sources.size(); ++i) found.push_back({sources[i], 0, i});
   for (std::size_t i = 0; i < found.size() && found[i].moves < moves; ++i) {
     const Reach here = found[i];
-    for (const Dir dir : waysOut(maze, here.cell)) {
-      const Cell next = maze.grid().neighbour(here.cell, dir);
+    for (const Port port : waysOut(maze, here.cell)) {
+      const Cell next = maze.space().neighbour(here.cell, port);
       if (seen.insert(next).second) found.push_back({next, here.moves + 1, here.source});
     }
   }
@@ -27,8 +27,8 @@ Level::Level(const Pane& pane, Rules rules)
       maze_(&pane.maze()),
       start_(pane.tally()[Tally::Start]),
       goal_(pane.tally()[Tally::Goal]),
-      fromStart_(grid(), start_),
-      fromGoal_(grid(), goal_) {}
+      fromStart_(space(), start_),
+      fromGoal_(space(), goal_) {}
 
 bool Level::prepareSome() {
   constexpr std::size_t kCellsPerSlice = 8192;
@@ -67,7 +67,7 @@ std::vector<Cell> Level::drawnPieces(std::vector<Cell> Drawing::* kind) const {
   if (!blueprint.drawing) return cells;
   for (const Cell drawn : blueprint.drawing.get()->*kind) {
     const Cell cell =
-        blueprint.asTiles ? grid().cellAt(placeAsTile(pane_->grid().placeOf(drawn))) : drawn;
+        blueprint.asTiles ? space().cellAt(placeAsTile(pane_->space().placeOf(drawn))) : drawn;
     if (maze_->isOpen(cell) && cell != start_) cells.push_back(cell);
   }
   return cells;

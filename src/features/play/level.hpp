@@ -33,10 +33,10 @@ class Level {
   const Pane& pane() const { return *pane_; }
   const Rules& rules() const { return rules_; }
   const Maze& maze() const { return *maze_; }
-  const Grid& grid() const { return maze_->grid(); }
+  const Space& space() const { return maze_->space(); }
   Cell start() const { return start_; }
   Cell goal() const { return goal_; }
-  DirSet ways(Cell cell) const { return waysOut(*maze_, cell); }
+  PortSet ways(Cell cell) const { return waysOut(*maze_, cell); }
 
   /// A shortest way from start to goal, or none.
   std::span<const Cell> solution() const { return solution_; }

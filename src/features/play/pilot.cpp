@@ -50,8 +50,8 @@ void Pilot::tick(Game& game, Tick beat) {
   if (action.kind >= Action::Ended) return stop(std::move(action.words), true);
   words_ = std::move(action.words);
   complains_ = action.kind == Action::Go && !words_.empty();
-  if (action.kind == Action::Go) game.go(action.dir, beat);
-  if (action.kind == Action::Turn) game.face(action.dir, beat);
+  if (action.kind == Action::Go) game.go(action.port, beat);
+  if (action.kind == Action::Turn) game.face(action.port, beat);
   // A bump is given time to be read, and a thought goes by quickly.
   wait_ = beat * (complains_ ? 3 : 1) / (action.kind == Action::Think ? 2 : 1);
 }

@@ -164,7 +164,7 @@ bool Play::showsFirstPerson() const {
 
 /// In CSS pixels, with the whole maze in view.
 double Play::fittedCell() const {
-  const Point extent = extentOf(session_->timeline().pane(0).solvedGrid());
+  const Point extent = extentOf(session_->timeline().pane(0).solvedSpace());
   const Point scales = layout_.viewports[0].size / extent;
   return std::min(scales.x, scales.y) / layout_.pixelRatio;
 }
@@ -179,7 +179,7 @@ void Play::pointAtGoal() {
   const Level& level = session_->level();
   const Projection view = screen().projection(0);
   const Box viewport = screen().layout().viewports[0];
-  const Point goal = view.toCanvas(centreOf(level.grid(), level.goal()));
+  const Point goal = view.toCanvas(centreOf(level.space(), level.goal()));
   if (viewport.contains(goal)) return;
   const Point way = goal - viewport.centre();
   const Point room = viewport.size * 0.5 - Point{1, 1} * (kGoalArrowInset * layout_.pixelRatio);

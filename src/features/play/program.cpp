@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "space/compass.hpp"
 
 namespace clew {
 namespace {
@@ -14,20 +15,20 @@ namespace {
 constexpr int kMostRepeats = 1000;
 
 constexpr auto kBearings =
-    std::to_array<std::pair<std::string_view, Bearing>>({{"myleft", {Dir::W, true}},
-                                                         {"myright", {Dir::E, true}},
-                                                         {"ahead", {Dir::N, true}},
-                                                         {"infront", {Dir::N, true}},
-                                                         {"behind", {Dir::S, true}},
-                                                         {"left", {Dir::W, false}},
-                                                         {"right", {Dir::E, false}},
-                                                         {"forwards", {Dir::N, false}},
-                                                         {"forward", {Dir::N, false}},
-                                                         {"up", {Dir::N, false}},
-                                                         {"backwards", {Dir::S, false}},
-                                                         {"backward", {Dir::S, false}},
-                                                         {"back", {Dir::S, false}},
-                                                         {"down", {Dir::S, false}}});
+    std::to_array<std::pair<std::string_view, Bearing>>({{"myleft", {kWest, true}},
+                                                         {"myright", {kEast, true}},
+                                                         {"ahead", {kNorth, true}},
+                                                         {"infront", {kNorth, true}},
+                                                         {"behind", {kSouth, true}},
+                                                         {"left", {kWest, false}},
+                                                         {"right", {kEast, false}},
+                                                         {"forwards", {kNorth, false}},
+                                                         {"forward", {kNorth, false}},
+                                                         {"up", {kNorth, false}},
+                                                         {"backwards", {kSouth, false}},
+                                                         {"backward", {kSouth, false}},
+                                                         {"back", {kSouth, false}},
+                                                         {"down", {kSouth, false}}});
 
 constexpr auto kPhrases = std::to_array<std::string_view>(
     {"go left", "go right", "go forwards", "go backwards", "go ahead", "turn left", "turn right",
@@ -126,10 +127,10 @@ class LineReader {
               rest_.empty() ? 1 : readCount("Put just one command on each line.")};
     }
     if (take({"turn"})) {
-      if (take({"around", "round", "back"})) return {Instruction::Turn, number_, {Dir::S, true}};
+      if (take({"around", "round", "back"})) return {Instruction::Turn, number_, {kSouth, true}};
       const std::string advice = "After \"turn\", say left, right or around.";
-      const Dir dir = readBearing(advice).dir;
-      if (dir != Dir::W && dir != Dir::E) fail(advice);
+      const Direction dir = readBearing(advice).dir;
+      if (dir != kWest && dir != kEast) fail(advice);
       return {Instruction::Turn, number_, {dir, true}};
     }
     if (take({"repeatuntilthegoal", "repeatuntilgoal"}))

@@ -8,16 +8,17 @@
 #include <string_view>
 #include <vector>
 
-#include "space/direction.hpp"
+#include "space/compass.hpp"
+#include "space/port.hpp"
 
 namespace clew {
 
 /// One of the map's four directions, or one counted from the way that the player faces.
 struct Bearing {
-  Dir dir;
+  Direction dir;
   bool isRelative;
 
-  Dir facing(Dir heading) const {
+  Direction facing(Direction heading) const {
     return isRelative ? turned(heading, static_cast<int>(indexOf(dir))) : dir;
   }
 };

@@ -39,7 +39,7 @@ Json rideJson(const Session& session) {
   json["list"] = {{"title", exhibit.title}, {"total", list.total}, {"cells", Json::array()}};
   for (const Exhibit::Row& row : list.rows) {
     if (row.afterGap) json["list"]["cells"].push_back("\u2026");
-    json["list"]["cells"].push_back(placeText(session.level().grid().placeOf(row.cell)));
+    json["list"]["cells"].push_back(placeText(session.level().space().placeOf(row.cell)));
   }
   return json;
 }
@@ -49,7 +49,7 @@ Json finishJson(const Session& session) {
   // Each view has its own best time, which only a game played wholly in it can set.
   json["mixedViews"] = session.ranFromAbove() && session.ranInFirstPerson();
   if (session.help() == GameSetup::NoHelp && session.ranFromAbove() != session.ranInFirstPerson())
-    json["record"] = session.level().grid().cellCount() <= EnemyGroup::kLargestMaze * 4
+    json["record"] = session.level().space().cellCount() <= EnemyGroup::kLargestMaze * 4
                          ? Json(recordOf(session))
                          : Json();
   if (session.setup().racesSolver)
@@ -68,8 +68,8 @@ Json sessionJson(const Session& session) {
   const Game::Score& score = game.score();
   const Pose pose = session.pose();
   Json json{{"mode", GameSetup::kModes[session.setup().mode]},
-            {"cell", placeText(level.grid().placeOf(game.cell()))},
-            {"goal", placeText(level.grid().placeOf(level.goal()))},
+            {"cell", placeText(level.space().placeOf(game.cell()))},
+            {"goal", placeText(level.space().placeOf(level.goal()))},
             {"at", {static_cast<float>(pose.at.x), static_cast<float>(pose.at.y)}},
             {"heading", pose.heading / 10.0},
             {"started", game.hasStarted()},
@@ -92,10 +92,10 @@ Json sessionJson(const Session& session) {
             {"ghostProblem", session.ghostProblem()},
             {"closedUp", hasClosedUp(level.pane())},
             {"finish", game.isWon() ? finishJson(session) : Json()}};
-  for (const Dir dir : level.grid().outlineOf(game.cell())) {
-    const int degrees = headingOf(Game::wayThrough(level.grid(), game.cell(), dir)) / 10;
+  for (const Port port : level.space().outlineOf(game.cell())) {
+    const int degrees = headingOf(Game::wayThrough(level.space(), game.cell(), port)) / 10;
     json["ways"].push_back(degrees);
-    if (level.ways(game.cell()).has(dir)) json["exits"].push_back(degrees);
+    if (level.ways(game.cell()).has(port)) json["exits"].push_back(degrees);
   }
   if (const std::optional<Tick> time = timeToBeat(session)) {
     json["challenge"] = {{"seconds", secondsOf(*time)},

@@ -31,12 +31,12 @@ Tint tintOf(const Session& session, Cell cell, bool foggy) {
 Annotations annotationsWith(const Session& session, bool foggy) {
   Annotations annotations;
   if (session.setup().mode == GameSetup::Ride) return annotations;
-  const Grid& grid = session.level().grid();
+  const Space& space = session.level().space();
   annotations.showsWorking = false;
   annotations.tintOf = [&session, foggy](Cell cell) { return tintOf(session, cell, foggy); };
   for (const Cell coin : session.game().coinsLeft()) {
     if (!foggy || session.sight().hasSeen(coin))
-      annotations.tokens.push_back({Token::Coin, centreOf(grid, coin)});
+      annotations.tokens.push_back({Token::Coin, centreOf(space, coin)});
   }
   for (const Point ghost : session.ghosts()) annotations.tokens.push_back({Token::Ghost, ghost});
   for (const EnemyGroup::Enemy& enemy : session.enemyGroup().enemies()) {
@@ -55,9 +55,9 @@ Annotations annotationsOf(const Session& session) {
         {Token::Player, session.pose().at, directionOf(session.pose().heading)});
   if (!session.game().isWon()) return annotations;
   // The trail of the run that got there, which is the last if it was ever caught.
-  const Grid& grid = session.level().grid();
+  const Space& space = session.level().space();
   for (const Visit& visit : session.game().trail()) {
-    if (!annotations.trail.empty() && grid.distance(annotations.trail.back(), visit.cell) > 1)
+    if (!annotations.trail.empty() && space.distance(annotations.trail.back(), visit.cell) > 1)
       annotations.trail.clear();
     annotations.trail.push_back(visit.cell);
   }
@@ -69,10 +69,10 @@ void lookAround(Eye& eye, const Session& session, const Palette& palette) {
   Annotations annotations = annotationsWith(session, false);
   eye.at = session.pose().at;
   eye.facing = directionOf(session.pose().heading);
-  eye.goal = centreOf(level.grid(), level.goal());
-  eye.shape = level.grid().shape();
-  eye.halfWall = eye.shape == Shape::Tile ? 0 : kHalfWall;
-  eye.postRadius = eye.shape == Shape::Tile ? 0 : kPostRadius;
+  eye.goal = centreOf(level.space(), level.goal());
+  eye.shape = level.space().shape();
+  eye.halfWall = infoOf(eye.shape).has(Capability::Tiles) ? 0 : kHalfWall;
+  eye.postRadius = infoOf(eye.shape).has(Capability::Tiles) ? 0 : kPostRadius;
   const Point reach{Eye::kSight, Eye::kSight};
   eye.cells.gather(level.maze(), {eye.at - reach, reach * 2},
                    Painter(session.timeline(), level.pane(), palette, {}, annotations), {});

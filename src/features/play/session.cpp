@@ -99,20 +99,20 @@ void Session::followSolver() {
   const Pane& pane = timeline_.pane(0);
   const Cell head = pane.outcome() == Outcome::Solved ? level_->goal() : pane.tally()[Tally::Head];
   if (head == kNoCell) return;
-  const Grid& grid = level_->grid();
-  const Point at = centreOf(grid, head);
+  const Space& space = level_->space();
+  const Point at = centreOf(space, head);
   const Point from = solver_.pose().at;
-  const Cell before = cellNear(grid, solver_.target().at);
+  const Cell before = cellNear(space, solver_.target().at);
   if (at == solver_.target().at) return;
-  const DirSet toHead =
-      level_->ways(before) & grid.sidesWhere(before, [head](Cell next) { return next == head; });
+  const PortSet toHead =
+      level_->ways(before) & space.portsWhere(before, [head](Cell next) { return next == head; });
   if (!toHead.empty())
     return solver_.follow(at,
                           setup_.mode == GameSetup::Ride ? beat() : kMoveTicks * game().slowness());
 
   // It arrives from nowhere, facing on from the cell that this one was reached from.
   const CellState state = pane.maze().at(head);
-  solver_.jump({at, headingOf(state.hasFrom() ? Game::wayThrough(grid, head, state.from()) * -1
+  solver_.jump({at, headingOf(state.hasFrom() ? Game::wayThrough(space, head, state.from()) * -1
                                               : at - from)});
 }
 
@@ -130,7 +130,7 @@ void Session::playOn() {
   for (; game.hasStarted() && friendsNext_ < friend_.size() &&
          friend_[friendsNext_].tick <= game.score().ticks;
        ++friendsNext_) {
-    friendsGlide_.follow(centreOf(level_->grid(), friend_[friendsNext_].cell), kMoveTicks);
+    friendsGlide_.follow(centreOf(level_->space(), friend_[friendsNext_].cell), kMoveTicks);
   }
   friendsGlide_.tick();
 }

@@ -31,7 +31,7 @@ Rules rulesFromJson(const Json& json, const Blueprint& blueprint) {
   rules.hunter = pickFromJson(hunter != nullptr ? *hunter : Json(kUsualHunter),
                               {"hunter", "solver", solverRole().registry}, blueprint.solvedShape());
   if (rules.enemies > 0 &&
-      Grid::cellsIn(blueprint.shape, blueprint.solvedSize()) > EnemyGroup::kLargestMaze) {
+      Space::cellsIn(blueprint.shape, blueprint.solvedSize()) > EnemyGroup::kLargestMaze) {
     throw InputError("enemies", "Enemies need a maze of at most " +
                                     withCommas(EnemyGroup::kLargestMaze) + " cells (512 x 512).");
   }
@@ -68,7 +68,7 @@ std::string termsOf(const GameSetup& setup, bool firstPerson) {
 }
 
 std::string obstacleToPrograms(Shape shape) {
-  return shape == Shape::Square || shape == Shape::Tile
+  return infoOf(shape).has(Capability::Compass)
              ? ""
              : "Programs go in four directions, so they need squares or tiles.";
 }

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "space/compass.hpp"
+
 namespace clew {
 namespace {
 
@@ -17,28 +19,29 @@ void Sight::see(Cell cell) {
     inView_.push_back(lit);
   };
   light(cell);
-  const Grid& grid = level_->grid();
-  if (grid.shape() != Shape::Tile) return;
+  const Space& space = level_->space();
+  if (!space.has(Capability::Tiles)) return;
   // The rock round a tile is its walls.
-  const auto [x, y] = grid.placeOf(cell);
-  for (const Dir dir : kOrthogonal | kDiagonal) {
-    const Place place{x + static_cast<std::uint32_t>(columnStep(dir)),
-                      y + static_cast<std::uint32_t>(rowStep(dir))};
-    if (grid.holds(place) && !level_->maze().isOpen(grid.cellAt(place))) light(grid.cellAt(place));
+  const auto [x, y] = space.placeOf(cell);
+  for (const Port port : kOrthogonal | kDiagonal) {
+    const Place place{x + static_cast<std::uint32_t>(columnStep(port)),
+                      y + static_cast<std::uint32_t>(rowStep(port))};
+    if (space.holds(place) && !level_->maze().isOpen(space.cellAt(place)))
+      light(space.cellAt(place));
   }
 }
 
 void Sight::moveTo(Cell cell) {
-  const Grid& grid = level_->grid();
+  const Space& space = level_->space();
   flags_[cell] |= kTrodden;
   for (const Cell before : std::exchange(inView_, {})) flags_[before] &= kTrodden | kSeen;
   for (const Reach& near : cellsNear(level_->maze(), {&cell, 1}, kNearSight)) see(near.cell);
-  for (Dir dir : level_->ways(cell)) {
+  for (Port port : level_->ways(cell)) {
     Cell along = cell;
-    for (int moves = 0; moves < kFarSight && level_->ways(along).has(dir); ++moves) {
-      along = grid.neighbour(along, dir);
+    for (int moves = 0; moves < kFarSight && level_->ways(along).has(port); ++moves) {
+      along = space.neighbour(along, port);
       see(along);
-      dir = grid.straightest(along, dir, grid.outlineOf(along));
+      port = space.straightest(along, port, space.outlineOf(along));
     }
   }
 }

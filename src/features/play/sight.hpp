@@ -9,7 +9,7 @@ namespace clew {
 /// What a player has trodden, and through the fog, sees and has seen.
 class Sight {
  public:
-  explicit Sight(const Level& level) : level_(&level), flags_(level.grid().cellCount()) {
+  explicit Sight(const Level& level) : level_(&level), flags_(level.space().cellCount()) {
     moveTo(level.start());
   }
 

@@ -18,7 +18,7 @@ std::string trailToText(const Trail& trail, const Level& level) {
   std::string bytes;
   for (std::size_t i = 1; i < trail.size(); ++i) {
     const Cell from = trail[i - 1].cell;
-    const DirSet ways = level.ways(from) & level.grid().sidesWhere(from, [&](Cell next) {
+    const PortSet ways = level.ways(from) & level.space().portsWhere(from, [&](Cell next) {
       return next == trail[i].cell;
     });
     bytes += ways.empty() ? kBackToStart : static_cast<char>(ways.first());
@@ -37,7 +37,7 @@ Trail trailFromText(const std::string& text, const Level& level) {
     const auto way = static_cast<std::uint8_t>(*byte++);
     const Visit last = trail.back();
     if (way != kBackToStart &&
-        (way >= kDirCount || !level.ways(last.cell).has(static_cast<Dir>(way))))
+        (way >= kPortCount || !level.ways(last.cell).has(static_cast<Port>(way))))
       unpacker.refuse("ran through another maze than this one");
     Tick ticks = 0;
     for (unsigned shift = 0, more = kMore; more != 0; shift += 7) {
@@ -49,7 +49,7 @@ Trail trailFromText(const std::string& text, const Level& level) {
     trail.push_back(
         {last.tick + ticks, way == kBackToStart
                                 ? level.start()
-                                : level.grid().neighbour(last.cell, static_cast<Dir>(way))});
+                                : level.space().neighbour(last.cell, static_cast<Port>(way))});
   }
   return trail;
 }

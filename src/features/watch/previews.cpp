@@ -4,6 +4,7 @@
 
 #include "algorithms/generate/registry.hpp"
 #include "scene/scene_json.hpp"
+#include "space/compass.hpp"
 #include "view/painter.hpp"
 
 namespace clew {
@@ -19,7 +20,7 @@ Timeline& Previews::timelineOf(const std::string& generator) {
     return found->second;
   const Algorithm& algorithm =
       generators()[readChoice(generator, "", "generator", idsOf(generators()))];
-  const bool tiles = !algorithm.shapes.has(Shape::Square);
+  const bool tiles = !algorithm.worksOn(Shape::Square);
   const std::uint32_t pitch = tiles ? 1 : kPitch;
   const Json scene{
       {"shape", tiles ? "tile" : "square"},
@@ -47,25 +48,25 @@ std::span<const Colour> Previews::paint(const std::string& generator, double sha
   const auto walk =
       run != nullptr && run->walk() != nullptr ? run->walk()->contents() : std::span<const Cell>();
 
-  for (Cell cell = 0; cell < maze.grid().cellCount(); ++cell) {
+  for (Cell cell = 0; cell < maze.space().cellCount(); ++cell) {
     const bool walked = std::ranges::find(walk, cell) != walk.end();
     const CellState state = walked ? maze.at(cell).withMark(Mark::Active) : maze.at(cell);
     const Paint paint = painter.paint(cell, state);
     if (!state.isOpen() && paint.kind == Paint::Plain) continue;
     const bool isHead = cell == timeline.pane(0).tally()[Tally::Head];
     const Colour colour = (isHead ? palette[Palette::Head] : paint.colour) | kOpaque;
-    if (maze.grid().shape() == Shape::Tile) {
+    if (maze.space().has(Capability::Tiles)) {
       pixels_[cell] = colour;
       continue;
     }
-    const auto [x, y] = maze.grid().placeOf(cell);
+    const auto [x, y] = maze.space().placeOf(cell);
     const auto fill = [&](std::uint32_t width, std::uint32_t height) {
       for (std::uint32_t row = 0; row < height; ++row) {
         std::fill_n(&pixels_[(1 + y * kPitch + row) * kSize.width + 1 + x * kPitch], width, colour);
       }
     };
-    fill(state.passages().has(Dir::E) ? kPitch : kPitch - 1, kPitch - 1);
-    if (state.passages().has(Dir::S)) fill(kPitch - 1, kPitch);
+    fill(state.passages().has(kEast) ? kPitch : kPitch - 1, kPitch - 1);
+    if (state.passages().has(kSouth)) fill(kPitch - 1, kPitch);
   }
   return pixels_;
 }

@@ -119,9 +119,9 @@ void Watch::moveEnd(const std::optional<Gestures::Drag>& drag) {
   const Picture::Markers& markers = screen().picture(drag->pane).markers();
   if (!markers.start || !markers.goal) return;
   // A square maze may not have become tiles yet, so points carry over by their share of the whole.
-  const Grid& grid = pane.solvedGrid();
-  const Point scale = extentOf(grid) / screen().picture(drag->pane).extent();
-  const auto placeNear = [&](Point point) { return grid.placeOf(cellNear(grid, point * scale)); };
+  const Space& space = pane.solvedSpace();
+  const Point scale = extentOf(space) / screen().picture(drag->pane).extent();
+  const auto placeNear = [&](Point point) { return space.placeOf(cellNear(space, point * scale)); };
 
   Scene scene = timeline().scene();
   Ends& ends = scene.ends;
@@ -244,7 +244,7 @@ std::vector<std::array<double, 4>> Watch::boxesOfMazes() const {
 
 Json Watch::sceneReport() const {
   const Scene& scene = timeline().scene();
-  const Point extent = extentOf(timeline().pane(0).grid());
+  const Point extent = extentOf(timeline().pane(0).space());
   const Blueprint& blueprint = scene.blueprint;
   const Palette palette = screen().theme().dressedFor(scene.appearance);
   const auto text = [&](Palette::Role role) { return colourText(swapRedAndBlue(palette[role])); };

@@ -5,15 +5,16 @@
 #include <numeric>
 
 #include "io/read/legend.hpp"
+#include "space/compass.hpp"
 
 namespace clew {
 namespace {
 
-constexpr DirSet kLevel{Dir::E, Dir::W};
-constexpr DirSet kUpright{Dir::N, Dir::S};
+constexpr PortSet kLevel{kEast, kWest};
+constexpr PortSet kUpright{kNorth, kSouth};
 
 /// The ways in which a character's lines leave it.
-DirSet armsOf(char32_t c) {
+PortSet armsOf(char32_t c) {
   if (c == U'-' || c == U'=' || c == U'\u2014' || c == U'\u2013') return kLevel;
   if (c == U'|') return kUpright;
   // For each character of the Box Drawing block, a digit: north 1, east 2, south 4 and west 8.
@@ -29,12 +30,12 @@ DirSet armsOf(char32_t c) {
   if (c < 0x2500 || c >= 0x2500 + kArms.size()) return {};
   const char digit = kArms[c - 0x2500];
   const auto bits = static_cast<unsigned>(digit <= '9' ? digit - '0' : digit - 'a' + 10);
-  DirSet arms;
-  for (const Dir dir : kOrthogonal) arms.addIf((bits >> indexOf(dir) / 2 & 1U) != 0, dir);
+  PortSet arms;
+  for (const Direction dir : kOrthogonal) arms.addIf((bits >> indexOf(dir) / 2 & 1U) != 0, dir);
   return arms;
 }
 
-bool has(char32_t c, DirSet any) { return !(armsOf(c) & any).empty(); }
+bool has(char32_t c, PortSet any) { return !(armsOf(c) & any).empty(); }
 bool hasLevel(const Line& line) {
   return std::ranges::any_of(line.text, [](char32_t c) { return has(c, kLevel); });
 }
@@ -78,12 +79,12 @@ class Art {
         const std::size_t row = y * down_;
         parsed.setRock(2 * x, 2 * y, true);
         if (x < columns) {
-          const bool joined = has(at(column, row), {Dir::E}) && has(at(column + 1, row), {Dir::W});
+          const bool joined = has(at(column, row), {kEast}) && has(at(column + 1, row), {kWest});
           parsed.setRock(2 * x + 1, 2 * y,
                          across_ == 1 ? joined : has(at(column + across_ / 2, row), kLevel));
         }
         if (y < rows) {
-          const bool joined = has(at(column, row), {Dir::S}) && has(at(column, row + 1), {Dir::N});
+          const bool joined = has(at(column, row), {kSouth}) && has(at(column, row + 1), {kNorth});
           parsed.setRock(2 * x, 2 * y + 1,
                          down_ == 1 ? joined : has(at(column, row + down_ / 2), kUpright));
         }

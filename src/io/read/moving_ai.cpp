@@ -90,7 +90,7 @@ std::vector<Scenario> readScenarios(const Lines& lines, const Drawing& map) {
   if (line == lines.end())
     refuseFile(
         "This is not a Moving AI scenario file, which starts with a line such as \"version 1\".");
-  const Grid& grid = map.grid();
+  const Space& space = map.space();
   std::vector<Scenario> scenarios;
   while (++line != lines.end()) {
     // The map's name may have spaces in it, so the fields are counted from the end.
@@ -113,17 +113,17 @@ std::vector<Scenario> readScenarios(const Lines& lines, const Drawing& map) {
       fields[i] = static_cast<std::uint32_t>(std::min<std::int64_t>(*number, 1 << 30));
       length = static_cast<double>(*number) / kParts;
     }
-    if (Size{fields[0], fields[1]} != grid.size()) {
+    if (Size{fields[0], fields[1]} != space.size()) {
       refuseFile(onLine(*line) + " of the scenarios is for a map of " +
                  sizeText(Shape::Tile, {fields[0], fields[1]}) + ", but this one is " +
-                 sizeText(Shape::Tile, grid.size()) + ".");
+                 sizeText(Shape::Tile, space.size()) + ".");
     }
     scenarios.push_back({{fields[2], fields[3]}, {fields[4], fields[5]}, length});
     for (const auto& [name, place] :
          {std::pair{"start", scenarios.back().start}, {"goal", scenarios.back().goal}}) {
-      if (grid.holds(place) && map.isFloor(grid.cellAt(place))) continue;
+      if (space.holds(place) && map.isFloor(space.cellAt(place))) continue;
       refuseFile(onLine(*line) + " of the scenarios has its " + name + ", " + placeText(place) +
-                 (grid.holds(place) ? ", on a wall." : ", outside the map."));
+                 (space.holds(place) ? ", on a wall." : ", outside the map."));
     }
   }
   return scenarios;

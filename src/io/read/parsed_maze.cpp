@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "io/read/lines.hpp"
 #include "maze/tiles.hpp"
+#include "space/compass.hpp"
 #include "space/place_text.hpp"
 
 namespace clew {
@@ -26,11 +27,11 @@ Drawing drawingOf(const ParsedMaze& parsed) {
     return drawing;
   }
   Drawing drawing(Shape::Square, {width / 2, height / 2});
-  const Grid& grid = drawing.grid();
-  for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
-    const auto [x, y] = placeAsTile(grid.placeOf(cell));
-    if (grid.sides(cell).has(Dir::E)) drawing.setWall(cell, Dir::E, parsed.isRock(x + 1, y));
-    if (grid.sides(cell).has(Dir::S)) drawing.setWall(cell, Dir::S, parsed.isRock(x, y + 1));
+  const Space& space = drawing.space();
+  for (Cell cell = 0; cell < space.cellCount(); ++cell) {
+    const auto [x, y] = placeAsTile(space.placeOf(cell));
+    if (space.ports(cell).has(kEast)) drawing.setWall(cell, kEast, parsed.isRock(x + 1, y));
+    if (space.ports(cell).has(kSouth)) drawing.setWall(cell, kSouth, parsed.isRock(x, y + 1));
   }
   return drawing;
 }
@@ -38,12 +39,12 @@ Drawing drawingOf(const ParsedMaze& parsed) {
 class EndChooser {
  public:
   EndChooser(ParsedMaze& parsed, const Drawing& drawing)
-      : parsed_(&parsed), drawing_(&drawing), grid_(&drawing.grid()) {}
+      : parsed_(&parsed), drawing_(&drawing), space_(&drawing.space()) {}
 
   Cell cellOf(Place tile) const {
-    return grid_->cellAt(parsed_->asLines ? placeAsCell(tile) : tile);
+    return space_->cellAt(parsed_->asLines ? placeAsCell(tile) : tile);
   }
-  std::string textOf(Cell cell) const { return placeText(grid_->placeOf(cell)); }
+  std::string textOf(Cell cell) const { return placeText(space_->placeOf(cell)); }
 
   std::pair<Choice, Choice> choose(const Corrections& corrections) {
     std::vector<Choice> starts = given(corrections.start, "start", parsed_->starts);
@@ -66,7 +67,7 @@ class EndChooser {
                             const std::vector<ParsedMaze::Marker>& markers) const {
     std::vector<Choice> choices;
     if (text) {
-      const Cell cell = grid_->cellAt(placeFromText(*text, name, grid_->shape(), grid_->size()));
+      const Cell cell = space_->cellAt(placeFromText(*text, name, space_->shape(), space_->size()));
       if (!drawing_->isFloor(cell))
         throw InputError(name, "The " + name + ", " + textOf(cell) + ", is on a wall.");
       return {{cell, ""}};
@@ -80,12 +81,12 @@ class EndChooser {
   }
 
   /// One for each gap in a side, unless most of that side is missing.
-  std::vector<Choice> gapsIn(Dir side) const {
-    const bool level = side == Dir::N || side == Dir::S;
+  std::vector<Choice> gapsIn(Direction side) const {
+    const bool level = side == kNorth || side == kSouth;
     const auto [width, height] = parsed_->size;
     const std::uint32_t stride = parsed_->asLines ? 2 : 1;
     const std::uint32_t length = level ? width : height;
-    const std::uint32_t fixed = side == Dir::N || side == Dir::W ? 0 : (level ? height : width) - 1;
+    const std::uint32_t fixed = side == kNorth || side == kWest ? 0 : (level ? height : width) - 1;
     std::vector<Choice> gaps;
     std::uint32_t open = 0;
     bool wasOpen = false;
@@ -103,12 +104,13 @@ class EndChooser {
   std::vector<Choice> inGaps(const std::vector<Choice>& taken) const {
     if (!parsed_->hasGaps) return {};
     // A goal is looked for at the bottom first, since the top may have more than its one entrance.
-    const bool fromTop = taken.empty() || grid_->placeOf(taken[0].cell).y > 0;
-    for (const Dir side : {fromTop ? Dir::N : Dir::S, fromTop ? Dir::S : Dir::N, Dir::W, Dir::E}) {
+    const bool fromTop = taken.empty() || space_->placeOf(taken[0].cell).y > 0;
+    for (const Direction side :
+         {fromTop ? kNorth : kSouth, fromTop ? kSouth : kNorth, kWest, kEast}) {
       std::vector<Choice> gaps = gapsIn(side);
       std::erase_if(gaps, [&](const Choice& gap) {
         const bool isMarked = !taken.empty() && taken[0].reason != gap.reason && !parsed_->asLines;
-        return !taken.empty() && grid_->distance(gap.cell, taken[0].cell) <= (isMarked ? 1U : 0U);
+        return !taken.empty() && space_->distance(gap.cell, taken[0].cell) <= (isMarked ? 1U : 0U);
       });
       if (!gaps.empty()) return gaps;
     }
@@ -117,7 +119,7 @@ class EndChooser {
 
   Choice fallBack(const std::string& name, const std::vector<Choice>& taken) {
     Cell first = 0;
-    Cell last = grid_->cellCount() - 1;
+    Cell last = space_->cellCount() - 1;
     while (first < last && !drawing_->isFloor(first)) ++first;
     while (first < last && !drawing_->isFloor(last)) --last;
     if (!drawing_->isFloor(first)) refuseFile("The maze is all wall, with no floor.");
@@ -132,15 +134,15 @@ class EndChooser {
     if (goals.size() == 1) return goals[0];
     parsed_->notices.push_back("There are " + withCommas(goals.size()) +
                                " goals, and the nearest counts.");
-    std::vector<bool> isGoal(grid_->cellCount());
-    std::vector<bool> reached(grid_->cellCount());
+    std::vector<bool> isGoal(space_->cellCount());
+    std::vector<bool> reached(space_->cellCount());
     for (const Choice& goal : goals) isGoal[goal.cell] = true;
     std::vector<Cell> queue{start};
     reached[start] = true;
     for (std::size_t i = 0; i < queue.size(); ++i) {
       if (isGoal[queue[i]]) return *std::ranges::find(goals, queue[i], &Choice::cell);
-      for (const Dir dir : drawing_->passages(queue[i])) {
-        const Cell next = grid_->neighbour(queue[i], dir);
+      for (const Direction dir : drawing_->passages(queue[i])) {
+        const Cell next = space_->neighbour(queue[i], dir);
         if (!reached[next]) queue.push_back(next);
         reached[next] = true;
       }
@@ -150,7 +152,7 @@ class EndChooser {
 
   ParsedMaze* parsed_;
   const Drawing* drawing_;
-  const Grid* grid_;
+  const Space* space_;
 };
 
 std::vector<Cell> piecesOf(const std::vector<Place>& tiles, const EndChooser& chooser,
@@ -199,7 +201,7 @@ Traced finishParsing(ParsedMaze& parsed, const Corrections& corrections) {
   drawing.coins = piecesOf(parsed.coins, chooser, Drawing::kMostCoins);
   drawing.enemies = piecesOf(parsed.enemies, chooser, Drawing::kMostEnemies);
 
-  const Size size = drawing.grid().size();
+  const Size size = drawing.space().size();
   std::string understood = std::to_string(size.width) + " x " + std::to_string(size.height) +
                            (parsed.asLines ? " cells" : " tiles") + " from " + parsed.source;
   if (!parsed.wall.empty()) understood += ", " + parsed.wall + " is wall";

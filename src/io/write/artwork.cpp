@@ -31,7 +31,7 @@ Artwork::Path polygonAt(Point centre, double radius, int corners) {
 
 /// Runs of rock along rows, each taking in the rows below that have the same run.
 std::vector<Artwork::Path> rockOf(const Drawing& drawing) {
-  const auto [width, height] = drawing.grid().size();
+  const auto [width, height] = drawing.space().size();
   std::vector<Artwork::Path> boxes;
   std::vector<std::size_t> lastFrom(width, kMaxCells);
   const auto isRock = [&](Cell tile) {
@@ -59,27 +59,27 @@ std::vector<Artwork::Path> rockOf(const Drawing& drawing) {
 
 void addTerrain(const Drawing& drawing, std::vector<Artwork::Layer>& layers) {
   if (!drawing.hasTerrain()) return;
-  const Grid& grid = drawing.grid();
+  const Space& space = drawing.space();
   const std::size_t first = layers.size();
   for (std::uint32_t cost = 2; cost <= 9; ++cost)
     layers.push_back({"terrain-" + std::to_string(cost), 0xfdf8f0 - cost * 0x030609});
-  for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+  for (Cell cell = 0; cell < space.cellCount(); ++cell) {
     if (!drawing.isFloor(cell) || drawing.terrain(cell) == 1) continue;
     Artwork::Path& rim = layers[first + drawing.terrain(cell) - 2].paths.emplace_back();
-    for (const Dir dir : grid.outlineOf(cell)) {
-      const Segment side = segmentOf(grid, cell, dir);
+    for (const Port port : space.outlineOf(cell)) {
+      const Segment side = segmentOf(space, cell, port);
       if (rim.empty()) rim.push_back({side.from});
       rim.push_back({side.to, side.isArc});
     }
   }
 }
 
-Artwork::Path pathLineOf(const Grid& grid, std::span<const Cell> cells, Point hub) {
+Artwork::Path pathLineOf(const Space& space, std::span<const Cell> cells, Point hub) {
   Artwork::Path path;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    const bool roundRing = i > 0 && grid.shape() == Shape::Polar &&
-                           grid.placeOf(cells[i]).y == grid.placeOf(cells[i - 1]).y;
-    extend(path, {centreOf(grid, cells[i]), roundRing}, hub);
+    const bool roundRing = i > 0 && space.has(Capability::Rings) &&
+                           space.placeOf(cells[i]).y == space.placeOf(cells[i - 1]).y;
+    extend(path, {centreOf(space, cells[i]), roundRing}, hub);
   }
   return path;
 }
@@ -97,19 +97,19 @@ std::string shortNumber(double number) {
 
 Artwork::Path discAt(Point centre, double radius) { return polygonAt(centre, radius, 32); }
 
-Box Artwork::boxOf(const Grid& grid) {
-  if (grid.cellCount() > kMostCells) {
+Box Artwork::boxOf(const Space& space) {
+  if (space.cellCount() > kMostCells) {
     throw InputError("format", "A picture can be made of up to " + withCommas(kMostCells) +
                                    " cells (2048 x 2048), and this maze has " +
-                                   withCommas(grid.cellCount()) + ".");
+                                   withCommas(space.cellCount()) + ".");
   }
-  return {{-1, -1}, extentOf(grid) + Point{2, 2}};
+  return {{-1, -1}, extentOf(space) + Point{2, 2}};
 }
 
 Artwork::Artwork(const Sketch& sketch, std::span<const Cell> solution) {
   const Drawing& drawing = sketch.drawing;
-  const Grid& grid = drawing.grid();
-  box = boxOf(grid);
+  const Space& space = drawing.space();
+  box = boxOf(space);
   hub = box.centre();
 
   addTerrain(drawing, layers);
@@ -117,16 +117,16 @@ Artwork::Artwork(const Sketch& sketch, std::span<const Cell> solution) {
     layers.push_back({"walls", kInk, 0, false, rockOf(drawing)});
   } else {
     layers.push_back(
-        {"walls", kInk, kWallWidth, grid.shape() == Shape::Square, wallPathsOf(sketch, hub)});
+        {"walls", kInk, kWallWidth, space.has(Capability::Compass), wallPathsOf(sketch, hub)});
   }
   if (solution.size() > 1)
-    layers.push_back({"solution", kSolution, 0.2, false, {pathLineOf(grid, solution, hub)}});
+    layers.push_back({"solution", kSolution, 0.2, false, {pathLineOf(space, solution, hub)}});
 
   const auto addMarks = [&](const char* id, std::uint32_t colour, const std::vector<Cell>& cells,
                             double radius, int corners) {
     Layer& layer = layers.emplace_back(Layer{id, colour});
     for (const Cell cell : cells)
-      layer.paths.push_back(polygonAt(centreOf(grid, cell), radius, corners));
+      layer.paths.push_back(polygonAt(centreOf(space, cell), radius, corners));
   };
   addMarks("coins", kCoin, drawing.coins, 0.17, 8);
   addMarks("enemies", kEnemy, drawing.enemies, 0.3, 3);

@@ -37,7 +37,7 @@ struct Artwork {
   Artwork(const Sketch& sketch, std::span<const Cell> solution);
 
   /// The box that a maze on some grid will have. Throws an InputError if it is too large.
-  static Box boxOf(const Grid& grid);
+  static Box boxOf(const Space& space);
 
   /// A layer's paths as SVG spells them.
   std::string pathData(const Layer& layer) const;

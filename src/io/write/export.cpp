@@ -16,7 +16,8 @@
 namespace clew {
 namespace {
 
-constexpr ShapeSet kTileShapes{Shape::Square, Shape::Tile};
+constexpr Capabilities kAnySpace;
+constexpr Capabilities kSquares{Capability::Compass};
 
 template <void (*Write)(std::ostream&, const Artwork&, std::uint32_t)>
 void writePicture(std::ostream& out, Export& what) {
@@ -29,13 +30,13 @@ void writeTiles(std::ostream& out, Export& what) {
   Write(out, what.tileMap());
 }
 
-void requireRoomInSvg(const Export& what) { Artwork::boxOf(what.grid()); }
+void requireRoomInSvg(const Export& what) { Artwork::boxOf(what.space()); }
 
-void requireRoomInPng(const Export& what) { requirePngSize(what.grid(), what.width); }
+void requireRoomInPng(const Export& what) { requirePngSize(what.space(), what.width); }
 
 void requireRoomInMakeCode(const Export& what) {
-  const Grid grid = what.grid();
-  requireMakeCodeSize(grid.shape() == Shape::Tile ? grid.size() : sizeAsTiles(grid.size()));
+  const Space space = what.space();
+  requireMakeCodeSize(space.has(Capability::Tiles) ? space.size() : sizeAsTiles(space.size()));
 }
 
 void writeLink(std::ostream& out, Export& what) {
@@ -53,18 +54,18 @@ void writeGraph(std::ostream& out, Export& what) {
 }
 
 constexpr std::array kFormats{
-    Format{"clew", "json", kAllShapes, false,
+    Format{"clew", "json", kAnySpace, false,
            [](std::ostream& out, Export& what) {
              out << dumpJson(sceneToJson(what.scene()), 2) << '\n';
            }},
-    Format{"link", "url", kAllShapes, false, writeLink},
-    Format{"graph", "graph.json", kAllShapes, true, writeGraph},
-    Format{"svg", "svg", kAllShapes, true, writePicture<writeSvg>, requireRoomInSvg},
-    Format{"png", "png", kAllShapes, true, writePicture<writePng>, requireRoomInPng},
-    Format{"text", "txt", kTileShapes, true, writeTiles<writeText>},
-    Format{"csv", "csv", kTileShapes, true, writeTiles<writeCsv>},
-    Format{"makecode", "ts", kTileShapes, true, writeTiles<writeMakeCode>, requireRoomInMakeCode},
-    Format{"tiled", "tmj", kTileShapes, true,
+    Format{"link", "url", kAnySpace, false, writeLink},
+    Format{"graph", "graph.json", kAnySpace, true, writeGraph},
+    Format{"svg", "svg", kAnySpace, true, writePicture<writeSvg>, requireRoomInSvg},
+    Format{"png", "png", kAnySpace, true, writePicture<writePng>, requireRoomInPng},
+    Format{"text", "txt", kSquares, true, writeTiles<writeText>},
+    Format{"csv", "csv", kSquares, true, writeTiles<writeCsv>},
+    Format{"makecode", "ts", kSquares, true, writeTiles<writeMakeCode>, requireRoomInMakeCode},
+    Format{"tiled", "tmj", kSquares, true,
            [](std::ostream& out, Export& what) { writeTiled(out, what.tileMap(), what.tileset); }},
 };
 
@@ -85,7 +86,7 @@ std::span<const Format> formats() { return kFormats; }
 
 const Format& formatFor(const std::string& id, Shape shape) {
   const Format& format = kFormats[readChoice(id, "format", "format", idsOf(kFormats))];
-  if (format.shapes.has(shape)) return format;
+  if (infoOf(shape).meets(format.needs)) return format;
   throw InputError("format", "The format " + id +
                                  " holds only square and tile mazes, and this one is " +
                                  std::string(infoOf(shape).id) + ". Use svg, png, graph or clew.");

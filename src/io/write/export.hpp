@@ -22,8 +22,8 @@ class Export {
 
   const Scene& scene() const { return scene_; }
   /// The grid that the maze will have, which costs nothing to ask for.
-  Grid grid() const {
-    return Grid::unprepared(scene_.blueprint.solvedShape(), scene_.blueprint.solvedSize());
+  Space space() const {
+    return Space::unprepared(scene_.blueprint.solvedShape(), scene_.blueprint.solvedSize());
   }
   /// Carved, and if the solution is wanted, solved by the cheapest path.
   const Pane& pane();
@@ -48,7 +48,7 @@ class Export {
 struct Format {
   std::string_view id;
   std::string_view extension;
-  ShapeSet shapes;
+  Capabilities needs;
   /// Whether it holds one pane's maze, and not the whole scene.
   bool ofOnePane;
   void (*write)(std::ostream&, Export&);

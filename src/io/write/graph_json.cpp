@@ -8,11 +8,11 @@
 namespace clew {
 namespace {
 
-void writeNode(std::ostream& out, const Grid& grid, const Costs& costs, Cell cell) {
-  const Place place = grid.placeOf(cell);
+void writeNode(std::ostream& out, const Space& space, const Costs& costs, Cell cell) {
+  const Place place = space.placeOf(cell);
   out << R"({"id":)" << cell << R"(,"x":)" << place.x << R"(,"y":)" << place.y;
-  if (grid.shape() != Shape::Square && grid.shape() != Shape::Tile) {
-    const Point centre = centreOf(grid, cell);
+  if (!space.has(Capability::Compass)) {
+    const Point centre = centreOf(space, cell);
     out << R"(,"cx":)" << std::to_string(centre.x) << R"(,"cy":)" << std::to_string(centre.y);
   }
   if (costs.hasTerrain()) out << R"(,"cost":)" << costs.terrainAt(cell);
@@ -23,19 +23,19 @@ void writeNode(std::ostream& out, const Grid& grid, const Costs& costs, Cell cel
 
 void writeGraphJson(std::ostream& out, const Maze& maze, const Costs& costs, Cell start, Cell goal,
                     std::span<const Cell> solution) {
-  const Grid& grid = maze.grid();
+  const Space& space = maze.space();
   out << R"({"nodes":[)";
   const char* separator = "";
-  for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+  for (Cell cell = 0; cell < space.cellCount(); ++cell) {
     if (!maze.isOpen(cell)) continue;
     out << std::exchange(separator, ",");
-    writeNode(out, grid, costs, cell);
+    writeNode(out, space, costs, cell);
   }
   out << R"(],"links":[)";
   separator = "";
-  for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
-    for (const Dir dir : maze.passages(cell)) {
-      const Cell other = grid.neighbour(cell, dir);
+  for (Cell cell = 0; cell < space.cellCount(); ++cell) {
+    for (const Port port : maze.passages(cell)) {
+      const Cell other = space.neighbour(cell, port);
       if (other < cell) continue;
       out << std::exchange(separator, ",") << R"({"source":)" << cell << R"(,"target":)" << other
           << '}';

@@ -122,9 +122,9 @@ std::uint32_t usualWidth(const Artwork& artwork) {
   return usualWidth(artwork.box, leastScale(artwork));
 }
 
-void requirePngSize(const Grid& grid, std::optional<std::uint32_t> width) {
-  const Box box = Artwork::boxOf(grid);
-  const double least = grid.shape() == Shape::Tile ? 1 : kLeastScaleOfLines;
+void requirePngSize(const Space& space, std::optional<std::uint32_t> width) {
+  const Box box = Artwork::boxOf(space);
+  const double least = space.has(Capability::Tiles) ? 1 : kLeastScaleOfLines;
   sizeOf(box, least, width.value_or(usualWidth(box, least)));
 }
 

@@ -13,7 +13,7 @@ namespace clew {
 void writePng(std::ostream& out, const Artwork& artwork, std::uint32_t width);
 
 /// Throws what writePng() would for any maze on a grid, at that width or the usual one.
-void requirePngSize(const Grid& grid, std::optional<std::uint32_t> width);
+void requirePngSize(const Space& space, std::optional<std::uint32_t> width);
 
 /// A width that suits some artwork.
 std::uint32_t usualWidth(const Artwork& artwork);

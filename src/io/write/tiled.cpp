@@ -60,7 +60,7 @@ void writeTiled(std::ostream& out, const TileMap& map, const std::string& tilese
     walls.push_back(kind == TileMap::Wall ? WallTile : Empty);
     solution.push_back(kind == TileMap::Path ? PathTile : Empty);
   }
-  for (Cell cell = 0; cell < drawing.grid().cellCount(); ++cell) {
+  for (Cell cell = 0; cell < drawing.space().cellCount(); ++cell) {
     const Place place = map.placeOf(cell);
     if (drawing.isFloor(cell) && drawing.terrain(cell) > 1)
       floors[std::size_t{place.y} * width + place.x] = RoughTile;

@@ -14,25 +14,25 @@ using Key = std::pair<std::int64_t, std::int64_t>;
 Key keyOf(Point point) { return {std::llround(point.x * 997), std::llround(point.y * 997)}; }
 
 /// The side through which a cell opens to the outside, if it has one.
-std::optional<Dir> openingOf(const Drawing& drawing, Cell cell) {
-  if (const std::optional<Dir> out = drawing.grid().outward(cell)) return out;
-  const DirSet outer = drawing.grid().sides(cell) - drawing.sidesInside(cell);
+std::optional<Port> openingOf(const Drawing& drawing, Cell cell) {
+  if (const std::optional<Port> out = drawing.space().outward(cell)) return out;
+  const PortSet outer = drawing.space().ports(cell) - drawing.portsInside(cell);
   return outer.empty() ? std::nullopt : std::optional(outer.first());
 }
 
 /// Each once, pointing right, down or clockwise, so that those in one line point the same way.
 std::vector<Segment> wallsOf(const Sketch& sketch, Point hub) {
   const Drawing& drawing = sketch.drawing;
-  const Grid& grid = drawing.grid();
+  const Space& space = drawing.space();
   std::vector<Segment> walls;
-  for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+  for (Cell cell = 0; cell < space.cellCount(); ++cell) {
     if (drawing.isOutside(cell)) continue;
-    const DirSet inner = drawing.sidesInside(cell);
-    const std::optional<Dir> opening =
+    const PortSet inner = drawing.portsInside(cell);
+    const std::optional<Port> opening =
         cell == sketch.start || cell == sketch.goal ? openingOf(drawing, cell) : std::nullopt;
-    for (const Dir dir : grid.outlineOf(cell) - drawing.passages(cell)) {
-      if (dir == opening || (inner.has(dir) && grid.neighbour(cell, dir) < cell)) continue;
-      Segment wall = segmentOf(grid, cell, dir);
+    for (const Port port : space.outlineOf(cell) - drawing.passages(cell)) {
+      if (port == opening || (inner.has(port) && space.neighbour(cell, port) < cell)) continue;
+      Segment wall = segmentOf(space, cell, port);
       if (wall.isArc ? crossOf(wall.from - hub, wall.to - hub) < 0
                      : keyOf(wall.to) < keyOf(wall.from))
         std::swap(wall.from, wall.to);

@@ -19,7 +19,7 @@ constexpr U32 kCellsPerDecision = 5;
 std::optional<U32> effortOf(const Scene& scene) {
   Pane pane(PanePlan::of(scene, 0));
   pane.runTo({Carving, kEnd});
-  Survey survey(pane.solvedGrid(), pane.tally()[Tally::Start], pane.tally()[Tally::Goal]);
+  Survey survey(pane.solvedSpace(), pane.tally()[Tally::Start], pane.tally()[Tally::Goal]);
   while (!survey.takeSome(pane.maze())) continue;
   if (survey.solution().empty()) return std::nullopt;
   return survey.statistics().solution + kCellsPerDecision * survey.statistics().decisions;

@@ -18,7 +18,7 @@ inline std::string_view outlineSource(Shape shape) {
 
 /// The shaders work near this point, where single precision is plenty.
 inline Point originOf(const CloseUp& cells, Shape shape) {
-  return Point{1.0 * cells.first().x, 1.0 * cells.first().y} * pitchOf(shape);
+  return Point{1.0 * cells.first().x, 1.0 * cells.first().y} * infoOf(shape).pitch;
 }
 
 }  // namespace clew

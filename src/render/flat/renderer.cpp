@@ -21,7 +21,7 @@ Box clipped(Box box, Box bounds) {
 double halfWall(const Picture& picture, double scale) {
   const double share = picture.appearance().wallPercent() / 100.0;
   const double pixels = std::max(share * scale, 1.0);
-  const bool canSnap = picture.shape() == Shape::Square && scale == std::floor(scale);
+  const bool canSnap = infoOf(picture.shape()).meets(kWalledSquares) && scale == std::floor(scale);
   return (canSnap ? std::round(pixels) : pixels) / scale / 2;
 }
 
@@ -39,8 +39,9 @@ Shader& Renderer::cellProgram(Shape shape) {
   if (!program) {
     program =
         Shader({glsl::texel_glsl, outlineSource(shape),
-                shape == Shape::Polar ? "" : glsl::polygon_glsl, glsl::marks_glsl,
-                shape == Shape::Tile ? glsl::tiles_glsl : glsl::walls_glsl, glsl::cells_frag});
+                infoOf(shape).has(Capability::Rings) ? "" : glsl::polygon_glsl, glsl::marks_glsl,
+                infoOf(shape).has(Capability::Tiles) ? glsl::tiles_glsl : glsl::walls_glsl,
+                glsl::cells_frag});
   }
   return *program;
 }
@@ -102,11 +103,12 @@ void Renderer::drawCloseUp(const Screen& screen, std::size_t pane) {
   program.setColour("uKnownWall", palette[Palette::Frontier]);
   program.setColour("uPathLine", palette[picture.showsSolution() ? Palette::Path : Palette::Trail]);
 
-  Point origin =
-      picture.shape() == Shape::Polar ? picture.extent() * 0.5 : originOf(cells, picture.shape());
+  Point origin = infoOf(picture.shape()).has(Capability::Rings) ? picture.extent() * 0.5
+                                                                : originOf(cells, picture.shape());
   // A wall an odd number of pixels thick is sharp only when it is centred on a pixel.
   const bool oddWalls = std::lround(2 * wall * scale) % 2 == 1;
-  if (picture.shape() == Shape::Square && oddWalls) origin = origin + Point{0.5, 0.5} / view.scale;
+  if (infoOf(picture.shape()).meets(kWalledSquares) && oddWalls)
+    origin = origin + Point{0.5, 0.5} / view.scale;
 
   const Box whole{{-1, -1}, picture.extent() + Point{2, 2}};
   const Box rectangle = clipped(view.toCanvas(whole), screen.layout().viewports[pane]);

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "runtime/report.hpp"
+#include "space/compass.hpp"
 #include "support/reference.hpp"
 #include "support/scenes.hpp"
 
@@ -48,15 +49,15 @@ TEST(Character, TheGrowingTreeRangesFromBacktrackerToFlood) {
   pane.runTo({Carving, kEnd});
   const std::vector<double> distances = Graph(pane).distancesFrom(root);
   for (Cell cell = 0; cell < distances.size(); ++cell)
-    ASSERT_EQ(distances[cell], pane.grid().distance(root, cell));
+    ASSERT_EQ(distances[cell], pane.space().distance(root, cell));
 }
 
 TEST(Character, StraightnessMakesStraights) {
   const auto straights = [](const std::string& percent) {
     const auto pane = carved("size=40x40&gen=backtracker:straightness=" + percent);
     return std::ranges::count_if(pane->maze().words(), [](U32 word) {
-      const DirSet passages = CellState(word).passages();
-      return passages == DirSet{Dir::N, Dir::S} || passages == DirSet{Dir::E, Dir::W};
+      const PortSet passages = CellState(word).passages();
+      return passages == PortSet{kNorth, kSouth} || passages == PortSet{kEast, kWest};
     });
   };
   EXPECT_GT(straights("90"), 2 * straights("0"));
@@ -71,7 +72,7 @@ TEST(Character, AHuntFindsTheFirstCellBesideTheMaze) {
       if (pane.tally()[Tally::BandLast] == kNoCell) continue;
       Cell first = 0;
       while (pane.maze().isOpen(first) ||
-             pane.maze().sidesToClosed(first) == pane.grid().sides(first))
+             pane.maze().portsToClosed(first) == pane.space().ports(first))
         ++first;
       ASSERT_EQ(pane.tally()[Tally::Head], first);
       ++hunts;
@@ -105,21 +106,21 @@ TEST(Character, TheWaterTestLeavesOnlyTheSolutionClear) {
 
   pane.runTo({Carving, finished->track().stepsInto(Carving) - 1});
   EXPECT_EQ(countOf(pane, "free places"), 0);
-  for (Cell cell = 0; cell < pane.grid().cellCount(); ++cell) {
+  for (Cell cell = 0; cell < pane.space().cellCount(); ++cell) {
     EXPECT_EQ(pane.maze().markOf(cell) == Mark::None,
               std::ranges::count(finished->path(), cell) == 1);
-    for (const Dir dir : pane.grid().sides(cell)) {
-      EXPECT_EQ(pane.run()->notes()->at(cell, dir) == 1, pane.maze().passages(cell).has(dir));
+    for (const Port port : pane.space().ports(cell)) {
+      EXPECT_EQ(pane.run()->notes()->at(cell, port) == 1, pane.maze().passages(cell).has(port));
     }
   }
 }
 
 TEST(Character, DivisionCutsTheLongerSideFirst) {
-  for (const auto& [size, dir] : std::map<std::string, Dir>{{"9x4", Dir::W}, {"4x9", Dir::N}}) {
+  for (const auto& [size, port] : std::map<std::string, Port>{{"9x4", kWest}, {"4x9", kNorth}}) {
     Pane pane(PanePlan::of(sceneOf("gen=division&size=" + size), 0));
     pane.runTo({Carving, 2});
     const Cell head = pane.tally()[Tally::Head];
-    EXPECT_EQ(pane.grid().sides(head) - pane.maze().passages(head), DirSet{dir});
+    EXPECT_EQ(pane.space().ports(head) - pane.maze().passages(head), PortSet{port});
   }
 }
 
@@ -129,9 +130,9 @@ TEST(Character, TheTunnelerDigsAllItMayAndAimsFarFromHome) {
   const Cell home = pane.tally()[Tally::Head];
   pane.runTo({Carving, kEnd});
   const Maze& maze = pane.maze();
-  for (Cell tile = 0; tile < maze.grid().cellCount(); ++tile) {
+  for (Cell tile = 0; tile < maze.space().cellCount(); ++tile) {
     if (maze.isOpen(tile)) ASSERT_FALSE(maze.isBorder(tile));
-    if (!maze.isOpen(tile) && !maze.isBorder(tile)) ASSERT_NE(maze.sidesToClosed(tile).size(), 3);
+    if (!maze.isOpen(tile) && !maze.isBorder(tile)) ASSERT_NE(maze.portsToClosed(tile).size(), 3);
   }
   EXPECT_EQ(pane.tally()[Tally::Start], home);
   std::vector<double> distances = Graph(pane).distancesFrom(home);
@@ -144,7 +145,7 @@ TEST(Character, TheTunnelerDigsAllItMayAndAimsFarFromHome) {
 TEST(Tiles, ASquareMazeBecomesTheSameMazeAtTwiceTheLength) {
   const auto square = solved("size=11x8&loops=30");
   const auto tiles = solved("size=11x8&loops=30&tiles=1");
-  EXPECT_EQ(tiles->maze().grid().size(), (Size{23, 17}));
+  EXPECT_EQ(tiles->maze().space().size(), (Size{23, 17}));
   EXPECT_EQ(tiles->maze().openings(), 11 * 8 + square->maze().openings());
   EXPECT_EQ(tiles->length(), 2 * square->length().value_or(0));
 }
@@ -152,9 +153,9 @@ TEST(Tiles, ASquareMazeBecomesTheSameMazeAtTwiceTheLength) {
 TEST(Tiles, EndpointsSnapToTheNearestFloor) {
   for (U32 x = 0; x < 30; x += 3) {
     const auto pane = carved("shape=tile&size=30x20&gen=cave&start=" + std::to_string(x) + ",9");
-    const Cell wanted = pane->grid().cellAt({x, 9});
+    const Cell wanted = pane->space().cellAt({x, 9});
     const Graph graph(*pane);
-    const auto away = [&](Cell tile) { return pane->grid().distance(wanted, tile); };
+    const auto away = [&](Cell tile) { return pane->space().distance(wanted, tile); };
     EXPECT_EQ(pane->tally()[Tally::Start], std::ranges::min(graph.openCells(), {}, away));
   }
 }
@@ -174,11 +175,11 @@ TEST(Tiles, DiagonalsCutNoCornerAndLeaveTheHashAlone) {
   const Maze& maze = pane->maze();
   const Graph graph(*pane);
   for (const Cell tile : graph.openCells()) {
-    for (const Dir dir : kDiagonal) {
+    for (const Port port : kDiagonal) {
       const auto isFloor = [&](int turn) {
-        return maze.isOpen(maze.grid().neighbour(tile, turned(dir, turn)));
+        return maze.isOpen(maze.space().neighbour(tile, turned(port, turn)));
       };
-      ASSERT_EQ(maze.passages(tile).has(dir), isFloor(-1) && isFloor(0) && isFloor(1));
+      ASSERT_EQ(maze.passages(tile).has(port), isFloor(-1) && isFloor(0) && isFloor(1));
     }
   }
   EXPECT_EQ(maze.hash(), carved("shape=tile&gen=cave")->maze().hash());
@@ -189,7 +190,7 @@ TEST(Terrain, HasPlainAndRoughGroundOnEveryShapeAndLeavesTheWallsAlone) {
     const std::string link = "shape=" + std::string(info.id);
     const auto pane = carved(link + "&terrain=1");
     std::set<U32> costs;
-    for (Cell cell = 0; cell < pane->grid().cellCount(); ++cell)
+    for (Cell cell = 0; cell < pane->space().cellCount(); ++cell)
       costs.insert(pane->costs().terrainAt(cell));
     EXPECT_EQ(costs, (std::set<U32>{1, 2, 3, 4, 5, 6, 7, 8, 9})) << info.id;
     EXPECT_EQ(pane->maze().hash(), carved(link)->maze().hash());

@@ -20,7 +20,7 @@ class EveryGenerator : public testing::TestWithParam<Case> {
     EXPECT_TRUE(graph.isConnected());
     EXPECT_TRUE(graph.isTree() || GetParam().algorithm->guarantee == Guarantee::Connected);
     if (GetParam().shape != Shape::Tile) {
-      EXPECT_EQ(graph.openCells().size(), pane->grid().cellCount());
+      EXPECT_EQ(graph.openCells().size(), pane->space().cellCount());
     }
     EXPECT_TRUE(pane->maze().isOpen(pane->tally()[Tally::Start]));
     EXPECT_TRUE(pane->maze().isOpen(pane->tally()[Tally::Goal]));
@@ -128,7 +128,7 @@ TEST(Loops, OpenThatShareOfDeadEndsAndOnlyAddToALowerShare) {
     // The last wall to go may open two dead ends at once.
     const double left = deadEnds * (100 - percent) / 100;
     EXPECT_NEAR(static_cast<double>(Graph(*pane).deadEnds()), left - 0.5, 1);
-    for (Cell cell = 0; cell < pane->grid().cellCount(); ++cell) {
+    for (Cell cell = 0; cell < pane->space().cellCount(); ++cell) {
       ASSERT_TRUE((fewer->maze().passages(cell) - pane->maze().passages(cell)).empty());
     }
     fewer = std::move(pane);

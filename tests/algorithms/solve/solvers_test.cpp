@@ -65,15 +65,15 @@ TEST_P(EverySolver, StaysOptimalWithEachHeuristicOrderAndTie) {
 /// A maze without loops, with one passage of its solution walled up.
 Steps carveSealed(Run& run) {
   Maze& maze = run.maze();
-  const Grid& grid = run.grid();
-  const auto whole = solved(Case{&solvers().front(), grid.shape(), false}.link(
+  const Space& space = run.space();
+  const auto whole = solved(Case{&solvers().front(), space.shape(), false}.link(
                                 static_cast<int>(run.random().below(1000))) +
                             "&ends=corners");
-  for (Cell cell = 0; cell < grid.cellCount(); ++cell)
+  for (Cell cell = 0; cell < space.cellCount(); ++cell)
     maze.set(cell, whole->maze().at(cell).bare());
   const std::span<const Cell> path = whole->path();
   const Cell cut = path[1 + run.random().below(static_cast<U32>(path.size()) - 2)];
-  for (const Dir dir : maze.passages(cut)) maze.wall(cut, dir);
+  for (const Port port : maze.passages(cut)) maze.wall(cut, port);
   co_return;
 }
 
@@ -129,23 +129,23 @@ TEST(Solvers, OnlyFourMayGiveUp) {
 }
 
 TEST(Heuristics, NeverFallByMoreThanAMoveCosts) {
-  const Option option = heuristicOption();
+  const Option option = kHeuristic;
   for (const Case& solver : solverCases()) {
     if (solver.algorithm->id != "astar") continue;
     const auto pane =
         carved(solver.link(1) +
                (solver.shape == Shape::Tile ? "&gen=cave:rock=20&diagonal=1" : "&loops=100"));
-    const Grid& grid = pane->grid();
+    const Space& space = pane->space();
     for (std::size_t kind = 0; kind < option.choices.size(); ++kind) {
-      if (!option.choices[kind].shapes.has(solver.shape)) continue;
-      for (Cell target = 0; target < grid.cellCount(); target += 7) {
-        const Heuristic estimate(grid, pane->costs(), static_cast<Heuristic::Kind>(kind), target);
+      if (!infoOf(solver.shape).meets(option.choices[kind].needs)) continue;
+      for (Cell target = 0; target < space.cellCount(); target += 7) {
+        const Heuristic estimate(space, pane->costs(), static_cast<Heuristic::Kind>(kind), target);
         ASSERT_EQ(estimate(target), 0);
-        for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
-          for (const Dir dir : grid.sides(cell) | pane->maze().passages(cell)) {
-            const Cell next = grid.neighbour(cell, dir);
+        for (Cell cell = 0; cell < space.cellCount(); ++cell) {
+          for (const Port port : space.ports(cell) | pane->maze().passages(cell)) {
+            const Cell next = space.neighbour(cell, port);
             ASSERT_LE(estimate(cell),
-                      estimate(next) + pane->costs().entering(next, dir) * estimate.parts())
+                      estimate(next) + pane->costs().of({cell, port, next}) * estimate.parts())
                 << solver << " " << option.choices[kind].id;
           }
         }
@@ -179,7 +179,7 @@ TEST(Solvers, TheFrontierCountIsTheCellsMarkedAsFrontier) {
     for (Step step = 1; pane.outcome() == Outcome::Undecided; ++step) {
       pane.runTo({Solving, step});
       U32 marked = 0;
-      for (Cell cell = 0; cell < pane.grid().cellCount(); ++cell) {
+      for (Cell cell = 0; cell < pane.space().cellCount(); ++cell) {
         marked += pane.maze().markOf(cell) == Mark::Frontier ? 1U : 0U;
       }
       ASSERT_EQ(pane.tally()[Tally::Frontier], marked) << solver;

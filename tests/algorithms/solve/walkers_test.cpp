@@ -17,8 +17,8 @@ TEST(Walkers, TakeOneStepForEachMove) {
     Cell at = 0;
     for (Step step = 1; pane.runTo({Solving, step}), pane.outcome() == Outcome::Undecided; ++step) {
       const Cell next = pane.tally()[Tally::Head];
-      ASSERT_EQ(pane.grid().distance(at, next), 1) << solver;
-      ASSERT_TRUE(pane.maze().passages(at).has(pane.grid().towards(at, next))) << solver;
+      ASSERT_EQ(pane.space().distance(at, next), 1) << solver;
+      ASSERT_TRUE(pane.maze().passages(at).has(pane.space().towards(at, next))) << solver;
       at = next;
     }
   }
@@ -53,11 +53,11 @@ TEST(Walkers, PledgeEscapesIslandsThatTrapTheWallFollower) {
 
 TEST(Walkers, TremauxMarksThePathOnceAndNothingThrice) {
   const auto pane = solved("size=12x9&loops=60&solve=tremaux");
-  const Grid& grid = pane->grid();
+  const Space& space = pane->space();
   std::array<std::size_t, 4> edges{};
-  for (Edge edge = 0; edge < grid.edgeLimit(); ++edge) {
-    if (grid.isEdge(edge))
-      ++edges[pane->run()->notes()->at(grid.sideOf(edge).cell, grid.sideOf(edge).dir)];
+  for (Edge edge = 0; edge < space.edgeLimit(); ++edge) {
+    if (space.isEdge(edge))
+      ++edges[pane->run()->notes()->at(space.sideOf(edge).cell, space.sideOf(edge).port)];
   }
   EXPECT_EQ(edges[1], pane->path().size() - 1);
   EXPECT_EQ(edges[1] + 2 * edges[2], pane->track().stepsInto(Solving));
@@ -67,11 +67,11 @@ TEST(Walkers, FloodFillPlansOnExactlyTheWallsItHasSeen) {
   Pane pane(PanePlan::of(sceneOf("size=9x7&loops=20&solve=flood-fill"), 0));
   std::set<Cell> stoodOn{0};
   for (Step step = 1; pane.runTo({Solving, step}), pane.outcome() == Outcome::Undecided; ++step) {
-    Maze believed(pane.grid());
+    Maze believed(pane.space());
     ASSERT_TRUE(believed.zeroSome() && believed.openSome());
     for (const Cell cell : stoodOn) {
-      for (const Dir dir : believed.passages(cell) - pane.maze().passages(cell))
-        believed.wall(cell, dir);
+      for (const Port port : believed.passages(cell) - pane.maze().passages(cell))
+        believed.wall(cell, port);
     }
     const Cell head = pane.tally()[Tally::Head];
     ASSERT_EQ(pane.run()->containers().back()->count(),

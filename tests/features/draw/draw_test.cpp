@@ -9,6 +9,7 @@
 #include "maze/outline.hpp"
 #include "runtime/sketches.hpp"
 #include "scene/link.hpp"
+#include "space/compass.hpp"
 #include "support/reading.hpp"
 #include "support/reference.hpp"
 #include "support/scenes.hpp"
@@ -20,13 +21,13 @@ Sketch blank(Shape shape) {
   const Size size =
       shape == Shape::Polar ? Size{9, 9} : Size{shape == Shape::Triangle ? 27U : 18U, 13};
   Drawing drawing(shape, size);
-  const Cell last = drawing.grid().cellCount() - 1;
+  const Cell last = drawing.space().cellCount() - 1;
   return {std::move(drawing), 0, last};
 }
 
 Sketch solid(Shape shape) {
   Sketch sketch = blank(shape);
-  fill(sketch, {Pen::Wall}, centreOf(sketch.drawing.grid(), 0));
+  fill(sketch, {Pen::Wall}, centreOf(sketch.drawing.space(), 0));
   return sketch;
 }
 
@@ -43,14 +44,14 @@ class OnShape : public testing::TestWithParam<Shape> {
 };
 
 TEST_P(OnShape, SidesMeetTheirNeighboursAndCloseRoundEachCell) {
-  const Grid grid = blank(GetParam()).drawing.grid();
-  for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+  const Space space = blank(GetParam()).drawing.space();
+  for (Cell cell = 0; cell < space.cellCount(); ++cell) {
     Point sum{};
-    for (const Dir dir : grid.outlineOf(cell)) {
-      const Segment side = segmentOf(grid, cell, dir);
+    for (const Port port : space.outlineOf(cell)) {
+      const Segment side = segmentOf(space, cell, port);
       sum = sum + side.to - side.from;
-      if (!grid.sides(cell).has(dir)) continue;
-      const Segment other = segmentOf(grid, grid.neighbour(cell, dir), grid.back(cell, dir));
+      if (!space.ports(cell).has(port)) continue;
+      const Segment other = segmentOf(space, space.neighbour(cell, port), space.back(cell, port));
       EXPECT_LT(lengthOf(side.from - other.to) + lengthOf(side.to - other.from), 1e-9);
     }
     EXPECT_LT(lengthOf(sum), 1e-9);
@@ -60,38 +61,38 @@ TEST_P(OnShape, SidesMeetTheirNeighboursAndCloseRoundEachCell) {
 TEST_P(OnShape, OneFastStrokeAcrossTheGridSealsItsSidesApart) {
   for (int round = 0; round < 40; ++round) {
     Editor editor(blank(GetParam()));
-    const Grid grid = editor.sketch().drawing.grid();
-    const Point extent = extentOf(grid);
+    const Space space = editor.sketch().drawing.space();
+    const Point extent = extentOf(space);
     editor.press({Pen::Wall, round % 2 == 0 ? Pen::Free : Pen::Line},
                  {extent.x * (0.3 + 0.4 * share()), -1});
     editor.move({extent.x * (0.3 + 0.4 * share()), extent.y + 1});
     editor.release();
     const auto distances =
-        graphOf(editor.sketch()).distancesFrom(cellNear(grid, {0, extent.y / 2}));
-    ASSERT_EQ(distances[cellNear(grid, {extent.x, extent.y / 2})], kUnreachable)
+        graphOf(editor.sketch()).distancesFrom(cellNear(space, {0, extent.y / 2}));
+    ASSERT_EQ(distances[cellNear(space, {extent.x, extent.y / 2})], kUnreachable)
         << "round " << round;
     ASSERT_GT(std::ranges::count_if(distances, [](double one) { return one != kUnreachable; }),
-              grid.cellCount() / 8);
+              space.cellCount() / 8);
   }
 }
 
 TEST_P(OnShape, OneFastStrokeOfTheEraserDigsACorridor) {
   for (int round = 0; round < 60; ++round) {
     Sketch sketch = solid(GetParam());
-    const Grid grid = sketch.drawing.grid();
+    const Space space = sketch.drawing.space();
     const Cell from =
-        cellNear(grid, extentOf(grid) * Point{0.2 + 0.6 * share(), 0.2 + 0.6 * share()});
+        cellNear(space, extentOf(space) * Point{0.2 + 0.6 * share(), 0.2 + 0.6 * share()});
     const Cell to =
-        cellNear(grid, extentOf(grid) * Point{0.2 + 0.6 * share(), 0.2 + 0.6 * share()});
-    drag(sketch, {.tool = Pen::Erase, .digs = true}, centreOf(grid, from), centreOf(grid, to));
-    ASSERT_LE(graphOf(sketch).distancesFrom(from)[to], 2 * grid.distance(from, to) + 2)
+        cellNear(space, extentOf(space) * Point{0.2 + 0.6 * share(), 0.2 + 0.6 * share()});
+    drag(sketch, {.tool = Pen::Erase, .digs = true}, centreOf(space, from), centreOf(space, to));
+    ASSERT_LE(graphOf(sketch).distancesFrom(from)[to], 2 * space.distance(from, to) + 2)
         << "round " << round;
   }
 }
 
 TEST_P(OnShape, UndoAndRedoRetraceEveryStroke) {
   Editor editor(blank(GetParam()));
-  const Point extent = extentOf(editor.sketch().drawing.grid());
+  const Point extent = extentOf(editor.sketch().drawing.space());
   std::vector<Sketch> states{editor.sketch()};
   for (int stroke = 0; stroke < 60; ++stroke) {
     editor.press({static_cast<Pen::Tool>(random.below(9)), static_cast<Pen::Mode>(random.below(3)),
@@ -112,20 +113,20 @@ TEST_P(OnShape, UndoAndRedoRetraceEveryStroke) {
 
 TEST_P(OnShape, TheKeyboardReachesEveryWall) {
   Sketch sketch = blank(GetParam());
-  const Grid grid = sketch.drawing.grid();
-  std::vector<bool> reached(grid.cellCount());
+  const Space space = sketch.drawing.space();
+  std::vector<bool> reached(space.cellCount());
   for (std::vector<KeyCursor> cursors{KeyCursor(1)}; !cursors.empty();) {
     KeyCursor cursor = cursors.back();
     cursors.pop_back();
     if (reached[cursor.cell()]) continue;
     reached[cursor.cell()] = true;
-    for (unsigned turns = 0; turns < kDirCount; ++turns, cursor.turn(grid)) {
+    for (unsigned turns = 0; turns < kPortCount; ++turns, cursor.turn(space)) {
       const bool isOpen = sketch.drawing.isTiled()
                               ? sketch.drawing.isFloor(cursor.cell())
                               : sketch.drawing.passages(cursor.cell()).has(cursor.side());
       if (isOpen) click(sketch, {Pen::Wall}, cursor.target(sketch.drawing, {Pen::Wall}));
     }
-    for (const Dir way : kOrthogonal) cursors.emplace_back(cursor).move(grid, way);
+    for (const Port way : kOrthogonal) cursors.emplace_back(cursor).move(space, way);
   }
   EXPECT_EQ(sketch, solid(GetParam()));
 }
@@ -133,8 +134,8 @@ TEST_P(OnShape, TheKeyboardReachesEveryWall) {
 std::vector<Cell> floodOf(const Drawing& drawing, Cell source, Cell shunned) {
   std::vector<Cell> cells{source};
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    for (const Dir dir : drawing.passages(cells[i])) {
-      const Cell next = drawing.grid().neighbour(cells[i], dir);
+    for (const Port port : drawing.passages(cells[i])) {
+      const Cell next = drawing.space().neighbour(cells[i], port);
       if ((i > 0 || next != shunned) && std::ranges::count(cells, next) == 0) cells.push_back(next);
     }
   }
@@ -143,8 +144,8 @@ std::vector<Cell> floodOf(const Drawing& drawing, Cell source, Cell shunned) {
 
 bool isOnLoop(const Drawing& drawing, Cell cell) {
   bool found = false;
-  for (const Dir dir : drawing.passages(cell)) {
-    const Cell next = drawing.grid().neighbour(cell, dir);
+  for (const Port port : drawing.passages(cell)) {
+    const Cell next = drawing.space().neighbour(cell, port);
     found = found || std::ranges::count(floodOf(drawing, cell, next), next) > 0;
   }
   return found;
@@ -154,12 +155,13 @@ TEST_P(OnShape, TheWaterTestFindsSealedRegionsAndLoops) {
   for (int round = 0; round < 3; ++round) {
     Sketch sketch = blank(GetParam());
     Drawing& drawing = sketch.drawing;
-    const Grid grid = drawing.grid();
-    for (Cell cell = 1; cell < grid.cellCount(); ++cell) {
+    const Space space = drawing.space();
+    for (Cell cell = 1; cell < space.cellCount(); ++cell) {
       if (drawing.isTiled() && cell > 20 && random.percent(36))
         drawing.setTile(cell, Drawing::Tile::Rock);
-      for (const Dir dir : drawing.isTiled() ? DirSet() : grid.sides(cell))
-        drawing.setWall(cell, dir, random.percent(10 * static_cast<int>(grid.sides(cell).size())));
+      for (const Port port : drawing.isTiled() ? PortSet() : space.ports(cell))
+        drawing.setWall(cell, port,
+                        random.percent(10 * static_cast<int>(space.ports(cell).size())));
     }
     WaterTest water(drawing, 0);
     while (!water.workSome(Deadline::in(-1))) continue;
@@ -167,7 +169,7 @@ TEST_P(OnShape, TheWaterTestFindsSealedRegionsAndLoops) {
     const std::vector<Cell> wet = floodOf(drawing, 0, kNoCell);
     U32 regions = 0;
     std::size_t ends = 0;
-    for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+    for (Cell cell = 0; cell < space.cellCount(); ++cell) {
       WaterTest::Finding expected = drawing.isFloor(cell) ? WaterTest::Sealed : WaterTest::NoFloor;
       if (std::ranges::count(wet, cell) > 0) {
         expected = isOnLoop(drawing, cell) ? WaterTest::OnLoop : WaterTest::Wet;
@@ -220,13 +222,13 @@ TEST_P(InOutline, AGeneratorCarvesAllOfItAndNothingElse) {
   bridgePieces(drawing);
   const auto pane = solved(linkTo(drawing));
   std::size_t inside = 0;
-  for (Cell cell = 0; cell < drawing.grid().cellCount(); ++cell) {
+  for (Cell cell = 0; cell < drawing.space().cellCount(); ++cell) {
     inside += drawing.isOutside(cell) ? 0U : 1U;
     ASSERT_FALSE(drawing.isOutside(cell) && pane->maze().isOpen(cell));
   }
   const Graph graph(*pane);
   EXPECT_TRUE(graph.isSymmetric() && graph.isTree());
-  EXPECT_LT(inside, drawing.grid().cellCount() * 3 / 4);
+  EXPECT_LT(inside, drawing.space().cellCount() * 3 / 4);
   EXPECT_GE(graph.openCells().size(), shape == Shape::Tile ? inside / 4 : inside);
   EXPECT_EQ(pane->outcome(), Outcome::Solved);
 
@@ -245,9 +247,9 @@ class OnADrawing : public testing::TestWithParam<Case> {};
 TEST_P(OnADrawing, ASolverCopesWithOpenGroundAndSealedRooms) {
   const Case& testCase = GetParam();
   Sketch sketch = sketchOf(*carved(testCase.link(1) + "&loops=100"));
-  const Grid grid = sketch.drawing.grid();
-  for (const Dir dir : grid.sides(sketch.goal))
-    sketch.drawing.setOutside(grid.neighbour(sketch.goal, dir), true);
+  const Space space = sketch.drawing.space();
+  for (const Port port : space.ports(sketch.goal))
+    sketch.drawing.setOutside(space.neighbour(sketch.goal, port), true);
   Scene scene = clew::sceneOf(sketch);
   scene.panes[0].solver = Pick::withDefaults(*testCase.algorithm);
   Pane pane(PanePlan::of(scene, 0));

@@ -14,8 +14,8 @@
 namespace clew::test {
 namespace {
 
-double straightLine(const Grid& grid, Cell from, Cell to) {
-  return lengthOf(centreOf(grid, from) - centreOf(grid, to));
+double straightLine(const Space& space, Cell from, Cell to) {
+  return lengthOf(centreOf(space, from) - centreOf(space, to));
 }
 
 TEST(Euclidean, IsTheStraightLineToTwoDecimalsInEverySolver) {
@@ -25,7 +25,7 @@ TEST(Euclidean, IsTheStraightLineToTwoDecimalsInEverySolver) {
       const auto pane = carved(link + shape);
       pane->runTo({Solving, 1});
       for (Cell cell = 0; cell < 16; ++cell) {
-        EXPECT_NEAR(Gauge(*pane).of(cell).h.value_or(-1), straightLine(pane->grid(), cell, 15),
+        EXPECT_NEAR(Gauge(*pane).of(cell).h.value_or(-1), straightLine(pane->space(), cell, 15),
                     0.0051)
             << solver << " on " << shape;
       }
@@ -45,7 +45,7 @@ TEST(Euclidean, AStarTakesCellsInTheOrderOfTheirTrueF) {
          ++step) {
       const Cell cell = pane->tally()[Tally::Head];
       const double f = Gauge(*pane).of(cell).g.value_or(-1) +
-                       straightLine(pane->grid(), cell, pane->tally()[Tally::Goal]);
+                       straightLine(pane->space(), cell, pane->tally()[Tally::Goal]);
       ASSERT_GE(f, last - 1e-9) << "step " << step;
       last = f;
     }
@@ -55,12 +55,12 @@ TEST(Euclidean, AStarTakesCellsInTheOrderOfTheirTrueF) {
 
 /// The moves from a cell to every other.
 std::vector<double> movesFrom(const Maze& maze, Cell source) {
-  std::vector<double> moves(maze.grid().cellCount(), -1);
+  std::vector<double> moves(maze.space().cellCount(), -1);
   std::vector<Cell> queue{source};
   moves[source] = 0;
   for (std::size_t i = 0; i < queue.size(); ++i) {
-    for (const Dir dir : maze.passages(queue[i])) {
-      const Cell next = maze.grid().neighbour(queue[i], dir);
+    for (const Port port : maze.passages(queue[i])) {
+      const Cell next = maze.space().neighbour(queue[i], port);
       if (moves[next] >= 0) continue;
       moves[next] = moves[queue[i]] + 1;
       queue.push_back(next);
@@ -71,15 +71,17 @@ std::vector<double> movesFrom(const Maze& maze, Cell source) {
 
 void expectOwnDistances(const std::string& link) {
   const auto pane = carved(link);
-  const Grid& grid = pane->grid();
-  const std::array moves{movesFrom(pane->maze(), 0), movesFrom(pane->maze(), grid.cellCount() - 1)};
+  const Space& space = pane->space();
+  const std::array moves{movesFrom(pane->maze(), 0),
+                         movesFrom(pane->maze(), space.cellCount() - 1)};
   int rows = 0;
   for (Step step = 1; pane->outcome() == Outcome::Undecided; ++step) {
     pane->runTo({Solving, step});
     const Json exhibits = stepJson(*pane, narrate(*pane), 100)["exhibits"];
     for (std::size_t side = 0; side < 2; ++side) {
       for (const Json& row : exhibits[side]["rows"]) {
-        const Cell cell = grid.cellAt(placeFromText(row["place"], "", grid.shape(), grid.size()));
+        const Cell cell =
+            space.cellAt(placeFromText(row["place"], "", space.shape(), space.size()));
         ASSERT_EQ(row["g"], moves[side][cell]) << link << " at step " << step;
         ++rows;
       }

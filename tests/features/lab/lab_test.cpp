@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "base/input_error.hpp"
+#include "space/compass.hpp"
 #include "support/reference.hpp"
 #include "support/scenes.hpp"
 #include "view/tree_layout.hpp"
@@ -14,15 +15,15 @@ namespace clew::test {
 namespace {
 
 Statistics surveyed(const Maze& maze, Cell start, Cell goal) {
-  Survey survey(maze.grid(), start, goal);
+  Survey survey(maze.space(), start, goal);
   while (!survey.takeSome(maze)) continue;
   return survey.statistics();
 }
 
 Maze mazeOf(Shape shape, Size size, std::initializer_list<std::pair<Cell, Cell>> passages) {
-  Maze maze{Grid(shape, size)};
+  Maze maze{Space(shape, size)};
   while (!maze.zeroSome()) continue;
-  for (const auto& [from, to] : passages) maze.carve(from, maze.grid().towards(from, to));
+  for (const auto& [from, to] : passages) maze.carve(from, maze.space().towards(from, to));
   return maze;
 }
 
@@ -43,7 +44,7 @@ TEST(Survey, MatchesMazesWorkedByHand) {
                                               .longest = 7,
                                               .solution = 7,
                                               .decisions = 1}));
-  maze.carve(4, Dir::E);
+  maze.carve(4, kEast);
   EXPECT_EQ(surveyed(maze, 0, 8), (Statistics{.cells = 9,
                                               .deadEnds = 2,
                                               .junctions = 2,
@@ -77,14 +78,14 @@ TEST(Survey, AgreesWithTheReferenceOnEveryGeneratorAndShape) {
 
 TEST(TreeLayout, HangsEachCellAtItsDepthAndDrawsEachPassageOnce) {
   const auto pane = carved("size=12x9&loops=30");
-  Spread spread(pane->grid(), 0);
+  Spread spread(pane->space(), 0);
   while (!spread.growSome(pane->maze())) continue;
   const TreeLayout tree(pane->maze(), spread, 107);
   EXPECT_EQ(tree.count(), pane->maze().openings());
   const std::vector<double> distances = Graph(*pane).distancesFrom(0);
   for (Cell cell = 0; cell < 108; ++cell) {
-    EXPECT_EQ(tree.placeOf(pane->grid(), cell, 0), centreOf(pane->grid(), cell));
-    EXPECT_NEAR(tree.placeOf(pane->grid(), cell, 1).y,
+    EXPECT_EQ(tree.placeOf(pane->space(), cell, 0), centreOf(pane->space(), cell));
+    EXPECT_NEAR(tree.placeOf(pane->space(), cell, 1).y,
                 0.5 + 8 * distances[cell] / std::ranges::max(distances), 1e-9);
   }
 }

@@ -40,7 +40,7 @@ std::vector<std::string> linksOnEveryShape(const std::string& rules, int seeds) 
 }
 
 void walkTo(Session& session, Cell next) {
-  session.controls()->go(session.level().grid().towards(session.game().cell(), next), kMoveTicks);
+  session.controls()->go(session.level().space().towards(session.game().cell(), next), kMoveTicks);
   settle(session);
 }
 
@@ -159,7 +159,7 @@ TEST(Body, NeverPassesThroughOrIntoAWall) {
     if (link.find("polar") != std::string::npos) continue;
     const auto session = sessionOf(link);
     const Level& level = session->level();
-    const Grid& grid = level.grid();
+    const Space& space = level.space();
     playAtRandom(*session, link, 3000, [&] {
       const Point at = session->pose().at;
 
@@ -168,7 +168,7 @@ TEST(Body, NeverPassesThroughOrIntoAWall) {
           cellsNear(level.maze(), std::array{session->game().cell()}, 2);
       for (Heading heading = 0; heading < kFullCircle; heading += 450) {
         ASSERT_EQ(std::ranges::count(
-                      near, cellUnder(grid, at + directionOf(heading) * (0.9 * kBodyRadius)),
+                      near, cellUnder(space, at + directionOf(heading) * (0.9 * kBodyRadius)),
                       &Reach::cell),
                   1)
             << link;
@@ -206,9 +206,9 @@ TEST(Coins, CanAllBeHadAndUnlockTheSolver) {
     const std::vector<double> distances = Graph(level.pane()).distancesFrom(coin);
     while (session->game().cell() != coin && !session->game().isWon()) {
       const Cell here = session->game().cell();
-      for (const Dir dir : level.ways(here)) {
-        if (distances[level.grid().neighbour(here, dir)] < distances[here])
-          walkTo(*session, level.grid().neighbour(here, dir));
+      for (const Port port : level.ways(here)) {
+        if (distances[level.space().neighbour(here, port)] < distances[here])
+          walkTo(*session, level.space().neighbour(here, port));
       }
       EXPECT_EQ(session->missingCoins(), std::max(3 - session->game().score().coins, 0));
     }
@@ -283,9 +283,9 @@ TEST(Ghost, AFriendsRunComesBackTickForTick) {
   EXPECT_EQ(theirs->friendsTrail(), mine->game().trail());
   pressAll(*theirs, "U");
   runTicks(*theirs, 300);
-  EXPECT_EQ(cellUnder(theirs->level().grid(), theirs->ghosts().at(0)), 9);
+  EXPECT_EQ(cellUnder(theirs->level().space(), theirs->ghosts().at(0)), 9);
   runTicks(*theirs, 400);
-  EXPECT_EQ(cellUnder(theirs->level().grid(), theirs->ghosts().at(0)), 11);
+  EXPECT_EQ(cellUnder(theirs->level().space(), theirs->ghosts().at(0)), 11);
   EXPECT_PRED2(mentions, sessionOf("size=9x9&ghost=" + ghost)->ghostProblem(), "another maze");
 }
 
@@ -298,8 +298,8 @@ TEST(Ride, FollowsEachStepOfTheSolverWithItsList) {
     runTicks(*session, 60);
     reference.runTo({Solving, step});
     const Cell head = reference.tally()[Tally::Head];
-    ASSERT_EQ(session->pose().at, centreOf(reference.grid(), head));
-    ASSERT_EQ(next, placeText(reference.grid().placeOf(head)));
+    ASSERT_EQ(session->pose().at, centreOf(reference.space(), head));
+    ASSERT_EQ(next, placeText(reference.space().placeOf(head)));
   }
 }
 

@@ -38,7 +38,7 @@ std::size_t cellsMarked(const Pane& pane, Mark mark) {
       pane.maze().words(), mark, [](U32 word) { return CellState(word).mark(); }));
 }
 double deadEndShare(const Pane& pane) {
-  return static_cast<double>(Graph(pane).deadEnds()) / pane.grid().cellCount();
+  return static_cast<double>(Graph(pane).deadEnds()) / pane.space().cellCount();
 }
 double shortest(const Pane& pane) {
   return Graph(pane).distancesFrom(pane.tally()[Tally::Start])[pane.tally()[Tally::Goal]];
@@ -46,7 +46,7 @@ double shortest(const Pane& pane) {
 U32 visited(const Pane& pane) { return pane.tally()[Tally::Visited]; }
 
 void expectNoDetourToTheTopRight(const Pane& pane) {
-  const auto [width, height] = pane.grid().size();
+  const auto [width, height] = pane.space().size();
   const std::vector<double> distances = Graph(pane).distancesFrom(width - 1);
   for (Cell cell = 0; cell < width * height; ++cell) {
     const U32 unwalled = width - 1 - cell % width + cell / width;
@@ -73,7 +73,7 @@ void astarDijkstra(const Stops& stops) {
   EXPECT_TRUE(stops[0].saysNumber(visited(stops[0][1])));
   EXPECT_EQ(stops[1][0].length(), stops[1][1].length());
   EXPECT_EQ(visited(stops[1][0]) / visited(stops[1][1]), 6);
-  for (Cell cell = 0; cell < stops[1][0].grid().cellCount(); ++cell) {
+  for (Cell cell = 0; cell < stops[1][0].space().cellCount(); ++cell) {
     ASSERT_GE(isVisit(stops[1][0].maze().markOf(cell)), isVisit(stops[1][1].maze().markOf(cell)));
   }
 }
@@ -97,7 +97,7 @@ void island(const Stops& stops) {
 
 void binaryTree(const Stops& stops) {
   for (const Stop& stop : stops) expectNoDetourToTheTopRight(stop[0]);
-  EXPECT_EQ(stops[1][0].tally()[Tally::Start], stops[1][0].grid().size().width - 1);
+  EXPECT_EQ(stops[1][0].tally()[Tally::Start], stops[1][0].space().size().width - 1);
 }
 
 void wilson(const Stops& stops) {

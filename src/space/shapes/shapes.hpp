@@ -1,0 +1,20 @@
+// The tilings that are made from a size. Each is in a file of its own.
+#pragma once
+
+#include <memory>
+
+#include "space/tiling.hpp"
+
+namespace clew {
+
+std::shared_ptr<Tiling> makeSquares(Size size);
+std::shared_ptr<Tiling> makeTiles(Size size);
+std::shared_ptr<Tiling> makeHexagons(Size size);
+std::shared_ptr<Tiling> makeTriangles(Size size);
+std::shared_ptr<Tiling> makeRings(Size size);
+
+std::uint32_t lengthOfRing(std::uint32_t ring);
+/// It stops counting once past kMaxCells.
+std::uint64_t cellsInRings(std::uint32_t count);
+
+}  // namespace clew
