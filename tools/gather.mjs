@@ -13,7 +13,7 @@ import {
 } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { addLibraries, minified, withoutComments } from "./libraries.mjs";
+import { addLibraries, addScripts, minified } from "./libraries.mjs";
 import { notices } from "./notices.mjs";
 
 const [modules, site] = process.argv.slice(2);
@@ -22,7 +22,7 @@ const web = join(root, "web");
 
 /** Markup that is fetched on first use. */
 const FRAGMENTS = ["crossword.html", "work.html"];
-const ASSETS = ["css", "js", "icon.svg", "icons.svg", "tours.json", "themes.json", ...FRAGMENTS];
+const ASSETS = ["css", "icon.svg", "icons.svg", "tours.json", "themes.json", ...FRAGMENTS];
 /** Files in this folder are too heavy for every visitor, so the service worker keeps each on first use. */
 const HEAVY = "heavy";
 
@@ -43,13 +43,12 @@ function replaced(text, old, replacement) {
 const draft = join(site, "assets");
 rmSync(site, { recursive: true, force: true });
 for (const name of ASSETS) cpSync(join(web, name), join(draft, name), { recursive: true });
-rmSync(join(draft, "js/shell/commands.d.ts"));
-for (const file of filesIn(draft).filter((name) => /\.(js|css)$/.test(name)))
-  writeFileSync(file, await withoutComments(file));
+for (const file of filesIn(draft).filter((name) => name.endsWith(".css")))
+  writeFileSync(file, await minified(file));
 for (const file of filesIn(modules).filter((name) => !/(\.txt|\.js|part-bench\.wasm)$/.test(name)))
   cpSync(file, join(draft, relative(modules, file)));
 writeFileSync(join(draft, "engine.js"), await minified(join(modules, "engine.js")));
-await addLibraries(draft);
+await Promise.all([addScripts(draft), addLibraries(draft)]);
 
 const [page, worker] = ["index.html", "service-worker.js"].map((name) =>
   readFileSync(join(web, name), "utf8"),

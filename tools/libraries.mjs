@@ -1,4 +1,4 @@
-// The page's fonts and libraries. It loads each library only on first use.
+// The page's scripts, fonts and libraries. It loads each library only on first use.
 import { cpSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -26,16 +26,33 @@ const BUNDLES = {
 
 const { build, transform } = createRequire(web)("esbuild");
 
-/** @param {string} file */
-export const minified = async (file) =>
-  (await transform(readFileSync(file), { minify: true, format: "esm" })).code;
-
-/** Names are kept, so that an error in the page can still be traced. @param {string} file */
-export async function withoutComments(file) {
-  const loader = file.endsWith(".css") ? "css" : "js";
-  return (await transform(readFileSync(file), { loader, minifyWhitespace: true, charset: "utf8" }))
-    .code;
+/** @param {string} file A script or a style sheet. */
+export async function minified(file) {
+  const kind = file.endsWith(".css")
+    ? { loader: "css", minifyWhitespace: true }
+    : { format: "esm", minify: true };
+  return (await transform(readFileSync(file), { ...kind, charset: "utf8" })).code;
 }
+
+/** Bundles the page's modules, split where they load on first use. @param {string} folder */
+export const addScripts = (folder) =>
+  build({
+    absWorkingDir: web,
+    entryPoints: {
+      main: "js/main.js",
+      "lab-worker": "js/lab/worker.js",
+      "file-worker": "js/shell/files/worker.js",
+    },
+    outdir: join(folder, "js"),
+    bundle: true,
+    splitting: true,
+    // Names are kept, so that an error in the page can still be traced.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    format: "esm",
+    charset: "utf8",
+    logLevel: "error",
+  });
 
 /** @param {string} folder */
 export async function addLibraries(folder) {

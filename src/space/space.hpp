@@ -118,9 +118,8 @@ class Space {
   // What only some spaces can answer well.
 
   /// See the capabilities Estimate and Distance.
-  std::uint32_t distance(Cell from, Cell to) const {
-    return tiling_->distance(placeOf(from), placeOf(to));
-  }
+  std::uint32_t distance(Place from, Place to) const { return tiling_->distance(from, to); }
+  std::uint32_t distance(Cell from, Cell to) const { return distance(placeOf(from), placeOf(to)); }
   /// In a straight line between centres. On a Lattice that is a whole number.
   std::uint64_t fourTimesSquaredDistance(Place from, Place to) const {
     return tiling_->fourTimesSquaredDistance(from, to);

@@ -112,9 +112,7 @@ scenario("without WebGL2 the page says so", { expectErrors: true }, async (app, 
 
 for (const file of ["engine.wasm", "engine.js"]) {
   scenario(`without ${file} the page says so`, { expectErrors: true }, async (app, page) => {
-    await page.route(`**/${file}`, (route, request) =>
-      request.url().includes("/js/") ? route.continue() : route.abort(),
-    );
+    await page.route(`**/${file}`, (route) => route.abort());
     await page.goto(app.address);
     await page.getByText("module failed to load").waitFor();
   });

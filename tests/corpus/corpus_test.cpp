@@ -84,12 +84,21 @@ TEST(Version1, LinksCoverEveryAlgorithmOnEveryShapeAndEveryOption) {
       note(pane.solver, scene.blueprint.solvedShape());
     }
   }
+  std::string missing;
+  const auto offer = [&](const std::string& link) {
+    missing += "  " + dumpJson(link) + ": " + dumpJson(runsOf(linkToJson(link))) + ",\n";
+  };
   for (const Case& testCase : allCases()) {
-    EXPECT_TRUE(pairs.contains({testCase.algorithm, testCase.shape}))
-        << testCase << " needs a link";
-    for (const Option& option : testCase.algorithm->options)
-      EXPECT_TRUE(changed.contains(&option)) << testCase << " needs a link with " << option.id;
+    if (!pairs.contains({testCase.algorithm, testCase.shape})) offer(testCase.link(1));
+    for (const std::string& variant : optionVariants(testCase)) {
+      const std::string link = testCase.link(1) + variant.substr(variant.find(':'));
+      const Pairing pane = sceneOf(link).panes.front();
+      const std::size_t known = changed.size();
+      note(testCase.isGenerator ? pane.generator : pane.solver, testCase.shape);
+      if (changed.size() > known) offer(link);
+    }
   }
+  EXPECT_TRUE(missing.empty()) << "Add these to tests/fixtures/v1/links.json:\n" << missing;
 }
 
 TEST(Version1, SceneFilesGiveTheirMazesAndLoseNoField) {

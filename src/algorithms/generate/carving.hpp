@@ -13,8 +13,10 @@ inline void joinToMaze(Run& run, Cell cell) {
 
 /// The ports of a cell that lead nearer to another, were there no walls.
 inline PortSet portsNearer(const Space& space, Cell cell, Cell target) {
-  const U32 distance = space.distance(cell, target);
-  return space.portsWhere(cell, [&](Cell next) { return space.distance(next, target) < distance; });
+  const Place aim = space.placeOf(target);
+  const U32 distance = space.distance(space.placeOf(cell), aim);
+  return space.portsWhere(
+      cell, [&](Cell next) { return space.distance(space.placeOf(next), aim) < distance; });
 }
 
 /// Where a generator that adds walls begins.

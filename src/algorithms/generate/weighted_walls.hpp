@@ -51,8 +51,12 @@ class FrontierWalls {
   /// Call it when a cell has joined the maze. Its walls to the maze leave, and its others join.
   void surround(Cell cell) {
     const Space& space = maze_->space();
+    // All are weighed before any is written, after which the space's tables would be read again.
+    std::array<U32, kPortCount> weights;
+    std::size_t count = 0;
     for (const Port port : space.ports(cell))
-      ranks_->toggle(weights_.rankOf(space.edgeAt(cell, port)));
+      weights[count++] = weights_.rankOf(space.edgeAt(cell, port));
+    for (const U32 weight : std::span(weights).first(count)) ranks_->toggle(weight);
   }
 
  private:

@@ -37,8 +37,14 @@ class Map {
         dried_(&run.keep<List>("")),
         rising_(&run.keep<Heap>("")) {}
 
-  void assumeNoWalls(Cell cell) {
-    distances_->set(cell, run_->space().distance(cell, run_->goal()));
+  Steps assumeNoWalls() {
+    const Space& space = run_->space();
+    const Place goal = space.placeOf(run_->goal());
+    for (U32 y = 0; y < space.rowCount(); ++y) {
+      const Cell first = space.rowStart(y);
+      for (U32 x = 0, length = space.rowLength(y); x < length; ++x, co_await Run::effort(2))
+        distances_->set(first + x, space.distance(Place{x, y}, goal));
+    }
   }
   U32 distance(Cell cell) const { return (*distances_)[cell]; }
   /// The cells flooded again since forgetFlood().
@@ -116,8 +122,7 @@ Steps solve(Run& run) {
   Map map(run);
   auto& believed = run.keep<Counter>("moves it expects");
   co_await run.prepare();
-  for (Cell cell = 0; cell < space.cellCount(); ++cell, co_await run.effort(2))
-    map.assumeNoWalls(cell);
+  co_await map.assumeNoWalls();
   run.measureBy([map, unit = run.costs().straight()](Cell cell) {
     if (map.distance(cell) == kCutOff) return Figures{};
     const double distance = 1.0 * map.distance(cell) * unit;

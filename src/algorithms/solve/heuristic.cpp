@@ -23,7 +23,6 @@ Heuristic::Heuristic(const Space& space, const Costs& costs, Kind kind, Cell tar
     : space_(&space),
       costs_(&costs),
       kind_(kind),
-      target_(target),
       targetPlace_(space.placeOf(target)),
       alongAxes_((kind == Kind::Grid || kind == Kind::Chebyshev) &&
                  space.has(Capability::Compass)) {
@@ -37,7 +36,7 @@ Heuristic::Heuristic(const Run& run, Cell target)
 
 U32 Heuristic::estimate(Cell cell) const {
   if (kind_ == Kind::Zero) return 0;
-  return kind_ == Kind::Grid ? space_->distance(cell, target_)
+  return kind_ == Kind::Grid ? space_->distance(space_->placeOf(cell), targetPlace_)
                              : straightLine(space_->placeOf(cell));
 }
 

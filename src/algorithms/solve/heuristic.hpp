@@ -39,7 +39,6 @@ class Heuristic {
   const Space* space_;
   const Costs* costs_;
   Kind kind_;
-  Cell target_;
   Place targetPlace_;
   /// True if it is a sum over the two axes, as the usual heuristics on squares and tiles are.
   bool alongAxes_;

@@ -249,7 +249,7 @@ void Draw::workSome(const Deadline& deadline) {
   findings["start"] = placeText(pane.space().placeOf(pane.tally()[Tally::Start]));
   findings["goal"] = placeText(pane.space().placeOf(pane.tally()[Tally::Goal]));
   if (testsWithWater_) {
-    WaterTest& water =
+    WaterCheck& water =
         water_ ? *water_ : water_.emplace(*drawing.get(), pane.tally()[Tally::Start]);
     if (!water.workSome(deadline)) return;
     screen().annotations().tintOf = [found = water.findings()](Cell cell) {

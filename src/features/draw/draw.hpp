@@ -8,7 +8,7 @@
 
 #include "features/draw/editor.hpp"
 #include "features/draw/key_cursor.hpp"
-#include "features/draw/water_test.hpp"
+#include "features/draw/water_check.hpp"
 #include "view/viewer.hpp"
 
 namespace clew {
@@ -68,7 +68,7 @@ class Draw final : public Viewer, Gestures::Tool {
   bool redraw_ = false;
 
   bool testsWithWater_ = false;
-  std::optional<WaterTest> water_;
+  std::optional<WaterCheck> water_;
 
   /// The last that is known of the path, the water test and the outline.
   Json findings_ = Json::object();

@@ -5,7 +5,7 @@
 #include "features/draw/editor.hpp"
 #include "features/draw/key_cursor.hpp"
 #include "features/draw/stencil.hpp"
-#include "features/draw/water_test.hpp"
+#include "features/draw/water_check.hpp"
 #include "maze/outline.hpp"
 #include "runtime/sketches.hpp"
 #include "scene/link.hpp"
@@ -163,19 +163,20 @@ TEST_P(OnShape, TheWaterTestFindsSealedRegionsAndLoops) {
         drawing.setWall(cell, port,
                         random.percent(10 * static_cast<int>(space.ports(cell).size())));
     }
-    WaterTest water(drawing, 0);
+    WaterCheck water(drawing, 0);
     while (!water.workSome(Deadline::in(-1))) continue;
 
     const std::vector<Cell> wet = floodOf(drawing, 0, kNoCell);
     U32 regions = 0;
     std::size_t ends = 0;
     for (Cell cell = 0; cell < space.cellCount(); ++cell) {
-      WaterTest::Finding expected = drawing.isFloor(cell) ? WaterTest::Sealed : WaterTest::NoFloor;
+      WaterCheck::Finding expected =
+          drawing.isFloor(cell) ? WaterCheck::Sealed : WaterCheck::NoFloor;
       if (std::ranges::count(wet, cell) > 0) {
-        expected = isOnLoop(drawing, cell) ? WaterTest::OnLoop : WaterTest::Wet;
+        expected = isOnLoop(drawing, cell) ? WaterCheck::OnLoop : WaterCheck::Wet;
         ends += drawing.passages(cell).size();
       }
-      if (expected == WaterTest::Sealed &&
+      if (expected == WaterCheck::Sealed &&
           std::ranges::min(floodOf(drawing, cell, kNoCell)) == cell)
         ++regions;
       ASSERT_EQ(water.findings()[cell], expected) << "cell " << cell;

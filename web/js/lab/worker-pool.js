@@ -1,5 +1,7 @@
 // Shares an experiment's mazes out among Workers, one for each core.
 
+import { assetUrl } from "../shell/assets.js";
+
 /** Long enough to make messages cheap, and short enough for results to trickle in. */
 const BATCH_MILLISECONDS = 80;
 const LARGEST_BATCH = 100;
@@ -17,7 +19,7 @@ export function startWorkers(link, mazes, { onTrials, onFailure }) {
   const size = Math.min(navigator.hardwareConcurrency || 2, mazes);
   const workers = Array.from(
     { length: size },
-    () => new Worker(new URL("worker.js", import.meta.url), { type: "module" }),
+    () => new Worker(assetUrl("js/lab-worker.js"), { type: "module" }),
   );
 
   for (const worker of workers) {

@@ -15,7 +15,7 @@ import { work } from "../shell/work/work.js";
 import { Controls } from "./controls.js";
 import { setUpEditor } from "./editor.js";
 import { setUpOptions } from "./options.js";
-import { Programs } from "./programs.js";
+import { Programs, RULES } from "./programs.js";
 import { setUpScoreboard } from "./scoreboard.js";
 
 /** @import { Store } from "../shell/store.js" */
@@ -101,10 +101,10 @@ export function setUp(store, tabs) {
   };
   /** The rules stay, as far as they suit the new maze. @param {Partial<Scene>} scene */
   const take = (scene) => {
-    const { fog, coins, price, enemies, manner, pace, mode, view, source } = report.setup;
-    const rules = { fog, coins, price, manner, pace, source };
-    [{ enemies, mode, view }, { enemies, view }, { enemies }, {}].some((more) =>
-      load({ setup: { ...scene, ...rules, ...more } }, false),
+    const { mode, view, source } = report.setup;
+    const rules = Object.fromEntries(RULES.map((rule) => [rule, report.setup[rule]]));
+    [{ mode, view }, { view }, {}, { enemies: undefined }].some((more) =>
+      load({ setup: { ...scene, ...rules, source, ...more } }, false),
     );
     isMazeChosen = !isSameMaze(report.scene, usualMaze);
   };

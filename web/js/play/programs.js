@@ -12,7 +12,7 @@ import { losesMost } from "./program-text.js";
 const isFor = (kept, setup) => !kept.setup || isSameMaze(kept.setup, setup);
 
 /** What Program mode has besides its maze. */
-const RULES = /** @type {const} */ (["fog", "coins", "price", "enemies", "manner", "pace"]);
+export const RULES = /** @type {const} */ (["fog", "coins", "price", "enemies", "manner", "pace"]);
 
 export class Programs {
   #open = new OpenItem("program", (before, after) => losesMost(before.source, after.source));

@@ -1,7 +1,8 @@
-// The site's files lie in a folder named after their contents, so scripts find them from here.
+// The site's files lie in a folder named after their contents, so scripts find them from their own
+// place. The build bundles them all into js/ in that folder.
 
 /** @param {string} path */
-export const assetUrl = (path) => new URL(`../../${path}`, import.meta.url).href;
+export const assetUrl = (path) => new URL(`../${path}`, import.meta.url).href;
 
 /** @param {string} path */
 export async function fetchText(path) {

@@ -1,5 +1,6 @@
 // Sends jobs to the Worker that reads and writes files, so that the page never waits for them.
 
+import { assetUrl } from "../assets.js";
 import { Refusal } from "../module.js";
 
 /** @import { Jobs } from "./worker.js" */
@@ -38,7 +39,7 @@ export class FileWorker {
    */
   run(job, details, onProgress) {
     if (this.#reject) this.stop();
-    const worker = (this.#worker ??= new Worker(new URL("worker.js", import.meta.url), {
+    const worker = (this.#worker ??= new Worker(assetUrl("js/file-worker.js"), {
       type: "module",
     }));
     return new Promise((resolve, reject) => {

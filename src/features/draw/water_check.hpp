@@ -11,15 +11,15 @@
 namespace clew {
 
 /// The water test: pours water in at one cell, and finds what stays dry and what lies on a loop.
-class WaterTest {
+class WaterCheck {
  public:
   enum Finding : std::uint8_t { NoFloor, Wet, Sealed, OnLoop };
 
   /// The drawing must outlive it.
-  WaterTest(const Drawing& drawing, Cell source);
-  WaterTest(const WaterTest&) = delete;
-  WaterTest& operator=(const WaterTest&) = delete;
-  ~WaterTest() = default;
+  WaterCheck(const Drawing& drawing, Cell source);
+  WaterCheck(const WaterCheck&) = delete;
+  WaterCheck& operator=(const WaterCheck&) = delete;
+  ~WaterCheck() = default;
 
   /// True once it is done.
   bool workSome(const Deadline& deadline);

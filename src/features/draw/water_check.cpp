@@ -1,4 +1,4 @@
-#include "features/draw/water_test.hpp"
+#include "features/draw/water_check.hpp"
 
 #include <utility>
 
@@ -11,7 +11,7 @@ constexpr std::size_t kCellsPerSlice = 4096;
 
 }  // namespace
 
-WaterTest::WaterTest(const Drawing& drawing, Cell source)
+WaterCheck::WaterCheck(const Drawing& drawing, Cell source)
     : drawing_(&drawing),
       findings_(drawing.space().cellCount()),
       parents_(findings_.size()),
@@ -19,7 +19,7 @@ WaterTest::WaterTest(const Drawing& drawing, Cell source)
       skips_(findings_.size()),
       steps_(work(source)) {}
 
-bool WaterTest::workSome(const Deadline& deadline) {
+bool WaterCheck::workSome(const Deadline& deadline) {
   while (!steps_.done()) {
     steps_.resume();
     if (deadline.passed()) break;
@@ -27,7 +27,7 @@ bool WaterTest::workSome(const Deadline& deadline) {
   return steps_.done();
 }
 
-Steps WaterTest::work(Cell source) {
+Steps WaterCheck::work(Cell source) {
   std::size_t next = 0;
   const auto cells = static_cast<Cell>(findings_.size());
   for (Cell tried = 0; tried <= cells; ++tried) {
@@ -47,7 +47,7 @@ Steps WaterTest::work(Cell source) {
   }
 }
 
-void WaterTest::spreadFrom(Cell cell, Finding finding) {
+void WaterCheck::spreadFrom(Cell cell, Finding finding) {
   for (const Port port : drawing_->passages(cell)) {
     const Cell other = drawing_->space().neighbour(cell, port);
     if (findings_[other] == NoFloor) {
@@ -62,12 +62,12 @@ void WaterTest::spreadFrom(Cell cell, Finding finding) {
   }
 }
 
-Cell WaterTest::topOf(Cell cell) {
+Cell WaterCheck::topOf(Cell cell) {
   while (skips_[cell] != cell) cell = skips_[cell] = skips_[skips_[cell]];
   return cell;
 }
 
-void WaterTest::closeLoop(Cell one, Cell other) {
+void WaterCheck::closeLoop(Cell one, Cell other) {
   ++loops_;
   for (one = topOf(one), other = topOf(other); one != other; one = topOf(one)) {
     if (ranks_[one] < ranks_[other]) std::swap(one, other);
