@@ -12,9 +12,13 @@ float toRegion(Spot spot, bvec3 joined, bool square) {
   return square ? max(at.x, at.y) : length(at);
 }
 
-// Large tiles get faint seams, so that they can be counted.
+uniform bool uShowsGrid;
+uniform vec3 uSeam;
+
+// Large tiles get faint seams, so that they can be counted. Open ground has them at any size that can show them.
 vec4 withSeams(vec4 pixel, Spot spot) {
   float toEdge = 0.5 - max(abs(spot.offset.x), abs(spot.offset.y));
+  if (uShowsGrid) return over(pixel, uSeam, 0.16 * (1.0 - smoothstep(1.0 / 9.0, 1.0 / 5.0, uPixel)) * within(0.6 * uPixel, toEdge));
   return over(pixel, uOutline, 0.22 * (1.0 - smoothstep(1.0 / 64.0, 1.0 / 44.0, uPixel)) * within(0.6 * uPixel, toEdge));
 }
 

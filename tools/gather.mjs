@@ -4,6 +4,7 @@
 import { createHash } from "node:crypto";
 import {
   cpSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
   renameSync,
@@ -11,17 +12,19 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { join, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { addLibraries, addScripts, minified } from "./libraries.mjs";
 import { notices } from "./notices.mjs";
+import { plainPages } from "./pages.mjs";
 
 const [modules, site] = process.argv.slice(2);
+const address = process.env.CLEW_ADDRESS;
 const root = fileURLToPath(new URL("../", import.meta.url));
 const web = join(root, "web");
 
 /** Markup that is fetched on first use. */
-const FRAGMENTS = ["crossword.html", "work.html"];
+const FRAGMENTS = ["crossword.html", "tools.html", "work.html"];
 const ASSETS = ["css", "icon.svg", "icons.svg", "tours.json", "themes.json", ...FRAGMENTS];
 /** Files in this folder are too heavy for every visitor, so the service worker keeps each on first use. */
 const HEAVY = "heavy";
@@ -58,9 +61,15 @@ for (const file of filesIn(draft)) hash.update(relative(draft, file)).update(rea
 const assets = `assets-${hash.digest("hex").slice(0, 12)}`;
 renameSync(draft, join(site, assets));
 
-/** @param {string} markup */
-const pointedAtAssets = (markup) =>
-  replaced(markup, /\b(href|src)="(?=css\/|js\/|font\/|icons?\.svg)/g, `$1="${assets}/`);
+/** @type {(markup: string, up?: string) => string} */
+const pointedAtAssets = (markup, up = "") =>
+  replaced(markup, /\b(href|src)="(?=css\/|js\/|font\/|icons?\.svg)/g, `$1="${up}${assets}/`);
+
+/** Many apps show a link's picture only if its address is whole. @param {string} markup */
+const withWholeAddress = (markup) =>
+  markup.replace(/"[./]*preview\.png"/, (path) =>
+    address ? `"${new URL("preview.png", address.replace(/\/?$/, "/"))}"` : path,
+  );
 for (const fragment of FRAGMENTS.map((name) => join(site, assets, name)))
   writeFileSync(fragment, pointedAtAssets(readFileSync(fragment, "utf8")));
 
@@ -75,12 +84,20 @@ const pages = {
 const files = filesIn(join(site, assets))
   .map((file) => relative(site, file))
   .filter((file) => !file.startsWith(`${assets}/${HEAVY}/`));
+const plain = Object.entries(await plainPages(modules)).map(([name, text]) => [
+  name,
+  pointedAtAssets(text, name.includes("/") ? "../" : ""),
+]);
 const contents = JSON.stringify({ assets, pages: Object.keys(pages), files });
 for (const [name, text] of Object.entries({
   ...pages,
+  ...Object.fromEntries(plain),
   "service-worker.js": replaced(worker, /const SITE = .*/, `const SITE = ${contents};`),
   "LICENSE.txt": readFileSync(join(root, "LICENSE")),
   "NOTICES.txt": notices(),
-}))
-  writeFileSync(join(site, name), text);
+})) {
+  mkdirSync(dirname(join(site, name)), { recursive: true });
+  writeFileSync(join(site, name), name.endsWith(".html") ? withWholeAddress(text) : text);
+}
+cpSync(join(root, "docs/images/watch.png"), join(site, "preview.png"));
 for (const name of ["clew.d.ts", "scene.schema.json"]) cpSync(join(web, name), join(site, name));

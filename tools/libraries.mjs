@@ -1,7 +1,7 @@
 // The page's scripts, fonts and libraries. It loads each library only on first use.
 import { cpSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const web = fileURLToPath(new URL("../web/", import.meta.url));
@@ -21,6 +21,8 @@ const BUNDLES = {
   hucre: 'export { readXlsx, writeXlsx } from "hucre/xlsx";',
   fflate: 'export { unzipSync, zipSync } from "fflate";',
   gifenc: 'export { GIFEncoder, applyPalette, quantize } from "gifenc/dist/gifenc.esm.js";',
+  mediabunny:
+    'export { BufferTarget, CanvasSource, getFirstEncodableVideoCodec, Mp4OutputFormat, Output, QUALITY_HIGH, WebMOutputFormat } from "mediabunny";',
   uqr: 'export { encode } from "uqr";',
 };
 
@@ -43,7 +45,7 @@ export const addScripts = (folder) =>
       "lab-worker": "js/lab/worker.js",
       "file-worker": "js/shell/files/worker.js",
     },
-    outdir: join(folder, "js"),
+    outdir: resolve(folder, "js"),
     bundle: true,
     splitting: true,
     // Names are kept, so that an error in the page can still be traced.

@@ -32,7 +32,7 @@ const asObject = (id, options) => ({
 
 /** @param {Algorithm[]} registry */
 const formsOf = (registry) => [
-  { type: "string", pattern: `^(${registry.map(({ id }) => id).join("|")})(:[a-z]+=[^:,]+)*$` },
+  { type: "string", pattern: `^(${registry.map(({ id }) => id).join("|")})(:[a-z-]+=[^:,]+)*$` },
   asObject(
     { enum: registry.filter(({ options }) => options.length === 0).map(({ id }) => id) },
     [],

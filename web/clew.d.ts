@@ -2,6 +2,7 @@
 
 export type Shape = "square" | "tile" | "hex" | "triangle" | "polar";
 export type Outcome = "solved" | "no-path" | "gave-up";
+export type Layer = "from" | "g" | "h" | "f" | "numbers" | "costs";
 
 /** An algorithm, with the options that differ from its defaults. */
 export interface Pick {
@@ -14,7 +15,8 @@ export type PickInput = string | { id: string; options?: Pick["options"] };
 
 /** A scene with its defaults filled in. `gen` and `solve` have an entry for each pane. */
 export interface Scene {
-  v: 1;
+  /** It is 2 if the scene uses anything that version 1 lacks. */
+  v: 1 | 2;
   shape: Shape;
   /** "WxH", or on polar a number of rings. */
   size: string;
@@ -41,14 +43,37 @@ export interface Scene {
   arrows: boolean;
   openings: boolean;
   drawing?: string;
+  problem?: "field" | "wall" | "trap" | "rooms" | "rocks" | "swamp";
+  /** More goals, each as "x,y". The nearest counts. */
+  goals?: string[];
+  /** What was drawn on the maze in Watch, packed. */
+  edits?: string;
+  conventions?: "pacman" | "aima" | "cs50";
+  /** For each pane. */
+  layers?: Layer[][];
+  lens?: "run" | "flood" | "tree" | "difference";
+  palette?: "theme" | "ember" | "ocean" | "meadow" | "candy" | "ink";
+  /** "x,y", if a flood begins elsewhere than at the start. */
+  flood?: string;
+  caption?: string;
 }
 
-export interface SceneInput extends Partial<Omit<Scene, "gen" | "solve" | "size">> {
+/** How a scene begins to play. */
+export interface Cue {
+  /** Opens it there, paused unless `play` is set. */
+  step?: number | "end";
+  play?: boolean;
+  /** Steps a second. */
+  speed?: number | "max";
+  loop?: boolean;
+  /** Shows the key in an embed. */
+  key?: boolean;
+}
+
+export interface SceneInput extends Partial<Omit<Scene, "gen" | "solve" | "size">>, Cue {
   size?: string | number;
   gen?: PickInput | PickInput[];
   solve?: PickInput | PickInput[];
-  /** Opens it paused there. */
-  step?: number | "end";
 }
 
 export interface PaneState {
@@ -64,7 +89,11 @@ export interface PaneState {
   solveSteps: number;
   visited: number;
   peakFrontier: number;
+  /** The cells whose neighbours were listed. */
+  expanded: number;
   shortest: boolean | null;
+  /** In a race, by what share the path costs more than the least: 0.25 is 25%. */
+  excess: number | null;
   place: number | null;
 }
 

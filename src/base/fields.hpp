@@ -34,13 +34,15 @@ std::size_t choiceField(const Json& json, const char* name,
              : readChoice(*value, name, name, std::vector<std::string>(ids.begin(), ids.end()));
 }
 
-inline std::string readSeed(const Json& value) {
+inline std::string readText(const Json& value, const std::string& name) {
   if (value.is_structured())
-    throw InputError("seed", "The seed must be text, not " + quoted(value) + ".");
-  std::string seed = textOf(value);
-  if (Json::parse(dumpJson(seed)) != seed)
-    throw InputError("seed", "The seed must be text in UTF-8.");
-  return seed;
+    throw InputError(name, "The " + name + " must be text, not " + quoted(value) + ".");
+  std::string text = textOf(value);
+  if (Json::parse(dumpJson(text)) != text)
+    throw InputError(name, "The " + name + " must be text in UTF-8.");
+  return text;
 }
+
+inline std::string readSeed(const Json& value) { return readText(value, "seed"); }
 
 }  // namespace clew

@@ -150,6 +150,7 @@ void FileCommands::addCommands(CommandGroup& group) {
 void FileCommands::beginWorksheet(const Json& request) {
   Scene scene = exportOf(request).scene();
   scene.panes = {scene.panes[request.value("pane", std::size_t{0})]};
+  scene = scene.bare();
   if (Space::cellsIn(scene.blueprint.solvedShape(), scene.blueprint.solvedSize()) >
       kLargestPrinted) {
     throw InputError("format", "A worksheet takes mazes of up to " + withCommas(kLargestPrinted) +

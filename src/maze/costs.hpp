@@ -30,6 +30,9 @@ class Costs {
   U32 diagonal() const { return units_[1]; }
   U32 terrainAt(Cell cell) const { return terrain_.empty() ? 1 : terrain_[cell]; }
 
+  /// It is of no further use afterwards.
+  std::vector<std::uint8_t> takeTerrain() { return std::move(terrain_); }
+
   /// In units, as if there were no terrain on a grid.
   U32 ofPort(Port port) const { return units_[indexOf(port) % 2]; }
   U32 of(Move move) const { return ofPort(move.port) * weightOf(move); }

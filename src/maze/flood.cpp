@@ -25,7 +25,7 @@ std::deque<Flood::Arrival>* Flood::cheapestQueue() {
   return cheapest;
 }
 
-bool Flood::spreadSome(Cell target) {
+bool Flood::spreadSome(std::span<const Cell> targets) {
   constexpr int kCellsPerSlice = 4096;
   for (int left = kCellsPerSlice; left > 0; --left) {
     std::deque<Arrival>* queue = cheapestQueue();
@@ -40,7 +40,7 @@ bool Flood::spreadSome(Cell target) {
     if (reached_[arrival.cell]) continue;
     reached_[arrival.cell] = true;
     last_ = arrival;
-    if (arrival.cell == target) return true;
+    if (std::ranges::count(targets, arrival.cell) > 0) return true;
 
     for (const Port port : maze_->passages(arrival.cell)) {
       const Move move = maze_->space().move(arrival.cell, port);

@@ -14,8 +14,8 @@ class Flood {
  public:
   Flood(const Maze& maze, const Costs& costs, Cell source);
 
-  /// Floods a little further. True once it has reached `target` or every cell it can.
-  bool spreadSome(Cell target = kNoCell);
+  /// Floods a little further. True once it has reached a target or every cell it can.
+  bool spreadSome(std::span<const Cell> targets = {});
 
   /// The cell reached last, which is as far from the source as any reached so far.
   Cell farthest() const { return last_.cell; }

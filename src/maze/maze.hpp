@@ -76,6 +76,11 @@ class Maze {
   void fill(Cell tile);
   bool isBorder(Cell tile) const { return space_.ports(tile) != kOrthogonal; }
 
+  /// For whoever changes passages with set().
+  void countOpenings(int change) {
+    Journal::write(openings_, openings_ + static_cast<U32>(change));
+  }
+
   /// Sixteen hexadecimal digits that identify the shape, the size and the walls.
   std::string hash() const;
 
@@ -90,9 +95,6 @@ class Maze {
     far = (CellState(far).*Change)(back).bits();
     openings_ += static_cast<U32>(Openings);
     return next;
-  }
-  void countOpenings(int change) {
-    Journal::write(openings_, openings_ + static_cast<U32>(change));
   }
 
   Space space_;

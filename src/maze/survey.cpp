@@ -18,7 +18,11 @@ bool isStraight(const Space& space, Cell cell, PortSet ways) {
 }  // namespace
 
 bool Survey::takeSome(const Maze& maze) {
-  if (pass_ == Pass::Spreading && spread_.growSome(maze)) pass_ = Pass::Tracing;
+  if (pass_ == Pass::Spreading && spread_.growSome(maze)) {
+    cursor_ = std::ranges::min(
+        goals_, {}, [&](Cell goal) { return spread_.has(goal) ? spread_.depth(goal) : kNoCell; });
+    pass_ = Pass::Tracing;
+  }
   if (pass_ == Pass::Tracing && traceSome(maze)) pass_ = Pass::Counting;
   if (pass_ == Pass::Counting && countSome(maze)) {
     // The cell farthest from any other is an end of a tree's longest path.

@@ -48,7 +48,10 @@ inline constexpr std::array kStatistics{
 /// Takes a maze's statistics, in slices.
 class Survey {
  public:
-  Survey(const Space& space, Cell start, Cell goal) : spread_(space, start), cursor_(goal) {}
+  Survey(const Space& space, Cell start, Cell goal) : Survey(space, start, {&goal, 1}) {}
+  /// The solution is to the nearest goal.
+  Survey(const Space& space, Cell start, std::span<const Cell> goals)
+      : spread_(space, start), goals_(goals.begin(), goals.end()) {}
 
   /// True once it is done.
   bool takeSome(const Maze& maze);
@@ -66,7 +69,8 @@ class Survey {
 
   Pass pass_ = Pass::Spreading;
   Spread spread_;
-  Cell cursor_;
+  std::vector<Cell> goals_;
+  Cell cursor_ = kNoCell;
   std::size_t passageEnds_ = 0;
   Statistics statistics_;
   std::vector<Cell> solution_;

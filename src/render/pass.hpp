@@ -6,8 +6,7 @@
 
 namespace clew {
 
-/// Drawing that a feature brings with it when it loads. It lies beneath the panes' cells and
-/// markers, and lives as long as the GL context does.
+/// Drawing that a feature brings with it when it loads. It lives as long as the GL context does.
 class Pass {
  public:
   using Maker = std::unique_ptr<Pass> (*)();
@@ -17,8 +16,12 @@ class Pass {
   Pass& operator=(const Pass&) = delete;
   virtual ~Pass() = default;
 
-  /// Draws whatever is of its kind on any tab's screen, which is often nothing.
-  virtual void draw(const Screen& screen) = 0;
+  // Each draws whatever is of its kind on any tab's screen, which is often nothing.
+
+  /// Beneath the panes' cells.
+  virtual void draw(const Screen& /*screen*/) {}
+  /// Over one pane's cells, and beneath its markers.
+  virtual void drawOver(const Screen& /*screen*/, std::size_t /*pane*/) {}
 };
 
 }  // namespace clew

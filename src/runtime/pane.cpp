@@ -10,7 +10,9 @@ namespace clew {
 
 PanePlan PanePlan::of(const Scene& scene, std::size_t pane) {
   const Pairing& pairing = scene.panes[pane];
-  return {scene.blueprint, pairing.generator, scene.ends, pairing.solver};
+  const Pick solver =
+      scene.conventions != nullptr ? scene.conventions->appliedTo(pairing.solver) : pairing.solver;
+  return {scene.blueprint, pairing.generator, scene.ends, solver, false, scene.edits};
 }
 
 Pane::Pane(PanePlan plan, std::size_t journalBytes, const Space* space)
@@ -39,7 +41,7 @@ bool Pane::adopt(const PanePlan& plan) {
   if (plan == plan_) return true;
   if (!plan.carvesLike(plan_) || !track_.canRestart(Solving)) return false;
   track_.replan(Solving);
-  if (plan.ends != plan_.ends) {
+  if (plan.ends != plan_.ends || plan.edits != plan_.edits) {
     ends_.reset();
     leastCost_.reset();
   }
@@ -68,6 +70,7 @@ Steps Pane::setUp() {
   carving_.reset();
   tiles_.reset();
   maze_.reset();
+  applied_.forgetMaze();
   resetTally(cellWhileCarving(plan_.ends.start), cellWhileCarving(plan_.ends.goal));
   while (!space_.prepareSome()) co_await Pace::rest();
 
@@ -99,7 +102,7 @@ Steps Pane::furnish() {
     addDiagonals(solvedMaze(), cell);
   }
 
-  if (!costs_.isUniform()) co_return;  // An earlier run has worked them out.
+  if (isPriced_) co_return;  // An earlier run has worked them out.
   std::vector<std::uint8_t> costs;
   const bool painted = blueprint.drawing.hasTerrain();
   if (blueprint.terrain || painted) {
@@ -113,9 +116,11 @@ Steps Pane::furnish() {
     }
   }
   costs_ = Costs(space, blueprint.diagonals, std::move(costs));
+  isPriced_ = true;
 }
 
-/// Clears the working of the generator, or of an earlier solver, and places start and goal.
+/// Clears the working of the generator, or of an earlier solver, lays the edits, and places start
+/// and goal.
 Steps Pane::settle() {
   solving_.reset();
   tally_[Tally::Result] = static_cast<U32>(Outcome::Undecided);
@@ -125,16 +130,25 @@ Steps Pane::settle() {
     maze.unmarkAll(first, std::min<Cell>(first + kWordsPerSlice, cells));
     co_await Pace::rest();
   }
+  const Blueprint& blueprint = plan_.blueprint;
+  applied_.takeOff(maze);
+  applied_.apply(plan_.edits, maze, blueprint.asTiles ? nullptr : blueprint.drawing.get(),
+                 blueprint.diagonals);
+  applied_.reprice(plan_.edits, costs_, maze.space());
   if (!ends_) {
     EndFinder finder(maze, costs_, plan_.ends, carving_->home(), random(Stream::Endpoints));
     while (!finder.searchSome()) co_await Pace::rest();
     ends_ = {finder.start(), finder.goal()};
-    leastCost_ = finder.distance();
+    if (plan_.ends.moreGoals.empty()) leastCost_ = finder.distance();
   }
   const U32 loops = tally_[Tally::Loops];
   resetTally(ends_->first, ends_->second);
   tally_[Tally::Loops] = loops;
   solving_ = std::make_unique<Run>(tally_, maze, costs_, plan_.solver, random(Stream::Solving));
+  for (const Place place : plan_.ends.moreGoals) {
+    const Cell goal = floorNear(maze, maze.space().cellAt(place));
+    if (!solving_->isGoal(goal)) solving_->addGoal(goal);
+  }
 }
 
 /// Collects the solver's answer, and judges it.
@@ -142,12 +156,12 @@ Steps Pane::conclude() {
   const Maze& maze = solvedMaze();
   const Space& space = maze.space();
   const Cell start = tally_[Tally::Start];
-  const Cell goal = tally_[Tally::Goal];
+
   if (solving_->outcome() == Outcome::Solved) {
     if (const List* route = solving_->route()) {
       path_.assign(route->contents().begin(), route->contents().end());
     } else {
-      path_.assign(1, goal);
+      path_.assign(1, solving_->reached());
       while (path_.back() != start) {
         path_.push_back(space.neighbour(path_.back(), maze.at(path_.back()).from()));
         co_await Pace::effort(1);
@@ -158,10 +172,11 @@ Steps Pane::conclude() {
 
     if (plan_.judged && !leastCost_) {
       Flood flood(maze, costs_, start);
-      while (!flood.spreadSome(goal)) co_await Pace::rest();
+      while (!flood.spreadSome(solving_->goals())) co_await Pace::rest();
       leastCost_ = flood.distance();
     }
-    shortest_ = plan_.judged && costs_.unitsOf(space, path_) == leastCost_;
+    const auto least = static_cast<double>(leastCost_.value_or(0));
+    excess_ = least > 0 ? (static_cast<double>(costs_.unitsOf(space, path_)) - least) / least : 0;
   }
   tally_[Tally::Head] = kNoCell;
   tally_[Tally::Result] = static_cast<U32>(solving_->outcome());
@@ -182,12 +197,21 @@ std::optional<double> Pane::length() const {
 std::optional<double> Pane::distanceToGoal() const {
   const bool measured =
       plan_.ends.rule == EndsRule::Farthest || plan_.ends.rule == EndsRule::Longest;
-  if (!measured || !isCarved() || !leastCost_) return std::nullopt;
+  if (!measured || !isCarved() || !leastCost_ || !plan_.ends.moreGoals.empty()) return std::nullopt;
   return static_cast<double>(*leastCost_) / costs_.straight();
 }
 
+U32 Pane::expanded() const {
+  return tally_[Tally::Visited] -
+         (outcome() == Outcome::Solved && solving_->stoppedOnTaking() ? 1 : 0);
+}
+
+std::optional<double> Pane::excess() const {
+  return outcome() == Outcome::Solved && plan_.judged ? std::optional(excess_) : std::nullopt;
+}
+
 std::optional<bool> Pane::isShortest() const {
-  return outcome() == Outcome::Solved && plan_.judged ? std::optional(shortest_) : std::nullopt;
+  return excess() ? std::optional(excess_ == 0) : std::nullopt;
 }
 
 }  // namespace clew

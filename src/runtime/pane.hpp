@@ -24,9 +24,10 @@ struct PanePlan {
   Pick solver;
   /// Whether to measure the shortest path too, to judge the solver's against.
   bool judged = false;
+  Edits edits = {};
 
   static PanePlan of(const Scene& scene, std::size_t pane);
-  PanePlan unjudged() const { return {blueprint, generator, ends, solver}; }
+  PanePlan unjudged() const { return {blueprint, generator, ends, solver, false, edits}; }
   bool carvesLike(const PanePlan& other) const {
     return blueprint == other.blueprint && generator == other.generator;
   }
@@ -82,6 +83,14 @@ class Pane {
   std::optional<double> length() const;
   /// Known once it is carved, if the goal was chosen for being far away.
   std::optional<double> distanceToGoal() const;
+  /// The cells whose neighbours the solver has listed.
+  U32 expanded() const;
+  /// All of them once it is carved, and before that none.
+  std::span<const Cell> goals() const {
+    return isCarved() ? solving_->goals() : std::span<const Cell>();
+  }
+  /// By what share its path costs more than the least. Known once a judged pane is solved.
+  std::optional<double> excess() const;
   /// Known once a judged pane is solved.
   std::optional<bool> isShortest() const;
 
@@ -100,6 +109,8 @@ class Pane {
   std::optional<Space> tileSpace_;
   Tally tally_;
   Costs costs_;
+  bool isPriced_ = false;
+  AppliedEdits applied_;
   std::unique_ptr<Maze> maze_;
   std::unique_ptr<Maze> tiles_;
   std::unique_ptr<Run> carving_;
@@ -112,7 +123,7 @@ class Pane {
   // These describe the end of the run, and are shown only there.
   std::vector<Cell> path_;
   double length_ = 0;
-  bool shortest_ = false;
+  double excess_ = 0;
 
   Track track_;
 };

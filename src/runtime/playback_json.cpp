@@ -12,7 +12,7 @@ void addPlaybackCommands(CommandGroup& group, const std::function<Playback&()>& 
   group.add("togglePlay", [=] { playback().isPlaying() ? playback().pause() : playback().play(); });
   group.add("stepBy", {"steps"}, [=](Step steps) { playback().stepBy(steps); });
   group.add("scrub", {"step"}, [=](Step step) { playback().scrub(std::max<Step>(step, 0)); });
-  group.add("toStart", [=] { playback().seek({Lockstep::kFirst, 0}); });
+  group.add("toStart", [=] { playback().seek(playback().origin()); });
   group.add("toEnd", [=] { playback().seek({Lockstep::kSecond, kEnd}); });
   group.add("skipBack", [=] { playback().skipBack(); });
   group.add("skipForward", [=] { playback().skipForward(); });
@@ -26,6 +26,7 @@ void addPlaybackCommands(CommandGroup& group, const std::function<Playback&()>& 
 Json playbackJson(const Playback& playback) {
   const Lockstep& runs = playback.runs();
   return {{"step", runs.step()},
+          {"firstStep", playback.firstStep()},
           {"carveSteps", orNull(runs.firstLength())},
           {"steps", orNull(runs.length())},
           {"playing", playback.isPlaying()},

@@ -9,9 +9,23 @@ void Player::change(Scene scene, Moment target) {
   beginAt(target);
 }
 
+bool Player::carvesInCommon() const {
+  const Scene& scene = timeline_.scene();
+  return scene.panes.size() > 1 && scene.hasOneMaze() && !scene.isDrawn() && isPlaying() &&
+         place().phase == Carving;
+}
+
 double Player::usualSpeed() const {
-  // A typical run has three steps a cell; show it in about twenty seconds.
-  return std::max(4.0, timeline_.pane(0).space().cellCount() / 6.0);
+  const double cells = timeline_.pane(0).space().cellCount();
+  // A race is about its solvers, so its carving is over in a few seconds.
+  constexpr double kSecondsOfCommonCarving = 2.5;
+  if (carvesInCommon()) {
+    const std::optional<Step> steps = timeline_.firstLength();
+    return std::max(4.0,
+                    (steps ? static_cast<double>(*steps) : 2 * cells) / kSecondsOfCommonCarving);
+  }
+  // A typical run has three steps a cell, and takes about twenty seconds. Solving alone takes ten.
+  return std::max(4.0, cells / (timeline_.scene().isDrawn() ? 12 : 6));
 }
 
 void Player::replay(std::size_t index) {

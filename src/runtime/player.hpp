@@ -15,6 +15,9 @@ class Player final : public Playback {
   const Timeline& timeline() const { return timeline_; }
   const Lockstep& runs() const override { return timeline_; }
   void change(Scene scene, Moment target);
+  Moment origin() const override { return {timeline_.scene().isDrawn() ? Solving : Carving, 0}; }
+  /// Whether several panes are playing the carving of one maze, which is then shown once.
+  bool carvesInCommon() const;
   /// For looking within a step. Only the player moves a pane to another.
   Pane& pane(std::size_t index) { return timeline_.pane(index); }
   /// Runs a pane to the present step again, so that its journal has that step.

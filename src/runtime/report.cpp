@@ -22,13 +22,19 @@ Json placeJson(const Pane& pane, Cell cell) {
   return placeText(pane.maze().space().placeOf(cell));
 }
 
+U32 countOf(const Pane& pane, const Conventions* conventions) {
+  return conventions == nullptr || conventions->countsGoal ? pane.tally()[Tally::Visited]
+                                                           : pane.expanded();
+}
+
 /// The live figures under a pane, by name.
-Json countsJson(const Pane& pane) {
+Json countsJson(const Pane& pane, const Conventions* conventions) {
   Json counts = Json::object();
   const Tally& tally = pane.tally();
   const Run* run = pane.startedRun();
   if (pane.isCarved() && run != nullptr) {
-    counts["visited"] = tally[Tally::Visited];
+    counts[conventions != nullptr ? conventions->countName : "visited"] =
+        countOf(pane, conventions);
     if (tally[Tally::PeakFrontier] > 0) counts["frontier"] = tally[Tally::Frontier];
   } else {
     counts[pane.maze().space().has(Capability::Tiles) ? "floor" : "passages"] =
@@ -70,7 +76,7 @@ bool hasClosedUp(const Pane& pane) {
          (plan.ends.rule != EndsRule::ByHand || plan.ends.start != plan.ends.goal);
 }
 
-Json paneJson(const Pane& pane) {
+Json paneJson(const Pane& pane, const Conventions* conventions) {
   const Tally& tally = pane.tally();
   const bool shown = pane.hasMaze();
   return {{"generator", pane.plan().generator.algorithm->id},
@@ -79,6 +85,9 @@ Json paneJson(const Pane& pane) {
           {"outcome", outcomeJson(pane)},
           {"length", lengthJson(pane)},
           {"shortest", orNull(pane.isShortest())},
+          {"excess", orNull(pane.excess())},
+          {"expanded", pane.expanded()},
+          {"count", countOf(pane, conventions)},
 
           {"carveSteps", pane.track().stepsInto(Carving)},
           {"solveSteps", pane.track().stepsInto(Solving)},
@@ -87,7 +96,7 @@ Json paneJson(const Pane& pane) {
           {"start", shown ? placeJson(pane, tally[Tally::Start]) : Json()},
           {"goal", shown ? placeJson(pane, tally[Tally::Goal]) : Json()},
           {"closedUp", hasClosedUp(pane)},
-          {"counts", shown ? countsJson(pane) : Json::object()}};
+          {"counts", shown ? countsJson(pane, conventions) : Json::object()}};
 }
 
 std::string_view nameOf(Outcome outcome) {
@@ -107,8 +116,9 @@ Json lengthJson(const Pane& pane) {
 Json statusJson(const Player& player) {
   const Timeline& timeline = player.timeline();
   Json json = playbackJson(player);
+  json["carvesInCommon"] = player.carvesInCommon();
   for (std::size_t i = 0; i < timeline.paneCount(); ++i) {
-    json["panes"][i] = paneJson(timeline.pane(i));
+    json["panes"][i] = paneJson(timeline.pane(i), timeline.scene().conventions);
     json["panes"][i]["place"] = finishingPlace(timeline, timeline.pane(i));
   }
   return json;

@@ -11,7 +11,7 @@ std::string_view nameOf(Outcome outcome);
 Json outcomeJson(const Pane& pane);
 Json lengthJson(const Pane& pane);
 /// Those, and all of a pane's counts.
-Json paneJson(const Pane& pane);
+Json paneJson(const Pane& pane, const Conventions* conventions = nullptr);
 /// Whether it is a cave that smoothing has shrunk until its start is on its goal.
 bool hasClosedUp(const Pane& pane);
 

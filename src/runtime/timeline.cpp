@@ -34,7 +34,8 @@ void Timeline::change(Scene scene) {
                         scene.blueprint.size == scene_.blueprint.size;
   std::optional<Space> space = sameGrid ? std::optional(panes_.front()->space()) : std::nullopt;
   const bool sameRuns = scene.blueprint == scene_.blueprint && scene.ends == scene_.ends &&
-                        scene.panes == scene_.panes;
+                        scene.panes == scene_.panes && scene.edits == scene_.edits &&
+                        scene.conventions == scene_.conventions;
   if (!sameRuns) bookmarks_.clear();
   scene_ = std::move(scene);
 

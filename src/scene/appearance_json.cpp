@@ -31,8 +31,9 @@ std::optional<Size> readCell(const Json& value) {
 
 }  // namespace
 
-Appearance appearanceFromJson(const Json& scene) {
+Appearance appearanceFromJson(const Json& scene, Style usual) {
   Appearance look;
+  look.style = usual;
   look.showVisited = switchField(scene, "visited", true);
   if (const Json* style = field(scene, "style")) {
     look.style = static_cast<Style>(readChoice(*style, "style", "style", idsOf(kStyles)));

@@ -6,7 +6,7 @@
 
 namespace clew {
 
-Appearance appearanceFromJson(const Json& scene);
+Appearance appearanceFromJson(const Json& scene, Style usual);
 /// Leaves out the fields that follow the style or the theme.
 Json appearanceToJson(const Appearance& appearance);
 

@@ -43,6 +43,9 @@ Json registryJson(std::span<const Algorithm> registry) {
               {"name", algorithm.name},
               {"family", algorithm.family},
               {"summary", algorithm.summary},
+              {"cost", algorithm.cost},
+              {"rival", algorithm.rival},
+              {"estimates", algorithm.estimates},
               {"guarantee", kGuarantees[static_cast<std::size_t>(algorithm.guarantee)]},
               {"mayGiveUp", algorithm.mayGiveUp},
               {"needsWholeGrid", algorithm.needsWholeGrid},
@@ -78,6 +81,19 @@ Json catalogueJson() {
   for (const NamedChoice& style : kStyles) {
     json["styles"].push_back({{"id", style.id}, {"name", style.name}});
   }
+  for (const auto& [id, name] : kLayers) json["layers"].push_back({{"id", id}, {"name", name}});
+  for (const auto& [id, name] : kLenses) json["lenses"].push_back({{"id", id}, {"name", name}});
+  for (const FloodPalette& palette : kFloodPalettes) {
+    Json colours = Json::array();
+    for (const U32 stop : palette.stops) colours.push_back(colourText(stop));
+    json["palettes"].push_back({{"id", palette.id}, {"name", palette.name}, {"colours", colours}});
+  }
+  for (const Problem& problem : problems())
+    json["problems"].push_back(
+        {{"id", problem.id}, {"name", problem.name}, {"summary", problem.summary}});
+  for (const Conventions& conventions : allConventions())
+    json["conventions"].push_back(
+        {{"id", conventions.id}, {"name", conventions.name}, {"count", conventions.countName}});
   for (const NamedChoice& rule : kEndsRules) {
     json["ends"].push_back({{"id", rule.id}, {"name", rule.name}});
   }

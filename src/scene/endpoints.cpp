@@ -8,6 +8,8 @@ namespace {
 /// Two sweeps are exact on a maze without loops. On others, a few more may find a longer path.
 constexpr int kMostSweeps = 5;
 
+}  // namespace
+
 Cell floorNear(const Maze& maze, Cell cell) {
   const Space& space = maze.space();
   if (maze.isOpen(cell)) return cell;
@@ -23,8 +25,6 @@ Cell floorNear(const Maze& maze, Cell cell) {
   }
   return nearest == kNoCell ? cell : nearest;
 }
-
-}  // namespace
 
 Ends cornersOf(Shape shape, Size size) {
   if (infoOf(shape).has(Capability::Rings))

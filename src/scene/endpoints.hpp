@@ -13,6 +13,8 @@ Ends cornersOf(Shape shape, Size size);
 
 /// Corners, unless the first pane's generator has a start of its own.
 EndsRule defaultEndsRule(const Scene& scene);
+/// The cell itself if it is open, and else the nearest that is.
+Cell floorNear(const Maze& maze, Cell cell);
 
 /// Applies a rule for start and goal to a finished maze, in slices.
 class EndFinder {

@@ -55,6 +55,21 @@ std::string_view withoutEntities(std::string_view pair) {
   return pair;
 }
 
+std::string joined(const Json& entries, char separator) {
+  std::string text;
+  for (const Json& entry : entries)
+    text += (text.empty() ? "" : std::string{separator}) + textOf(entry);
+  return text;
+}
+
+/// One entry serves for all panes if they are alike.
+std::string layersText(const Json& panes) {
+  Json entries;
+  for (const Json& layers : panes) entries.push_back(layers.empty() ? "none" : joined(layers, ':'));
+  const bool alike = std::count(entries.begin(), entries.end(), entries[0]) == std::ssize(entries);
+  return alike ? textOf(entries[0]) : joined(entries, ',');
+}
+
 bool allAlike(const Scene& scene, Pick Pairing::* role) {
   return std::ranges::all_of(
       scene.panes, [&](const Pairing& pane) { return pane.*role == scene.panes.front().*role; });
@@ -99,10 +114,11 @@ Json linkToJson(std::string_view link) {
 }
 
 bool fitsInLink(const Scene& scene) {
-  return !scene.blueprint.drawing || scene.blueprint.drawing.text().size() <= kLongestDrawing;
+  return !scene.blueprint.drawing || scene.blueprint.problem != nullptr ||
+         scene.blueprint.drawing.text().size() <= kLongestDrawing;
 }
 
-std::string sceneToLink(const Scene& scene, std::optional<Step> step) {
+std::string sceneToLink(const Scene& scene, const Cue& cue) {
   Json fields = sceneToJson(scene);
   // One of the lists must stay whole, to give the number of panes.
   const bool oneGenerator = allAlike(scene, &Pairing::generator);
@@ -110,12 +126,18 @@ std::string sceneToLink(const Scene& scene, std::optional<Step> step) {
   fields["solve"] =
       listOf(scene, &Pairing::solver, !oneGenerator && allAlike(scene, &Pairing::solver));
   if (scene.ends.rule == EndsRule::ByHand) fields.erase("ends");
-  if (step) fields["step"] = *step == kEnd ? Json("end") : Json(*step);
+  if (fields.contains("goals")) fields["goals"] = joined(fields["goals"], ':');
+  if (fields.contains("layers")) fields["layers"] = layersText(fields["layers"]);
+  const Json cued = cueToJson(cue);
+  fields.update(cued);
+  if (cued.size() > (cue.step ? 1 : 0)) fields["v"] = 2;
 
   // These are always written, as is the solver, and they decide the other fields' defaults.
   Json essentials;
   for (const char* name : {"v", "shape", "size", "seed", "gen"}) essentials[name] = fields[name];
-  if (scene.blueprint.drawing) essentials["drawing"] = fields["drawing"];
+  for (const char* name : {"drawing", "problem"}) {
+    if (fields.contains(name)) essentials[name] = fields[name];
+  }
   const Json defaults = sceneToJson(sceneFromJson(essentials));
   if (!fitsInLink(scene)) {
     fields["drawing"] =
@@ -123,6 +145,10 @@ std::string sceneToLink(const Scene& scene, std::optional<Step> step) {
         std::to_string(Random(scene.blueprint.drawing.text(), Stream::Carving).next());
   }
   essentials["solve"] = fields["solve"];
+  // A problem implies these.
+  if (scene.blueprint.problem != nullptr) {
+    for (const char* name : {"shape", "gen"}) fields.erase(name);
+  }
 
   Json written = Json::object();
   for (const auto& [name, value] : fields.items()) {

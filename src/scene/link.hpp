@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/json.hpp"
+#include "scene/cue.hpp"
 #include "scene/scene.hpp"
 
 namespace clew {
@@ -23,7 +24,7 @@ bool fitsInLink(const Scene& scene);
 
 /// The fragment, with its '#'. Rarer fields are left out when they have their default. A drawing
 /// that does not fit gives way to a short name for it, which only tells it from others.
-std::string sceneToLink(const Scene& scene, std::optional<Step> step = std::nullopt);
+std::string sceneToLink(const Scene& scene, const Cue& cue = {});
 
 /// {"scene", "link", "fitsInLink"}.
 Json linkedSceneJson(const Scene& scene);

@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <vector>
 
+#include "algorithms/generate/registry.hpp"
 #include "scene/pick_json.hpp"
 #include "scene/regrid.hpp"
+#include "space/place_text.hpp"
 
 namespace clew {
 namespace {
@@ -15,6 +17,24 @@ Pick withOptionsFor(Pick pick, Shape shape) {
       pick.values[i] = option.fallback;
   }
   return pick;
+}
+
+/// The size that was chosen, or where that is counted in other things, one with about as many
+/// cells. Null for a shape's usual size, which gives way to the new shape's.
+Json sizeLike(const Blueprint& blueprint, Shape shape) {
+  if (blueprint.size ==
+      (blueprint.problem != nullptr ? Problem::kDefaultSize : infoOf(blueprint.shape).defaultSize))
+    return nullptr;
+  const std::uint64_t cells = Space::cellsIn(blueprint.shape, blueprint.size);
+  Size size = blueprint.size;
+  if (infoOf(shape).has(Capability::Rings) || infoOf(blueprint.shape).has(Capability::Rings)) {
+    U32 side = 1;
+    while (Space::cellsIn(shape, {side + 1, side + 1}) <= cells) ++side;
+    size = {side, side};
+  }
+  // Every generator of tiles can work in this much.
+  const Size least = infoOf(shape).has(Capability::Tiles) ? Size{5, 5} : infoOf(shape).smallest;
+  return sizeText(shape, {std::max(size.width, least.width), std::max(size.height, least.height)});
 }
 
 /// Panes that differed go on differing, while there are algorithms enough.
@@ -32,7 +52,8 @@ Json picksFor(const Scene& scene, Pick Pairing::* part, const Role& role, Shape 
   Json picks = Json::array();
   for (const Pairing& pane : scene.panes) {
     const Pick& pick = pane.*part;
-    if (pick.algorithm->worksOn(shape)) {
+    const bool isListed = pick.algorithm != &asDrawn() || &role.registry.back() == &asDrawn();
+    if (isListed && pick.algorithm->worksOn(shape)) {
       picks.push_back(pickToJson(withOptionsFor(pick, shape)));
       continue;
     }
@@ -49,13 +70,14 @@ Json picksFor(const Scene& scene, Pick Pairing::* part, const Role& role, Shape 
 Json regridJson(const Scene& scene, Shape shape, bool asTiles) {
   const Blueprint& blueprint = scene.blueprint;
   const Shape solved = asTiles ? Shape::Tile : shape;
-  const Role generator = generatorRole(static_cast<bool>(blueprint.drawing));
+  const Role generator = generatorRole(blueprint.drawing && blueprint.problem == nullptr);
   Json changes{{"shape", infoOf(shape).id},
                {"tiles", asTiles},
                {"diagonal", blueprint.diagonals && infoOf(solved).has(Capability::Tiles)},
                {"gen", picksFor(scene, &Pairing::generator, generator, shape)},
                {"solve", picksFor(scene, &Pairing::solver, solverRole(), solved)}};
-  if (shape != blueprint.shape) changes["size"] = nullptr;
+  if (shape != blueprint.shape) changes["size"] = sizeLike(blueprint, shape);
+  if (blueprint.problem != nullptr) changes.update({{"problem", nullptr}, {"style", nullptr}});
   if (scene.ends.rule == EndsRule::ByHand) {
     for (const char* name : {"ends", "start", "goal"}) changes[name] = nullptr;
   }

@@ -9,8 +9,12 @@
 #include <vector>
 
 #include "algorithms/api/algorithm.hpp"
+#include "maze/edits.hpp"
 #include "maze/tiles.hpp"
 #include "scene/appearance.hpp"
+#include "scene/conventions.hpp"
+#include "scene/presentation.hpp"
+#include "scene/problems.hpp"
 #include "scene/seed_words.hpp"
 #include "scene/shared_drawing.hpp"
 #include "space/cell.hpp"
@@ -18,7 +22,8 @@
 
 namespace clew {
 
-inline constexpr int kSceneVersion = 1;
+/// The newest that can be read. A scene is written with the oldest that can hold it.
+inline constexpr int kSceneVersion = 2;
 inline constexpr std::size_t kMaxPanes = 6;
 inline constexpr std::string_view kDefaultSolver = "astar";
 
@@ -37,6 +42,8 @@ struct Ends {
   /// The places, when they are chosen by hand or are the corners.
   Place start{};
   Place goal{};
+  /// Further goals, whatever the rule. The nearest counts.
+  std::vector<Place> moreGoals = {};
 
   bool operator==(const Ends&) const = default;
 };
@@ -54,6 +61,8 @@ struct Blueprint {
   bool diagonals = false;
   /// The maze itself for the generator `drawn`, and for the others an outline to carve in.
   SharedDrawing drawing;
+  /// If there is one, the drawing is its own, at this size and seed.
+  const Problem* problem = nullptr;
 
   /// The grid that is solved, in which start and goal are given.
   Shape solvedShape() const { return asTiles ? Shape::Tile : shape; }
@@ -73,10 +82,21 @@ struct Pairing {
 /// checks it.
 struct Scene {
   Blueprint blueprint;
+  /// In the space that is solved.
+  Edits edits;
   Ends ends;
   std::vector<Pairing> panes;
+  /// If there are any, they override the solvers' options.
+  const Conventions* conventions = nullptr;
   Appearance appearance;
+  Presentation presentation;
 
+  /// Whether all panes carve the same maze.
+  bool hasOneMaze() const;
+  /// Whether that maze is a drawing, which has no carving worth watching.
+  bool isDrawn() const;
+  /// The first pane alone, with one goal, for whatever knows only a maze and its solver.
+  Scene bare() const;
   bool operator==(const Scene&) const = default;
 };
 

@@ -7,8 +7,10 @@
 #include "base/fields.hpp"
 #include "base/input_error.hpp"
 #include "scene/appearance_json.hpp"
+#include "scene/edits_text.hpp"
 #include "scene/endpoints.hpp"
 #include "scene/pick_json.hpp"
+#include "scene/presentation_json.hpp"
 #include "space/place_text.hpp"
 #include "space/space.hpp"
 #include "step/track.hpp"
@@ -16,12 +18,14 @@
 namespace clew {
 namespace {
 
+/// A problem is drawn afresh at each change to its scene.
+constexpr std::uint64_t kLargestProblem = 1024 * 1024;
+
 void checkVersion(const Json& value) {
   const std::int64_t version = numberIn(textOf(value)).value_or(0);
-  if (version == kSceneVersion) return;
-  const std::string known = "This version reads v=" + std::to_string(kSceneVersion) + ".";
-  if (version < kSceneVersion)
-    throw InputError("v", "There is no v=" + quoted(value) + ". " + known);
+  if (version >= 1 && version <= kSceneVersion) return;
+  const std::string known = "This version reads v=1 to v=" + std::to_string(kSceneVersion) + ".";
+  if (version < 1) throw InputError("v", "There is no v=" + quoted(value) + ". " + known);
   throw InputError("v", "This scene is from a newer version of Clew (v=" + std::to_string(version) +
                             "). " + known);
 }
@@ -61,19 +65,41 @@ void readDrawing(const Json& value, const Json& json, Blueprint& blueprint) {
   blueprint.size = space.size();
 }
 
+void readProblem(const Json& value, const Json& json, Blueprint& blueprint) {
+  blueprint.problem = &problems()[readChoice(value, "problem", "problem", idsOf(problems()))];
+  if (field(json, "drawing") != nullptr)
+    throw InputError("problem", "A scene has a problem or a drawing, but not both.");
+  if (field(json, "shape") != nullptr && !infoOf(blueprint.shape).has(Capability::Tiles))
+    throw InputError("problem", "The ready-made problems need the shape tile.");
+  blueprint.shape = Shape::Tile;
+  const Json* given = field(json, "size");
+  const Size size = given != nullptr ? readSize(*given, blueprint.shape) : Problem::kDefaultSize;
+  if (size.width < Problem::kSmallest.width || size.height < Problem::kSmallest.height ||
+      Space::cellsIn(blueprint.shape, size) > kLargestProblem) {
+    throw InputError("size", "A ready-made problem must be at least " +
+                                 sizeText(blueprint.shape, Problem::kSmallest) +
+                                 ", and have at most " + withCommas(kLargestProblem) + " tiles.");
+  }
+  blueprint.size = size;
+  blueprint.drawing = SharedDrawing(blueprint.problem->drawn(size, blueprint.seed));
+}
+
 Blueprint readBlueprint(const Json& json) {
   Blueprint blueprint;
   if (const Json* shape = field(json, "shape")) {
     blueprint.shape = kShapes[readChoice(*shape, "shape", "shape", idsOf(kShapes))].shape;
   }
-  if (const Json* drawing = field(json, "drawing")) {
+  if (const Json* seed = field(json, "seed")) blueprint.seed = readSeed(*seed);
+  if (const Json* problem = field(json, "problem")) {
+    readProblem(*problem, json, blueprint);
+  } else if (const Json* drawing = field(json, "drawing")) {
     readDrawing(*drawing, json, blueprint);
   } else {
     const Json* size = field(json, "size");
     blueprint.size =
         size != nullptr ? readSize(*size, blueprint.shape) : infoOf(blueprint.shape).defaultSize;
   }
-  if (const Json* seed = field(json, "seed")) blueprint.seed = readSeed(*seed);
+
   if (const Json* loops = field(json, "loops"))
     blueprint.loops = readNumber(*loops, "loops", 0, 100);
   blueprint.asTiles = switchField(json, "tiles", false);
@@ -171,11 +197,26 @@ void checkOutline(const SharedDrawing& drawing, const Algorithm& generator) {
   }
 }
 
+std::vector<Place> readGoals(const Json& value, Shape shape, Size size) {
+  const Json entries = value.is_array() ? value : Json(split(textOf(value), ':'));
+  if (entries.size() >= kMaxGoals)
+    throw InputError("goals", "A scene has at most " + std::to_string(kMaxGoals) + " goals.");
+  std::vector<Place> places;
+  for (const Json& entry : entries)
+    places.push_back(placeFromText(textOf(entry), "goals", shape, size));
+  return places;
+}
+
 Ends readEnds(const Json& json, const Scene& scene) {
   const Shape shape = scene.blueprint.solvedShape();
   const Size size = scene.blueprint.solvedSize();
   Ends ends = cornersOf(shape, size);
+  if (scene.blueprint.problem != nullptr) {
+    const auto [start, goal] = scene.blueprint.problem->endsIn(size);
+    ends = {EndsRule::Corners, start, goal};
+  }
   ends.rule = defaultEndsRule(scene);
+  if (const Json* goals = field(json, "goals")) ends.moreGoals = readGoals(*goals, shape, size);
   if (const Json* rule = field(json, "ends")) {
     ends.rule = static_cast<EndsRule>(readChoice(*rule, "ends", "ends rule", idsOf(kEndsRules)));
   }
@@ -199,17 +240,28 @@ Scene sceneFromJson(const Json& json) {
   Scene scene;
   scene.blueprint = readBlueprint(json);
   scene.panes = readPanes(json, scene.blueprint);
+  if (scene.blueprint.problem != nullptr && !scene.isDrawn())
+    throw InputError("gen",
+                     "A ready-made problem takes the place of a generator, so drop one of them.");
   checkSize(scene);
   for (const Pairing& pane : scene.panes)
     checkOutline(scene.blueprint.drawing, *pane.generator.algorithm);
   scene.ends = readEnds(json, scene);
-  scene.appearance = appearanceFromJson(json);
+  if (const Json* edits = field(json, "edits"))
+    scene.edits = editsFromText(textOf(*edits), Space::cellsIn(scene.blueprint.solvedShape(),
+                                                               scene.blueprint.solvedSize()));
+  if (const Json* conventions = field(json, "conventions"))
+    scene.conventions = &allConventions()[readChoice(*conventions, "conventions", "conventions",
+                                                     idsOf(allConventions()))];
+  scene.appearance =
+      appearanceFromJson(json, scene.blueprint.problem != nullptr ? Style::Block : Style::Corridor);
+  scene.presentation = presentationFromJson(json, scene);
   return scene;
 }
 
 Json sceneToJson(const Scene& scene) {
   const Blueprint& blueprint = scene.blueprint;
-  Json json{{"v", kSceneVersion},
+  Json json{{"v", 1},
             {"shape", infoOf(blueprint.shape).id},
             {"size", sizeText(blueprint.shape, blueprint.size)},
             {"seed", blueprint.seed},
@@ -225,7 +277,18 @@ Json sceneToJson(const Scene& scene) {
   json["terrain"] = blueprint.terrain;
   json["diagonal"] = blueprint.diagonals;
   json.update(appearanceToJson(scene.appearance));
-  if (blueprint.drawing) json["drawing"] = blueprint.drawing.text();
+  if (blueprint.drawing && blueprint.problem == nullptr) json["drawing"] = blueprint.drawing.text();
+
+  const std::size_t fieldsOfVersion1 = json.size();
+  if (blueprint.problem != nullptr) json["problem"] = blueprint.problem->id;
+  for (const Place goal : scene.ends.moreGoals) json["goals"].push_back(placeText(goal));
+  if (scene.conventions != nullptr) json["conventions"] = scene.conventions->id;
+  json.update(presentationToJson(scene.presentation));
+  if (!scene.edits.empty()) json["edits"] = editsToText(scene.edits);
+  int version = json.size() > fieldsOfVersion1 ? 2 : 1;
+  for (const Pairing& pane : scene.panes)
+    version = std::max({version, pane.generator.version(), pane.solver.version()});
+  json["v"] = version;
   return json;
 }
 

@@ -8,6 +8,7 @@ namespace clew {
 using Cell = std::uint32_t;
 
 inline constexpr Cell kNoCell = ~Cell{0};
+inline constexpr std::uint32_t kMaxGoals = 8;
 inline constexpr std::uint32_t kMaxCells = 4096 * 4096;
 
 /// Column and row. On `polar`: the place in the ring, clockwise from the top, and the ring.

@@ -17,6 +17,9 @@ constexpr std::size_t kSecond = Lockstep::kSecond;
 constexpr Step kLoggedBySeek = 30'000;
 constexpr Step kLoggedByFrame = 2048;
 
+/// Long enough to read the result, or for a flood to spread.
+constexpr double kSecondsBetweenLoops = 4;
+
 }  // namespace
 
 void Playback::beginAt(Moment target) {
@@ -33,7 +36,7 @@ double Playback::speed() const {
 }
 
 void Playback::play() {
-  if (!isSeeking() && runs().atEnd()) seek({kFirst, 0});
+  if (!isSeeking() && runs().atEnd()) seek(origin());
   playing_ = true;
   owed_ = 0;
 }
@@ -43,6 +46,18 @@ void Playback::seek(Moment target) {
   queued_.reset();
   settled_ = false;
   seeking_ = true;
+  hurries_ = false;
+  rested_ = 0;
+}
+
+void Playback::hurryTo(Moment target) {
+  seek(target);
+  hurries_ = true;
+}
+
+Step Playback::firstStep() const {
+  const Step first = origin().phase == kSecond ? runs().firstLength().value_or(kEnd) : 0;
+  return runs().step() >= first ? first : 0;
 }
 
 void Playback::scrub(Step step) {
@@ -72,7 +87,7 @@ Moment Playback::place() const {
 
 void Playback::stepBy(Step steps) {
   pause();
-  seek({kFirst, std::max<Step>(position() + steps, 0)});
+  seek({kFirst, std::max(position() + steps, firstStep())});
 }
 
 void Playback::skipForward() {
@@ -84,7 +99,7 @@ void Playback::skipBack() {
   // While playing, a moment's grace lets a second press get past the start of the phase.
   const double grace = playing_ ? std::min(speed() / 2, 1e6) : 0;
   const Step into = position() - runs().firstLength().value_or(kEnd);
-  seek({static_cast<double>(into) > grace ? kSecond : kFirst, 0});
+  seek(static_cast<double>(into) > grace ? Moment{kSecond, 0} : origin());
 }
 
 void Playback::cancelSeek() {
@@ -95,12 +110,16 @@ void Playback::cancelSeek() {
 void Playback::advance(double seconds, const Deadline& deadline) {
   if (settled_ && queued_) seek(*queued_);
   if (!settled_) {
-    settled_ = runsToMove().seek(target_, deadline, seeking_ ? kLoggedBySeek : kLoggedByFrame);
+    const Step logged = seeking_ ? kLoggedBySeek : kLoggedByFrame;
+    settled_ = runsToMove().seek(target_, deadline, hurries_ ? 0 : logged);
     if (settled_) seeking_ = false;
   } else if (playing_) {
     playFor(std::min(seconds, kLongestFrameSeconds), deadline);
   }
-  if (settled_ && !queued_ && runs().atEnd()) playing_ = false;
+  if (!settled_ || queued_ || !runs().atEnd() || !playing_) return;
+  rested_ += seconds;
+  if (!loop_) playing_ = false;
+  if (loop_ && rested_ > kSecondsBetweenLoops) seek(*loop_);
 }
 
 void Playback::playFor(double seconds, const Deadline& deadline) {

@@ -28,7 +28,17 @@ class Playback {
   double speed() const;
   void setSpeed(double stepsPerSecond) { speed_ = stepsPerSecond; }
 
+  /// With one, it rests a moment at the end and then plays on from there.
+  void loopFrom(std::optional<Moment> start) { loop_ = start; }
+  bool isLooping() const { return loop_.has_value(); }
+  /// Where the runs begin to be worth watching.
+  virtual Moment origin() const { return {Lockstep::kFirst, 0}; }
+  /// The step that the origin is, or 0 if the runs are before it.
+  Step firstStep() const;
+
   void seek(Moment target);
+  /// As seek(), but quicker, since nothing is logged for stepping back.
+  void hurryTo(Moment target);
   /// As seek(), for a stream of requests: each is reached, and can be shown, before the latest one
   /// is begun.
   void scrub(Step step);
@@ -69,6 +79,9 @@ class Playback {
   std::optional<double> speed_;
   /// The steps that playback is due, including part of one.
   double owed_ = 0;
+  std::optional<Moment> loop_;
+  double rested_ = 0;
+  bool hurries_ = false;
   double stepsPerMillisecond_ = 0;
 };
 

@@ -7,7 +7,7 @@ namespace clew {
 namespace {
 
 // In CSS pixels.
-constexpr double kMargin = 6;
+constexpr double kMargin = 3;
 constexpr double kArrowMargin = 34;
 constexpr double kLargestFittedCell = 96;
 constexpr double kLargestCell = 240;

@@ -10,6 +10,7 @@ namespace {
 // How near a marker a press must be, in CSS pixels.
 constexpr double kMouseReach = 11;
 constexpr double kFingerReach = 22;
+constexpr double kReachBesideTool = 4;
 
 constexpr double kZoomPerNotch = 1.25;
 
@@ -34,15 +35,21 @@ void Gestures::press(PointerId id, Point at, bool onlyPans) {
   pointers_.push_back({id, at});
   pane_ = *pane;
   if (onlyPans) return;
-  stroking_ = tool_ != nullptr;
-  if (stroking_) return tool_->press(screen_->projection(pane_).toWorld(at));
-  if (!movesEnds_) return;
-  grabbed_ = screen_->endAt(pane_, at, id == kMouse ? kMouseReach : kFingerReach);
-  const Picture::Markers& markers = screen_->picture(pane_).markers();
-  if (const auto centre = grabbed_ == End::Start ? markers.start : markers.goal;
-      grabbed_ && centre) {
-    grabOffset_ = screen_->projection(pane_).toCanvas(*centre) - at;
+  grabbed_ = endUnder(id, pane_, at);
+  if (grabbed_) {
+    grabOffset_ =
+        screen_->projection(pane_).toCanvas(*screen_->picture(pane_).markers().of(*grabbed_)) - at;
+  } else if (tool_ != nullptr) {
+    stroking_ = true;
+    tool_->press(screen_->projection(pane_).toWorld(at));
   }
+}
+
+std::optional<End> Gestures::endUnder(PointerId id, std::size_t pane, Point at) const {
+  if (!movesEnds_) return std::nullopt;
+  // A tool must be able to reach the cells and walls beside a marker.
+  if (tool_ != nullptr) return screen_->endAt(pane, at, kReachBesideTool, 0.36);
+  return screen_->endAt(pane, at, id == kMouse ? kMouseReach : kFingerReach, 0.5);
 }
 
 void Gestures::move(PointerId id, Point at) {
@@ -68,6 +75,11 @@ void Gestures::move(PointerId id, Point at) {
 }
 
 void Gestures::release(PointerId id) {
+  // A marker that was pressed and never moved passes the click on to the tool.
+  if (grabbed_ && !drag_ && tool_ != nullptr && pointers_.front().id == id) {
+    stroking_ = true;
+    tool_->press(screen_->projection(pane_).toWorld(pointers_.front().at + grabOffset_));
+  }
   std::erase_if(pointers_, [id](const Pointer& pointer) { return pointer.id == id; });
   if (!pointers_.empty()) return;
   const std::optional<Drag> drop = drag_ ? drag_ : drop_;
@@ -97,9 +109,8 @@ void Gestures::scroll(double notches) {
 Gestures::Cursor Gestures::cursor() const {
   if (!pointers_.empty()) return stroking_ ? Cursor::Drawing : Cursor::Moving;
   const std::optional<std::size_t> pane = screen_->paneAt(mouse_);
-  if (pane && tool_ != nullptr) return Cursor::Drawing;
-  return pane && movesEnds_ && screen_->endAt(*pane, mouse_, kMouseReach) ? Cursor::OverMarker
-                                                                          : Cursor::Plain;
+  if (pane && endUnder(kMouse, *pane, mouse_)) return Cursor::OverMarker;
+  return pane && tool_ != nullptr ? Cursor::Drawing : Cursor::Plain;
 }
 
 }  // namespace clew

@@ -53,9 +53,12 @@ class Gestures {
   /// Where a marker was let go, until that is taken. A whole drag may fall between two frames.
   bool hasDrop() const { return drop_.has_value(); }
   std::optional<Drag> takeDrop() { return std::exchange(drop_, std::nullopt); }
+  bool isStroking() const { return stroking_; }
   Cursor cursor() const;
 
  private:
+  std::optional<End> endUnder(PointerId id, std::size_t pane, Point at) const;
+
   struct Pointer {
     PointerId id;
     Point at;

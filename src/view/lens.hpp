@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
-#include <string>
+
 #include <vector>
 
 #include "runtime/timeline.hpp"
@@ -15,8 +15,8 @@ namespace clew {
 /// A way to see carved mazes other than as their solvers left them.
 class Lens {
  public:
-  enum Kind : std::uint8_t { None, Flood, Tree, Difference };
-  static constexpr std::array<std::string_view, 4> kIds{"run", "flood", "tree", "difference"};
+  using Kind = LensKind;
+  using enum LensKind;
 
   /// How it shows one pane.
   struct View {
@@ -30,22 +30,19 @@ class Lens {
     std::size_t side = 0;
   };
 
-  /// Why a lens cannot be used on a scene. Empty if it can.
-  static std::string obstacle(Kind kind, const Timeline& timeline);
-
   /// A tree folds up again before the next lens takes over, unless `atOnce`.
   void choose(Kind kind, bool atOnce);
   Kind chosen() const { return chosen_; }
-  /// Moves a flood that is on show to a point, as a share of the maze's extent, or with none back
-  /// to the start. Each new flood begins at the start.
-  void setSource(std::optional<Point> share);
-  Cell floodSource(const Pane& pane) const;
-  void forgetRun();
+  /// It is measured afresh, and then moves again unless `atOnce`.
+  void forgetRun(bool atOnce);
+  /// Keeps it so far along, from 0 to 1, until it is let go.
+  void hold(std::optional<double> progress) { held_ = progress; }
 
   /// All panes must be carved. It measures them first, and then moves. True if the picture changed.
   bool advance(const Timeline& timeline, double seconds, const Deadline& deadline);
   bool isMoving() const {
-    return shown_ != chosen_ || ((shown_ == Flood || shown_ == Tree) && progress_ < 1);
+    return shown_ != chosen_ || ((shown_ == Flood || shown_ == Tree) &&
+                                 (progress_ != held_.value_or(1) || !isMeasured_));
   }
   View viewOf(const Timeline& timeline, std::size_t pane) const;
 
@@ -61,7 +58,8 @@ class Lens {
   Kind shown_ = None;
   bool atOnce_ = false;
   double progress_ = 0;
-  std::optional<Point> source_;
+  std::optional<double> held_;
+  bool isMeasured_ = false;
   std::vector<Measured> panes_;
 };
 

@@ -43,7 +43,7 @@ Painter::Painter(const Timeline& timeline, const Pane& pane, const Palette& pale
   for (Ramp& ramp : ramps_) ramp.colours[0] = floor_;
   if (pane.isCarved() && pane.costs().hasTerrain()) costs_ = &pane.costs();
   if (lens.kind != Lens::None) {
-    chooseLensColours(palette);
+    chooseLensColours(palette, timeline.scene().presentation.palette);
     return;
   }
   const Run* run = pane.startedRun();
@@ -113,7 +113,7 @@ void Painter::chooseSets(const Pane& pane, const DisjointSets& sets, const Palet
   }
 }
 
-void Painter::chooseLensColours(const Palette& palette) {
+void Painter::chooseLensColours(const Palette& palette, std::size_t floodPalette) {
   if (lens_.kind == Lens::Difference) {
     lensColours_ = {palette[Palette::Early], palette[Palette::RivalEnd],
                     palette[Palette::Abandoned]};
@@ -121,10 +121,13 @@ void Painter::chooseLensColours(const Palette& palette) {
   }
   constexpr std::array kStops{Palette::Early,     Palette::Middle,   Palette::Late,
                               Palette::ActiveEnd, Palette::Frontier, Palette::Path};
+  const auto stop = [&](std::size_t index) {
+    return floodPalette == 0 ? palette[kStops[index]]
+                             : swapRedAndBlue(kFloodPalettes[floodPalette].stops[index]);
+  };
   for (U32 i = 0; i < kRampLength; ++i) {
     const U32 along = i * static_cast<U32>(kStops.size() - 1);
-    lensColours_[i] =
-        blend(palette[kStops[along / 256]], palette[kStops[along / 256 + 1]], along % 256);
+    lensColours_[i] = blend(stop(along / 256), stop(along / 256 + 1), along % 256);
   }
 }
 

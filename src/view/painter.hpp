@@ -102,7 +102,7 @@ class Painter {
                    const Palette& palette);
   void chooseSets(const Pane& pane, const DisjointSets& sets, const Palette& palette);
   Paint paintSet(Cell cell) const;
-  void chooseLensColours(const Palette& palette);
+  void chooseLensColours(const Palette& palette, std::size_t floodPalette);
   Paint paintThroughLens(Cell cell) const;
 
   std::array<Ramp, 16> ramps_;

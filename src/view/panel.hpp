@@ -22,7 +22,7 @@ class Panel {
   /// Call when the scene has changed.
   virtual void forgetRun() = 0;
   /// Call when the player has reached a step, before the pictures are taken.
-  virtual void settle(double seconds, const Deadline& deadline) = 0;
+  virtual void settle() = 0;
 
   virtual bool hasWork() const = 0;
   virtual void workSome(const Deadline& deadline) = 0;

@@ -34,6 +34,9 @@ Picture::Markers markersOf(const Pane& pane) {
     return cell < space.cellCount() ? std::optional(centreOf(space, cell)) : std::nullopt;
   };
   Picture::Markers markers{centre(Tally::Start), centre(Tally::Goal), centre(Tally::Head)};
+  for (const Cell goal : pane.goals()) {
+    if (goal != pane.tally()[Tally::Goal]) markers.moreGoals.push_back(centreOf(space, goal));
+  }
   if (markers.start && markers.goal) {
     markers.startArrow = arrowSide(space, pane.tally()[Tally::Start]);
     markers.goalArrow = arrowSide(space, pane.tally()[Tally::Goal]);
@@ -42,6 +45,15 @@ Picture::Markers markersOf(const Pane& pane) {
 }
 
 }  // namespace
+
+Point* Picture::Markers::of(End end) {
+  if (end > End::Goal) {
+    const std::size_t index = static_cast<std::size_t>(end) - 2;
+    return index < moreGoals.size() ? &moreGoals[index] : nullptr;
+  }
+  std::optional<Point>& centre = end == End::Start ? start : goal;
+  return centre ? &*centre : nullptr;
+}
 
 std::uint64_t Picture::nextRevision() {
   thread_local std::uint64_t latest = 0;
@@ -52,6 +64,7 @@ void Picture::clear() {
   revise();
   content_ = Blank{};
   markers_ = {};
+  linework_ = {};
   due_ = painting_ = Quality::None;
 }
 
@@ -70,6 +83,8 @@ void Picture::take(const Subject& subject, bool barelyChanged) {
   extent_ = extentOf(space);
   appearance_ = subject.timeline->scene().appearance;
   markers_ = markersOf(pane);
+  linework_ = {};
+  showsGrid_ = static_cast<bool>(pane.plan().blueprint.drawing);
   if (subject.lens.kind != Lens::None || !subject.annotations->tokens.empty() ||
       !subject.annotations->showsWorking)
     markers_.head.reset();
@@ -127,6 +142,12 @@ void Picture::takeCloseUp(const Subject& subject) {
   showsSolution_ = pathLine.kind == PathLine::Solution;
   hasNotes_ = painter.hasNotes();
   cells.gather(pane.maze(), subject.projection.toWorld(subject.viewport), painter, pathLine);
+  if (subject.makeLinework != nullptr && !subject.layers.empty() && pane.isCarved()) {
+    linework_ =
+        subject.makeLinework({&pane, subject.layers, subject.projection.toWorld(subject.viewport),
+                              subject.projection.smallerScale() / subject.pixelRatio,
+                              &subject.palette, subject.lens.spread});
+  }
   if (!appearance_.openings || !markers_.start || !markers_.goal) return;
   for (const Tally::Key end : {Tally::Start, Tally::Goal}) {
     cells.openBorder(pane.maze(), pane.tally()[end], showsSolution_ && !pane.path().empty());

@@ -10,9 +10,13 @@
 
 #include "view/camera.hpp"
 #include "view/close_up.hpp"
+#include "view/linework.hpp"
 #include "view/overview.hpp"
 
 namespace clew {
+
+/// Further goals follow these two.
+enum class End : std::uint8_t { Start, Goal };
 
 /// All that is needed to draw one pane. It stands apart from the pane, so it can stay on screen
 /// while the pane is seeking.
@@ -47,6 +51,12 @@ class Picture {
     /// Unit vectors from start and goal to where their arrows are.
     Point startArrow{0, -1};
     Point goalArrow{0, 1};
+    std::vector<Point> moreGoals = {};
+
+    /// Null if there is none such.
+    Point* of(End end);
+    const Point* of(End end) const { return const_cast<Markers*>(this)->of(end); }
+    std::size_t endCount() const { return 2 + moreGoals.size(); }
   };
 
   struct Subject {
@@ -57,6 +67,10 @@ class Picture {
     Projection projection;
     Lens::View lens;
     const Annotations* annotations;
+    Layers layers;
+    /// Null until it is loaded.
+    Linework::Maker makeLinework;
+    double pixelRatio;
   };
 
   /// Takes the markers, and the cells if they are large enough to draw. Otherwise the last picture
@@ -86,6 +100,9 @@ class Picture {
   Point extent() const { return extent_; }
   const Markers& markers() const { return markers_; }
   const Appearance& appearance() const { return appearance_; }
+  const Linework& linework() const { return linework_; }
+  /// Whether its tiles show their seams even when they are small.
+  bool showsGrid() const { return showsGrid_; }
   bool hasNotes() const { return hasNotes_; }
   bool showsSolution() const { return showsSolution_; }
 
@@ -107,6 +124,8 @@ class Picture {
   Point extent_{1, 1};
   Markers markers_;
   Appearance appearance_;
+  Linework linework_;
+  bool showsGrid_ = false;
   bool hasNotes_ = false;
   bool showsSolution_ = false;
   bool wantsCloseUp_ = true;

@@ -19,7 +19,7 @@ void Screen::setPalette(const Palette& palette) {
 
 Framing Screen::framing(std::size_t pane, Shape shape, Point extent, const Appearance& look) const {
   Framing framing{layout_.viewports[pane], layout_.pixelRatio, extent};
-  if (look.cell)
+  if (look.cell && !layout_.fitsWhole)
     framing.fixedScale =
         Point{1.0 * look.cell->width, 1.0 * look.cell->height} / infoOf(shape).pitch;
   framing.roomForArrows = look.arrows;
@@ -36,13 +36,22 @@ Picture::Subject Screen::subject(const Timeline& timeline, std::size_t pane) con
   const Pane& shown = timeline.pane(pane);
   const Space& space = shown.hasMaze() ? shown.maze().space() : shown.space();
   const Appearance& look = timeline.scene().appearance;
+  const Projection view = project(framing(pane, space.shape(), extentOf(space), look));
+  Layers layers = timeline.scene().presentation.layersOf(pane);
+  constexpr double kLargeCell = 34;
+  if (pane == numbered_ && !layout_.fitsWhole &&
+      view.smallerScale() >= kLargeCell * layout_.pixelRatio)
+    layers.add(Layer::Numbers);
   return {&timeline,
           pane,
           palette_.dressedFor(look),
           layout_.viewports[pane],
-          camera_.project(framing(pane, space.shape(), extentOf(space), look)),
+          view,
           lens_.viewOf(timeline, pane),
-          &annotations_};
+          &annotations_,
+          layers,
+          makeLinework_,
+          layout_.pixelRatio};
 }
 
 std::optional<std::size_t> Screen::paneAt(Point canvas) const {
@@ -52,15 +61,17 @@ std::optional<std::size_t> Screen::paneAt(Point canvas) const {
   return std::nullopt;
 }
 
-std::optional<End> Screen::endAt(std::size_t pane, Point canvas, double reach) const {
+std::optional<End> Screen::endAt(std::size_t pane, Point canvas, double pixels,
+                                 double cells) const {
   if (pictures_[pane].as<Picture::Tree>() != nullptr) return std::nullopt;
   const Projection view = projection(pane);
   const Picture::Markers& markers = pictures_[pane].markers();
-  double nearest = std::max(reach * layout_.pixelRatio, view.smallerScale() / 2);
+  double nearest = std::max(pixels * layout_.pixelRatio, cells * view.smallerScale());
   std::optional<End> found;
-  for (const auto& [end, centre] :
-       {std::pair{End::Start, markers.start}, {End::Goal, markers.goal}}) {
-    if (!centre) continue;
+  for (std::size_t i = 0; i < markers.endCount(); ++i) {
+    const auto end = static_cast<End>(i);
+    const Point* centre = markers.of(end);
+    if (centre == nullptr) continue;
     const double distance = lengthOf(view.toCanvas(*centre) - canvas);
     if (distance > nearest) continue;
     nearest = distance;

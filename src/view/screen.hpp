@@ -12,13 +12,13 @@
 
 namespace clew {
 
-enum class End : std::uint8_t { Start, Goal };
-
 /// Where the page has put the panes, in device pixels.
 struct Layout {
   Size canvas{1, 1};
   double pixelRatio = 1;
   std::vector<Box> viewports;
+  /// For a picture to export: each pane shows its whole maze, whatever the camera.
+  bool fitsWhole = false;
 
   bool operator==(const Layout&) const = default;
 };
@@ -36,10 +36,10 @@ class Screen {
 
   std::size_t paneCount() const { return layout_.viewports.size(); }
   const Picture& picture(std::size_t pane) const { return pictures_[pane]; }
-  Projection projection(std::size_t pane) const { return camera_.project(framing(pane)); }
+  Projection projection(std::size_t pane) const { return project(framing(pane)); }
   std::optional<std::size_t> paneAt(Point canvas) const;
-  /// The marker within `reach` CSS pixels of a point, or within its own cell.
-  std::optional<End> endAt(std::size_t pane, Point canvas, double reach) const;
+  /// The marker within so many CSS pixels of a point, or so many cells.
+  std::optional<End> endAt(std::size_t pane, Point canvas, double pixels, double cells) const;
 
   const Camera& camera() const { return camera_; }
   void pan(std::size_t pane, Point pixels);
@@ -60,6 +60,16 @@ class Screen {
   std::optional<Eye>& eye() { return eye_; }
   const std::optional<Eye>& eye() const { return eye_; }
   void retake() { viewMoved_ = true; }
+  void drawLayersBy(Linework::Maker make) {
+    makeLinework_ = make;
+    retake();
+  }
+  Linework::Maker layerMaker() const { return makeLinework_; }
+  /// A pane that shows its cells' numbers wherever they are large, whatever its layers.
+  void number(std::optional<std::size_t> pane) {
+    numbered_ = pane;
+    retake();
+  }
 
   /// For a screen with no timeline: what a pane shows, and whether that or the view has changed.
   void showPlates(std::size_t pane, Point extent, std::span<const float> plates) {
@@ -87,12 +97,17 @@ class Screen {
  private:
   Framing framing(std::size_t pane, Shape shape, Point extent, const Appearance& look) const;
   Framing framing(std::size_t pane) const;
+  Projection project(const Framing& framing) const {
+    return (layout_.fitsWhole ? Camera() : camera_).project(framing);
+  }
   Picture::Subject subject(const Timeline& timeline, std::size_t pane) const;
 
   Layout layout_;
   Palette palette_;
   Camera camera_;
   Lens lens_;
+  Linework::Maker makeLinework_ = nullptr;
+  std::optional<std::size_t> numbered_;
   Annotations annotations_;
   std::optional<Eye> eye_;
   std::array<Picture, kMaxPanes> pictures_;

@@ -9,7 +9,10 @@ namespace {
 constexpr double kKeyPanSpeed = 700;
 
 Layout layoutFromJson(const Json& json) {
-  Layout layout{{json.at("width"), json.at("height")}, json.at("pixelRatio"), {}};
+  Layout layout{{json.at("width"), json.at("height")},
+                json.at("pixelRatio"),
+                {},
+                json.value("fitsWhole", false)};
   for (const Json& box : json.at("viewports")) {
     layout.viewports.push_back({{box.at("x"), box.at("y")}, {box.at("width"), box.at("height")}});
   }

@@ -1,10 +1,11 @@
-// Holds the page to the corpus of version 1, in any browser. corpus_test.cpp does the same natively.
+// Holds the page to the corpus, in any browser. corpus_test.cpp does the same natively.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const textIn = (name) => readFileSync(new URL(`../fixtures/v1/${name}`, import.meta.url), "utf8");
-const corpus = (name) => JSON.parse(textIn(`${name}.json`));
+const textIn = (name, version = "v1") =>
+  readFileSync(new URL(`../fixtures/${version}/${name}`, import.meta.url), "utf8");
+const corpus = (name, version) => JSON.parse(textIn(`${name}.json`, version));
 
 /** Uses only what the drivers of all browsers have in common. */
 export class Visitor {
@@ -154,9 +155,9 @@ export class Visitor {
   }
 }
 
-const each = (name, observe) => async (visitor) => {
+const each = (name, observe, version) => async (visitor) => {
   await visitor.arrive();
-  const entries = Object.entries(corpus(name));
+  const entries = Object.entries(corpus(name, version));
   assert.ok(entries.length > 0);
   for (const [key, expected] of entries)
     assert.deepEqual(await observe(visitor, key), expected, key);
@@ -208,6 +209,7 @@ async function checkStorage(visitor) {
 
 export const CHECKS = {
   "links give their mazes and runs": each("links", (visitor, link) => visitor.link(link)),
+  "links of version 2 give theirs": each("links", (visitor, link) => visitor.link(link), "v2"),
   "scene files give theirs": each("scenes", (visitor, name) =>
     visitor.scene(JSON.parse(textIn(`scenes/${name}`))),
   ),

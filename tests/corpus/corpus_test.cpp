@@ -1,4 +1,4 @@
-// What was stored with version 1 must open the same for good. checks.mjs holds the page to the
+// What was stored with any version must open the same for good. checks.mjs holds the page to the
 // same files.
 
 #include <gtest/gtest.h>
@@ -20,14 +20,14 @@
 namespace clew::test {
 namespace {
 
-std::string textIn(const std::string& name) {
+std::string textIn(const std::string& name, const std::string& version = "v1") {
   std::ostringstream text;
-  text << std::ifstream(CLEW_FIXTURES "/v1/" + name).rdbuf();
+  text << std::ifstream(CLEW_FIXTURES "/" + version + "/" + name).rdbuf();
   return text.str();
 }
 
-Json corpus(const std::string& name) {
-  Json entries = Json::parse(textIn(name + ".json"));
+Json corpus(const std::string& name, const std::string& version = "v1") {
+  Json entries = Json::parse(textIn(name + ".json", version));
   EXPECT_FALSE(entries.empty());
   return entries;
 }
@@ -66,8 +66,20 @@ TEST(Version1, LinksGiveTheirMazesAndRuns) {
     EXPECT_EQ(runsOf(linkToJson(link)), expected) << link;
 }
 
-TEST(Version1, LinksCoverEveryAlgorithmOnEveryShapeAndEveryOption) {
-  const Json links = corpus("links");
+TEST(Version2, LinksGiveTheirMazesAndRunsAndLoseNoField) {
+  const Json links = corpus("links", "v2");
+  for (const auto& [link, expected] : links.items()) {
+    const Json fields = linkToJson(link);
+    EXPECT_EQ(runsOf(fields), expected) << link;
+    const Json written = linkToJson(sceneToLink(sceneFromJson(fields), cueFromJson(fields)));
+    for (const auto& field : fields.items())
+      EXPECT_TRUE(written.contains(field.key())) << field.key() << " of " << link;
+  }
+}
+
+TEST(Corpus, LinksCoverEveryAlgorithmOnEveryShapeAndEveryOption) {
+  Json links = corpus("links");
+  links.update(corpus("links", "v2"));
   std::set<std::pair<const Algorithm*, Shape>> pairs;
   std::set<const Option*> changed;
   const auto note = [&](const Pick& pick, Shape shape) {
@@ -98,7 +110,7 @@ TEST(Version1, LinksCoverEveryAlgorithmOnEveryShapeAndEveryOption) {
       if (changed.size() > known) offer(link);
     }
   }
-  EXPECT_TRUE(missing.empty()) << "Add these to tests/fixtures/v1/links.json:\n" << missing;
+  EXPECT_TRUE(missing.empty()) << "Add these to tests/fixtures/v2/links.json:\n" << missing;
 }
 
 TEST(Version1, SceneFilesGiveTheirMazesAndLoseNoField) {

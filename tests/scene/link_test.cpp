@@ -23,7 +23,7 @@ void expectRefusals(Read read, const std::vector<Refusal>& refusals) {
     try {
       const Json json = read(refusal.input);
       sceneFromJson(json);
-      stepFromJson(json);
+      cueFromJson(json);
       ADD_FAILURE() << "accepted " << refusal.input;
     } catch (const InputError& error) {
       EXPECT_EQ(error.field(), refusal.field) << refusal.input;
@@ -45,7 +45,7 @@ TEST(Link, StaysReadable) {
       "#v=1&shape=square&size=9x4&seed=x&loops=25&gen=wilson&solve=astar,astar:weight=2.5:order="
       "ldru"
       "&start=1,2&goal=8,0&visited=0&step=end";
-  EXPECT_EQ(sceneToLink(sceneOf(link), stepFromJson(linkToJson(link))), link);
+  EXPECT_EQ(sceneToLink(sceneOf(link), cueFromJson(linkToJson(link))), link);
 }
 
 TEST(Link, SurvivesARoundTripAsALinkAndAsJson) {
@@ -55,14 +55,31 @@ TEST(Link, SurvivesARoundTripAsALinkAndAsJson) {
         "shape=tile&ends=corners", "shape=polar&size=5&start=11,2",
         "tiles=1&diagonal=1&terrain=1&solve=jps&goal=64,44",
         "style=thin&thickness=20&wall=001122&floor=%23FFFFFF&path=000000",
-        "cell=24x16&arrows=1&openings=1"}) {
+        "cell=24x16&arrows=1&openings=1", "problem=rocks&size=20x12&style=corridor&goals=1,1:2,2",
+        "solve=bfs,astar&layers=none,f:from&lens=difference&conventions=aima",
+        "lens=flood&palette=ink&flood=3,4&caption=a%26b%3Dc%20%23é", "layers=g&gen=prim,wilson"}) {
     for (const char* seed : {"", "a b+c", "100%", "%41", "é&<b>迷=#", "\"\\\n", "12"}) {
-      Scene scene = sceneOf(link);
-      scene.blueprint.seed = seed;
+      Json fields = linkToJson(link);
+      fields["seed"] = seed;
+      const Scene scene = sceneFromJson(fields);
       EXPECT_EQ(sceneOf(sceneToLink(scene)), scene) << sceneToLink(scene);
       EXPECT_EQ(sceneFromJson(parseJson(dumpJson(sceneToJson(scene)))), scene);
     }
   }
+}
+
+TEST(Link, HasVersion2OnlyIfVersion1WouldShowSomethingElse) {
+  const auto versionOf = [](const std::string& link) {
+    return linkToJson(sceneToLink(sceneOf(link), cueFromJson(linkToJson(link))))["v"];
+  };
+  for (const char* link : {"v=2", "step=7", "lens=run&layers=none&palette=theme&caption=",
+                           "solve=astar:ties=newest", "loop=0"})
+    EXPECT_EQ(versionOf(link), "1") << link;
+  for (const char* link :
+       {"v=1&problem=field", "goals=1,1", "conventions=cs50", "layers=g", "lens=tree",
+        "palette=ink", "flood=1,1", "caption=a", "solve=dfs:push=forwards",
+        "solve=astar:ties=leftmost", "step=7&play=1", "speed=5", "loop=1", "key=1"})
+    EXPECT_EQ(versionOf(link), "2") << link;
 }
 
 TEST(Link, ReadsWhatPeopleType) {
@@ -75,7 +92,19 @@ TEST(Link, ReadsWhatPeopleType) {
 
 TEST(Link, ARefusalNamesTheFieldAndWhatIsAllowed) {
   expectRefusals(linkToJson,
-                 {{"v=2", "v", "newer version"},
+                 {{"v=3", "v", "newer version"},
+                  {"problem=maze", "problem", "swamp"},
+                  {"problem=trap&shape=hex", "problem", "tile"},
+                  {"problem=trap&gen=cave", "gen", "takes the place of a generator"},
+                  {"problem=trap&size=8x7", "size", "at least 9x7"},
+                  {"goals=1,1:99,1", "goals", "99"},
+                  {"goals=1,1:1,2:1,3:1,4:1,5:1,6:1,7:1,8", "goals", "at most 8"},
+                  {"edits=abc", "edits", "edits"},
+                  {"layers=g,h", "layers", "one for each pane"},
+                  {"layers=heat", "layers", "costs"},
+                  {"conventions=mit", "conventions", "pacman"},
+                  {"caption=" + std::string(301, 'a'), "caption", "300"},
+                  {"speed=0", "speed", "1"},
                   {"v=one", "v", "v=1"},
                   {"shape=round", "shape", "square"},
                   {"size=0x5", "size", "from 1 up"},

@@ -4,10 +4,10 @@
 #include <cmath>
 
 #include "algorithms/generate/registry.hpp"
-#include "api/page/features.hpp"
 #include "base/input_error.hpp"
 #include "features/watch/previews.hpp"
 #include "support/scenes.hpp"
+#include "support/watching.hpp"
 
 namespace clew::test {
 namespace {
@@ -21,39 +21,6 @@ Palette distinctColours() {
   }
   return palette;
 }
-
-class Watching : public testing::Test {
- protected:
-  Watching() {
-    send("watch", "layout", parseJson(R"({"width": 900, "height": 400, "pixelRatio": 1,
-      "viewports": [{"x": 10, "y": 20, "width": 400, "height": 300},
-                    {"x": 450, "y": 20, "width": 400, "height": 300}]})"));
-  }
-
-  Json send(std::string_view group, std::string_view name, const Json& details = Json::object()) {
-    return page_.commands().run(group, name, details);
-  }
-  Json open(const std::string& link) {
-    send("watch", "load", {{"link", link}});
-    return settle();
-  }
-  Json settle() {
-    do {
-      watch_.frame(0, {}, Deadline::never());
-      if (watch_.hasBackgroundWork()) watch_.workSome(Deadline::never());
-    } while (watch_.isBusy());
-    return send("watch", "state");
-  }
-  Point onCanvas(std::size_t pane, Point world) const {
-    return watch_.screen().projection(pane).toCanvas(world);
-  }
-  Gestures& gestures() { return watch_.gestures(); }
-  Watch& watch() { return watch_; }
-
- private:
-  WholeWorkspace page_;
-  Watch& watch_ = page_.watch();
-};
 
 TEST(Camera, FitsAnyMazeInsideItsViewport) {
   for (const Point extent : {Point{1, 1}, Point{32, 22}, Point{1, 900}, Point{4096, 4096}}) {
@@ -129,22 +96,20 @@ TEST_F(Watching, ADragThatEndsWithinAFrameMovesItsMarkerAllTheWay) {
   EXPECT_EQ(settle()["panes"][0]["start"], "12,9");
 }
 
-TEST_F(Watching, AFloodIsFromTheStartUntilACellIsClickedInIt) {
-  const auto source = [&] {
-    settle();
-    EXPECT_EQ(watch().screen().lens().chosen(), Lens::Flood);
-    return watch().takeEvents(true).back()["inspection"].value("floodSource", "start");
+TEST_F(Watching, AFloodIsFromTheStartOrFromTheScenesCell) {
+  const auto depthAt = [&](Place place) {
+    const Lens::View view = watch().screen().lens().viewOf(watch().timeline(), 0);
+    return view.spread->depth(watch().timeline().pane(0).space().cellAt(place));
   };
-  const Json click{{"cell", "(3, 4)"}, {"pin", true}};
-  open("size=20x15&step=end");
-  send("inspect", "open", {{"open", true}});
-  send("inspect", "point", click);
-  send("inspect", "lens", {{"lens", "flood"}, {"atOnce", true}});
-  EXPECT_EQ(source(), "start");
-  send("inspect", "point", click);
-  EXPECT_EQ(source(), "3,4");
-  open("size=20x15&seed=another&step=end");
-  EXPECT_EQ(source(), "start");
+  send("watch", "stillness", {{"still", true}});
+  open("size=20x15&lens=flood&step=end");
+  EXPECT_EQ(depthAt({0, 0}), 0);
+  const U32 apart = depthAt({3, 4});
+  const auto [x, y] = onCanvas(0, {3.5, 4.5});
+  EXPECT_EQ(send("watch", "placeAt", {{"x", x}, {"y", y}}), "3,4");
+  open("size=20x15&lens=flood&flood=3,4&step=end");
+  EXPECT_EQ(depthAt({3, 4}), 0);
+  EXPECT_EQ(depthAt({0, 0}), apart);
 }
 
 TEST_F(Watching, ARefusedSceneChangesNothing) {

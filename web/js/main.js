@@ -23,12 +23,15 @@ import { setUpTransport } from "./shell/transport.js";
 import { setUpAppearance } from "./watch/appearance.js";
 import { setUpCompare } from "./watch/compare.js";
 import { setUpDrawn } from "./watch/drawn.js";
+import { showHeadline } from "./watch/headline.js";
 import { addWatchKeys } from "./watch/keys.js";
+import { setUpLayers } from "./watch/layers.js";
 import { showLegend } from "./watch/legend.js";
 import { setUpPanes } from "./watch/panes.js";
 import { showRace } from "./watch/race.js";
 import { setUpSettings } from "./watch/settings.js";
 import { setUpShape } from "./watch/shape.js";
+import { offerTools } from "./watch/tools.js";
 import { setUpTours } from "./watch/tours.js";
 
 /** @type {import("./shell/tabs.js").Scripts} */
@@ -47,14 +50,12 @@ const TABS = {
 function setUpWholePage(store, canvas) {
   setUpDrawers();
   document.querySelectorAll("dialog").forEach(closeOnOutsideClick);
-  showLegend(store);
   setUpShape(store);
   setUpSettings(store);
   setUpAppearance(store);
   setUpCompare(store);
-  addWatchKeys(store);
-  const inspect = offerInspector(store, canvas);
-  const tabs = new Tabs(store, TABS, setUpTours(store, inspect));
+  addWatchKeys(store, offerTools(store, canvas));
+  const tabs = new Tabs(store, TABS, setUpTours(store, offerInspector(store, canvas)));
   setUpDrawn(store, tabs);
   setUpShare(store, tabs);
   setUpFiles(store, tabs);
@@ -71,8 +72,12 @@ async function start() {
 
   setUpCanvas(engine, canvas);
   showProblems(store);
-  showRace(store); // Before the stage, which measures the room that the race leaves it.
+  // These come before the panes, which measure the room that is left.
+  showRace(store);
+  showHeadline(store);
+  showLegend(store);
   setUpPanes(store, canvas);
+  setUpLayers(store, canvas);
   setUpTransport(store);
   setUpTimeline(store);
   setUpFocus();

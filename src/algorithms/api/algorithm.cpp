@@ -1,5 +1,6 @@
 #include "algorithms/api/algorithm.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 #include <string>
 
@@ -9,6 +10,18 @@ Pick Pick::withDefaults(const Algorithm& algorithm) {
   Pick pick{&algorithm, {}};
   for (const Option& option : algorithm.options) pick.values.push_back(option.fallback);
   return pick;
+}
+
+int Pick::version() const {
+  int version = 1;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const Option& option = algorithm->options[i];
+    if (values[i] == option.fallback) continue;
+    version = std::max(version, option.since);
+    if (!option.choices.empty())
+      version = std::max(version, option.choices[static_cast<std::size_t>(values[i])].since);
+  }
+  return version;
 }
 
 int Pick::valueOf(const Option& option) const {

@@ -47,11 +47,17 @@ struct Algorithm {
   std::string_view name;
   std::string_view family;
   std::string_view summary;
+  /// Its time and memory, in words. n is the number of cells.
+  std::string_view cost;
+  /// The id of the algorithm that it is most instructive to race against.
+  std::string_view rival;
   Guarantee guarantee;
   /// It is offered on the spaces that have all of these.
   Capabilities needs = {};
   Size smallest = {1, 1};
   bool mayGiveUp = false;
+  /// For a solver: whether its cells have an h.
+  bool estimates = false;
   /// For a generator with a start of its own: the goal defaults to the cell farthest from it.
   bool hasHome = false;
   /// For a generator that relies on the grid being whole, and so cannot carve inside an outline.
@@ -71,6 +77,8 @@ struct Pick {
 
   static Pick withDefaults(const Algorithm& algorithm);
   int valueOf(const Option& option) const;
+  /// The first version of links that can spell it.
+  int version() const;
   bool operator==(const Pick&) const = default;
 };
 

@@ -21,6 +21,8 @@ struct Figures {
   std::optional<double> f = {};
   /// The one to write on the cell, if that is not g.
   std::optional<double> label = {};
+  /// What h is multiplied by in f.
+  double weight = 1;
 };
 
 /// A data structure, as a list of cells.

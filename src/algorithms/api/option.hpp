@@ -14,6 +14,8 @@ struct Option {
     std::string_view id;
     std::string_view name;
     Capabilities needs = {};
+    /// The first version of links that has it.
+    int since = 1;
   };
 
   std::string_view id;
@@ -24,6 +26,7 @@ struct Option {
   int fallback = 0;
   /// How many parts make the 1 that people type.
   int parts = 1;
+  int since = 1;
 };
 
 /// An option as its algorithm sees it. `Value` is a number, or an enum in the order of the choices.

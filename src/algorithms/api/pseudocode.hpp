@@ -12,6 +12,7 @@ namespace clew {
 ///   cell, before   the subject of this mark, and of the one before it in the step
 ///   from, status   where the cell was reached from, and whether it is new
 ///   g, h, f        the cell's Figures
+///   cost, sum      what the move into the cell cost, and g as the sum that it made
 ///   n              the size of the first Exhibit
 ///   start, goal    or the name of any container, for its count
 struct CodeLine {

@@ -38,7 +38,13 @@ class Run {
     return static_cast<Value>(pick_.valueOf(option));
   }
   Cell start() const { return (*tally_)[Tally::Start]; }
+  /// The first goal. A solver ends at whichever of goals() it comes to.
   Cell goal() const { return (*tally_)[Tally::Goal]; }
+  std::span<const Cell> goals() const { return goals_; }
+  bool isGoal(Cell cell) const {
+    return cell == goal() || (goals_.size() > 1 && std::ranges::count(goals_, cell) > 0);
+  }
+  void addGoal(Cell cell) { goals_.push_back(cell); }
   /// The scene's, if it has one.
   const Drawing* drawing() const { return drawing_; }
   Cell randomCell();
@@ -169,12 +175,26 @@ class Run {
     maze_->set(cell, state.withMark(as, shadeOf(tally[Tally::Visited]++)));
   }
 
-  /// A solver's last act. One that ends without it has found no path.
-  void finish(LineNumber line, Outcome outcome) {
-    at(line, outcome == Outcome::Solved ? goal() : kNoCell);
+  // A solver's last act is one of these. One that ends without any has found no path.
+
+  /// It has just visited a goal, and so does not list that cell's neighbours.
+  void arriveAt(LineNumber line, Cell goal) {
+    finishAt(line, goal);
+    stoppedOnTaking_ = true;
+  }
+  /// It has a path to a goal by some other means.
+  void finishAt(LineNumber line, Cell goal) {
+    at(line, goal);
+    outcome_ = Outcome::Solved;
+    reached_ = goal;
+  }
+  void fail(LineNumber line, Outcome outcome = Outcome::NoPath) {
+    at(line, kNoCell);
     outcome_ = outcome;
   }
   Outcome outcome() const { return outcome_; }
+  Cell reached() const { return reached_; }
+  bool stoppedOnTaking() const { return stoppedOnTaking_; }
 
  private:
   DisjointSets& keepSets(std::string_view name, U32 items);
@@ -207,6 +227,9 @@ class Run {
   const DisjointSets* sets_ = nullptr;
   const EdgeNotes* notes_ = nullptr;
   Cell home_ = kNoCell;
+  std::vector<Cell> goals_{goal()};
+  Cell reached_ = kNoCell;
+  bool stoppedOnTaking_ = false;
 };
 
 }  // namespace clew

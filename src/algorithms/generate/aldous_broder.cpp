@@ -47,6 +47,8 @@ Algorithm entry() {
       .name = "Aldous-Broder",
       .family = "Unbiased",
       .summary = "One aimless walk. Every maze is equally likely, but it is slow to end.",
+      .cost = "Time about n (log n)² on a square grid. It keeps only a count.",
+      .rival = "wilson",
       .guarantee = Guarantee::Uniform,
       .needs = {Capability::Walls},
       .pseudocode = kPseudocode,

@@ -56,6 +56,8 @@ Algorithm entry() {
       .name = "Backtracker",
       .family = "Walks",
       .summary = "Wanders until stuck, then backs up. Long, winding corridors.",
+      .cost = "Time n. Its stack may grow to n.",
+      .rival = "prim",
       .guarantee = Guarantee::Perfect,
       .needs = {Capability::Walls},
       .options = {kStraightness},

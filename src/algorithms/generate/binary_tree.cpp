@@ -36,6 +36,8 @@ Algorithm entry() {
       .name = "Binary tree",
       .family = "Row by row",
       .summary = "Each cell opens north or east. All paths drift to one corner.",
+      .cost = "Time n. It keeps nothing.",
+      .rival = "sidewinder",
       .guarantee = Guarantee::Perfect,
       .needs = kWalledSquares,
       .needsWholeGrid = true,

@@ -134,6 +134,8 @@ Algorithm entry() {
       .name = "Blobby division",
       .family = "Adding walls",
       .summary = "Splits regions along the ragged line where two blobs meet.",
+      .cost = "Time about n log n. It keeps a list of all cells.",
+      .rival = "division",
       .guarantee = Guarantee::Perfect,
       .needs = {Capability::Walls},
       .key = {{"noticed", "The region"}, {"active", "One blob"}, {"water", "The other blob"}},

@@ -30,7 +30,8 @@ constexpr OptionOf<int> kRock{
     {.id = "rock", .name = "Rock at the start, %", .least = 20, .most = 70, .fallback = 47}};
 constexpr OptionOf<int> kRounds{
     {.id = "rounds", .name = "Rounds of smoothing", .most = 12, .fallback = 4}};
-constexpr OptionOf<U32> kLeastFloor{{.id = "floor", .name = "Least floor, %", .most = 60}};
+constexpr OptionOf<U32> kLeastFloor{
+    {.id = "floor", .name = "Least floor, %", .most = 60, .since = 2}};
 
 /// Pockets smaller than this are filled instead of joined.
 constexpr U32 kSmallestCave = 6;
@@ -180,6 +181,8 @@ Algorithm entry() {
       .name = "Cave",
       .family = "Digging tiles",
       .summary = "Noise, smoothed into caverns and joined by tunnels.",
+      .cost = "Time n for each round. It keeps a set for each tile.",
+      .rival = "dungeon",
       .guarantee = Guarantee::Connected,
       .needs = {Capability::Tiles, Capability::Compass},
       .smallest = {5, 5},

@@ -85,6 +85,8 @@ Algorithm entry() {
       .name = "Division",
       .family = "Adding walls",
       .summary = "Splits chambers with straight walls, each with one gap.",
+      .cost = "Time n. It keeps a short stack of chambers.",
+      .rival = "blobby-division",
       .guarantee = Guarantee::Perfect,
       .needs = kWalledSquares,
       .needsWholeGrid = true,

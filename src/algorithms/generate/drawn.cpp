@@ -32,6 +32,8 @@ Algorithm entry() {
       .name = "As drawn",
       .family = "Your own",
       .summary = "The maze that was drawn or opened, just as it is.",
+      .cost = "Time n.",
+      .rival = "drawn",
       .guarantee = Guarantee::None,
       .needs = {Capability::Rows},
       .key = {{"band", "The row"}},

@@ -125,6 +125,8 @@ Algorithm entry() {
       .name = "Dungeon",
       .family = "Digging tiles",
       .summary = "Rooms, joined by corridors.",
+      .cost = "Time n. It keeps a tree of plots.",
+      .rival = "cave",
       .guarantee = Guarantee::Connected,
       .needs = {Capability::Tiles, Capability::Compass},
       .smallest = {5, 5},

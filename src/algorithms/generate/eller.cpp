@@ -80,6 +80,8 @@ Algorithm entry() {
       .name = "Eller",
       .family = "Row by row",
       .summary = "Keeps only one row in mind, and could go on for ever.",
+      .cost = "Time n. It keeps one row.",
+      .rival = "sidewinder",
       .guarantee = Guarantee::Perfect,
       .needs = kWalledSquares,
       .needsWholeGrid = true,

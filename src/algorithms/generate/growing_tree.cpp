@@ -111,6 +111,8 @@ Algorithm entry() {
       .name = "Growing tree",
       .family = "Growing trees",
       .summary = "Grows from its newest, oldest or a random cell, in any mix.",
+      .cost = "Time n. Its list may grow to n.",
+      .rival = "backtracker",
       .guarantee = Guarantee::Perfect,
       .needs = {Capability::Walls},
       .options = {kNewest, kOldest, kRandom},

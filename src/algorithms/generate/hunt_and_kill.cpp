@@ -92,6 +92,8 @@ Algorithm entry() {
       .name = "Hunt and kill",
       .family = "Walks",
       .summary = "Wanders until stuck, then scans for a new place to start.",
+      .cost = "Time n, plus its scans. It needs no stack.",
+      .rival = "backtracker",
       .guarantee = Guarantee::Perfect,
       .needs = {Capability::Walls},
       .key = {{"active", "The walk"}, {"band", "The scan"}},

@@ -48,6 +48,8 @@ Algorithm entry() {
       .name = "Kruskal",
       .family = "Merging sets",
       .summary = "Opens walls all over, lightest first, merging islands into one.",
+      .cost = "Time very nearly n. It keeps a set for each cell.",
+      .rival = "prim",
       .guarantee = Guarantee::Perfect,
       .needs = {Capability::Walls},
       .key = {{"sets", "Sets, a colour each"}},

@@ -56,6 +56,8 @@ Algorithm entry() {
       .name = "Origin shift",
       .family = "Reshaping",
       .summary = "Turns one arrow at a time. The maze is perfect at every step.",
+      .cost = "Time about n (log n)² on a square grid. It keeps an arrow for each cell.",
+      .rival = "aldous-broder",
       .guarantee = Guarantee::Perfect,
       .needs = {Capability::Walls, Capability::Distance},
       .needsWholeGrid = true,

@@ -54,6 +54,8 @@ Algorithm entry() {
       .name = "Prim",
       .family = "Growing trees",
       .summary = "Grows by the lightest wall on its frontier. Many short dead ends.",
+      .cost = "Time n log n. It keeps the frontier.",
+      .rival = "kruskal",
       .guarantee = Guarantee::Perfect,
       .needs = {Capability::Walls},
       .key = {{"frontier", "Frontier"}},

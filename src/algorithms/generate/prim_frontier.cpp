@@ -55,6 +55,8 @@ Algorithm entry() {
       .name = "Frontier Prim",
       .family = "Growing trees",
       .summary = "Adds a random frontier cell. Radial, with the most dead ends.",
+      .cost = "Time n. It keeps the frontier.",
+      .rival = "random-traversal",
       .guarantee = Guarantee::Perfect,
       .needs = {Capability::Walls},
       .key = {{"frontier", "Frontier"}},

@@ -81,6 +81,8 @@ Algorithm entry() {
       .name = "Random traversal",
       .family = "Growing trees",
       .summary = "Opens a random frontier wall. Grows as a round blob.",
+      .cost = "Time n. It keeps the frontier.",
+      .rival = "prim-frontier",
       .guarantee = Guarantee::Perfect,
       .needs = {Capability::Walls},
       .key = {{"frontier", "Frontier"}},

@@ -49,6 +49,8 @@ Algorithm entry() {
       .name = "Sidewinder",
       .family = "Row by row",
       .summary = "Runs east, with one way up from each run. The top row is open.",
+      .cost = "Time n. It keeps one run.",
+      .rival = "binary-tree",
       .guarantee = Guarantee::Perfect,
       .needs = kWalledSquares,
       .needsWholeGrid = true,

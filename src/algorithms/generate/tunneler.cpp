@@ -59,6 +59,8 @@ Algorithm entry() {
       .name = "Tunneler",
       .family = "Digging tiles",
       .summary = "Digs a crooked tunnel that never breaks into itself.",
+      .cost = "Time n. Its stack may grow to n.",
+      .rival = "dungeon",
       .guarantee = Guarantee::Perfect,
       .needs = {Capability::Tiles, Capability::Compass},
       .smallest = {3, 3},

@@ -135,6 +135,8 @@ Algorithm entry() {
       .name = "Water test",
       .family = "Adding walls",
       .summary = "Tries a wall, and pours water to see that it seals nothing off.",
+      .cost = "Time up to n², as each wall takes a flood.",
+      .rival = "kruskal",
       .guarantee = Guarantee::Perfect,
       .needs = {Capability::Walls},
       .key = {{"water", "Water"}, {"abandoned", "Dead end"}, {"pip", "Never a wall"}},

@@ -58,6 +58,8 @@ Algorithm entry() {
       .name = "Wilson",
       .family = "Unbiased",
       .summary = "Random walks that erase their own loops. Every maze is equally likely.",
+      .cost = "Time about n log n on a square grid. It keeps only its walk.",
+      .rival = "aldous-broder",
       .guarantee = Guarantee::Uniform,
       .needs = {Capability::Walls},
       .key = {{"active", "The walk"}},

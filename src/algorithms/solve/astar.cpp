@@ -21,7 +21,9 @@ constexpr CodeLine kPseudocode[]{
     {"    if this way is cheaper", "Compares this way to {cell} with the best known.",
      CodeLine::Detail},
     {"      note it, add it to the list",
-     "This is the cheapest way to {cell} yet: g = {g}, h = {h}, f = {f}.", CodeLine::Detail},
+     "Entering {cell} costs {cost}, which is the cheapest way there yet: g = {sum}, h = {h}, f = "
+     "{f}.",
+     CodeLine::Detail},
     {"there is no path"},
 };
 using Line = LineOf<kPseudocode>;
@@ -34,9 +36,9 @@ constexpr OptionOf<U32> kWeight{{.id = "weight",
 
 Steps solve(Run& run) {
   const Neighbours neighbours(run);
-  const Cell stopOnAdding = goalOnAdding(run);
+  const bool stopsOnAdding = testsOnAdding(run);
   BestCosts g(run);
-  const Heuristic h(run, run.goal());
+  const Heuristic h(run, run.goals());
   const TotalCosts f(run, g, h, run.option(kWeight));
   OpenList open(run);
   co_await run.prepare();
@@ -50,7 +52,7 @@ Steps solve(Run& run) {
     const Cell cell = open.take();
     run.visit(cell);
     run.at(Line("take the cell with lowest f"), cell);
-    if (cell == run.goal()) co_return run.finish(Line("if it is the goal"), Outcome::Solved);
+    if (run.isGoal(cell)) co_return run.arriveAt(Line("if it is the goal"), cell);
 
     for (const Move move : neighbours.among(cell, g.waysOn(cell))) {
       const Cell next = move.to;
@@ -63,11 +65,12 @@ Steps solve(Run& run) {
       run.addToFrontier(move);
       open.add(next, f(next));
       run.at(Line("note it"), next);
-      if (next == stopOnAdding) co_return run.finish(Line("if it is the goal"), Outcome::Solved);
+      if (stopsOnAdding && run.isGoal(next))
+        co_return run.finishAt(Line("if it is the goal"), next);
     }
     co_await run.step(Line("while the list is not empty"), cell);
   }
-  run.finish(Line("there is no path"), Outcome::NoPath);
+  run.fail(Line("there is no path"));
 }
 
 }  // namespace
@@ -78,8 +81,12 @@ Algorithm entry() {
       .name = "A*",
       .family = "Guided search",
       .summary = "Weighs the way so far against a guess at the rest.",
+      .cost =
+          "Time up to n log n, and far less with a good estimate. It keeps a cost for each cell.",
+      .rival = "dijkstra",
       .guarantee = Guarantee::Cheapest,
       .needs = {Capability::Estimate},
+      .estimates = true,
       .options = {kHeuristic, kWeight, kTiesByEstimate, kNeighbourOrder, kGoalTest},
       .key = {{"visited", "Visited, early to late"}, {"frontier", "Frontier"}},
       .pseudocode = kPseudocode,

@@ -59,7 +59,7 @@ class TotalCosts {
     run.measureBy([g, h, weight](Cell cell) {
       if (!g.hasReached(cell)) return Figures{.h = h.inUnits(cell)};
       const double f = g[cell] + 1.0 * weight / kWeightOfOne * h.inUnits(cell);
-      return Figures{g[cell], h.inUnits(cell), f, f};
+      return Figures{g[cell], h.inUnits(cell), f, f, 1.0 * weight / kWeightOfOne};
     });
   }
 

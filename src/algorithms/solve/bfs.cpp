@@ -26,8 +26,8 @@ constexpr OptionOf<Until> kUntil{{.id = "until", .name = "Go on until", .choices
 Steps solve(Run& run) {
   const Neighbours neighbours(run);
   const bool floodsAll = run.option(kUntil) == Until::AllIsFlooded;
-  const Cell stopOnTaking = floodsAll ? kNoCell : run.goal();
-  const Cell stopOnAdding = floodsAll ? kNoCell : goalOnAdding(run);
+  const bool stopsOnAdding = !floodsAll && testsOnAdding(run);
+  Cell firstGoal = kNoCell;
   List& queue = run.keep<List>("", run.space().cellCount());
   run.exhibit(Exhibit::queue("list", queue));
 
@@ -39,7 +39,10 @@ Steps solve(Run& run) {
     const Cell cell = queue.popFront();
     run.visit(cell);
     run.at(Line("take its first cell"), cell);
-    if (cell == stopOnTaking) co_return run.finish(Line("if it is the goal"), Outcome::Solved);
+    if (run.isGoal(cell)) {
+      if (!floodsAll) co_return run.arriveAt(Line("if it is the goal"), cell);
+      if (firstGoal == kNoCell) firstGoal = cell;
+    }
 
     for (const Move move : neighbours.of(cell)) {
       const Cell next = move.to;
@@ -48,12 +51,13 @@ Steps solve(Run& run) {
       run.addToFrontier(move);
       queue.push(next);
       run.at(Line("if it is new"), next);
-      if (next == stopOnAdding) co_return run.finish(Line("if it is the goal"), Outcome::Solved);
+      if (stopsOnAdding && run.isGoal(next))
+        co_return run.finishAt(Line("if it is the goal"), next);
     }
     if (!queue.empty()) co_await run.step(Line("while the list is not empty"), cell);
   }
-  if (run.hasVisited(run.goal())) co_return run.finish(Line("if it is the goal"), Outcome::Solved);
-  run.finish(Line("there is no path"), Outcome::NoPath);
+  if (firstGoal != kNoCell) co_return run.finishAt(Line("if it is the goal"), firstGoal);
+  run.fail(Line("there is no path"));
 }
 
 }  // namespace
@@ -64,6 +68,8 @@ Algorithm entry() {
       .name = "Breadth-first",
       .family = "Blind search",
       .summary = "Spreads like a flood, one move further at a time.",
+      .cost = "Time n. It keeps the frontier, and a way back for each cell.",
+      .rival = "dfs",
       .guarantee = Guarantee::FewestMoves,
       .options = {kUntil, kNeighbourOrder, kGoalTest},
       .key = {{"visited", "Visited, early to late"}, {"frontier", "Frontier"}},

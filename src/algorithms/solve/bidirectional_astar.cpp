@@ -32,17 +32,15 @@ using Line = LineOf<kPseudocode>;
 class Half {
  public:
   /// The two sides share `waysBack`, four bits each.
-  Half(Run& run, Table& waysBack, std::size_t side, Cell origin, Cell target)
+  Half(Run& run, Table& waysBack, std::size_t side)
       : open_(run, side == kFromStart ? "from the start" : "from the goal", kVisitedOf[side]),
         costs_(&run.keep<Table>(run.space().cellCount())),
         waysBack_(&waysBack),
         shift_(side == kFromStart ? 0 : 4),
-        toTarget_(run, target),
-        toOrigin_(run, origin),
-        origin_(origin),
-        span_(toTarget_(origin)) {}
+        toTarget_(run, originsOf(run, 1 - side)),
+        toOrigin_(run, originsOf(run, side)),
+        span_((side == kFromStart ? toTarget_ : toOrigin_)(run.start())) {}
 
-  Cell origin() const { return origin_; }
   OpenList& open() { return open_; }
   /// The priority of a cell on a path of some cost, when both sides' are added.
   std::uint64_t priorityOf(std::uint64_t cost) const {
@@ -68,7 +66,7 @@ class Half {
   }
 
   void commitWayBack(Maze& maze, Cell cell) const {
-    if (cell != origin_) maze.set(cell, maze.at(cell).withFrom(wayBack(cell)));
+    if (g(cell) > 0) maze.set(cell, maze.at(cell).withFrom(wayBack(cell)));
   }
 
  private:
@@ -78,7 +76,7 @@ class Half {
   unsigned shift_;
   Heuristic toTarget_;
   Heuristic toOrigin_;
-  Cell origin_;
+
   U32 span_;
 };
 
@@ -98,18 +96,19 @@ Steps solve(Run& run) {
   const Space& space = run.space();
   const Neighbours neighbours(run);
   auto& waysBack = run.keep<Table>(space.cellCount());
-  std::array halves{Half(run, waysBack, kFromStart, run.start(), run.goal()),
-                    Half(run, waysBack, kFromGoal, run.goal(), run.start())};
+  std::array halves{Half(run, waysBack, kFromStart), Half(run, waysBack, kFromGoal)};
   auto& [forward, backward] = halves;
   showFigures(run, halves);
   co_await run.prepare();
-  if (run.start() == run.goal())
-    co_return run.finish(Line("put start and goal on a list"), Outcome::Solved);
+  if (run.isGoal(run.start()))
+    co_return run.finishAt(Line("put start and goal on a list"), run.start());
 
   for (const std::size_t side : {kFromStart, kFromGoal}) {
-    halves[side].reach(halves[side].origin(), 0, Port{});
-    run.addToFrontier(halves[side].origin(), kFrontierOf[side]);
-    run.at(Line("put start and goal on a list"), halves[side].origin());
+    for (const Cell origin : originsOf(run, side)) {
+      halves[side].reach(origin, 0, Port{});
+      run.addToFrontier(origin, kFrontierOf[side]);
+      run.at(Line("put start and goal on a list"), origin);
+    }
   }
 
   Cell meeting = kNoCell;
@@ -145,10 +144,10 @@ Steps solve(Run& run) {
     co_await run.step(Line("in turn"), cell);
   }
 
-  if (meeting == kNoCell) co_return run.finish(Line("join the paths at the best"), Outcome::NoPath);
+  if (meeting == kNoCell) co_return run.fail(Line("join the paths at the best"));
   forward.commitWayBack(maze, meeting);
-  co_await splice(run, {meeting, backward.wayBack(meeting)});
-  run.finish(Line("join the paths at the best"), Outcome::Solved);
+  co_await spliceAndFinish(run, {meeting, backward.wayBack(meeting)},
+                           Line("join the paths at the best"));
 }
 
 }  // namespace
@@ -159,8 +158,11 @@ Algorithm entry() {
       .name = "Two-way A*",
       .family = "From both ends",
       .summary = "Two guided searches that meet, and then make sure of the best meeting.",
+      .cost = "Time up to n log n. It keeps two costs for each cell.",
+      .rival = "astar",
       .guarantee = Guarantee::Cheapest,
       .needs = {Capability::Estimate},
+      .estimates = true,
       .options = {kHeuristic, kTiesByEstimate, kNeighbourOrder},
       .key = {{"visited", "Visited, early to late"},
               {"frontier", "Frontier"},

@@ -30,13 +30,15 @@ Steps solve(Run& run) {
                                     &run.keep<List>("", space.cellCount())};
   run.exhibit(Exhibit::queue("from the start", *queues[kFromStart]));
   run.exhibit(Exhibit::queue("from the goal", *queues[kFromGoal]));
-  if (run.start() == run.goal())
-    co_return run.finish(Line("put start and goal on a list"), Outcome::Solved);
+  if (run.isGoal(run.start()))
+    co_return run.finishAt(Line("put start and goal on a list"), run.start());
 
   for (const std::size_t side : {kFromStart, kFromGoal}) {
-    queues[side]->push(side == kFromStart ? run.start() : run.goal());
-    run.addToFrontier(queues[side]->front(), kFrontierOf[side]);
-    run.at(Line("put start and goal on a list"), queues[side]->front());
+    for (const Cell origin : originsOf(run, side)) {
+      queues[side]->push(origin);
+      run.addToFrontier(origin, kFrontierOf[side]);
+      run.at(Line("put start and goal on a list"), origin);
+    }
   }
 
   for (std::size_t side = kFromStart; !queues[side]->empty(); side = 1 - side) {
@@ -50,8 +52,8 @@ Steps solve(Run& run) {
         run.at(Line("for each open neighbour"), next);
         if (maze.markOf(next) == kFrontierOf[1 - side]) {
           const Move crossing = side == kFromStart ? move : space.reversed(move);
-          co_await splice(run, {crossing.from, crossing.port});
-          co_return run.finish(Line("if the other side has it"), Outcome::Solved);
+          co_return co_await spliceAndFinish(run, {crossing.from, crossing.port},
+                                             Line("if the other side has it"));
         }
         if (!run.isNew(next)) continue;
         run.addToFrontier(move, kFrontierOf[side]);
@@ -61,7 +63,7 @@ Steps solve(Run& run) {
       co_await run.step(Line("taking turns"), cell);
     }
   }
-  run.finish(Line("there is no path"), Outcome::NoPath);
+  run.fail(Line("there is no path"));
 }
 
 }  // namespace
@@ -72,6 +74,8 @@ Algorithm entry() {
       .name = "Two-way BFS",
       .family = "From both ends",
       .summary = "Two floods, from start and goal, that meet in the middle.",
+      .cost = "Time up to n, and about half of one flood in the open. It keeps two frontiers.",
+      .rival = "bfs",
       .guarantee = Guarantee::FewestMoves,
       .options = {kNeighbourOrder},
       .key = {{"visited", "Visited, early to late"},

@@ -33,7 +33,7 @@ Steps solve(Run& run) {
 
   for (Cell end = 0; end < space.cellCount(); ++end, co_await run.effort()) {
     for (Cell cell = end;
-         cell != run.start() && cell != run.goal() && maze.markOf(cell) != kFilled;) {
+         cell != run.start() && !run.isGoal(cell) && maze.markOf(cell) != kFilled;) {
       const PortSet ways = unfilledWays(maze, cell);
       if (ways.size() != 1) break;
       run.visit(cell, kFilled);
@@ -46,8 +46,7 @@ Steps solve(Run& run) {
   for (queue.push(run.start()); !queue.empty();) {
     const Cell cell = queue.popFront();
     run.visit(cell);
-    if (cell == run.goal())
-      co_return run.finish(Line("trace the path through what"), Outcome::Solved);
+    if (run.isGoal(cell)) co_return run.arriveAt(Line("trace the path through what"), cell);
     for (const Port port : maze.passages(cell)) {
       const Move move = space.move(cell, port);
       if (!run.isNew(move.to)) continue;
@@ -56,7 +55,7 @@ Steps solve(Run& run) {
     }
     co_await run.step(Line("trace the path through what"), cell);
   }
-  run.finish(Line("there is no path"), Outcome::NoPath);
+  run.fail(Line("there is no path"));
 }
 
 }  // namespace
@@ -67,6 +66,8 @@ Algorithm entry() {
       .name = "Dead-end fill",
       .family = "From above",
       .summary = "Fills every dead end, until only the way through is left.",
+      .cost = "Time n. It must see the whole maze.",
+      .rival = "bfs",
       .guarantee = Guarantee::FewestMoves,
       .key = {{"abandoned", "Filled"}, {"visited", "Traced"}},
       .pseudocode = kPseudocode,

@@ -16,7 +16,8 @@ constexpr CodeLine kPseudocode[]{
     {"  for each open neighbour", "Looks at {cell}: it is {status}.", CodeLine::Detail},
     {"    if this way is cheaper", "Compares this way to {cell} with the best known.",
      CodeLine::Detail},
-    {"      note it, add it to the list", "This is the cheapest way to {cell} yet: g = {g}.",
+    {"      note it, add it to the list",
+     "Entering {cell} costs {cost}, which is the cheapest way there yet: g = {sum}.",
      CodeLine::Detail},
     {"there is no path"},
 };
@@ -24,7 +25,7 @@ using Line = LineOf<kPseudocode>;
 
 Steps solve(Run& run) {
   const Neighbours neighbours(run);
-  const Cell stopOnAdding = goalOnAdding(run);
+  const bool stopsOnAdding = testsOnAdding(run);
   BestCosts g(run);
   OpenList open(run);
   co_await run.prepare();
@@ -38,7 +39,7 @@ Steps solve(Run& run) {
     const Cell cell = open.take();
     run.visit(cell);
     run.at(Line("take the cell with lowest g"), cell);
-    if (cell == run.goal()) co_return run.finish(Line("if it is the goal"), Outcome::Solved);
+    if (run.isGoal(cell)) co_return run.arriveAt(Line("if it is the goal"), cell);
 
     for (const Move move : neighbours.among(cell, g.waysOn(cell))) {
       const Cell next = move.to;
@@ -51,11 +52,12 @@ Steps solve(Run& run) {
       run.addToFrontier(move);
       open.add(next, {cost});
       run.at(Line("note it"), next);
-      if (next == stopOnAdding) co_return run.finish(Line("if it is the goal"), Outcome::Solved);
+      if (stopsOnAdding && run.isGoal(next))
+        co_return run.finishAt(Line("if it is the goal"), next);
     }
     co_await run.step(Line("while the list is not empty"), cell);
   }
-  run.finish(Line("there is no path"), Outcome::NoPath);
+  run.fail(Line("there is no path"));
 }
 
 }  // namespace
@@ -66,6 +68,8 @@ Algorithm entry() {
       .name = "Dijkstra",
       .family = "Blind search",
       .summary = "Spreads by cost, so it goes round rough ground.",
+      .cost = "Time n log n. It keeps a cost for each cell.",
+      .rival = "astar",
       .guarantee = Guarantee::Cheapest,
       .options = {kTies, kNeighbourOrder, kGoalTest},
       .key = {{"visited", "Visited, early to late"}, {"frontier", "Frontier"}},

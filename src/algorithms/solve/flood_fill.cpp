@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "algorithms/api/run.hpp"
+#include "algorithms/solve/heuristic.hpp"
 #include "algorithms/solve/walker.hpp"
 #include "space/compass.hpp"
 #include "step/heap.hpp"
@@ -39,12 +40,10 @@ class Map {
 
   Steps assumeNoWalls() {
     const Space& space = run_->space();
-    const Place goal = space.placeOf(run_->goal());
-    for (U32 y = 0; y < space.rowCount(); ++y) {
-      const Cell first = space.rowStart(y);
-      for (U32 x = 0, length = space.rowLength(y); x < length; ++x, co_await Run::effort(2))
-        distances_->set(first + x, space.distance(Place{x, y}, goal));
-    }
+    const Costs noCosts;
+    const Heuristic moves(space, noCosts, Heuristic::Kind::Grid, run_->goals());
+    for (Cell cell = 0; cell < space.cellCount(); ++cell, co_await Run::effort(2))
+      distances_->set(cell, moves(cell));
   }
   U32 distance(Cell cell) const { return (*distances_)[cell]; }
   /// The cells flooded again since forgetFlood().
@@ -89,7 +88,7 @@ class Map {
   PortSet ways(Cell cell) const { return walls_->where(cell, run_->space().ports(cell), 0); }
 
   void dryIfStranded(Cell cell) {
-    if (cell == run_->goal() || distance(cell) == kCutOff || !downhill(cell).empty()) return;
+    if (run_->isGoal(cell) || distance(cell) == kCutOff || !downhill(cell).empty()) return;
     distances_->set(cell, kCutOff);
     dried_->push(cell);
     for (const Port port : ways(cell)) doubted_->push(run_->space().neighbour(cell, port));
@@ -139,8 +138,7 @@ Steps solve(Run& run) {
     const bool barred = map.downhill(cell).empty();
     while (barred && map.reflood()) co_await run.effort(4);
     if (!map.reflooded().empty()) run.at(Line("flood again where they matter"), cell);
-    if (map.distance(cell) == kCutOff)
-      co_return run.finish(Line("cut off from the goal"), Outcome::NoPath);
+    if (map.distance(cell) == kCutOff) co_return run.fail(Line("cut off from the goal"));
 
     heading = space.straightest(cell, heading, map.downhill(cell));
     walker.move(heading);
@@ -153,7 +151,7 @@ Steps solve(Run& run) {
     }
     map.forgetFlood();
   }
-  run.finish(Line("until it is at the goal"), Outcome::Solved);
+  run.arriveAt(Line("until it is at the goal"), walker.cell());
 }
 
 }  // namespace
@@ -164,8 +162,11 @@ Algorithm entry() {
       .name = "Flood fill",
       .family = "On foot",
       .summary = "A micromouse: it knows only the walls it has seen, and replans as it learns.",
+      .cost = "Each move may take a flood of n. It keeps a map.",
+      .rival = "tremaux",
       .guarantee = Guarantee::FindsPath,
       .needs = {Capability::Distance, Capability::Planar},
+      .estimates = true,
       .key = {{"active", "Its route"},
               {"abandoned", "Left behind"},
               {"water", "Flooded again"},

@@ -23,8 +23,8 @@ using Line = LineOf<kPseudocode>;
 
 Steps solve(Run& run) {
   const Neighbours neighbours(run);
-  const Heuristic h(run, run.goal());
-  const Cell stopOnAdding = goalOnAdding(run);
+  const Heuristic h(run, run.goals());
+  const bool stopsOnAdding = testsOnAdding(run);
   OpenList open(run);
   run.measureBy([h, &run](Cell cell) {
     const std::optional<double> estimate = h.inUnits(cell);
@@ -39,7 +39,7 @@ Steps solve(Run& run) {
     const Cell cell = open.take();
     run.visit(cell);
     run.at(Line("take the cell with lowest h"), cell);
-    if (cell == run.goal()) co_return run.finish(Line("if it is the goal"), Outcome::Solved);
+    if (run.isGoal(cell)) co_return run.arriveAt(Line("if it is the goal"), cell);
 
     for (const Move move : neighbours.of(cell)) {
       const Cell next = move.to;
@@ -48,11 +48,12 @@ Steps solve(Run& run) {
       run.addToFrontier(move);
       open.add(next, {h(next)});
       run.at(Line("if it is new"), next);
-      if (next == stopOnAdding) co_return run.finish(Line("if it is the goal"), Outcome::Solved);
+      if (stopsOnAdding && run.isGoal(next))
+        co_return run.finishAt(Line("if it is the goal"), next);
     }
     co_await run.step(Line("while the list is not empty"), cell);
   }
-  run.finish(Line("there is no path"), Outcome::NoPath);
+  run.fail(Line("there is no path"));
 }
 
 }  // namespace
@@ -63,8 +64,11 @@ Algorithm entry() {
       .name = "Greedy best-first",
       .family = "Guided search",
       .summary = "Heads for whatever looks nearest the goal. Quick, but easily fooled.",
+      .cost = "Time up to n log n, and often far less. It keeps the frontier.",
+      .rival = "astar",
       .guarantee = Guarantee::FindsPath,
       .needs = {Capability::Estimate},
+      .estimates = true,
       .options = {kHeuristic, kTies, kNeighbourOrder, kGoalTest},
       .key = {{"visited", "Visited, early to late"}, {"frontier", "Frontier"}},
       .pseudocode = kPseudocode,

@@ -19,29 +19,36 @@ U32 finestParts(const Space& space, const Costs& costs) {
 
 }  // namespace
 
-Heuristic::Heuristic(const Space& space, const Costs& costs, Kind kind, Cell target)
+Heuristic::Heuristic(const Space& space, const Costs& costs, Kind kind,
+                     std::span<const Cell> targets)
     : space_(&space),
       costs_(&costs),
       kind_(kind),
-      targetPlace_(space.placeOf(target)),
-      alongAxes_((kind == Kind::Grid || kind == Kind::Chebyshev) &&
-                 space.has(Capability::Compass)) {
+      targetCount_(targets.size()),
+      alongAxes_((kind == Kind::Grid || kind == Kind::Chebyshev) && space.has(Capability::Compass)),
+      isSimple_(alongAxes_ && targets.size() == 1) {
+  std::ranges::transform(targets, targets_.begin(), [&](Cell cell) { return space.placeOf(cell); });
   if (kind == Kind::Grid)
     perShorter_ = costs.hasDiagonals() ? costs.diagonal() - costs.straight() : 1;
   if (kind == Kind::Euclidean) parts_ = finestParts(space, costs);
 }
 
-Heuristic::Heuristic(const Run& run, Cell target)
-    : Heuristic(run.space(), run.costs(), run.option(kHeuristic), target) {}
+Heuristic::Heuristic(const Run& run, std::span<const Cell> targets)
+    : Heuristic(run.space(), run.costs(), run.option(kHeuristic), targets) {}
 
-U32 Heuristic::estimate(Cell cell) const {
+U32 Heuristic::toNearest(Cell cell) const {
   if (kind_ == Kind::Zero) return 0;
-  return kind_ == Kind::Grid ? space_->distance(space_->placeOf(cell), targetPlace_)
-                             : straightLine(space_->placeOf(cell));
+  const Place place = space_->placeOf(cell);
+  U32 least = std::numeric_limits<U32>::max();
+  for (const Place target : std::span(targets_).first(targetCount_))
+    least = std::min(least, between(place, target));
+  return least;
 }
 
-U32 Heuristic::straightLine(Place place) const {
-  const std::uint64_t fourSquares = space_->fourTimesSquaredDistance(place, targetPlace_);
+U32 Heuristic::between(Place from, Place to) const {
+  if (alongAxes_) return alongAxes(from, to);
+  if (kind_ == Kind::Grid) return space_->distance(from, to);
+  const std::uint64_t fourSquares = space_->fourTimesSquaredDistance(from, to);
   const std::uint64_t unit = std::uint64_t{costs_->straight()} * parts_;
   const std::uint64_t twice = wholeRoot(fourSquares * unit * unit);
   return static_cast<U32>((twice + (kind_ == Kind::Euclidean ? 1 : 0)) / 2);

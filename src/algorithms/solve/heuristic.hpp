@@ -1,47 +1,55 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
+#include <span>
 
 #include "algorithms/api/run.hpp"
 
 namespace clew {
 
-/// Estimates the cost from a cell to a target, as the option asks. On every shape the
-/// estimate is consistent: it never falls by more than a move costs.
+/// Estimates the cost from a cell to the nearest of some targets, as the option asks. On every
+/// shape the estimate is consistent: it never falls by more than a move costs.
 ///
 /// A straight line is seldom a whole number of units, so that one counts in parts of a unit.
 class Heuristic {
  public:
   enum class Kind : std::uint8_t { Grid, Euclidean, RoundedEuclidean, Chebyshev, Zero };
 
-  Heuristic(const Space& space, const Costs& costs, Kind kind, Cell target);
-  Heuristic(const Run& run, Cell target);
+  Heuristic(const Space& space, const Costs& costs, Kind kind, std::span<const Cell> targets);
+  Heuristic(const Run& run, std::span<const Cell> targets);
 
   /// How many of its numbers make a unit. Multiply a cost by this before adding an estimate to it.
   U32 parts() const { return parts_; }
   double inUnits(Cell cell) const { return 1.0 * (*this)(cell) / parts_; }
 
   U32 operator()(Cell cell) const {
-    if (!alongAxes_) return estimate(cell);
+    if (!isSimple_) return toNearest(cell);
     const U32 width = space_->size().width;
     const U32 y = cell / width;
-    const U32 dx = apart(cell - y * width, targetPlace_.x);
-    const U32 dy = apart(y, targetPlace_.y);
-    return std::max(dx, dy) * costs_->straight() + std::min(dx, dy) * perShorter_;
+    return alongAxes({cell - y * width, y}, targets_[0]);
   }
 
  private:
   static U32 apart(U32 a, U32 b) { return std::max(a, b) - std::min(a, b); }
-  U32 estimate(Cell cell) const;
-  U32 straightLine(Place place) const;
+  U32 alongAxes(Place from, Place to) const {
+    const U32 dx = apart(from.x, to.x);
+    const U32 dy = apart(from.y, to.y);
+    return std::max(dx, dy) * costs_->straight() + std::min(dx, dy) * perShorter_;
+  }
+  U32 toNearest(Cell cell) const;
+  U32 between(Place from, Place to) const;
 
   const Space* space_;
   const Costs* costs_;
   Kind kind_;
-  Place targetPlace_;
+  std::array<Place, kMaxGoals> targets_{};
+  std::size_t targetCount_;
   /// True if it is a sum over the two axes, as the usual heuristics on squares and tiles are.
   bool alongAxes_;
+  /// That, with one target.
+  bool isSimple_;
   /// What each move along the shorter axis adds.
   U32 perShorter_ = 0;
   U32 parts_ = 1;
@@ -49,7 +57,7 @@ class Heuristic {
 
 inline constexpr Option::Choice kHeuristics[]{
     {"grid", "Manhattan: moves if there were no walls"},
-    {"euclidean-exact", "Euclidean: a straight line", {Capability::Lattice}},
+    {"euclidean-exact", "Euclidean: a straight line", {Capability::Lattice}, 2},
     {"euclidean", "Euclidean rounded down: 4.24 counts as 4", {Capability::Lattice}},
     {"chebyshev", "Chebyshev: the longer axis", {Capability::Compass}},
     {"zero", "None"}};

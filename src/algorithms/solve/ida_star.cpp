@@ -63,7 +63,7 @@ class Bound {
 Steps solve(Run& run) {
   const Maze& maze = run.maze();
   const Neighbours neighbours(run);
-  const Heuristic h(run, run.goal());
+  const Heuristic h(run, run.goals());
   Walker walker(run, "depth");
   // For each cell on the route: its cost from the start, and the passages it has yet to try.
   List& g = run.keep<List>("");
@@ -71,7 +71,7 @@ Steps solve(Run& run) {
   Bound bound(run, h);
   run.measureBy([h](Cell cell) { return Figures{.h = h.inUnits(cell)}; });
   if (walker.atGoal())
-    co_return run.finish(Line("set the bound to the start's h"), Outcome::Solved);
+    co_return run.arriveAt(Line("set the bound to the start's h"), walker.cell());
 
   for (Step stepsLeft = run.stepLimit(); bound.raise();) {
     g.push(0);
@@ -98,15 +98,15 @@ Steps solve(Run& run) {
         continue;
       }
       walker.move(port);
-      if (walker.atGoal()) co_return run.finish(Line("else go there"), Outcome::Solved);
-      if (--stepsLeft == 0) co_return run.finish(Line("no path"), Outcome::GaveUp);
+      if (walker.atGoal()) co_return run.arriveAt(Line("else go there"), walker.cell());
+      if (--stepsLeft == 0) co_return run.fail(Line("no path"), Outcome::GaveUp);
       g.push(cost);
       untried.push(maze.passages(next).bits());
       co_await run.step(Line("else go there"), next);
     }
     run.at(Line("raise the bound to the least f"), run.start());
   }
-  run.finish(Line("no path"), Outcome::NoPath);
+  run.fail(Line("no path"));
 }
 
 }  // namespace
@@ -117,9 +117,12 @@ Algorithm entry() {
       .name = "IDA*",
       .family = "Guided search",
       .summary = "A* with almost no memory: it searches again and again, further each time.",
+      .cost = "Time that can grow exponentially where there are loops. It keeps only its route.",
+      .rival = "astar",
       .guarantee = Guarantee::Cheapest,
       .needs = {Capability::Estimate},
       .mayGiveUp = true,
+      .estimates = true,
       .options = {kHeuristic, kNeighbourOrder},
       .key = {{"active", "Its route"}, {"abandoned", "Left behind"}},
       .pseudocode = kPseudocode,

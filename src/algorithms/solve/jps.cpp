@@ -26,7 +26,7 @@ using Line = LineOf<kPseudocode>;
 Steps solve(Run& run) {
   BestCosts g(run);
   const TotalCosts f(run, g,
-                     Heuristic(run.space(), run.costs(), Heuristic::Kind::Grid, run.goal()));
+                     Heuristic(run.space(), run.costs(), Heuristic::Kind::Grid, run.goals()));
   OpenList open(run);
   Jumps jumps(run);
   JumpsTaken taken(run);
@@ -38,12 +38,12 @@ Steps solve(Run& run) {
   run.at(Line("put the start on the open list"), run.start());
 
   while (!open.empty()) {
-    Cell tile = open.take();
+    const Cell tile = open.take();
     run.visit(tile);
     run.at(Line("take the tile with lowest f"), tile);
-    if (tile == run.goal()) {
-      for (; tile != run.start(); tile = taken.lay(tile, true)) co_await run.effort();
-      co_return run.finish(Line("if it is the goal"), Outcome::Solved);
+    if (run.isGoal(tile)) {
+      for (Cell at = tile; at != run.start(); at = taken.lay(at, true)) co_await run.effort();
+      co_return run.arriveAt(Line("if it is the goal"), tile);
     }
 
     PortSet ways = run.maze().passages(tile);
@@ -65,7 +65,7 @@ Steps solve(Run& run) {
     }
     co_await run.step(Line("while the list is not empty"), tile);
   }
-  run.finish(Line("there is no path"), Outcome::NoPath);
+  run.fail(Line("there is no path"));
 }
 
 }  // namespace
@@ -76,8 +76,11 @@ Algorithm entry() {
       .name = "Jump point search",
       .family = "Guided search",
       .summary = "A* that leaps across open floor. It takes no account of terrain.",
+      .cost = "It scans up to n tiles, but lists few. It keeps a cost for each.",
+      .rival = "astar",
       .guarantee = Guarantee::Shortest,
       .needs = {Capability::Tiles, Capability::Compass},
+      .estimates = true,
       .options = {kTiesByEstimate},
       .key = {{"visited", "Jump points taken"}, {"noticed", "Scanned"}, {"frontier", "Frontier"}},
       .pseudocode = kPseudocode,

@@ -13,7 +13,7 @@ namespace clew {
 /// as early as it can. Those are the diagonal ones, or without diagonals, the vertical ones.
 class Jumps {
  public:
-  explicit Jumps(Run& run) : maze_(&run.maze()), goal_(run.goal()) {
+  explicit Jumps(Run& run) : run_(&run), maze_(&run.maze()) {
     const bool diagonals = run.costs().hasDiagonals();
     for (const Port port : kOrthogonal | kDiagonal) {
       const bool leads = diagonals ? isDiagonal(port) : rowStep(port) != 0;
@@ -68,7 +68,8 @@ class Jumps {
     for (PortSet here = maze_->passages(tile); !found && here.has(port); ++moves) {
       tile += offset;
       const PortSet before = std::exchange(here, notice(tile));
-      found = ((((here - before) & flanks).bits() | static_cast<unsigned>(tile == goal_)) != 0);
+      found =
+          ((((here - before) & flanks).bits() | static_cast<unsigned>(run_->isGoal(tile))) != 0);
     }
     scanned_ += moves;
     return found ? moves : 0;
@@ -77,7 +78,7 @@ class Jumps {
   /// After a leading move: true if a path may have to turn here.
   bool isJumpPoint(Cell tile, Port port) {
     const PortSet branches = notice(tile) & branches_[indexOf(port)];
-    bool found = tile == goal_;
+    bool found = run_->isGoal(tile);
     for (const Port branch : branches) found = found || slide(tile, branch) > 0;
     return found;
   }
@@ -89,8 +90,8 @@ class Jumps {
     return state.passages();
   }
 
+  const Run* run_;
   Maze* maze_;
-  Cell goal_;
   /// By direction: the ways that a path may always turn after a leading move, and the two sides of
   /// any other.
   std::array<PortSet, kPortCount> branches_{};

@@ -10,12 +10,13 @@
 
 namespace clew {
 
-enum class Ties : std::uint8_t { Oldest, Newest, Nearest };
+enum class Ties : std::uint8_t { Oldest, Newest, Leftmost, Nearest };
 inline constexpr Option::Choice kTieRules[]{{"oldest", "the cell added first"},
                                             {"newest", "the cell added last"},
+                                            {"leftmost", "the cell with least x, then y", {}, 2},
                                             {"nearest", "the cell nearest the goal"}};
 inline constexpr OptionOf<Ties> kTies{
-    {.id = "ties", .name = "Break ties for", .choices = std::span(kTieRules).first(2)}};
+    {.id = "ties", .name = "Break ties for", .choices = std::span(kTieRules).first(3)}};
 /// The same option, for a search that adds an estimate to a cost.
 inline constexpr OptionOf<Ties> kTiesByEstimate{{.id = kTies.id,
                                                  .name = kTies.name,
@@ -47,14 +48,19 @@ class OpenList {
 
   void add(Cell cell, Priority priority) {
     ++added_;
-    U32 tie = priority.estimate;
-    if (ties_ != Ties::Nearest) tie = ties_ == Ties::Oldest ? added_ : ~added_;
+    const U32 tie = ties_ == Ties::Nearest ? priority.estimate : tieOf(cell);
     const std::uint64_t capped =
         std::min<std::uint64_t>(priority.value, std::numeric_limits<U32>::max());
     heap_->push(capped << 32 | tie, cell);
   }
 
  private:
+  U32 tieOf(Cell cell) const {
+    if (ties_ != Ties::Leftmost) return ties_ == Ties::Oldest ? added_ : ~added_;
+    const auto [x, y] = maze_->space().placeOf(cell);
+    return x * maze_->space().rowCount() + y;
+  }
+
   const Maze* maze_;
   Heap* heap_;
   Mark taken_;

@@ -58,10 +58,12 @@ Steps solve(Run& run) {
   const int awayFromHand = 2 * handSweep(run);
   Walker walker(run);
   auto& turns = run.keep<Counter>("turn count");  // Quarter turns, away from the hand.
-  Port heading = courseTo(run.space().placeOf(run.start()), run.space().placeOf(run.goal()));
+  const Space& space = run.space();
+  const Cell goal =
+      std::ranges::min(run.goals(), {}, [&](Cell one) { return space.distance(run.start(), one); });
+  Port heading = courseTo(space.placeOf(run.start()), space.placeOf(goal));
   run.at(Line("set a course towards the goal"), run.start());
-  if (!walker.atGoal() && walker.ways().empty())
-    co_return run.finish(Line("going round for ever"), Outcome::NoPath);
+  if (!walker.atGoal() && walker.ways().empty()) co_return run.fail(Line("going round for ever"));
 
   const auto turn = [&](int quarters) {
     heading = turned(heading, quarters * awayFromHand);
@@ -75,11 +77,11 @@ Steps solve(Run& run) {
     run.at(onCourse ? Line("at a count of 0") : Line("else follow the wall"), walker.cell());
     walker.move(heading);
     if (!walker.atGoal() && watch.isCircling(walker.cell(), heading, turns.value())) {
-      co_return run.finish(Line("going round for ever"), Outcome::GaveUp);
+      co_return run.fail(Line("going round for ever"), Outcome::GaveUp);
     }
     co_await walker.step(Line("move one cell"));
   }
-  run.finish(Line("until it is at the goal"), Outcome::Solved);
+  run.arriveAt(Line("until it is at the goal"), walker.cell());
 }
 
 }  // namespace
@@ -90,6 +92,8 @@ Algorithm entry() {
       .name = "Pledge",
       .family = "On foot",
       .summary = "Holds a course, and counts its turns to get round whatever is in the way.",
+      .cost = "A few moves for each passage. It remembers one number.",
+      .rival = "wall-follower",
       .guarantee = Guarantee::FindsPath,
       .needs = {Capability::Compass},
       .mayGiveUp = true,

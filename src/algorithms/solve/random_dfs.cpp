@@ -23,12 +23,12 @@ Steps solve(Run& run) {
       fresh.addIf(run.isNew(run.space().neighbour(walker.cell(), port)), port);
     }
     if (fresh.empty() && walker.cell() == run.start())
-      co_return run.finish(Line("back at the start"), Outcome::NoPath);
+      co_return run.fail(Line("back at the start"));
     fresh.empty() ? walker.retreat() : walker.move(run.random().pick(fresh));
     co_await walker.step(fresh.empty() ? Line("if there is none")
                                        : Line("go to a random new neighbour"));
   }
-  run.finish(Line("until it is at the goal"), Outcome::Solved);
+  run.arriveAt(Line("until it is at the goal"), walker.cell());
 }
 
 }  // namespace
@@ -39,6 +39,8 @@ Algorithm entry() {
       .name = "Random depth-first",
       .family = "On foot",
       .summary = "Picks ways at random, remembers them, and backs out of dead ends.",
+      .cost = "At most 2n moves. It keeps its route.",
+      .rival = "tremaux",
       .guarantee = Guarantee::FindsPath,
       .key = {{"active", "Its route"}, {"abandoned", "Left behind"}},
       .pseudocode = kPseudocode,

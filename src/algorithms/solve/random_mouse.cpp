@@ -20,15 +20,15 @@ Steps solve(Run& run) {
   PortSet behind;
   for (Step moves = 0; !walker.atGoal(); ++moves) {
     const PortSet ways = run.maze().passages(walker.cell());
-    if (ways.empty()) co_return run.finish(Line("out of patience"), Outcome::NoPath);
-    if (moves == run.stepLimit()) co_return run.finish(Line("out of patience"), Outcome::GaveUp);
+    if (ways.empty()) co_return run.fail(Line("out of patience"));
+    if (moves == run.stepLimit()) co_return run.fail(Line("out of patience"), Outcome::GaveUp);
     const Port port = run.random().pick(ways == behind ? ways : ways - behind);
     run.at(Line("pick any way but back"), walker.cell());
     behind = {run.space().back(walker.cell(), port)};
     walker.move(port);
     co_await walker.step(Line("move one cell"));
   }
-  run.finish(Line("until it is at the goal"), Outcome::Solved);
+  run.arriveAt(Line("until it is at the goal"), walker.cell());
 }
 
 }  // namespace
@@ -39,6 +39,8 @@ Algorithm entry() {
       .name = "Random mouse",
       .family = "On foot",
       .summary = "Turns at random and remembers nothing. It can take very long.",
+      .cost = "About n² moves in a maze without loops. It remembers nothing.",
+      .rival = "wall-follower",
       .guarantee = Guarantee::FindsPath,
       .mayGiveUp = true,
       .key = {{"active", "Its route"}, {"abandoned", "Left behind"}},

@@ -15,10 +15,7 @@ inline constexpr Option::Choice kGoalTests[]{{"take", "on taking a cell"},
 inline constexpr OptionOf<GoalTest> kGoalTest{
     {.id = "test", .name = "Test for the goal", .choices = kGoalTests}};
 
-/// The goal if the search is to stop on adding it, and else kNoCell.
-inline Cell goalOnAdding(const Run& run) {
-  return run.option(kGoalTest) == GoalTest::OnAdding ? run.goal() : kNoCell;
-}
+inline bool testsOnAdding(const Run& run) { return run.option(kGoalTest) == GoalTest::OnAdding; }
 
 /// The index of an order of up, right, down and left.
 extern const OptionOf<std::size_t> kNeighbourOrder;

@@ -45,7 +45,7 @@ Steps solve(Run& run) {
       port = markedOnce.first();
       run.at(Line("else take the one marked once"), cell);
     } else {
-      co_return run.finish(Line("all marked twice"), Outcome::NoPath);
+      co_return run.fail(Line("all marked twice"));
     }
     marks.set(cell, port, marks.at(cell, port) + 1);
     cameBy = run.space().back(cell, port);
@@ -54,7 +54,7 @@ Steps solve(Run& run) {
                                                                               : walker.move(port);
     co_await walker.step(Line("mark it"));
   }
-  run.finish(Line("until it is at the goal"), Outcome::Solved);
+  run.arriveAt(Line("until it is at the goal"), walker.cell());
 }
 
 }  // namespace
@@ -65,6 +65,8 @@ Algorithm entry() {
       .name = "Trémaux",
       .family = "On foot",
       .summary = "Chalks each passage it takes, and never takes one a third time.",
+      .cost = "At most two moves for each passage. Its marks are on the floor.",
+      .rival = "random-dfs",
       .guarantee = Guarantee::FindsPath,
       .key = {{"active", "Its route"},
               {"abandoned", "Left behind"},

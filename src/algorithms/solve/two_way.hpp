@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <vector>
 
 #include "algorithms/api/run.hpp"
 
@@ -13,15 +14,23 @@ inline constexpr std::size_t kFromGoal = 1;
 inline constexpr std::array kFrontierOf{Mark::Frontier, Mark::RivalFrontier};
 inline constexpr std::array kVisitedOf{Mark::Visited, Mark::Rival};
 
-/// Joins the halves of a path, by turning round the ways back on the goal's half. `crossing` leads
-/// from the start's half into the goal's.
-inline Steps splice(Run& run, Side crossing) {
+/// The cells that a side's search begins from.
+inline std::vector<Cell> originsOf(const Run& run, std::size_t side) {
+  if (side == kFromStart) return {run.start()};
+  return {run.goals().begin(), run.goals().end()};
+}
+
+/// Joins the halves of a path, by turning round the ways back on the goal's half, and finishes.
+/// `crossing` leads from the start's half into the goal's.
+inline Steps spliceAndFinish(Run& run, Side crossing, LineNumber line) {
   Maze& maze = run.maze();
-  for (Side at = crossing; at.cell != run.goal(); co_await run.effort()) {
+  Side at = crossing;
+  for (; !run.isGoal(at.cell); co_await run.effort()) {
     const auto [next, back] = run.space().across(at.cell, at.port);
     at = {next, maze.at(next).from()};
     maze.set(next, maze.at(next).withFrom(back));
   }
+  run.finishAt(line, at.cell);
 }
 
 }  // namespace clew

@@ -13,7 +13,7 @@ class Walker {
   explicit Walker(Run& run, std::string_view routeName = "route");
 
   Cell cell() const { return cell_; }
-  bool atGoal() const { return cell_ == run_->goal(); }
+  bool atGoal() const { return run_->isGoal(cell_); }
   bool isOnRoute(Cell cell) const { return run_->maze().markOf(cell) == Mark::Active; }
   /// The passages from here that have a wall to either hand, which leaves out tiles' diagonals.
   PortSet ways() const { return run_->maze().passages(cell_) & run_->space().ports(cell_); }

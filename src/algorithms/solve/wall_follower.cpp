@@ -31,8 +31,8 @@ Steps solve(Run& run) {
     walker.move(upward.empty() ? kEast : upward.first());
     co_await walker.step(Line("walk to a wall"));
   }
-  if (walker.atGoal()) co_return run.finish(Line("walk to a wall"), Outcome::Solved);
-  if (walker.ways().empty()) co_return run.finish(Line("about to repeat itself"), Outcome::NoPath);
+  if (walker.atGoal()) co_return run.arriveAt(Line("walk to a wall"), walker.cell());
+  if (walker.ways().empty()) co_return run.fail(Line("about to repeat itself"));
 
   const auto nextAfter = [&](Port port) {
     do port = turned(port, sweep);
@@ -46,10 +46,10 @@ Steps solve(Run& run) {
     run.at(Line("turn to the first way"), walker.cell());
     const Port behind = space.back(walker.cell(), port);
     walker.move(port);
-    if (walker.atGoal()) co_return run.finish(Line("move one cell"), Outcome::Solved);
+    if (walker.atGoal()) co_return run.arriveAt(Line("move one cell"), walker.cell());
     port = nextAfter(behind);
     if (walker.cell() == firstMove.cell && port == firstMove.port)
-      co_return run.finish(Line("about to repeat itself"), Outcome::GaveUp);
+      co_return run.fail(Line("about to repeat itself"), Outcome::GaveUp);
     co_await walker.step(Line("move one cell"));
   }
 }
@@ -62,6 +62,8 @@ Algorithm entry() {
       .name = "Wall follower",
       .family = "On foot",
       .summary = "Keeps one hand on the wall. An island can trap it.",
+      .cost = "At most two moves for each passage. It remembers nothing.",
+      .rival = "pledge",
       .guarantee = Guarantee::FindsPath,
       .needs = {Capability::Planar},
       .mayGiveUp = true,

@@ -4,8 +4,12 @@
 #include "features/crossword/tab/crossword_tab.hpp"
 #include "features/draw/draw.hpp"
 #include "features/inspect/inspector.hpp"
+#include "features/inspect/layers.hpp"
 #include "features/lab/lab.hpp"
 #include "features/play/play.hpp"
+#include "features/watch/figure.hpp"
+#include "features/watch/problem_editor.hpp"
+#include "features/watch/race.hpp"
 #include "io/file_commands.hpp"
 
 namespace clew {
@@ -38,9 +42,28 @@ void addFiles(Workspace& workspace) { addCommandsOf<FileCommands>(workspace, "fi
 
 void addLab(Workspace& workspace) { addCommandsOf<Lab>(workspace, "lab"); }
 
+void addEditing(Workspace& workspace) {
+  workspace.commands().addGroup(
+      "edit", [&workspace, editor = std::shared_ptr<ProblemEditor>()](CommandGroup& group) mutable {
+        editor = std::make_shared<ProblemEditor>(workspace.watch());
+        editor->addCommands(group);
+      });
+}
+
+void addFigures(Workspace& workspace) {
+  workspace.commands().addGroup(
+      "figure", [&workspace](CommandGroup& group) { addFigureCommands(group, workspace.watch()); });
+}
+
+void addRace(Workspace& workspace) {
+  workspace.commands().addGroup(
+      "race", [&workspace](CommandGroup& group) { addRaceCommands(group, workspace.watch()); });
+}
+
 void addInspector(Workspace& workspace) {
   workspace.commands().addGroup("inspect", [&workspace](CommandGroup& group) {
     Watch& watch = workspace.watch();
+    group.add("drawLayers", [&watch] { watch.screen().drawLayersBy(drawLayers); });
     group.add("open", {"open"},
               [&watch](bool open) { watch.setPanel(open ? Inspector::open : nullptr); });
     Inspector::addCommands(group, [&watch]() -> Inspector& {

@@ -7,15 +7,19 @@ namespace clew {
 
 void addCrossword(Workspace& workspace);
 void addDraw(Workspace& workspace);
+void addEditing(Workspace& workspace);
+void addFigures(Workspace& workspace);
 void addFiles(Workspace& workspace);
 void addInspector(Workspace& workspace);
 void addLab(Workspace& workspace);
 void addPlay(Workspace& workspace);
+void addRace(Workspace& workspace);
 
 /// For the tests, and for the page's types.
 struct WholeWorkspace : Workspace {
   WholeWorkspace() {
-    for (const auto add : {addCrossword, addDraw, addFiles, addInspector, addLab, addPlay})
+    for (const auto add : {addCrossword, addDraw, addEditing, addFigures, addFiles, addInspector,
+                           addLab, addPlay, addRace})
       add(*this);
   }
 };

@@ -105,18 +105,20 @@ void write(const Scene& scene, const OutputFile& output, const Arguments& argume
   const std::string path = arguments.value("-o").value_or("-");
   if (format.id == "tiled" && !output.isFile())
     throw InputError("", "A Tiled map needs -o FILE, so that its tileset can go beside it.");
-  Export what(scene, format.ofOnePane ? chosenPane(scene, arguments, console) : 0);
+  Export what(scene, format.holds == Format::OnePane ? chosenPane(scene, arguments, console) : 0);
   what.withSolution = arguments.value("--solution").has_value();
   if (const std::optional<std::string> width = arguments.value("--width"))
     what.width = readNumber(*width, "--width", 16, 8000);
   format.requireRoom(what);
 
-  if (format.ofOnePane) {
+  if (format.holds == Format::OnePane) {
     ProgressLine progress(console);
     what.onProgress = progress.listener();
     const Pane& pane = what.pane();
     progress.clear();
     noteIfClosedUp(pane, console);
+    if (!scene.ends.moreGoals.empty())
+      *console.notices << "clew: This format holds one goal, so it has only the first.\n";
     if (what.withSolution && pane.path().empty())
       *console.notices << "clew: The maze has no solution to show.\n";
   }
@@ -144,6 +146,7 @@ Json answerOf(const Pane& pane, bool withPath) {
   if (withPath) answer["path"] = std::vector(pane.path().begin(), pane.path().end());
   answer["visited"] = pane.tally()[Tally::Visited];
   answer["steps"] = pane.track().stepsInto(Solving);
+  answer["expanded"] = pane.expanded();
   return answer;
 }
 
@@ -188,6 +191,8 @@ Flags sceneFlags() {
           {"--ends", "RULE", "corners, farthest or longest", "ends"},
           {"--start", "X,Y", "the start, counted from 0,0 at the top left", "start"},
           {"--goal", "X,Y", "the goal", "goal"},
+          {"--goals", "X,Y:X,Y", "further goals, of which the nearest counts", "goals"},
+          {"--conventions", "COURSE", "search by the rules of pacman, aima or cs50", "conventions"},
           {"--pane", "N", "which pane of a scene with several (default: 1)"}};
 }
 
@@ -198,12 +203,12 @@ Flags readingFlags() {
 }
 
 Flags writingFlags() {
-  return {
-      {"--format", "F",
-       "clew, link, graph, svg, png, text, csv, makecode or tiled (default: as -o ends, or clew)"},
-      {"--solution", "", "include the shortest path"},
-      {"--width", "PIXELS", "of a picture"},
-      {"-o", "FILE", "write there instead of to standard output"}};
+  static const std::string kFormats =
+      alternatives(idsOf(formats())) + " (default: as -o ends, or clew)";
+  return {{"--format", "F", kFormats},
+          {"--solution", "", "include the shortest path"},
+          {"--width", "PIXELS", "of a picture"},
+          {"-o", "FILE", "write there instead of to standard output"}};
 }
 
 }  // namespace
@@ -216,6 +221,15 @@ Command generateCommand() {
       {"--seed", "TEXT", "any text (default: amber-fox)", "seed"},
       {"--loops", "PERCENT", "the share of dead ends to open (default: 0)", "loops"},
       {"--tiles", "", "turn a square maze into (2w+1) x (2h+1) tiles", "tiles"},
+      {"--problem", "ID", "a ready-made problem from `clew list`, in place of a generator",
+       "problem"},
+      {"--edits", "PACKED", "walls and costs drawn on the maze, as a link has them", "edits"},
+      {"--layers", "LIST",
+       "for a link or scene file: from, g, h, f, numbers or costs, as in from:f", "layers"},
+      {"--lens", "LENS", "for those too: flood, tree or difference", "lens"},
+      {"--palette", "ID", "a flood's colours", "palette"},
+      {"--flood", "X,Y", "where a flood begins (default: the start)", "flood"},
+      {"--caption", "TEXT", "shown above the scene", "caption"},
       {"--link", "URL", "start from a link to the page; other flags override it"}};
   return {"generate", "", "Make a maze", own + sceneFlags() + writingFlags(), generate};
 }

@@ -36,8 +36,11 @@ std::string formatAskedFor(const Arguments& arguments,
       throw InputError("", "Only the page writes this as ." + extension + ".");
   }
   std::string found = formats.front().first;
+  std::size_t longest = 0;
   for (const auto& [id, extension] : formats) {
-    if (path.ends_with("." + extension)) found = id;
+    if (!path.ends_with("." + extension) || extension.size() <= longest) continue;
+    found = id;
+    longest = extension.size();
   }
   return found;
 }

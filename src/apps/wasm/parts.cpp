@@ -7,6 +7,7 @@
 #include "apps/wasm/module.hpp"
 #include "render/flat/eye_pass.hpp"
 #include "render/flat/plate_pass.hpp"
+#include "render/flat/stroke_pass.hpp"
 #include "render/flat/tree_pass.hpp"
 
 #define CLEW_PART(name) extern "C" void add_##name()
@@ -20,6 +21,7 @@ CLEW_PART(crossword) {
 
 CLEW_PART(inspect) {
   addInspector(workspace());
+  addPass(makeStrokePass);
   addPass(makeTreePass);
 }
 
@@ -29,6 +31,12 @@ CLEW_PART(play) {
 }
 
 CLEW_PART(draw) { addDraw(workspace()); }
+
+CLEW_PART(edit) { addEditing(workspace()); }
+
+CLEW_PART(figure) { addFigures(workspace()); }
+
+CLEW_PART(race) { addRace(workspace()); }
 
 CLEW_PART(files) { addFiles(workspace()); }
 

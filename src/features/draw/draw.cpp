@@ -111,7 +111,7 @@ void Draw::showNewSketch() {
 
 void Draw::open(Scene scene) {
   gestures().releaseAll();
-  scene.panes.resize(1);
+  scene = scene.bare();
   water_.reset();
   screen().annotations().tintOf = {};
   screen().forgetRun();

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "features/draw/editor.hpp"
-#include "features/draw/key_cursor.hpp"
 #include "features/draw/water_check.hpp"
+#include "maze/editor.hpp"
+#include "maze/key_cursor.hpp"
 #include "view/viewer.hpp"
 
 namespace clew {

@@ -54,7 +54,9 @@ std::optional<double> Gauge::measure(Cell cell) {
     return found == known_.end() ? std::nullopt : std::optional(found->second);
   }
 
-  if (isOnGoalsSide(maze.markOf(cell)) && !known_.contains(run_->goal())) measureGoalsHalf();
+  if (isOnGoalsSide(maze.markOf(cell)) && !pane_->path().empty() &&
+      !known_.contains(pane_->path().back()))
+    measureGoalsHalf();
   std::vector<Cell> pending;
   for (; !known_.contains(cell); cell = maze.space().neighbour(cell, maze.at(cell).from())) {
     if (!maze.at(cell).hasFrom()) {

@@ -7,6 +7,7 @@
 #include "features/inspect/narration.hpp"
 #include "features/inspect/overlay_json.hpp"
 #include "features/inspect/step_json.hpp"
+#include "scene/presentation_json.hpp"
 #include "scene/scene_json.hpp"
 #include "space/place_text.hpp"
 #include "step/budgets.hpp"
@@ -16,11 +17,6 @@ namespace {
 
 /// A story takes a run of its own, so in a larger maze it is told only for a pinned cell.
 constexpr std::uint32_t kLargestToldOnPointing = 300 * 300;
-
-void requireLens(Lens::Kind kind, const Timeline& timeline) {
-  const std::string obstacle = Lens::obstacle(kind, timeline);
-  if (!obstacle.empty()) throw InputError("", obstacle);
-}
 
 }  // namespace
 
@@ -37,8 +33,7 @@ void Inspector::addCommands(CommandGroup& group, const std::function<Inspector&(
   group.add("stepLine", {"way"}, [=](int way) { changing().stepLine(way); });
   group.add("point", {CommandGroup::kRest},
             [=](const Named<"Pointing">& at) { changing().point(at.json); });
-  group.add("lens", {"lens", "atOnce"},
-            [=](const std::string& id, bool atOnce) { changing().chooseLens(id, atOnce); });
+
   group.add("statistics", {"shown"}, [=](bool shown) { changing().showsStatistics_ = shown; });
   group.add("moreRows", {"rows"}, [=](std::size_t rows) {
     changing().moreRows_ = rows;
@@ -61,6 +56,7 @@ void Inspector::focus(std::size_t pane) {
 
 void Inspector::forgetRun() {
   if (focus_ >= player_->timeline().paneCount()) focus_ = 0;
+  screen_->number(focus_);
   table_.reset();
   awaited_.reset();
   parting_.reset();
@@ -87,33 +83,8 @@ void Inspector::stepLine(int way) {
   player_->stepBy(way > 0 ? 1 : -1);
 }
 
-void Inspector::chooseLens(const std::string& id, bool atOnce) {
-  const std::vector<std::string> ids(Lens::kIds.begin(), Lens::kIds.end());
-  const auto kind = static_cast<Lens::Kind>(readChoice(id, "", "lens", ids));
-  requireLens(kind, player_->timeline());
-  if (kind != Lens::None && player_->place().phase != Solving) {
-    player_->seek({Solving, kind == Lens::Difference ? kEnd : 0});
-  }
-  if (kind == Lens::Flood || kind == Lens::Tree) player_->pause();
-  screen_->lens().choose(kind, atOnce);
-  screen_->retake();
-}
-
-void Inspector::settle(double seconds, const Deadline& deadline) {
-  moveLens(seconds, deadline);
+void Inspector::settle() {
   if (!player_->isPlaying()) findLine();
-}
-
-void Inspector::moveLens(double seconds, const Deadline& deadline) {
-  Lens& lens = screen_->lens();
-  if (lens.chosen() == Lens::None && !lens.isMoving()) return;
-  const bool carved = player_->place().phase == Solving;
-  if (!carved || (player_->isPlaying() && lens.chosen() != Lens::Difference)) {
-    lens.choose(Lens::None, true);
-    screen_->retake();
-  } else if (lens.advance(player_->timeline(), seconds, deadline)) {
-    screen_->retake();
-  }
 }
 
 void Inspector::findLine() {
@@ -152,11 +123,7 @@ void Inspector::point(const Json& request) {
     share = centreOf(space, space.cellAt(place)) / extentOf(space);
   }
   (pin ? pinned_ : pointed_) = share;
-  if (pin) {
-    pointed_.reset();
-    screen_->lens().setSource(share);
-    screen_->retake();
-  }
+  if (pin) pointed_.reset();
   followCell();
 }
 
@@ -180,9 +147,9 @@ void Inspector::workSome(const Deadline& deadline) {
   }
   if (!needsSurvey()) return;
   const Tally& tally = pane().tally();
-  Survey& survey =
-      survey_ ? *survey_
-              : survey_.emplace(pane().solvedSpace(), tally[Tally::Start], tally[Tally::Goal]);
+  Survey& survey = survey_
+                       ? *survey_
+                       : survey_.emplace(pane().solvedSpace(), tally[Tally::Start], pane().goals());
   while (!survey.takeSome(pane().maze()) && !deadline.passed()) continue;
   changed_ = changed_ || survey.isDone();
 }
@@ -193,7 +160,9 @@ bool Inspector::needsSurvey() const {
 
 Json Inspector::continueParting() {
   const Timeline& timeline = player_->timeline();
-  requireLens(Lens::Difference, timeline);
+  if (const std::string obstacle = obstacleToLens(LensKind::Difference, timeline.scene());
+      !obstacle.empty())
+    throw InputError("", obstacle);
   Parting& parting = parting_ ? *parting_ : parting_.emplace(timeline.pane(0), timeline.pane(1));
   if (!parting.searchSome(Deadline::in(kSliceMilliseconds))) return nullptr;
   const std::optional<Step> step = parting.step();
@@ -230,13 +199,6 @@ std::optional<Json> Inspector::takeReport(bool redrawn) {
   json["moreRows"] = moreRows_;
   json["pane"] = focus_;
   json["cell"] = cellReport();
-  json["lens"] = Lens::kIds[screen_->lens().chosen()];
-  if (const Cell source = screen_->lens().floodSource(pane());
-      source != pane().tally()[Tally::Start])
-    json["floodSource"] = placeText(pane().maze().space().placeOf(source));
-  for (const Lens::Kind kind : {Lens::Tree, Lens::Difference}) {
-    json["obstacles"][Lens::kIds[kind]] = Lens::obstacle(kind, player_->timeline());
-  }
   if (pane().isCarved() && survey_ && survey_->isDone()) {
     const Statistics& statistics = survey_->statistics();
     for (const Statistic& statistic : kStatistics) {

@@ -15,10 +15,16 @@
 namespace clew {
 
 /// The inspector's side of the page's commands: which pane and cell it is about, walking a step's
-/// lines, the lens, and its report.
+/// lines, and its report.
 class Inspector final : public Panel {
  public:
-  Inspector(Player& player, Screen& screen) : player_(&player), screen_(&screen) {}
+  Inspector(Player& player, Screen& screen) : player_(&player), screen_(&screen) {
+    screen.number(focus_);
+  }
+  Inspector(const Inspector&) = delete;
+  Inspector& operator=(const Inspector&) = delete;
+  ~Inspector() override { screen_->number(std::nullopt); }
+
   static std::unique_ptr<Panel> open(Player& player, Screen& screen) {
     return std::make_unique<Inspector>(player, screen);
   }
@@ -27,7 +33,7 @@ class Inspector final : public Panel {
   static void addCommands(CommandGroup& group, const std::function<Inspector&()>& inspector);
 
   void forgetRun() override;
-  void settle(double seconds, const Deadline& deadline) override;
+  void settle() override;
   bool hasWork() const override { return (story_ && !story_->isWhole()) || needsSurvey(); }
   void workSome(const Deadline& deadline) override;
   std::optional<Json> takeReport(bool redrawn) override;
@@ -46,8 +52,7 @@ class Inspector final : public Panel {
   void followCell();
   Json continueTable();
   Json continueParting();
-  void chooseLens(const std::string& id, bool atOnce);
-  void moveLens(double seconds, const Deadline& deadline);
+
   void findLine();
   bool needsSurvey() const;
   /// The cell being asked about, in some grid of the pane.

@@ -50,7 +50,8 @@ class Values {
     if (name == "cell") return place(cell_);
     if (name == "before") return place(before_);
     if (name == "start") return place(tally[Tally::Start]);
-    if (name == "goal") return place(tally[Tally::Goal]);
+    if (name == "goal")
+      return pane_->goals().size() > 1 ? "the nearest goal" : place(tally[Tally::Goal]);
     if (name == "visited")
       return withCommas(tally[Tally::Visited]) + (tally[Tally::Visited] == 1 ? " cell" : " cells");
     if (name == "loops") return withCommas(tally[Tally::Loops]);
@@ -72,7 +73,19 @@ class Values {
     const Figures figures = Gauge(*pane_).of(cell_);
     if (name == "g") return figure(figures.g);
     if (name == "h") return figure(figures.h);
-    return figure(name == "f" ? figures.f : std::nullopt);
+    if (name == "cost") return figure(costOfEntering());
+    if (name == "sum" && figures.g) {
+      const double cost = costOfEntering().value_or(0);
+      return figureText(*figures.g - cost) + " + " + figureText(cost) + " = " + figure(figures.g);
+    }
+    if (name != "f") return std::string(kUnknown);
+    return (figures.weight == 1 ? "" : sumText(figures, " ") + " = ") + figure(figures.f);
+  }
+  std::optional<double> costOfEntering() const {
+    const std::optional<Cell> from = cameFrom(pane_->maze(), cell_);
+    if (!from) return std::nullopt;
+    return 1.0 * pane_->costs().of(pane_->maze().space().between(*from, cell_)) /
+           pane_->costs().straight();
   }
   std::string place(Cell cell) const {
     return cell == kNoCell ? std::string(kUnknown) : placeName(pane_->maze().space(), cell);
@@ -102,7 +115,9 @@ std::vector<std::string> filled(std::string_view pattern, const Values& values) 
 std::string_view panePattern(const Pane& pane) {
   switch (pane.outcome()) {
     case Outcome::Solved:
-      return "It has a path to the goal, of length {length}, after visiting {visited}.";
+      return pane.costs().hasTerrain()
+                 ? "It has a path to the goal, of cost {length}, after visiting {visited}."
+                 : "It has a path to the goal, of length {length}, after visiting {visited}.";
     case Outcome::NoPath:
       return "After visiting {visited}, it knows that no path leads to the goal.";
     case Outcome::GaveUp: return "It gives up, after visiting {visited}.";
@@ -158,6 +173,13 @@ Narration narrate(const Pane& pane) {
 std::string placeName(const Space& space, Cell cell) {
   const Place place = space.placeOf(cell);
   return "(" + std::to_string(place.x) + ", " + std::to_string(place.y) + ")";
+}
+
+std::string sumText(const Figures& figures, const std::string& gap) {
+  const std::string weight =
+      figures.weight == 1 ? "" : figureText(figures.weight) + gap + "×" + gap;
+  return figureText(figures.g.value_or(0)) + gap + "+" + gap + weight +
+         figureText(figures.h.value_or(0));
 }
 
 std::string figureText(double figure) {

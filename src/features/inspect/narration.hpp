@@ -34,5 +34,7 @@ Narration narrate(const Pane& pane);
 std::string placeName(const Space& space, Cell cell);
 /// With no more decimals than it needs, and at most two.
 std::string figureText(double figure);
+/// What f is made of, as in "4 + 3 × 7", with `gap` round each sign.
+std::string sumText(const Figures& figures, const std::string& gap);
 
 }  // namespace clew

@@ -62,7 +62,9 @@ Json stepJson(const Pane& pane, const Narration& told, std::size_t moreRows) {
 
 Json cellJson(const Pane& pane, Cell cell) {
   Gauge gauge(pane);
-  return rowJson(pane, gauge, cell);
+  Json json = rowJson(pane, gauge, cell);
+  if (pane.isCarved() && pane.costs().hasTerrain()) json["cost"] = pane.costs().terrainAt(cell);
+  return json;
 }
 
 Json storyJson(const CellStory& story) {

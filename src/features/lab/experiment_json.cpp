@@ -108,7 +108,11 @@ Json experimentToJson(const Experiment& experiment) {
     const auto [width, height] = blueprint.size;
     return std::to_string(width) + (width == height ? "" : "x" + std::to_string(height));
   };
-  return {{"v", std::to_string(kSceneVersion)},
+  int version = 1;
+  for (const std::vector<Pick>* picks : {&experiment.generators, &experiment.solvers}) {
+    for (const Pick& pick : *picks) version = std::max(version, pick.version());
+  }
+  return {{"v", std::to_string(version)},
           {"tab", "lab"},
           {"shape", infoOf(first.shape).id},
           {"sizes", commaList(experiment.blueprints, sizeOf)},

@@ -71,7 +71,7 @@ Json distributionJson(const Experiment& experiment, const Entries& entries,
     const Scene scene =
         experiment.sceneOf(entries[static_cast<std::size_t>(found - values.begin())].maze);
     return Json{
-        {"value", *found}, {"seed", scene.blueprint.seed}, {"link", sceneToLink(scene, kEnd)}};
+        {"value", *found}, {"seed", scene.blueprint.seed}, {"link", sceneToLink(scene, {kEnd})}};
   };
   Json json = estimateJson(values);
   json.update({{"from", from},

@@ -21,7 +21,7 @@ Trial runTrial(const Experiment& experiment, std::size_t maze) {
   Trial trial{survey.statistics(), survey.statistics().solution, {}, {}};
   if (!pane.costs().isUniform()) {
     Flood flood(pane.maze(), pane.costs(), start);
-    while (!flood.spreadSome(goal)) continue;
+    while (!flood.spreadSome({&goal, 1})) continue;
     trial.leastCost = flood.distance();
   }
   std::map<U32, U32> heat;

@@ -74,8 +74,7 @@ std::string obstacleToPrograms(Shape shape) {
 }
 
 GameSetup setupFromJson(const Json& json) {
-  GameSetup setup{sceneFromJson(json)};
-  setup.scene.panes.resize(1);
+  GameSetup setup{sceneFromJson(json).bare()};
   setup.scene.blueprint.diagonals = false;
   setup.scene.appearance.cell.reset();
   const Shape shape = setup.scene.blueprint.solvedShape();

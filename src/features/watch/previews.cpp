@@ -5,6 +5,7 @@
 #include "algorithms/generate/registry.hpp"
 #include "scene/scene_json.hpp"
 #include "space/compass.hpp"
+#include "space/place_text.hpp"
 #include "view/painter.hpp"
 
 namespace clew {
@@ -15,34 +16,48 @@ constexpr Colour kOpaque = 0xff000000;
 
 }  // namespace
 
-Timeline& Previews::timelineOf(const std::string& generator) {
-  if (const auto found = timelines_.find(generator); found != timelines_.end())
-    return found->second;
-  const Algorithm& algorithm =
-      generators()[readChoice(generator, "", "generator", idsOf(generators()))];
-  const bool tiles = !algorithm.worksOn(Shape::Square);
-  const std::uint32_t pitch = tiles ? 1 : kPitch;
-  const Json scene{
-      {"shape", tiles ? "tile" : "square"},
-      {"size", std::to_string(kSize.width / pitch) + "x" + std::to_string(kSize.height / pitch)},
-      {"gen", generator}};
-  Timeline& timeline = timelines_.try_emplace(generator, sceneFromJson(scene), 0).first->second;
+Timeline& Previews::timelineOf(const std::string& id) {
+  if (const auto found = timelines_.find(id); found != timelines_.end()) return found->second;
+  Json scene{{"size", sizeText(Shape::Tile, kSize)}};
+  if (const auto generator = std::ranges::find(generators(), id, &Algorithm::id);
+      generator != generators().end()) {
+    const bool tiles = !generator->worksOn(Shape::Square);
+    if (!tiles)
+      scene["size"] = sizeText(Shape::Square, {kSize.width / kPitch, kSize.height / kPitch});
+    scene.update({{"shape", tiles ? "tile" : "square"}, {"gen", id}});
+  } else if (std::ranges::count(problems(), id, &Problem::id) > 0) {
+    scene["problem"] = id;
+  } else {
+    scene.update({{"problem", "rooms"}, {"solve", id}});
+  }
+  Timeline& timeline = timelines_.try_emplace(id, sceneFromJson(scene), 0).first->second;
+  // A solver that wanders for long shows only its beginning.
+  constexpr Step kMostSolving = 600;
   timeline.seek({Solving, 0}, Deadline::never(), 0);
+  if (scene.contains("solve")) timeline.seek({Solving, kMostSolving}, Deadline::never(), 0);
+  lengths_[id] = {
+      scene.contains("gen") ? Carving : Solving,
+      scene.contains("gen") ? timeline.step() : timeline.pane(0).track().stepsInto(Solving)};
   return timeline;
 }
 
-std::span<const Colour> Previews::paint(const std::string& generator, double share,
+std::span<const Colour> Previews::paint(const std::string& id, double share,
                                         const Palette& palette) {
-  Timeline& timeline = timelineOf(generator);
-  const auto length = static_cast<double>(timeline.firstLength().value_or(0));
-  timeline.seek({Carving, static_cast<Step>(std::clamp(share, 0.0, 1.0) * length)},
-                Deadline::never(), 0);
+  Timeline& timeline = timelineOf(id);
+  const auto [phase, length] = lengths_.at(id);
+  timeline.seek(
+      {phase, static_cast<Step>(std::clamp(share, 0.0, 1.0) * static_cast<double>(length))},
+      Deadline::never(), 0);
 
   const Maze& maze = timeline.pane(0).maze();
   Palette bright = palette;  // At this size the usual floor is too dim to read.
-  bright.colours[Palette::Floor] = blend(palette[Palette::Floor], palette[Palette::Line], 110);
+  const bool isProblem = phase == Solving;
+  bright.colours[Palette::Floor] =
+      isProblem ? palette[Palette::Paper]
+                : blend(palette[Palette::Floor], palette[Palette::Line], 110);
   const Painter painter(timeline, timeline.pane(0), bright);
-  pixels_.assign(std::size_t{kSize.width} * kSize.height, palette[Palette::Ground] | kOpaque);
+  pixels_.assign(std::size_t{kSize.width} * kSize.height,
+                 palette[isProblem ? Palette::Line : Palette::Ground] | kOpaque);
 
   const Run* run = timeline.pane(0).startedRun();
   const auto walk =
@@ -54,7 +69,9 @@ std::span<const Colour> Previews::paint(const std::string& generator, double sha
     const Paint paint = painter.paint(cell, state);
     if (!state.isOpen() && paint.kind == Paint::Plain) continue;
     const bool isHead = cell == timeline.pane(0).tally()[Tally::Head];
-    const Colour colour = (isHead ? palette[Palette::Head] : paint.colour) | kOpaque;
+    const Colour ground =
+        blend(paint.colour, palette[Palette::Rough], 28 * painter.roughness(cell));
+    const Colour colour = (isHead ? palette[Palette::Head] : ground) | kOpaque;
     if (maze.space().has(Capability::Tiles)) {
       pixels_[cell] = colour;
       continue;
@@ -68,6 +85,11 @@ std::span<const Colour> Previews::paint(const std::string& generator, double sha
     fill(state.passages().has(kEast) ? kPitch : kPitch - 1, kPitch - 1);
     if (state.passages().has(kSouth)) fill(kPitch - 1, kPitch);
   }
+  if (!isProblem) return pixels_;
+  const Pane& pane = timeline.pane(0);
+  for (const Cell cell : pane.path()) pixels_[cell] = palette[Palette::Path] | kOpaque;
+  pixels_[pane.tally()[Tally::Start]] = palette[Palette::Start] | kOpaque;
+  pixels_[pane.tally()[Tally::Goal]] = palette[Palette::Goal] | kOpaque;
   return pixels_;
 }
 

@@ -10,20 +10,22 @@
 
 namespace clew {
 
-/// The tiny mazes that carve themselves in the menu of generators.
+/// The tiny mazes that are carved or solved in the menus.
 class Previews {
  public:
   /// In pixels: a tile each, or three to a cell with its wall.
   static constexpr Size kSize{28, 19};
 
-  /// Opaque pixels of a generator, `share` of the way through its run. They last until the next
-  /// call.
-  std::span<const Colour> paint(const std::string& generator, double share, const Palette& palette);
+  /// Opaque pixels of a generator, a solver or a problem, `share` of the way through its run. They
+  /// last until the next call.
+  std::span<const Colour> paint(const std::string& id, double share, const Palette& palette);
 
  private:
-  Timeline& timelineOf(const std::string& generator);
+  Timeline& timelineOf(const std::string& id);
 
   std::map<std::string, Timeline> timelines_;
+  /// The phase that each shows, and how far.
+  std::map<std::string, Moment> lengths_;
   std::vector<Colour> pixels_;
 };
 

@@ -1,6 +1,7 @@
 #include "features/watch/watch.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "runtime/playback_json.hpp"
@@ -8,11 +9,19 @@
 #include "scene/catalogue.hpp"
 #include "scene/endpoints.hpp"
 #include "scene/link.hpp"
+#include "scene/presentation_json.hpp"
 #include "scene/regrid.hpp"
 #include "scene/scene_json.hpp"
 #include "scene/seed_words.hpp"
+#include "space/place_text.hpp"
 
 namespace clew {
+
+namespace {
+
+constexpr double kStrokeMilliseconds = 24;
+
+}  // namespace
 
 Watch::Watch() : lastShown_(sceneFromJson(Json::object())) {
   player_ = std::make_unique<Player>(lastShown_);
@@ -25,28 +34,31 @@ void Watch::addCommands(CommandGroup& group) {
   group.add("load", {CommandGroup::kRest}, [this](const Named<"SceneSource">& source) {
     return Named<"SceneReport">{load(source.json)};
   });
-  group.add("scene", [this] { return Named<"SceneReport">{sceneReport()}; });
+  group.addQuery("scene", [this] { return Named<"SceneReport">{sceneReport()}; });
   group.addQuery("state", [this] { return Named<"State">{stateWithHashes()}; });
-  group.add("boxes", [this] { return boxesOfMazes(); });
-  group.add("linkToStep", [this] {
-    const Step step = timeline().step();
-    const std::string link = sceneToLink(timeline().scene(), timeline().atEnd() ? kEnd : step);
-    return Named<"LinkToStep">{{{"link", link}, {"step", step}}};
+  group.addQuery("link", {CommandGroup::kRest}, [this](const Named<"Cue">& cue) {
+    return sceneToLink(timeline().scene(), cueFromJson(cue.json));
   });
-  group.add("regrid", {"shape", "tiles"}, [this](const std::string& id, bool tiles) {
+  group.addQuery("regrid", {"shape", "tiles"}, [this](const std::string& id, bool tiles) {
     const Shape shape = kShapes[readChoice(id, "shape", "shape", idsOf(kShapes))].shape;
     return Named<"Changes">{regridJson(timeline().scene(), shape, tiles)};
   });
-  group.add("catalogue", [] { return Named<"Catalogue">{catalogueJson()}; });
-  group.add("mendLink", {"link"}, [](const std::string& link) { return mendedLink(link); });
-  group.add("suggestSeed", {"entropy"}, [](U32 entropy) { return memorableSeed(entropy); });
-  group.add("previewSize",
-            [] { return std::array{Previews::kSize.width, Previews::kSize.height}; });
-  group.addQuery(
-      "preview", {"generator", "share"}, [this](const std::string& generator, double share) {
-        const auto pixels = std::as_bytes(previews_.paint(generator, share, screen().theme()));
-        return BytesOut<>{{reinterpret_cast<const char*>(pixels.data()), pixels.size()}};
-      });
+  group.addQuery("placeAt", {"x", "y"}, [this](double x, double y) {
+    const std::optional<Place> place = placeAt({x, y});
+    return place ? std::optional(placeText(*place)) : std::nullopt;
+  });
+  group.add("stillness", {"still"}, [this](bool still) { isStill_ = still; });
+  group.add("holdLens", {"progress"},
+            [this](std::optional<double> progress) { screen().lens().hold(progress); });
+  group.addQuery("catalogue", [] { return Named<"Catalogue">{catalogueJson()}; });
+  group.addQuery("mendLink", {"link"}, [](const std::string& link) { return mendedLink(link); });
+  group.addQuery("suggestSeed", {"entropy"}, [](U32 entropy) { return memorableSeed(entropy); });
+  group.addQuery("previewSize",
+                 [] { return std::array{Previews::kSize.width, Previews::kSize.height}; });
+  group.addQuery("preview", {"of", "share"}, [this](const std::string& id, double share) {
+    const auto pixels = std::as_bytes(previews_.paint(id, share, screen().theme()));
+    return BytesOut<>{{reinterpret_cast<const char*>(pixels.data()), pixels.size()}};
+  });
 }
 
 Json Watch::load(const Json& request) {
@@ -55,14 +67,15 @@ Json Watch::load(const Json& request) {
   // The page keeps a drawing that had no room in the link beside it.
   if (const Json* kept = field(request, "drawing")) json["drawing"] = *kept;
   Scene scene = sceneFromJson(json);
-  const std::optional<Step> step = stepFromJson(json);
+  const Cue cue = cueFromJson(json);
 
   const std::string from = request.value("from", "start");
+  const Moment origin{scene.isDrawn() ? Solving : Carving, 0};
   Moment target = player_->place();
-  if (from == "start") target = {Carving, 0};
+  if (from == "start") target = origin;
   if (from == "end") target = {Solving, kEnd};
   if (from == "solving" && target.phase == Solving) target.step = 0;
-  if (step) target = *step == kEnd ? Moment{Solving, kEnd} : Moment{Carving, *step};
+  if (cue.step) target = *cue.step == kEnd ? Moment{Solving, kEnd} : Moment{Carving, *cue.step};
 
   const Blueprint& before = timeline().scene().blueprint;
   const bool sameFrame = scene.blueprint.shape == before.shape &&
@@ -70,32 +83,82 @@ Json Watch::load(const Json& request) {
                          scene.appearance.cell == timeline().scene().appearance.cell;
   if (!sameFrame) screen().fit();
   gestures().releaseAll();
-  change(std::move(scene), target);
-  if (step || from == "end") {
+  proposed_.reset();
+  change(std::move(scene), target, false);
+  if (cue.speed) player_->setSpeed(*cue.speed);
+  if (from != "here")
+    player_->loopFrom(cue.loops ? std::optional(cue.step == kEnd ? origin : target) : std::nullopt);
+  if (from == "end" || (cue.step && !cue.plays)) {
     player_->pause();
-  } else if (from != "here") {
+  } else if (from != "here" || cue.plays) {
     player_->play();
   }
   Json report = sceneReport();
-  if (step) report["linkToStep"] = sceneToLink(timeline().scene(), step);
+  if (!cueToJson(cue).empty()) report["linkToStep"] = sceneToLink(timeline().scene(), cue);
+  report["showsKey"] = cue.showsKey;
   return report;
 }
 
-void Watch::change(Scene scene, Moment target) {
+void Watch::change(Scene scene, Moment target, bool atOnce) {
+  const Scene& old = timeline().scene();
+  const bool sameMazes = scene.blueprint == old.blueprint && scene.edits == old.edits &&
+                         scene.ends == old.ends && scene.panes == old.panes &&
+                         scene.presentation.source == old.presentation.source;
   screen().forgetRun();
   player_->change(std::move(scene), target);
-  Lens& lens = screen().lens();
-  if (!Lens::obstacle(lens.chosen(), timeline()).empty()) lens.choose(Lens::None, true);
-  lens.setSource(std::nullopt);
-  lens.forgetRun();
+  if (atOnce) player_->hurryTo(target);
+  if (!sameMazes) screen().lens().forgetRun(atOnce || isStill_);
   if (panel_) panel_->forgetRun();
+}
+
+void Watch::propose(Scene scene) {
+  if (scene != this->scene()) proposed_ = std::move(scene);
+}
+
+void Watch::takeProposal() {
+  change(*std::exchange(proposed_, std::nullopt), player_->place(), true);
+  dragChangedScene_ = dragUnreported_ = true;
+}
+
+void Watch::finishCarving() {
+  if (proposed_) takeProposal();
+  if (player_->place().phase == Carving) {
+    player_->pause();
+    player_->seek({Solving, kEnd});
+  }
+  while (!player_->isSettled() || player_->isSeeking()) player_->advance(0, Deadline::never());
+}
+
+LensKind Watch::wantedLens() const {
+  const LensKind lens = timeline().scene().presentation.lens;
+  const bool hidesTheRun =
+      lens != LensKind::Difference && player_->isPlaying() && !timeline().atEnd();
+  return player_->place().phase == Carving || hidesTheRun ? LensKind::None : lens;
+}
+
+void Watch::moveLens(double seconds, const Deadline& deadline) {
+  Lens& lens = screen().lens();
+  if (const LensKind wanted = wantedLens(); wanted != lens.chosen()) {
+    lens.choose(wanted, isStill_ || wanted != timeline().scene().presentation.lens);
+    screen().retake();
+  }
+  if (lens.advance(timeline(), seconds, deadline)) screen().retake();
+}
+
+std::optional<Place> Watch::placeAt(Point canvas) const {
+  const std::optional<std::size_t> pane = screen().paneAt(canvas);
+  if (!pane || *pane >= timeline().paneCount() || !timeline().pane(*pane).isCarved())
+    return std::nullopt;
+  const Maze& maze = timeline().pane(*pane).maze();
+  const Cell cell = cellUnder(maze.space(), screen().projection(*pane).toWorld(canvas));
+  return cell != kNoCell && maze.isOpen(cell) ? std::optional(maze.space().placeOf(cell))
+                                              : std::nullopt;
 }
 
 void Watch::setPanel(Panel::Maker make) {
   if (std::exchange(makePanel_, make) == make) return;
   for (std::size_t i = 0; i < timeline().paneCount(); ++i) player_->pane(i).track().showWholeStep();
   screen().forgetRun();
-  screen().lens() = {};
   panel_.reset();
   if (make != nullptr) panel_ = make(*player_, screen());
 }
@@ -106,6 +169,7 @@ Json Watch::recover() {
   screen().fit();
   screen().lens() = {};
   panel_.reset();
+  proposed_.reset();
   player_.reset();  // Memory is short, so the old one must go first.
   player_ = std::make_unique<Player>(std::exchange(lastShown_, sceneFromJson(Json::object())));
   player_->play();
@@ -123,26 +187,43 @@ void Watch::moveEnd(const std::optional<Gestures::Drag>& drag) {
   const Point scale = extentOf(space) / screen().picture(drag->pane).extent();
   const auto placeNear = [&](Point point) { return space.placeOf(cellNear(space, point * scale)); };
 
-  Scene scene = timeline().scene();
-  Ends& ends = scene.ends;
-  if (ends.rule != EndsRule::ByHand) {
-    ends = {EndsRule::ByHand, placeNear(*markers.start), placeNear(*markers.goal)};
+  Scene moved = scene();
+  Ends& ends = moved.ends;
+  if (drag->end > End::Goal) {
+    // Markers leave out a goal that has come to lie on another, so it is found by its place.
+    const Point* marker = markers.of(drag->end);
+    if (marker == nullptr || ends.moreGoals.empty()) return;
+    const Place place = placeNear(drag->point);
+    const auto isThere = [&](Point other) { return placeNear(other) == place; };
+    if (!pane.maze().isOpen(space.cellAt(place)) || isThere(*markers.goal) ||
+        std::ranges::any_of(markers.moreGoals, isThere))
+      return;
+    *std::ranges::min_element(ends.moreGoals, {}, [&](Place goal) {
+      return space.distance(goal, placeNear(*marker));
+    }) = place;
+    return propose(std::move(moved));
   }
+  if (ends.rule != EndsRule::ByHand)
+    ends = {EndsRule::ByHand, placeNear(*markers.start), placeNear(*markers.goal), ends.moreGoals};
   Place& held = drag->end == End::Start ? ends.start : ends.goal;
-  if (std::exchange(held, placeNear(drag->point)) == placeNear(drag->point)) return;
-  change(std::move(scene), player_->place());
-  dragChangedScene_ = dragUnreported_ = true;
+  if (std::exchange(held, placeNear(drag->point)) != placeNear(drag->point))
+    propose(std::move(moved));
 }
 
 std::vector<Json> Watch::takeEvents(bool redrawn) {
   std::vector<Json> events;
-  const bool ended = dragChangedScene_ && !gestures().drag() && !gestures().hasDrop();
+  const bool ended = dragChangedScene_ && !gestures().drag() && !gestures().hasDrop() &&
+                     !gestures().isStroking() && !proposed_;
   if (std::exchange(dragUnreported_, false) || ended) {
     dragChangedScene_ = !ended;
     Json report = sceneReport();
     report["dragging"] = !ended;
     events.push_back({{"dragged", std::move(report)}});
   }
+  if (!refusal_.empty()) events.push_back({{"refusal", std::exchange(refusal_, {})}});
+  if (Json labels = redrawn ? labelsJson() : Json();
+      redrawn && (std::exchange(hadLabels_, !labels.empty()) || hadLabels_))
+    events.emplace_back()["labels"] = std::move(labels);
   if (auto report = panel_ ? panel_->takeReport(redrawn) : std::nullopt) {
     events.push_back({{"inspection", std::move(*report)}});
   }
@@ -157,10 +238,15 @@ bool Watch::frame(double seconds, Point keyDirection, const Deadline& deadline) 
   if (!player_->isSettled() || shown) {
     moveEnd(gestures().takeDrop());
     moveEnd(gestures().drag());
-    player_->advance(seconds, deadline.share(0.5));
+    const bool isProposed = proposed_.has_value();
+    if (isProposed) takeProposal();
+    // Under the hand, a path that lags is worse than a frame that runs long.
+    player_->advance(seconds, isProposed ? Deadline::in(kStrokeMilliseconds) : deadline.share(0.5));
   }
-  if (panel_ && player_->isSettled() && !player_->isSeeking())
-    panel_->settle(std::min(seconds, 0.1), deadline);
+  if (player_->isSettled() && !player_->isSeeking()) {
+    moveLens(std::min(seconds, 0.1), deadline);
+    if (panel_) panel_->settle();
+  }
   bool changed = refresh();
   changed = screen().developSome(timeline(), Picture::Quality::Rough, deadline) || changed;
   // While playing there is no work between frames, so that a frame's budget is all that is spent.
@@ -202,7 +288,7 @@ void Watch::workSome(const Deadline& deadline) {
 
 bool Watch::isBusy() const {
   if (player_->isSeeking() || !screen().showsScene() || screen().lens().isMoving() ||
-      gestures().hasDrop())
+      screen().lens().chosen() != wantedLens() || gestures().hasDrop() || proposed_)
     return true;
   if (player_->isPlaying()) return false;
   return !player_->isSettled() || !screen().shows(timeline()) ||
@@ -229,17 +315,26 @@ Json Watch::stateWithHashes() const {
   return json;
 }
 
-std::vector<std::array<double, 4>> Watch::boxesOfMazes() const {
-  std::vector<std::array<double, 4>> boxes;
+Json Watch::labelsJson() const {
+  Json panes = Json::array();
   for (std::size_t pane = 0; pane < screen().paneCount(); ++pane) {
-    const Box viewport = screen().layout().viewports[pane];
-    const Box maze = screen().projection(pane).toCanvas(
-        Box{{-1, -1}, screen().picture(pane).extent() + Point{2, 2}});
-    boxes.push_back(
-        {std::max(maze.origin.x, viewport.origin.x), std::max(maze.origin.y, viewport.origin.y),
-         std::min(maze.end().x, viewport.end().x), std::min(maze.end().y, viewport.end().y)});
+    const std::vector<Linework::Label>& labels = screen().picture(pane).linework().labels;
+    if (labels.empty()) continue;
+    const Projection view = screen().projection(pane);
+    // As one text, since thousands of small arrays would take most of a frame to write.
+    std::string rows;
+    for (const auto& [centre, height, text, ink] : labels) {
+      const Point at = view.toCanvas(centre);
+      for (const double pixels : {at.x, at.y, height * view.smallerScale()})
+        rows += std::to_string(std::lround(pixels)) + ",";
+      rows.append(Palette::kNames[ink]).append(",").append(text).append(";");
+    }
+    const auto [corner, size] = screen().layout().viewports[pane];
+    panes.push_back({{"clip", {corner.x, corner.y, size.x, size.y}},
+                     {"cellSize", view.smallerScale()},
+                     {"rows", std::move(rows)}});
   }
-  return boxes;
+  return panes;
 }
 
 Json Watch::sceneReport() const {
@@ -251,7 +346,11 @@ Json Watch::sceneReport() const {
   Json report = linkedSceneJson(scene);
   report.update(
       {{"outlined", blueprint.drawing.hasOutline()},
-       {"rough", blueprint.terrain || blueprint.drawing.hasTerrain()},
+       {"rough",
+        blueprint.terrain || blueprint.drawing.hasTerrain() ||
+            std::ranges::any_of(scene.edits, [](const Edit& edit) { return edit.cost > 1; })},
+       {"drawn", scene.isDrawn()},
+       {"oneMaze", scene.hasOneMaze()},
        {"shapes",
         {{"gen", infoOf(blueprint.shape).id}, {"solve", infoOf(blueprint.solvedShape()).id}}},
        {"defaultEnds", kEndsRules[static_cast<std::size_t>(defaultEndsRule(scene))].id},
@@ -261,6 +360,19 @@ Json Watch::sceneReport() const {
          {"floor", text(Palette::Floor)},
          {"path", text(Palette::Path)}}},
        {"aspect", extent.x / extent.y}});
+  for (const LensKind lens : {LensKind::Tree, LensKind::Difference})
+    report["obstacles"][kLenses[static_cast<std::size_t>(lens)].id] = obstacleToLens(lens, scene);
+  for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
+    // What the conventions have made of each solver's options, and which of them they fix.
+    Json fixed = Json::object();
+    const Pick ruled = timeline().pane(pane).plan().solver;
+    for (const Option& option : ruled.algorithm->options) {
+      if (scene.conventions != nullptr &&
+          std::ranges::count(scene.conventions->rules, option.id, &Conventions::Rule::option) > 0)
+        fixed[option.id] = option.choices[static_cast<std::size_t>(ruled.valueOf(option))].id;
+    }
+    report["fixedOptions"].push_back(std::move(fixed));
+  }
   return report;
 }
 

@@ -22,6 +22,16 @@ class Watch final : public Viewer {
   void setPanel(Panel::Maker make);
   Panel* panel() { return panel_.get(); }
 
+  const Timeline& timeline() const { return player_->timeline(); }
+  /// The scene, with any change that is waiting for the next frame.
+  const Scene& scene() const { return proposed_ ? *proposed_ : timeline().scene(); }
+  /// For a stroke or a drag. The panes solve it in the next frame, and the page is told.
+  void propose(Scene scene);
+  /// Carves the mazes now, however long that takes, and goes to the end if they were not carved.
+  void finishCarving();
+  /// Tells the page why something that the viewer did has had no effect.
+  void refuse(std::string message) { refusal_ = std::move(message); }
+
   bool frame(double seconds, Point keyDirection, const Deadline& deadline) override;
   bool refresh() override;
   bool wantsFrames() const override { return player_->isPlaying() || isBusy(); }
@@ -36,17 +46,21 @@ class Watch final : public Viewer {
   /// True until the requested scene and step are in the pictures.
   bool isBusy() const;
   Json status() const override;
-  /// {"dragged"} if a drag has changed the scene or ended, and {"inspection"} if the inspector has
-  /// news.
+  /// {"dragged"} if a drag or a stroke has changed the scene or ended, {"refusal"} if one could
+  /// not,
+  /// {"labels"} for the page to write on the panes, and {"inspection"} if the inspector has news.
   std::vector<Json> takeEvents(bool redrawn) override;
 
  private:
   Json sceneReport() const;
-  /// What shows of each on the canvas, as left, top, right and bottom.
-  std::vector<std::array<double, 4>> boxesOfMazes() const;
-  const Timeline& timeline() const { return player_->timeline(); }
+  Json labelsJson() const;
+  std::optional<Place> placeAt(Point canvas) const;
+  /// The scene's lens, unless the run should show for now.
+  LensKind wantedLens() const;
+  void moveLens(double seconds, const Deadline& deadline);
   Json load(const Json& request);
-  void change(Scene scene, Moment target);
+  void change(Scene scene, Moment target, bool atOnce);
+  void takeProposal();
   void moveEnd(const std::optional<Gestures::Drag>& drag);
   bool isMoving() const;
   bool canDevelop() const;
@@ -60,6 +74,11 @@ class Watch final : public Viewer {
   std::unique_ptr<Panel> panel_;
   /// True if a picture has been finished since the last frame.
   bool developed_ = false;
+  std::optional<Scene> proposed_;
+  std::string refusal_;
+  /// Whether lenses appear without moving.
+  bool isStill_ = false;
+  bool hadLabels_ = false;
   bool dragChangedScene_ = false;
   bool dragUnreported_ = false;
 };

@@ -44,8 +44,9 @@ Reading readScene(Json json, const std::string& source, const Corrections& corre
   if (json.contains("tilesets") || json.contains("nodes"))
     refuseFile("This is a Tiled map or a graph, which Clew writes but does not read.");
   const auto isField = [&](const char* name) { return json.contains(name); };
-  if (std::ranges::none_of(std::array{"v", "shape", "size", "seed", "gen", "solve", "drawing"},
-                           isField)) {
+  if (std::ranges::none_of(
+          std::array{"v", "shape", "size", "seed", "gen", "solve", "drawing", "problem"},
+          isField)) {
     refuseFile("This is not a Clew scene: it has no field such as shape, size, seed or drawing.");
   }
   if (corrections.start) json["start"] = *corrections.start;

@@ -71,7 +71,10 @@ bool isSpacedTable(const Lines& lines) {
                  ? 1U
                  : 0U;
   }
-  return count >= 2 && 4 * alike >= 3 * lines.size() &&
+  // Narrow line art has rows such as "|   |" and "+   +", beneath a ruled top.
+  const bool isRuled = lines.size() > 1 && lines[0].text.find(U"--") != std::u32string::npos &&
+                       lines[1].text.find(U'|') != std::u32string::npos;
+  return count >= 2 && 4 * alike >= 3 * lines.size() && !isRuled &&
          std::ranges::none_of(lines[0].text,
                               [](char32_t c) { return c == U'|' || (c >= 0x2500 && c < 0x2580); });
 }

@@ -54,18 +54,19 @@ void writeGraph(std::ostream& out, Export& what) {
 }
 
 constexpr std::array kFormats{
-    Format{"clew", "json", kAnySpace, false,
+    Format{"clew", "json", kAnySpace, Format::WholeScene,
            [](std::ostream& out, Export& what) {
              out << dumpJson(sceneToJson(what.scene()), 2) << '\n';
            }},
-    Format{"link", "url", kAnySpace, false, writeLink},
-    Format{"graph", "graph.json", kAnySpace, true, writeGraph},
-    Format{"svg", "svg", kAnySpace, true, writePicture<writeSvg>, requireRoomInSvg},
-    Format{"png", "png", kAnySpace, true, writePicture<writePng>, requireRoomInPng},
-    Format{"text", "txt", kSquares, true, writeTiles<writeText>},
-    Format{"csv", "csv", kSquares, true, writeTiles<writeCsv>},
-    Format{"makecode", "ts", kSquares, true, writeTiles<writeMakeCode>, requireRoomInMakeCode},
-    Format{"tiled", "tmj", kSquares, true,
+    Format{"link", "url", kAnySpace, Format::WholeScene, writeLink},
+    Format{"graph", "graph.json", kAnySpace, Format::OnePane, writeGraph},
+    Format{"svg", "svg", kAnySpace, Format::OnePane, writePicture<writeSvg>, requireRoomInSvg},
+    Format{"png", "png", kAnySpace, Format::OnePane, writePicture<writePng>, requireRoomInPng},
+    Format{"text", "txt", kSquares, Format::OnePane, writeTiles<writeText>},
+    Format{"csv", "csv", kSquares, Format::OnePane, writeTiles<writeCsv>},
+    Format{"makecode", "ts", kSquares, Format::OnePane, writeTiles<writeMakeCode>,
+           requireRoomInMakeCode},
+    Format{"tiled", "tmj", kSquares, Format::OnePane,
            [](std::ostream& out, Export& what) { writeTiled(out, what.tileMap(), what.tileset); }},
 };
 
@@ -74,6 +75,7 @@ constexpr std::array kFormats{
 const Pane& Export::pane() {
   if (pane_) return *pane_;
   PanePlan plan = PanePlan::of(scene_, index_);
+  plan.ends.moreGoals.clear();  // No format of one maze holds more than one.
   plan.solver = pickFromJson(kDefaultSolver, solverRole(), plan.blueprint.solvedShape());
   pane_ = std::make_unique<Pane>(plan);
   pane_->runTo({withSolution ? Solving : Carving, kEnd}, onProgress);
@@ -87,9 +89,18 @@ std::span<const Format> formats() { return kFormats; }
 const Format& formatFor(const std::string& id, Shape shape) {
   const Format& format = kFormats[readChoice(id, "format", "format", idsOf(kFormats))];
   if (infoOf(shape).meets(format.needs)) return format;
-  throw InputError("format", "The format " + id +
-                                 " holds only square and tile mazes, and this one is " +
-                                 std::string(infoOf(shape).id) + ". Use svg, png, graph or clew.");
+  std::vector<std::string> shapes;
+  for (const ShapeInfo& info : kShapes) {
+    if (info.meets(format.needs)) shapes.emplace_back(info.id);
+  }
+  std::vector<std::string> others;
+  for (const Format& other : kFormats) {
+    if (infoOf(shape).meets(other.needs)) others.emplace_back(other.id);
+  }
+  throw InputError("format", "The format " + id + " holds only " +
+                                 replacedAll(alternatives(shapes), " or ", " and ") +
+                                 " mazes, and this one is " + std::string(infoOf(shape).id) +
+                                 ". Use " + alternatives(others) + ".");
 }
 
 }  // namespace clew

@@ -46,11 +46,12 @@ class Export {
 };
 
 struct Format {
+  enum Holds : std::uint8_t { WholeScene, OnePane };
+
   std::string_view id;
   std::string_view extension;
   Capabilities needs;
-  /// Whether it holds one pane's maze, and not the whole scene.
-  bool ofOnePane;
+  Holds holds;
   void (*write)(std::ostream&, Export&);
   /// Throws the InputError that write() would if the maze is too large, without carving it.
   void (*requireRoom)(const Export&) = [](const Export& /*what*/) {};

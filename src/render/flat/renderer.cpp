@@ -64,11 +64,12 @@ void Renderer::draw(const Screen& screen, const std::optional<Gestures::Drag>& d
     if (picture.as<CloseUp>() != nullptr) drawCloseUp(screen, pane);
     if (picture.as<Overview>() != nullptr) drawOverview(screen, pane);
 
+    for (const auto& pass : passes_) pass->drawOver(screen, pane);
+
     // A marker in hand follows the pointer, even while a large maze is still being solved again.
     Picture::Markers markers = picture.markers();
-    if (drag && picture.as<Overview>() != nullptr) {
-      (drag->end == End::Start ? markers.start : markers.goal) = drag->point;
-    }
+    if (Point* held = drag && picture.as<Overview>() != nullptr ? markers.of(drag->end) : nullptr)
+      *held = drag->point;
     drawMarkers(screen, pane, markers);
     drawTokens(screen, pane);
   }
@@ -91,11 +92,13 @@ void Renderer::drawCloseUp(const Screen& screen, std::size_t pane) {
   program.set("uHalfWall", wall);
   program.set("uStyle", static_cast<int>(picture.appearance().style));
   program.set("uSolved", picture.showsSolution() ? 1 : 0);
+  program.set("uShowsGrid", picture.showsGrid() ? 1 : 0);
   program.set("uHasNotes", picture.hasNotes() ? 1 : 0);
   program.set("uWallShows", palette[Palette::Wall] != palette[Palette::Ground] ? 1 : 0);
   program.setColour("uWall", palette[Palette::Wall]);
   program.setColour("uFloor", palette[Palette::Floor]);
   program.setColour("uFaint", palette[Palette::Faint]);
+  program.setColour("uSeam", palette[Palette::Line]);
   program.setColour("uRough", palette[Palette::Rough]);
   program.setColour("uBand", palette[Palette::Band]);
   program.setColour("uPip", palette[Palette::Start]);
@@ -186,6 +189,8 @@ void Renderer::drawMarkers(const Screen& screen, std::size_t pane,
   };
   if (markers.start) drawEnd(Disc, Palette::Start, *markers.start, markers.startArrow);
   if (markers.goal) drawEnd(Diamond, Palette::Goal, *markers.goal, markers.goalArrow);
+  for (const Point goal : markers.moreGoals)
+    draw(Diamond, Palette::Goal, view.toCanvas(goal), endRadius);
   if (markers.head)
     draw(Disc, Palette::Head, view.toCanvas(*markers.head), std::max(0.26 * cell, 2.5 * ratio));
 }

@@ -100,6 +100,32 @@ TEST_P(EverySolver, GivesLengthZeroWhenTheStartIsTheGoal) {
   EXPECT_EQ(pane->length(), 0);
 }
 
+TEST_P(EverySolver, ReachesAGoalOfSeveralAndIfItPromisesTheNearest) {
+  const Algorithm& solver = *GetParam().algorithm;
+  for (int seed = 0; seed < 12; ++seed) {
+    const std::string link = GetParam().link(seed) + "&start=0,0&goal=2,3&goals=4,3:1,2" +
+                             (seed % 3 == 0 ? "" : "&loops=70") +
+                             (seed % 3 == 1 ? "&terrain=1" : "");
+    SCOPED_TRACE(link);
+    const auto pane = solved(link);
+    if (pane->outcome() == Outcome::GaveUp && solver.mayGiveUp) continue;
+    ASSERT_EQ(pane->outcome(), Outcome::Solved);
+    const Graph graph(*pane);
+    const std::span<const Cell> path = pane->path();
+    EXPECT_EQ(std::ranges::count(pane->goals(), path.back()), 1);
+    EXPECT_NEAR(pane->length().value_or(-1), graph.costOf(path), 1e-6);
+
+    const bool byMoves = solver.guarantee == Guarantee::FewestMoves;
+    const std::vector<double> distances = graph.distancesFrom(path.front(), byMoves);
+    double nearest = kUnreachable;
+    for (const Cell goal : pane->goals()) nearest = std::min(nearest, distances[goal]);
+    if (byMoves) EXPECT_EQ(path.size() - 1, nearest);
+    if (solver.guarantee == Guarantee::Cheapest ||
+        (solver.guarantee == Guarantee::Shortest && seed % 3 != 1))
+      EXPECT_NEAR(graph.costOf(path), nearest, 1e-6);
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(Registry, EverySolver, testing::ValuesIn(solverCases()), kCaseName);
 
 TEST(Solvers, KeepTheirGuaranteesOnOpenTilesWithAndWithoutDiagonals) {
@@ -139,7 +165,8 @@ TEST(Heuristics, NeverFallByMoreThanAMoveCosts) {
     for (std::size_t kind = 0; kind < option.choices.size(); ++kind) {
       if (!infoOf(solver.shape).meets(option.choices[kind].needs)) continue;
       for (Cell target = 0; target < space.cellCount(); target += 7) {
-        const Heuristic estimate(space, pane->costs(), static_cast<Heuristic::Kind>(kind), target);
+        const Heuristic estimate(space, pane->costs(), static_cast<Heuristic::Kind>(kind),
+                                 {&target, 1});
         ASSERT_EQ(estimate(target), 0);
         for (Cell cell = 0; cell < space.cellCount(); ++cell) {
           for (const Port port : space.ports(cell) | pane->maze().passages(cell)) {

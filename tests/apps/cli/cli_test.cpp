@@ -67,11 +67,20 @@ TEST(Cli, ALinkAndFlagsGiveTheSameMaze) {
   EXPECT_EQ(parseJson(byLink.out)["hash"], carved("size=9x5&seed=q&gen=wilson")->maze().hash());
 }
 
+TEST(Cli, ReadsItsOwnTextOfANarrowMaze) {
+  for (int seed = 0; seed < 12; ++seed) {
+    const std::string maze = "--size 2x8 --seed " + std::to_string(seed);
+    const Result read = clew("solve -", clew("generate --format text " + maze).out);
+    const Json whole = parseJson(clew("solve -", clew("generate --format clew " + maze).out).out);
+    EXPECT_EQ(parseJson(read.out)["length"], whole["length"]) << maze;
+  }
+}
+
 TEST(Cli, SolvesTheFileThatItWrote) {
   const std::string path = testing::TempDir() + "clew-cli-test.json";
   EXPECT_EQ(clew("generate --size 5x1 -o " + path).out, "");
   EXPECT_EQ(clew("solve " + path + " --solver bfs --start 4,0 --goal 2,0").out,
-            R"({"outcome":"solved","length":2,"path":[4,3,2],"visited":3,"steps":3})"
+            R"({"outcome":"solved","length":2,"path":[4,3,2],"visited":3,"steps":3,"expanded":2})"
             "\n");
   std::filesystem::remove(path);
 }

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "features/draw/editor.hpp"
-#include "features/draw/key_cursor.hpp"
 #include "features/draw/stencil.hpp"
 #include "features/draw/water_check.hpp"
+#include "maze/editor.hpp"
+#include "maze/key_cursor.hpp"
 #include "maze/outline.hpp"
 #include "runtime/sketches.hpp"
 #include "scene/link.hpp"

@@ -162,7 +162,7 @@ TEST(Lab, ARefusalNamesItsCauseAndKeepsTheResults) {
            {"gen=", "gen", "at least one"},
            {"gen=cave", "gen", "tile"},
            {"solve=jps", "solve", "tile"},
-           {"v=2", "v", "newer"}}) {
+           {"v=3", "v", "newer"}}) {
     try {
       lab.send("plan", {{"link", link}});
       ADD_FAILURE() << link << " was accepted";

@@ -19,6 +19,8 @@ export class Drafts {
   #next = null;
   /** For the next new item. */
   #name = "";
+  /** Whether the drawing on the board began as the maze in Watch. */
+  isFromWatch = false;
 
   /** @param {Store} store */
   constructor(store) {
@@ -56,10 +58,11 @@ export class Drafts {
    */
   begin(scene, name) {
     this.#keep();
-    if (!this.#next && this.#board.serial >= 0 && isSameMaze(scene, this.#send("scene").scene))
-      return;
-    const same = this.#open.find((kept) => isSameMaze(kept.scene, scene));
-    this.reopen(same ?? work.add("drawing", { scene }, { name }));
+    if (this.#next || this.#board.serial < 0 || !isSameMaze(scene, this.#send("scene").scene)) {
+      const same = this.#open.find((kept) => isSameMaze(kept.scene, scene));
+      this.reopen(same ?? work.add("drawing", { scene }, { name }));
+    }
+    this.isFromWatch = scene === this.#store.scene;
   }
 
   /** @param {ItemOf<"drawing">} item */
@@ -136,6 +139,7 @@ export class Drafts {
     const { serial } = this.#send("state");
     if (!this.#store.act(begin)) return false;
     this.#next = { item, after: serial };
+    this.isFromWatch = false;
     return true;
   }
 

@@ -5,6 +5,7 @@ import { byId, find, setAttribute, setText } from "../shell/dom.js";
 import { followLayout } from "../shell/layout.js";
 import { counted, formatNumber } from "../shell/numbers.js";
 import { showProgress } from "../shell/progress.js";
+import { varies } from "../shell/titles.js";
 import { work } from "../shell/work/work.js";
 import { Drafts } from "./drafts.js";
 import { setUpOutline } from "./outline.js";
@@ -12,7 +13,7 @@ import { setUpTools } from "./tools.js";
 
 /** @import { Store } from "../shell/store.js" */
 /** @import { Tab, Tabs } from "../shell/tabs.js" */
-/** @import { DrawStatus } from "../shell/types.js" */
+/** @import { DrawStatus, Scene } from "../shell/types.js" */
 
 /** @param {DrawStatus} status */
 function showStatus({
@@ -59,6 +60,25 @@ function showStatus({
 }
 
 /**
+ * A drawing, for the solvers that Watch has.
+ * @param {Store} store
+ * @param {Scene} drawn
+ * @param {boolean} keepsLook
+ * @returns {Scene}
+ */
+function inWatchsPanes({ engine, scene }, drawn, keepsLook) {
+  const regridded = engine.send("regrid", { shape: drawn.shape, tiles: false });
+  // Panes that differed only in their mazes would now be all alike.
+  const solve = /** @type {Scene["solve"]} */ (regridded.solve).slice(
+    0,
+    varies(scene.solve) ? undefined : 1,
+  );
+  const { conventions, layers, style, thickness, wall, floor, path } = scene;
+  const look = keepsLook && { style, thickness, wall, floor, path };
+  return { ...drawn, ...look, solve, conventions, layers: layers?.slice(0, solve.length) };
+}
+
+/**
  * @param {Store} store
  * @param {Tabs} tabs
  * @returns {Tab}
@@ -89,7 +109,7 @@ export function setUp(store, tabs) {
   });
 
   byId("draw-watch").addEventListener("click", () =>
-    tabs.send("watch", { scene: send("scene").scene }),
+    tabs.send("watch", { scene: inWatchsPanes(store, send("scene").scene, drafts.isFromWatch) }),
   );
   byId("draw-play").addEventListener("click", () =>
     tabs.send("play", { scene: send("scene").scene }),

@@ -1,14 +1,12 @@
 // Choosing a cell for the inspector, and showing what happens to it.
 
+import { onCanvasClick, pointOf } from "../shell/canvas.js";
 import { byId, input, make, shownTab } from "../shell/dom.js";
 import { formatNumber } from "../shell/numbers.js";
 import { placeName } from "./exhibits.js";
 
 /** @import { Store } from "../shell/store.js" */
 /** @import { CellEvent, Inspection } from "../shell/types.js" */
-
-/** A press that moves further than this many pixels is a drag. */
-const CLICK_SLOP = 5;
 
 /**
  * @param {Store} store
@@ -21,17 +19,10 @@ export function setUpPointing(store, canvas, isOpen) {
     isOpen() &&
     shownTab() === "watch" &&
     store.attempt("edit", () => store.engine.to("inspect")("point", details), "inspected");
-  /** @param {PointerEvent} event */
-  const at = ({ offsetX, offsetY }) => [offsetX * devicePixelRatio, offsetY * devicePixelRatio];
-  let pressed = { x: 0, y: 0 };
 
-  canvas.addEventListener("pointermove", (event) => event.buttons || point({ at: at(event) }));
+  canvas.addEventListener("pointermove", (event) => event.buttons || point({ at: pointOf(event) }));
   canvas.addEventListener("pointerleave", () => point({}));
-  canvas.addEventListener("pointerdown", ({ x, y }) => (pressed = { x, y }));
-  canvas.addEventListener("pointerup", (event) => {
-    const moved = Math.hypot(event.x - pressed.x, event.y - pressed.y);
-    if (event.button === 0 && moved < CLICK_SLOP) point({ at: at(event), pin: true });
-  });
+  onCanvasClick(canvas, (at) => point({ at, pin: true }));
 
   const exhibits = byId("exhibits");
   /** @param {Event} event */
@@ -61,7 +52,7 @@ export function setUpPointing(store, canvas, isOpen) {
  * @param {CellEvent} event
  */
 function eventLine(store, what, { solving, step, from, cost }) {
-  const offset = solving ? store.status.carveSteps : 0;
+  const offset = solving && !store.report.drawn ? store.status.carveSteps : 0;
   const label =
     offset === null ? `solving step ${formatNumber(step)}` : `step ${formatNumber(offset + step)}`;
   const jump = make("button", { class: "jump" }, label);
@@ -101,8 +92,9 @@ export function showCell(store, cell) {
   const lines = [];
   if (story?.whole) {
     const { carved, finished, visited } = story;
-    lines.push(carved ? eventLine(store, "Carved", carved) : make("p", {}, "Never carved."));
-    if (finished && finished.step !== carved?.step)
+    if (!store.report.drawn)
+      lines.push(carved ? eventLine(store, "Carved", carved) : make("p", {}, "Never carved."));
+    if (!store.report.drawn && finished && finished.step !== carved?.step)
       lines.push(eventLine(store, "Last changed", finished));
     lines.push(visited ? eventLine(store, "Visited", visited) : make("p", {}, "Never visited."));
   } else {
@@ -115,5 +107,6 @@ export function showCell(store, cell) {
     return value === undefined ? [] : [`${name} = ${formatNumber(value)}`];
   });
   if (figures.length > 0) lines.push(note(`Now ${figures.join(", ")}`));
+  if (store.report.rough && cell.cost) lines.push(note(`Entering it costs ${cell.cost}`));
   byId("story").replaceChildren(...lines);
 }

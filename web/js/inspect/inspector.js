@@ -4,15 +4,16 @@ import { byId, find, shownTab } from "../shell/dom.js";
 import { downloadCsv } from "../shell/download.js";
 import { untilAnswered } from "../shell/module.js";
 import { formatNumber } from "../shell/numbers.js";
-import { drawOverlay, hideOverlay } from "../shell/overlay.js";
+import { updateOverlay } from "../shell/overlay.js";
 import { showStep } from "../shell/step-panel.js";
+import { titleOf } from "../shell/titles.js";
 import { setUpPointing, showCell } from "./cell-story.js";
 import { ROWS_AT_A_TIME, showExhibits } from "./exhibits.js";
-import { chooseLens, setUpLenses, showLenses } from "./lenses.js";
+import { showStatistics } from "./statistics.js";
 
 /** @import { Store } from "../shell/store.js" */
 
-/** @typedef {{ follow(isWanted: boolean): void, stepLine(way: number): void, chooseLens(lens: string): void }} Inspector */
+/** @typedef {{ follow(): void, stepLine(way: number): void }} Inspector */
 
 /** @param {Store} store */
 function setUpRunTable(store) {
@@ -28,6 +29,25 @@ function setUpRunTable(store) {
       ? `It has only the first ${formatNumber(table.rows)} steps.`
       : "";
     if (table) downloadCsv("clew-run.csv", table.csv);
+  });
+}
+
+/** Where the first two solvers part ways. @param {Store} store */
+function setUpParting(store) {
+  const send = store.engine.to("inspect");
+  const button = find("#parting", HTMLButtonElement);
+  const label = button.textContent;
+  button.addEventListener("click", async () => {
+    button.disabled = true;
+    // It is refused if the panes change or the inspector closes meanwhile.
+    const found = await untilAnswered(() => send("parting")).catch(() => null);
+    button.disabled = false;
+    if (found?.step) send("jump", { solving: true, step: found.step });
+    else if (found) button.textContent = "They never differ";
+  });
+  store.onScene(({ lens }) => {
+    button.textContent = label;
+    button.hidden = lens !== "difference";
   });
 }
 
@@ -60,8 +80,10 @@ export function setUp(store, canvas, isOpen) {
     if (isOpen() && pane >= 0) engine.to("inspect")("focus", { pane });
   });
   setUpPointing(store, canvas, isOpen);
-  setUpLenses(store);
+  setUpParting(store);
   setUpRunTable(store);
+
+  engine.to("inspect")("drawLayers");
 
   let moreRows = 0;
   byId("exhibits").addEventListener("click", ({ target }) => {
@@ -77,23 +99,24 @@ export function setUp(store, canvas, isOpen) {
     const byHand = !store.status.playing && Math.abs(store.status.step - lastStep) <= 1;
     lastStep = store.status.step;
     showFocus(isOpen() ? inspection.pane : null);
-    drawOverlay(inspection.overlay);
+    updateOverlay({ rings: inspection.overlay });
+    const { role, id, pane } = inspection;
+    const name = titleOf(store, role, store.scene[role][pane] ?? { id, options: {} });
     if (shownTab() === "watch")
-      showStep(store.algorithm(inspection.role, inspection.id), inspection, store.status.playing);
-    showLenses(inspection);
+      showStep({ ...store.algorithm(role, id), name }, inspection, store.status.playing);
+    showStatistics(inspection);
     showCell(store, inspection.cell);
     showExhibits(inspection.exhibits, inspection.cell?.place, byHand);
   };
 
   return {
-    follow(isWanted) {
-      engine.to("inspect")("open", { open: isWanted });
+    follow() {
+      engine.to("inspect")("open", { open: isOpen() });
       askForStatistics();
       if (isOpen()) return;
-      if (shownTab() === "watch") hideOverlay();
+      updateOverlay({ rings: null });
       showFocus(null);
     },
     stepLine: (way) => engine.to("inspect")("stepLine", { way }),
-    chooseLens: (lens) => chooseLens(store, lens),
   };
 }

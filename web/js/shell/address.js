@@ -2,6 +2,7 @@
 
 import { shownTab } from "./dom.js";
 import { isEmbedded } from "./embed.js";
+import { titleOf } from "./titles.js";
 
 /** @import { Playback } from "./playback.js" */
 /** @import { Store } from "./store.js" */
@@ -72,9 +73,9 @@ export function followAddress(store, open) {
     if (!following) return;
     const { link, linkToStep } = store.report;
     linkedStep = linkToStep ? "pending" : null;
-    const isDrawn = scene.gen[0].id === store.catalogue.drawn.id;
-    if (shownTab() === "watch")
-      document.title = `${isDrawn ? "A drawing" : scene.seed || "A maze"} · Clew`;
+    const drawn = scene.problem ? titleOf(store, "gen", scene.gen[0]) : "A drawing";
+    const name = scene.caption ?? (store.report.drawn ? drawn : scene.seed || "A maze");
+    if (shownTab() === "watch") document.title = `${name} · Clew`;
     clearTimeout(timer);
     if (cause === "adjusting" && adjusting) {
       timer = setTimeout(() => write(link, false), ADJUSTING_DELAY_MS);

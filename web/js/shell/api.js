@@ -24,9 +24,7 @@ export function publishApi(store, tabs) {
       const watch = store.engine.send("state");
       const other = store.viewers.get(tabs.name)?.state();
       const busy =
-        tabs.loading ||
-        store.isLoadingPanel ||
-        (tabs.name === "watch" ? watch : other)?.busy === true;
+        tabs.loading || store.loading > 0 || (tabs.name === "watch" ? watch : other)?.busy === true;
       return {
         ...watch,
         ...(other && { [tabs.name]: other }),

@@ -8,6 +8,25 @@ import { say, withdraw } from "./messages.js";
 
 /** A lost WebGL context that has not come back by now is reported. */
 const CONTEXT_PATIENCE_MS = 3000;
+/** A press that moves further than this many pixels is a drag. */
+const CLICK_SLOP = 5;
+
+/** In the canvas's own pixels. @param {PointerEvent} event */
+export const pointOf = (event) =>
+  [event.offsetX, event.offsetY].map((css) => css * devicePixelRatio);
+
+/**
+ * @param {HTMLCanvasElement} canvas With `data-tool` while a tool takes its presses.
+ * @param {(point: number[]) => void} listener
+ */
+export function onCanvasClick(canvas, listener) {
+  let pressed = { x: 0, y: 0 };
+  canvas.addEventListener("pointerdown", ({ x, y }) => (pressed = { x, y }));
+  canvas.addEventListener("pointerup", (event) => {
+    const moved = Math.hypot(event.x - pressed.x, event.y - pressed.y);
+    if (event.button === 0 && moved < CLICK_SLOP && !canvas.dataset.tool) listener(pointOf(event));
+  });
+}
 
 /**
  * SDL listens for `mouseup` on the whole document and cancels it, which leaves spinners counting and
@@ -36,7 +55,7 @@ function followPointers(engine, canvas) {
   });
   canvas.addEventListener(
     "dblclick",
-    () => ["watch", "crossword"].includes(shownTab()) && fit({ engine }),
+    () => ["watch", "crossword"].includes(shownTab()) && !canvas.dataset.tool && fit({ engine }),
   );
 
   // SDL would drop these moves, so a stroke that came back would jump across the maze.

@@ -57,6 +57,14 @@ export interface Commands {
     water: (details: { on: boolean }) => null;
     zoom: (details: { factor: number }) => null;
   };
+  edit: {
+    key: (details: { key: string }) => null;
+    obstacle: () => string;
+    tool: (details: { tool?: string | null; cost: number }) => null;
+  };
+  figure: {
+    svg: (details: { pane: number; width: number; height: number }) => string;
+  };
   files: {
     beginWorksheet: (details: Types.Worksheet) => null;
     preview: (details: Types.Export) => Types.Written & Types.Preview;
@@ -69,9 +77,9 @@ export interface Commands {
     write: (details: { format: string } & Types.Export) => Types.Written & Types.NoFields;
   };
   inspect: {
+    drawLayers: () => null;
     focus: (details: { pane: number }) => null;
     jump: (details: { solving: boolean; step: number }) => null;
-    lens: (details: { lens: string; atOnce: boolean }) => null;
     moreRows: (details: { rows: number }) => null;
     open: (details: { open: boolean }) => null;
     parting: () => Types.Parting | null;
@@ -107,18 +115,23 @@ export interface Commands {
     step: () => null;
     zoom: (details: { factor: number }) => null;
   };
+  race: {
+    admissibility: (details: { pane: number }) => string;
+    curves: () => Types.Curve[] | null;
+  };
   watch: {
-    boxes: () => number[][];
     cancel: () => null;
     catalogue: () => Types.Catalogue;
     fit: () => null;
+    holdLens: (details: { progress?: number | null }) => null;
     layout: (details: Types.Layout) => null;
-    linkToStep: () => Types.LinkToStep;
+    link: (details: Types.Cue) => string;
     load: (details: Types.SceneSource) => Types.SceneReport;
     mendLink: (details: { link: string }) => string;
     pause: () => null;
+    placeAt: (details: { x: number; y: number }) => string | null;
     play: () => null;
-    preview: (details: { generator: string; share: number }) => Types.Written & Types.NoFields;
+    preview: (details: { of: string; share: number }) => Types.Written & Types.NoFields;
     previewSize: () => number[];
     regrid: (details: { shape: string; tiles: boolean }) => Types.Changes;
     scene: () => Types.SceneReport;
@@ -129,6 +142,7 @@ export interface Commands {
     speed: (details: { speed: Types.Speed }) => null;
     state: () => Types.State;
     stepBy: (details: { steps: number }) => null;
+    stillness: (details: { still: boolean }) => null;
     suggestSeed: (details: { entropy: number }) => string;
     toEnd: () => null;
     toStart: () => null;

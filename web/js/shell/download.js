@@ -17,9 +17,10 @@ export const downloadCsv = (name, csv) => download(name, new Blob([csv], { type:
 
 /**
  * A name for a scene's files, without an extension.
- * @param {{ seed: string, gen: { id: string }[] }} scene
+ * @param {{ seed: string, gen: { id: string }[], problem?: string }} scene
  */
-export function fileNameOf({ seed, gen }) {
-  const words = gen[0].id === "drawn" ? ["drawing"] : (seed.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []);
+export function fileNameOf({ seed, gen, problem }) {
+  const words =
+    gen[0].id === "drawn" ? [problem ?? "drawing"] : (seed.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []);
   return [...["maze", ...words].join("-")].slice(0, 60).join("");
 }

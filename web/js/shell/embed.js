@@ -75,7 +75,11 @@ export function setUpEmbed(store, canvas) {
   restWhenUnseen(store, canvas);
   letHostScroll(store);
   const whole = byId("open-whole");
-  store.onScene(() => setAttribute(whole, "href", `./${store.report.link}`));
+  byId("watch").append(byId("key"));
+  store.onScene(() => {
+    setAttribute(whole, "href", `./${store.report.link}`);
+    byId("key").hidden = !(store.report.showsKey ?? !byId("key").hidden);
+  });
   store.onStatus(({ step }) =>
     setAttribute(whole, "href", `./${store.report.link}${step > 0 ? `&step=${step}` : ""}`),
   );

@@ -4,9 +4,9 @@ import { loadModule, sender } from "./module.js";
 import { Parts } from "./parts.js";
 
 /** @import { Group, Module } from "./module.js" */
-/** @import { Inspection, Lettering, Problem, SceneReport, Status } from "./types.js" */
+/** @import { Inspection, Labels, Lettering, Problem, SceneReport, Status } from "./types.js" */
 
-/** @typedef {{ viewer?: string, status?: Status, inspection?: Inspection, lettering?: Lettering[], dragged?: SceneReport, recovered?: SceneReport, error?: Problem }} EngineEvent */
+/** @typedef {{ viewer?: string, status?: Status, inspection?: Inspection, lettering?: Lettering[], labels?: Labels[], refusal?: string, dragged?: SceneReport, recovered?: SceneReport, error?: Problem }} EngineEvent */
 
 export class Engine {
   #module;

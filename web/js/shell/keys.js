@@ -22,7 +22,17 @@ const keyboards = new Map();
  */
 export const addKeyboard = (tab, keyboard) => keyboards.set(tab, keyboard);
 
-const current = () => keyboards.get(shownTab());
+/** Keys that a tool of Watch has taken over. @type {Shortcut[]} */
+let toolKeys = [];
+
+/** @param {Shortcut[]} shortcuts */
+export const setToolKeys = (shortcuts) => void (toolKeys = shortcuts);
+
+function current() {
+  const keyboard = keyboards.get(shownTab());
+  if (!keyboard || shownTab() !== "watch") return keyboard;
+  return { ...keyboard, shortcuts: [...toolKeys, ...keyboard.shortcuts] };
+}
 
 /** @param {KeyboardEvent} event */
 function nameOf(event) {

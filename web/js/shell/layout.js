@@ -2,6 +2,25 @@
 
 /** @import { Engine } from "./engine.js" */
 
+/** Each viewer's way to lay itself out afresh. @type {(() => void)[]} */
+const resets = [];
+let isLent = false;
+
+/**
+ * Lets some work lay out the canvas for itself, and then gives it back to the page.
+ * @template T
+ * @param {() => Promise<T>} work
+ */
+export async function lendLayout(work) {
+  isLent = true;
+  try {
+    return await work();
+  } finally {
+    isLent = false;
+    for (const reset of resets) reset();
+  }
+}
+
 /**
  * @param {Engine} engine
  * @param {HTMLCanvasElement} canvas
@@ -16,7 +35,7 @@ export function followLayout(engine, canvas, to, arrange) {
 
   const layOut = () => {
     const viewports = arrange();
-    if (viewports.some((viewport) => viewport.getClientRects().length === 0)) return;
+    if (isLent || viewports.some((viewport) => viewport.getClientRects().length === 0)) return;
     // One canvas pixel must be one screen pixel. Only the observer knows how the browser rounded,
     // but under an emulated pixel ratio it reports CSS pixels.
     const frame = canvas.getBoundingClientRect();
@@ -46,6 +65,10 @@ export function followLayout(engine, canvas, to, arrange) {
     engine.to(to)("layout", layout);
   };
 
+  resets.push(() => {
+    last = "";
+    layOut();
+  });
   new ResizeObserver(([entry]) => {
     exactSize = entry.devicePixelContentBoxSize?.[0];
     layOut();

@@ -1,10 +1,17 @@
 // The 2D canvas that lies over the engine's, for text.
 
-import { find } from "./dom.js";
+import { find, shownTab } from "./dom.js";
 
-/** @import { Overlay } from "./types.js" */
+/** @import { Labels, Overlay } from "./types.js" */
 
 const overlay = find("#overlay", HTMLCanvasElement);
+
+/** What Watch has on it. @type {{ labels: Labels[], rings: Overlay | null }} */
+const content = { labels: [], rings: null };
+let isDue = false;
+
+/** @param {string} name */
+const colourOf = (name) => getComputedStyle(overlay).getPropertyValue(`--maze-${name}`);
 
 export function hideOverlay() {
   overlay.hidden = true;
@@ -20,52 +27,71 @@ export function freshOverlay() {
 }
 
 /**
- * Writes cells' numbers, and rings the cells that the inspector is talking about.
- * @param {Overlay | null} content
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Overlay["clip"]} clip
+ * @param {() => void} draw
  */
-export function drawOverlay(content) {
-  if (!content || !(content.line || content.chosen || content.labels.length > 0))
-    return hideOverlay();
-  const context = freshOverlay();
-  const style = getComputedStyle(overlay);
-  const [ink, ground] = ["head", "ground"].map((name) => style.getPropertyValue(`--maze-${name}`));
-  const { clip, cellSize, labels } = content;
-  context.rect(...clip);
-  context.clip();
+function within(pen, clip, draw) {
+  pen.save();
+  pen.beginPath();
+  pen.rect(...clip);
+  pen.clip();
+  draw();
+  pen.restore();
+}
 
-  /**
-   * @param {[number, number] | null} centre
-   * @param {string} colour
-   */
-  const ring = (centre, colour) => {
-    if (!centre) return;
-    context.beginPath();
-    context.arc(...centre, Math.max(0.56 * cellSize, 8 * devicePixelRatio), 0, 2 * Math.PI);
-    for (const [index, stroke] of [ground, colour].entries()) {
-      context.lineWidth = (5 - 2.5 * index) * devicePixelRatio;
-      context.strokeStyle = stroke;
-      context.stroke();
-    }
-  };
-  ring(content.line, style.getPropertyValue("--maze-path"));
-  ring(content.chosen, ink);
-
-  const size = Math.min(0.3 * cellSize, 20 * devicePixelRatio);
-  context.textBaseline = "middle";
-  context.lineJoin = "round";
-  context.strokeStyle = ground;
-  context.fillStyle = ink;
-  /** @type {(text: string, x: number, y: number, height: number) => void} */
-  const write = (text, x, y, height) => {
-    context.font = `600 ${height}px Inter, sans-serif`;
-    context.lineWidth = 0.26 * height;
-    context.strokeText(text, x, y, 0.85 * cellSize);
-    context.fillText(text, x, y, 0.85 * cellSize);
-  };
-  const hasRoomForParts = cellSize >= 52 * devicePixelRatio;
-  for (const [x, y, text, parts] of labels) {
-    const both = parts && hasRoomForParts;
-    write(text, x, both ? y - 0.25 * size : y, size);
-    if (both) write(parts, x, y + 0.65 * size, 0.6 * size);
+/** Writes the numbers that the panes have now. @param {CanvasRenderingContext2D} pen */
+export function writeLabels(pen) {
+  for (const { clip, cellSize, rows } of content.labels) {
+    within(pen, clip, () => {
+      Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
+      pen.strokeStyle = colourOf("ground");
+      let [lastHeight, lastInk] = ["", ""];
+      for (const row of rows.split(";").slice(0, -1)) {
+        const [x, y, height, ink, text] = row.split(",");
+        if (height !== lastHeight) pen.font = `600 ${(lastHeight = height)}px Inter, sans-serif`;
+        if (ink !== lastInk) pen.fillStyle = colourOf((lastInk = ink));
+        pen.lineWidth = 0.26 * Number(height);
+        // A contour's name may run over its neighbours, but a cell's number must not.
+        const widest = /^[a-z]/.test(text) ? undefined : 0.85 * cellSize;
+        pen.strokeText(text, Number(x), Number(y), widest);
+        pen.fillText(text, Number(x), Number(y), widest);
+      }
+    });
   }
+}
+
+/**
+ * Rings the cells that the inspector is talking about.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Overlay} rings
+ */
+function drawRings(pen, { cellSize, line, chosen }) {
+  for (const [colour, centre] of Object.entries({ path: line, head: chosen })) {
+    if (!centre) continue;
+    pen.beginPath();
+    pen.arc(centre[0], centre[1], Math.max(0.56 * cellSize, 8 * devicePixelRatio), 0, 2 * Math.PI);
+    for (const [index, stroke] of ["ground", colour].entries()) {
+      pen.lineWidth = (5 - 2.5 * index) * devicePixelRatio;
+      pen.strokeStyle = colourOf(stroke);
+      pen.stroke();
+    }
+  }
+}
+
+function redraw() {
+  isDue = false;
+  if (shownTab() !== "watch") return;
+  const { labels, rings } = content;
+  if (labels.length === 0 && !rings?.line && !rings?.chosen) return hideOverlay();
+  const pen = freshOverlay();
+  writeLabels(pen);
+  if (rings) within(pen, rings.clip, () => drawRings(pen, rings));
+}
+
+/** Both parts can change in a frame, and it is drawn once. @param {Partial<typeof content>} changes */
+export function updateOverlay(changes) {
+  Object.assign(content, changes);
+  if (!isDue) queueMicrotask(redraw);
+  isDue = true;
 }

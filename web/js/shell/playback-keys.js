@@ -33,6 +33,11 @@ export function playbackShortcuts(store) {
       keys: { ArrowLeft: () => stepBy(-1), ArrowRight: () => stepBy(1) },
     },
     {
+      caps: ["PgUp", "PgDn"],
+      does: "The same, for a clicker",
+      keys: { PageUp: () => stepBy(-1), PageDown: () => stepBy(1) },
+    },
+    {
       caps: ["Shift", "←", "→"],
       does: "Scrub by a fiftieth of the run",
       keys: Object.fromEntries(

@@ -1,9 +1,9 @@
 // The Share button and its popup.
 
-import { byId, find } from "./dom.js";
+import { byId, find, input } from "./dom.js";
 import { download, fileNameOf } from "./download.js";
 import { snippetFor } from "./embed.js";
-import { formatNumber } from "./numbers.js";
+import { counted, formatNumber } from "./numbers.js";
 import { openPopup } from "./popup.js";
 
 /** @import { Store } from "./store.js" */
@@ -12,23 +12,61 @@ import { openPopup } from "./popup.js";
 const LONGEST_LINK = 32_000;
 
 /**
+ * The choices of how a link to Watch begins.
+ * @param {Store} store
+ * @param {() => void} onChange
+ */
+function setUpCue(store, onChange) {
+  const boxes = ["step", "play", "speed", "loop", "key"].map((name) => input(`share-${name}`));
+  const [atStep, plays, atSpeed, loops, showsKey] = boxes;
+  let { status } = store;
+  for (const box of boxes) box.addEventListener("change", onChange);
+  return {
+    /** Takes the moment that is on screen. */
+    reset() {
+      ({ status } = store);
+      const { step, firstStep, playing, speed } = status;
+      atStep.checked = step > firstStep || !playing;
+      plays.checked = playing;
+      find("#share-step + span", HTMLElement).textContent =
+        `Open at step ${formatNumber(step - firstStep)}`;
+      find("#share-speed + span", HTMLElement).textContent =
+        speed === "max" ? "At full speed" : `At ${counted(speed, "step")} a second`;
+    },
+    /** @param {boolean} isEmbed */
+    link(isEmbed) {
+      // From the start, a link always plays.
+      plays.disabled = !atStep.checked;
+      plays.checked ||= plays.disabled;
+      return store.engine.send("link", {
+        step: atStep.checked ? status.step : undefined,
+        play: plays.checked,
+        speed: atSpeed.checked ? status.speed : undefined,
+        loop: loops.checked,
+        key: isEmbed && showsKey.checked,
+      });
+    },
+  };
+}
+
+/**
  * @param {Store} store
  * @param {Tabs} tabs
  */
 export function setUpShare(store, tabs) {
   const dialog = find("#share-popup", HTMLDialogElement);
-  const field = find("#share-link", HTMLInputElement);
-  const snippet = find("#share-snippet", HTMLInputElement);
-  const atStep = find("#share-step", HTMLInputElement);
+  const [field, snippet, caption] = ["link", "snippet", "caption"].map((name) =>
+    input(`share-${name}`),
+  );
   const result = byId("share-result");
-  let linkToStep = "";
+  const cue = setUpCue(store, () => copy());
   /** A link that a tab has offered in place of its own. */
   let offered = "";
 
   const linkToShare = () => {
-    const link = offered || tabs.subject().link;
-    const watched = atStep.checked ? linkToStep : link;
-    return { watch: watched, lab: location.hash }[tabs.name] ?? tabs.current?.link?.() ?? link;
+    if (tabs.name === "watch") return cue.link(false);
+    if (tabs.name === "lab") return location.hash;
+    return tabs.current?.link?.() ?? (offered || tabs.subject().link);
   };
 
   /**
@@ -37,7 +75,7 @@ export function setUpShare(store, tabs) {
    */
   const copyFrom = async (source, noun) => {
     field.value = new URL(linkToShare(), location.href).href;
-    snippet.value = snippetFor(linkToShare());
+    snippet.value = snippetFor(cue.link(true));
     result.textContent = "Copying…";
     try {
       await navigator.clipboard.writeText(source.value);
@@ -53,10 +91,8 @@ export function setUpShare(store, tabs) {
   /** @param {Event} event */
   const show = (event) => {
     offered = event instanceof CustomEvent ? event.detail : "";
-    const { link, step } = store.engine.send("linkToStep");
-    linkToStep = link;
-    find("#share-step + span", HTMLElement).textContent =
-      `Open it paused at step ${formatNumber(step)}`;
+    cue.reset();
+    caption.value = store.scene.caption ?? "";
     const fits = tabs.name === "lab" || Boolean(tabs.current?.link) || tabs.subject().fitsInLink;
     byId("share-by-link").hidden = !fits;
     byId("share-by-file").hidden = fits;
@@ -75,5 +111,8 @@ export function setUpShare(store, tabs) {
       new Blob([JSON.stringify(scene, null, 2)], { type: "application/json" }),
     );
   });
-  atStep.addEventListener("change", copy);
+  caption.addEventListener(
+    "change",
+    () => store.edit({ caption: caption.value.trim() }, "here") && copy(),
+  );
 }

@@ -1,11 +1,12 @@
 // The scene that is showing, and the one way to change it. Views listen here.
 
 import { reducedMotion } from "./dom.js";
+import { leftBehind } from "./left-behind.js";
 import { Refusal } from "./module.js";
 import { Playback } from "./playback.js";
 
 /** @import { Engine } from "./engine.js" */
-/** @import { Inspection, Lettering, Problem, Role, Scene, SceneReport, Status } from "./types.js" */
+/** @import { Inspection, Labels, Lettering, Problem, Role, Scene, SceneReport, Status } from "./types.js" */
 
 /**
  * Where a changed scene picks up: playing from the start, playing from the start of the solving if
@@ -30,8 +31,12 @@ export class Store {
 
   /** @type {Problem | null} */
   problem = null;
-  /** True while a panel that is open is still being loaded. */
-  isLoadingPanel = false;
+  /** How many things that are wanted on screen are still being loaded. */
+  loading = 0;
+  /** @type {(labels: Labels[]) => void} */
+  onLabels = () => {};
+  /** A stroke or a drag could not be carried out. @type {(message: string) => void} */
+  onRefusal = () => {};
   /** @type {(inspection: Inspection) => void} */
   onInspection = () => {};
   /** @type {(lettering: Lettering[]) => void} */
@@ -43,7 +48,12 @@ export class Store {
   constructor(engine) {
     this.engine = engine;
     this.catalogue = engine.send("catalogue");
+    const sendStillness = () => engine.send("stillness", { still: reducedMotion.matches });
+    sendStillness();
+    reducedMotion.addEventListener("change", sendStillness);
     this.#report = engine.send("load", { link: "", from: reducedMotion.matches ? "end" : "start" });
+    /** The scene of the bare address. */
+    this.firstLink = this.#report.link;
     /** @type {Status} */
     this.status = engine.send("state");
     this.playback = new Playback(engine, this.status);
@@ -53,12 +63,16 @@ export class Store {
       status,
       inspection,
       lettering,
+      labels,
+      refusal,
       dragged,
       recovered,
       error,
     }) => {
       if (inspection) this.onInspection(inspection);
       if (lettering) this.onLettering(lettering);
+      if (labels) this.onLabels(labels);
+      if (refusal) this.onRefusal(refusal);
       if (dragged) this.#accept(dragged, dragged.dragging ? "adjusting" : "edit");
       if (recovered) this.#accept(recovered, "link");
       if (error) this.setProblem(error, "link");
@@ -189,7 +203,18 @@ export class Store {
   edit(changes, from, cause = "edit") {
     // A rule that was only the default gives way to the default of a new generator.
     const ends = this.scene.ends === this.#report.defaultEnds ? undefined : this.scene.ends;
-    return this.#load({ scene: JSON.stringify({ ...this.scene, ends, ...changes }) }, from, cause);
+    const fields = { ...this.scene, ends, ...leftBehind(this.scene, changes), ...changes };
+    return this.#load({ scene: JSON.stringify(fields) }, from, cause);
+  }
+
+  /** Goes back to an earlier scene, at the present step. @param {Scene} scene */
+  restore(scene) {
+    return this.#load({ scene: JSON.stringify(scene) }, "here", "edit");
+  }
+
+  /** The conventions that the scene follows, if any. */
+  get conventions() {
+    return this.catalogue.conventions.find(({ id }) => id === this.scene.conventions);
   }
 
   /**

@@ -3,6 +3,7 @@
 import { resumePlayback, writeAddress } from "./address.js";
 import { noteClosedCave } from "./closed-cave.js";
 import { byId, find, shownTab } from "./dom.js";
+import { withPart } from "./first-use.js";
 import { showProgress } from "./progress.js";
 
 /** @import { Store } from "./store.js" */
@@ -145,10 +146,7 @@ export class Tabs {
   /** @param {string} name */
   async #load(name) {
     const part = /** @type {import("./parts.js").Part} */ (name);
-    const [{ setUp }] = await Promise.all([
-      this.#scripts[name](),
-      this.#store.engine.parts.load(part),
-    ]);
+    const { setUp } = await withPart(this.#store, part, this.#scripts[name]());
     return setUp(this.#store, this);
   }
 

@@ -15,14 +15,15 @@ class Scale {
    * @param {PlaybackStatus} status
    * @param {number} furthest The furthest step seen in this scene.
    */
-  constructor({ carveSteps, steps }, furthest) {
+  constructor({ firstStep, carveSteps, steps }, furthest) {
+    this.first = firstStep;
     this.carving = carveSteps ?? Math.ceil(furthest * 1.25) + 1;
     this.solving =
       steps === null
         ? Math.ceil(Math.max(furthest - this.carving, 0) * 1.25) + 1
         : steps - this.carving;
     const share = steps === null ? 0.7 : this.carving / steps;
-    this.split = Math.min(Math.max(share, LEAST_SHARE), 1 - LEAST_SHARE);
+    this.split = firstStep > 0 ? 0 : Math.min(Math.max(share, LEAST_SHARE), 1 - LEAST_SHARE);
   }
 
   /**
@@ -37,7 +38,7 @@ class Scale {
 
   /** @param {number} share */
   stepAt(share) {
-    const carved = Math.min(Math.max(share / this.split, 0), 1);
+    const carved = this.split > 0 ? Math.min(Math.max(share / this.split, 0), 1) : 1;
     const solved = Math.min(Math.max((share - this.split) / (1 - this.split), 0), 1);
     return Math.round(carved * this.carving + solved * this.solving);
   }
@@ -62,7 +63,7 @@ export function setUpTimeline({ playback }) {
       "--at",
       `${(done[0] * scale.split + done[1] * (1 - scale.split)) * 100}%`,
     );
-    setText(byId("step"), formatNumber(step));
+    setText(byId("step"), formatNumber(step - scale.first));
   };
 
   /** @param {PointerEvent} event */
@@ -100,11 +101,12 @@ export function setUpTimeline({ playback }) {
     furthest = Math.max(furthest, status.step);
     scale = new Scale(status, furthest);
     show(status.step);
-    const total = status.steps === null ? "" : `of ${formatNumber(status.steps)}`;
+    const total = status.steps === null ? "" : `of ${formatNumber(status.steps - scale.first)}`;
+    phases[0].hidden = scale.split === 0;
     setText(byId("steps"), total);
     if (total) counter.style.setProperty("--characters", String(2 * total.length + 3));
-    setAttribute(bar, "aria-valuemax", scale.carving + scale.solving);
-    setAttribute(bar, "aria-valuenow", status.step);
-    setAttribute(bar, "aria-valuetext", `Step ${formatNumber(status.step)} ${total}`.trim());
+    setAttribute(bar, "aria-valuemax", scale.carving + scale.solving - scale.first);
+    setAttribute(bar, "aria-valuenow", status.step - scale.first);
+    setAttribute(bar, "aria-valuetext", `Step ${byId("step").textContent} ${total}`.trim());
   });
 }

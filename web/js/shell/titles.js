@@ -1,5 +1,12 @@
+// What Watch's panes are called, and how each has fared.
+
+import { formatNumber } from "./numbers.js";
+
 /** @import { Store } from "./store.js" */
-/** @import { Pick, Role } from "./types.js" */
+/** @import { PaneStatus, Pick, Role } from "./types.js" */
+
+/** @param {Pick[]} picks */
+export const varies = (picks) => new Set(picks.map((pick) => JSON.stringify(pick))).size > 1;
 
 /**
  * An algorithm's name, with the options that were changed.
@@ -8,6 +15,9 @@
  * @param {Pick} pick
  */
 export function titleOf(store, role, { id, options }) {
+  const { drawn, problems } = store.catalogue;
+  if (id === drawn.id)
+    return problems.find((problem) => problem.id === store.scene.problem)?.name ?? "Drawing";
   const algorithm = store.algorithm(role, id);
   const changed = Object.entries(options).map(([name, value]) => {
     const { choices } = algorithm.options.find((option) => option.id === name) ?? {};
@@ -16,4 +26,33 @@ export function titleOf(store, role, { id, options }) {
     return own?.[1] ?? `${name} ${value}`;
   });
   return algorithm.name + (changed.length > 0 ? ` (${changed.join(", ")})` : "");
+}
+
+/**
+ * What tells a pane from the others.
+ * @param {Store} store
+ * @param {number} pane
+ */
+export function nameOfPane(store, pane) {
+  const { gen, solve } = store.scene;
+  const solver = titleOf(store, "solve", solve[pane]);
+  return varies(gen) ? `${titleOf(store, "gen", gen[pane])}, then ${solver}` : solver;
+}
+
+/** However slight it is, it is not rounded to nothing. @param {number} excess */
+export const excessText = (excess) =>
+  `${formatNumber(excess < 0.01 ? Math.ceil(excess * 1000) / 10 : Math.round(excess * 100))}%`;
+
+/**
+ * @param {PaneStatus} pane
+ * @param {boolean} isRough Whether a path is measured by its cost.
+ * @returns {[text: string, tone: "" | "solved" | "dearer" | "failed"]}
+ */
+export function verdictOf({ outcome, length, excess, carved, solveSteps }, isRough) {
+  const path = `${isRough ? "cost" : "path"} ${formatNumber(length ?? 0)}`;
+  if (outcome === "solved" && excess) return [`${path} (+${excessText(excess)})`, "dearer"];
+  if (outcome === "solved") return [`Solved · ${path}`, "solved"];
+  if (outcome) return [outcome === "no-path" ? "No path" : "Gave up", "failed"];
+  if (!carved) return ["carving…", ""];
+  return [solveSteps > 0 ? "searching…" : "ready", ""];
 }

@@ -85,7 +85,9 @@ export function setUpTransport(store) {
     );
   });
   const cancel = () => store.playback.send("cancel");
-  store.playback.onStatus(({ seeking, progress: share, step }) =>
-    showProgress(seeking ? { label: `At step ${formatNumber(step)}`, share, cancel } : null),
+  store.playback.onStatus(({ seeking, progress: share, step, firstStep }) =>
+    showProgress(
+      seeking ? { label: `At step ${formatNumber(step - firstStep)}`, share, cancel } : null,
+    ),
   );
 }

@@ -18,7 +18,12 @@
  * @property {string} defaultEnds
  * @property {{ thickness: number, wall: string, floor: string, path: string }} look As drawn, defaults and all.
  * @property {number} aspect The maze's width over its height.
- * @property {string} [linkToStep] Present if a step was asked for.
+ * @property {boolean} drawn Whether every pane has the drawing as it is, so that nothing is carved.
+ * @property {boolean} oneMaze Whether all panes have the same maze.
+ * @property {Record<string, string>} obstacles Why a lens cannot be used, or "".
+ * @property {Record<string, string>[]} fixedOptions For each pane, the solver's options that the conventions fix.
+ * @property {string} [linkToStep] Present if the link had a cue.
+ * @property {boolean} [showsKey]
  * @property {boolean} [dragging]
  */
 
@@ -43,6 +48,10 @@
  * @property {string} name
  * @property {string} family
  * @property {string} summary
+ * @property {string} cost
+ * @property {string} rival The id of the algorithm that it is best compared with.
+ * @property {boolean} estimates Whether it has a heuristic.
+ * @property {boolean} mayGiveUp
  * @property {string} guarantee
  * @property {string[]} shapes
  * @property {boolean} needsWholeGrid
@@ -59,6 +68,11 @@
  * @property {{ id: string, name: string, unit: string, defaultSize: string }[]} shapeDetails
  * @property {{ id: string, name: string }[]} ends
  * @property {{ id: string, name: string }[]} styles
+ * @property {{ id: string, name: string }[]} layers
+ * @property {{ id: string, name: string }[]} lenses
+ * @property {{ id: string, name: string, colours: string[] }[]} palettes
+ * @property {{ id: string, name: string, summary: string }[]} problems
+ * @property {{ id: string, name: string, count: string }[]} conventions `count` is their word for the cells visited.
  * @property {number} maxPanes
  */
 
@@ -70,7 +84,9 @@
  * @property {"solved" | "no-path" | "gave-up" | null} outcome
  * @property {number | null} length
  * @property {boolean | null} shortest
+ * @property {number | null} excess By what share its path costs more than the least. Only a race measures it.
  * @property {number | null} place
+ * @property {number} count The cells visited, as the scene's conventions count them.
  * @property {number} carveSteps
  * @property {number} solveSteps
  * @property {number} visited
@@ -85,6 +101,7 @@
  * `carveSteps` and `steps` are the timeline's lengths, null until they are known.
  * @typedef {object} PlaybackStatus
  * @property {number} step
+ * @property {number} firstStep Where playing begins, which for a drawing is with the solving.
  * @property {number | null} carveSteps
  * @property {number | null} steps
  * @property {boolean} playing
@@ -93,7 +110,7 @@
  * @property {number | null} progress
  */
 
-/** @typedef {PlaybackStatus & { busy: boolean, zoom: number, fitted: boolean, panes: PaneStatus[] }} Status */
+/** @typedef {PlaybackStatus & { busy: boolean, zoom: number, fitted: boolean, carvesInCommon: boolean, panes: PaneStatus[] }} Status */
 
 /**
  * @typedef {object} DrawStatus
@@ -194,8 +211,14 @@
  * @property {number} cellSize
  * @property {[x: number, y: number] | null} line
  * @property {[x: number, y: number] | null} chosen
- * @property {[x: number, y: number, text: string, parts?: string][]} labels `parts` is g and h, where the text is f.
  */
+
+/**
+ * The text on a pane. `rows` has "x,y,height,colour,text;" for each label, in device pixels.
+ * @typedef {{ clip: Overlay["clip"], cellSize: number, rows: string }} Labels
+ */
+
+/** A solver's counts at some of its steps. @typedef {[step: number, visited: number, frontier: number][]} Curve */
 
 /**
  * Where a crossword's pane lies on the canvas, in device pixels, and the words to write on it.
@@ -213,17 +236,13 @@
  * @property {number} lines How many lines this step passed.
  * @property {number} [lineNumber] Which of those is shown, when stepping by line.
  * @property {Exhibit[]} exhibits
- * @property {(CellFigures & { pinned: boolean, story: Story | null }) | null} cell
+ * @property {(CellFigures & { pinned: boolean, cost?: number, story: Story | null }) | null} cell
  * @property {number} moreRows How many rows beyond the usual the exhibits may have.
- * @property {string} lens
- * @property {string} [floodSource] Unless it is the start.
- * @property {Record<string, string>} obstacles Why a lens cannot be used, or "".
  * @property {{ name: string, value: number, share?: number }[]} [statistics]
  * @property {Overlay | null} overlay
  */
 
 /** @typedef {Status & import("../../clew.d.ts").State} State */
-/** @typedef {{ link: string, step: number }} LinkToStep */
 /** Fields of a scene, of which a null one goes back to its default. @typedef {Record<string, unknown>} Changes */
 /** @typedef {{ name: string, text: string }} Example */
 /** @typedef {{ shape: string, size: string }} GridSize */
@@ -239,11 +258,12 @@
 /** @typedef {Record<string, string>} Colours */
 /** `drawing` is the link's, if it had no room for it. @typedef {{ link: string, drawing?: string }} Link */
 /** `scene` is JSON. @typedef {(Link | { scene: string }) & { from?: "start" | "solving" | "here" | "end" }} SceneSource */
+/** @typedef {import("../../clew.d.ts").Cue} Cue */
 /** @typedef {Link | { setup: object }} GameSource */
 /** @typedef {{ press?: number[], hold?: number[], walk?: number[], turn?: number, look?: number }} GameInput */
 /** @typedef {{ tool: string, mode: string, cost: FormValue, width: FormValue }} Pen */
 /** At a point of the canvas, at a cell by its place, or at nothing. @typedef {{ at?: number[], cell?: string, pin?: boolean }} Pointing */
-/** In device pixels. @typedef {{ width: number, height: number, pixelRatio: number, viewports: { x: number, y: number, width: number, height: number }[] }} Layout */
+/** In device pixels. @typedef {{ width: number, height: number, pixelRatio: number, fitsWhole?: boolean, viewports: { x: number, y: number, width: number, height: number }[] }} Layout */
 
 // Opening and exporting.
 

@@ -61,6 +61,6 @@ export function setUpAppearance(store) {
 
   setUpColours(store);
   setUpCellSize(store);
-  for (const field of /** @type {const} */ (["visited", "arrows", "openings"]))
-    bindSwitch(store, field);
+  bindSwitch(store, "arrows");
+  bindSwitch(store, "openings");
 }

@@ -1,14 +1,16 @@
 // The controls that choose which panes there are.
 
 import { byId, find } from "../shell/dom.js";
+import { varies } from "../shell/titles.js";
+import { chooseProblem } from "./maze-choice.js";
 
 /** @import { Store } from "../shell/store.js" */
-/** @import { Pick, Role } from "../shell/types.js" */
+/** @import { Algorithm, Pick, Role } from "../shell/types.js" */
 
 const PANES_IN_A_COMPARISON = 4;
 
-/** @param {Pick[]} picks */
-export const varies = (picks) => new Set(picks.map((pick) => JSON.stringify(pick))).size > 1;
+/** These differ in what they visit and in the path that they find, so they join a race first. */
+const CONTRASTING = ["astar", "dijkstra", "greedy", "dfs"];
 
 /**
  * The algorithms that could join a comparison: first one of each family not yet in it, for contrast.
@@ -19,13 +21,20 @@ export const varies = (picks) => new Set(picks.map((pick) => JSON.stringify(pick
  */
 function candidates(store, role, present) {
   const families = new Set(present.map(({ id }) => store.algorithm(role, id).family));
+  /** @param {Algorithm} algorithm */
+  const suits = (algorithm) =>
+    role === "gen" && store.scene.problem
+      ? algorithm.shapes.includes("square")
+      : store.suits(role, algorithm);
   const usable = store
     .algorithms(role)
-    .filter(
-      (algorithm) => store.suits(role, algorithm) && !present.some(({ id }) => id === algorithm.id),
-    );
+    .filter((algorithm) => suits(algorithm) && !present.some(({ id }) => id === algorithm.id));
+  const chosen = CONTRASTING.flatMap((wanted) => usable.filter(({ id }) => id === wanted));
   const contrasting = usable.filter(({ family }) => !families.has(family) && families.add(family));
-  return [...new Set([...contrasting, ...usable])].map(({ id }) => ({ id, options: {} }));
+  return [...new Set([...chosen, ...contrasting, ...usable])].map(({ id }) => ({
+    id,
+    options: {},
+  }));
 }
 
 /**
@@ -33,11 +42,19 @@ function candidates(store, role, present) {
  * @param {Role} role
  */
 function compare(store, role) {
-  const { gen, solve } = store.scene;
-  const [first] = store.scene[role];
+  if (byId(`compare-${role}`).ariaPressed === "true") return;
+  // A ready-made problem has no carver, so it gives way to the usual maze.
+  const { problem } = store.scene;
+  const maze =
+    role === "gen" && problem ? store.engine.send("regrid", { shape: "square", tiles: false }) : {};
+  const { gen, solve } = { ...store.scene, ...maze };
+  const [first] = role === "gen" ? gen : solve;
   const picks = [first, ...candidates(store, role, [first])].slice(0, PANES_IN_A_COMPARISON);
+  // With one way through, solvers look alike. So unless the maze was chosen, a trap takes its place.
+  if (role === "solve" && store.report.link === store.firstLink)
+    return chooseProblem(store, "trap", { solve: picks });
   store.edit(
-    { gen: [gen[0]], solve: [solve[0]], [role]: picks },
+    { ...maze, gen: [gen[0]], solve: [solve[0]], [role]: picks },
     role === "gen" ? "start" : "solving",
   );
 }
@@ -70,6 +87,7 @@ export function setUpCompare(store) {
     byId("compare-one").ariaPressed = String(gen.length === 1);
     byId("compare-gen").ariaPressed = String(varies(gen) && !varies(solve));
     byId("compare-solve").ariaPressed = String(varies(solve) && !varies(gen));
+    add.hidden = gen.length === 1;
     add.disabled = gen.length >= store.catalogue.maxPanes;
     add.title = add.disabled ? `A scene has at most ${store.catalogue.maxPanes} panes` : "";
   });

@@ -7,8 +7,13 @@ import { pickNewSeed } from "./settings.js";
 
 /** @import { Store } from "../shell/store.js" */
 
-/** @param {Store} store */
-export function addWatchKeys(store) {
+/**
+ * @param {Store} store
+ * @param {ReturnType<typeof import("./tools.js").offerTools>} tools
+ */
+export function addWatchKeys(store, { undo, togglePen, togglePresenting }) {
+  const toggleVisited = () => store.edit({ visited: !store.scene.visited }, "here");
+  const redo = () => undo.forward();
   addKeyboard("watch", {
     shortcuts: [
       ...playbackShortcuts(store),
@@ -21,7 +26,14 @@ export function addWatchKeys(store) {
       ...zoomShortcuts(store),
       PAN_SHORTCUT,
       { caps: ["N"], does: "New seed", keys: { n: () => pickNewSeed(store) } },
-      { caps: ["V"], does: "Show or hide visited cells", keys: { v: click("visited") } },
+      { caps: ["V"], does: "Show or hide visited cells", keys: { v: toggleVisited } },
+      { caps: ["E"], does: "Draw on the maze", keys: { e: togglePen } },
+      {
+        caps: ["Ctrl", "Z"],
+        does: "Undo; with Shift, redo",
+        keys: { "Ctrl+z": () => undo.back(), "Ctrl+Shift+z": redo, "Ctrl+y": redo },
+      },
+      { caps: ["P"], does: "Present, on the full screen", keys: { p: togglePresenting } },
       ...COMMON_SHORTCUTS,
     ],
     pans: true,

@@ -1,37 +1,82 @@
-// The key, which explains the marks of the algorithms at work.
+// The key, which explains the marks of the algorithms at work, and of the lens and the layers.
 
 import { byId, make } from "../shell/dom.js";
+import { titleOf } from "../shell/titles.js";
 
 /** @import { Store } from "../shell/store.js" */
 /** @import { KeyEntry } from "../shell/types.js" */
 
+/** The theme's colours for a flood, as in painter.cpp. */
+const FLOOD_OF_THEME = ["early", "middle", "late", "active-end", "frontier", "path"];
+
+/** @type {Record<string, string>} */
+const LAYERS = {
+  from: "Came from",
+  g: "Equal g: cost so far",
+  h: "Equal h: guess at the rest",
+  f: "Equal f = g + h",
+};
+
+/**
+ * @param {Store} store
+ * @param {string} palette
+ */
+export function gradientOf({ catalogue: { palettes } }, palette) {
+  const { colours } = palettes.find(({ id }) => id === palette) ?? palettes[0];
+  const stops =
+    palette === palettes[0].id
+      ? FLOOD_OF_THEME.map((name) => `var(--maze-${name})`)
+      : colours.map((colour) => `#${colour}`);
+  return `linear-gradient(to right, ${stops.join()})`;
+}
+
+/**
+ * @param {Store} store
+ * @returns {KeyEntry[]}
+ */
+function entriesFor(store) {
+  const { lens, solve, layers = [] } = store.scene;
+  const { panes, playing } = store.status;
+  const head = { swatch: "head", meaning: "Current cell" };
+  if (!panes.every(({ carved }) => carved))
+    return [head, ...panes.flatMap(({ generator }) => store.algorithm("gen", generator).key)];
+
+  if (lens === "tree" && !playing) return [{ swatch: "path", meaning: "The way to the goal" }];
+  const lines = layers.flat().filter((id) => id in LAYERS);
+  const rest = [
+    ...(store.report.rough ? [{ swatch: "rough", meaning: "Rough, cost 2 to 9" }] : []),
+    ...lines.map((id) => ({ swatch: `layer-${id}`, meaning: LAYERS[id] })),
+  ];
+  if (lens === "flood" && !playing) return [{ swatch: "flood", meaning: "Near to far" }, ...rest];
+  const only = (/** @type {number} */ pane) => `Only ${titleOf(store, "solve", solve[pane])}`;
+  const visits =
+    lens === "difference"
+      ? [
+          { swatch: "only-first", meaning: only(0) },
+          { swatch: "only-second", meaning: only(1) },
+          { swatch: "abandoned", meaning: "Both" },
+        ]
+      : panes.flatMap(({ solver }) => store.algorithm("solve", solver).key);
+  return [
+    head,
+    ...visits,
+    { swatch: "trail", meaning: "Path being tried" },
+    { swatch: "path", meaning: "Path found" },
+    ...rest,
+  ];
+}
+
 /** @param {Store} store */
 export function showLegend(store) {
   let shown = "";
-  store.onStatus(({ panes }) => {
-    const solving = panes.every((pane) => pane.carved);
-    const algorithms = panes.map((pane) =>
-      solving ? store.algorithm("solve", pane.solver) : store.algorithm("gen", pane.generator),
-    );
-    const rough = solving && store.report.rough;
-    const signature = algorithms.map(({ id }) => id).join() + rough;
-    if (signature === shown) return;
-    shown = signature;
-
-    /** @type {KeyEntry[]} */
+  const show = () => {
     const entries = [
       { swatch: "start", meaning: "Start" },
-      { swatch: "goal", meaning: "Goal" },
-      { swatch: "head", meaning: "Current cell" },
-      ...algorithms.flatMap(({ key }) => key),
+      { swatch: "goal", meaning: store.scene.goals ? "Goals: the nearest counts" : "Goal" },
+      ...entriesFor(store),
     ];
-    if (solving)
-      entries.push(
-        { swatch: "trail", meaning: "Path being tried" },
-        { swatch: "path", meaning: "Path found" },
-      );
-
-    if (rough) entries.push({ swatch: "rough", meaning: "Rough, cost 2 to 9" });
+    if (JSON.stringify(entries) === shown) return;
+    shown = JSON.stringify(entries);
 
     // Where algorithms use one mark for different things, it is listed once with each meaning.
     const meanings = new Map(entries.map(({ swatch }) => [swatch, new Set()]));
@@ -41,5 +86,10 @@ export function showLegend(store) {
         make("li", {}, make("span", { class: `swatch ${swatch}` }), [...words].join(" · ")),
       ),
     );
+  };
+  store.onStatus(show);
+  store.onScene(({ palette = "theme" }) => {
+    byId("key").style.setProperty("--flood", gradientOf(store, palette));
+    show();
   });
 }

@@ -3,8 +3,8 @@
 import { icon, make, setAttribute, setText } from "../shell/dom.js";
 import { isEmbedded } from "../shell/embed.js";
 import { formatNumber } from "../shell/numbers.js";
-import { titleOf } from "../shell/titles.js";
-import { varies } from "./compare.js";
+import { titleOf, varies, verdictOf } from "../shell/titles.js";
+import { chooseGenerator, chooseProblem } from "./maze-choice.js";
 import { openOptions } from "./options.js";
 import { openPicker } from "./picker.js";
 
@@ -13,17 +13,6 @@ import { openPicker } from "./picker.js";
 
 /** @type {Role[]} */
 const ROLES = ["gen", "solve"];
-
-/**
- * @param {PaneStatus} pane
- * @returns {[text: string, tone: string]}
- */
-export function verdictOf({ outcome, length, carved, solveSteps }) {
-  if (outcome === "solved") return [`Solved · path ${formatNumber(length ?? 0)}`, "solved"];
-  if (outcome) return [outcome === "no-path" ? "No path" : "Gave up", "failed"];
-  if (!carved) return ["carving…", ""];
-  return [solveSteps > 0 ? "searching…" : "carved", ""];
-}
 
 export class PaneCard {
   #store;
@@ -74,8 +63,8 @@ export class PaneCard {
       button.ariaHasPopup = "menu";
       button.disabled = isEmbedded;
       button.addEventListener("click", () =>
-        openPicker(store, role, store.scene[role][index].id, button, (id) =>
-          this.#change(role, { id, options: {} }),
+        openPicker(store, role, index, button, (id, isProblem) =>
+          isProblem ? chooseProblem(store, id) : this.#change(role, { id, options: {} }),
         ),
       );
     }
@@ -83,10 +72,10 @@ export class PaneCard {
       openOptions(store, index, this.#tune, (role, pick) => this.#change(role, pick)),
     );
     this.#close.addEventListener("click", () => {
-      store.edit(
-        { gen: store.scene.gen.toSpliced(index, 1), solve: store.scene.solve.toSpliced(index, 1) },
-        "here",
-      );
+      const { gen, solve, layers } = store.scene;
+      const lists = Object.entries({ gen, solve, layers });
+      const rest = lists.map(([field, list]) => [field, list?.toSpliced(index, 1)]);
+      store.edit(Object.fromEntries(rest), "here");
     });
   }
 
@@ -95,10 +84,9 @@ export class PaneCard {
    * @param {Pick} pick
    */
   #change(role, pick) {
-    this.#store.edit(
-      { [role]: this.#store.scene[role].with(this.#index, pick) },
-      role === "gen" ? "start" : "solving",
-    );
+    const store = this.#store;
+    if (role === "gen") return chooseGenerator(store, this.#index, pick);
+    store.edit({ solve: store.scene.solve.with(this.#index, pick) }, "solving");
   }
 
   showScene() {
@@ -110,7 +98,7 @@ export class PaneCard {
         button.replaceChildren(make("span", {}, title), icon("down"));
       const other = role === "gen" ? "solve" : "gen";
       button.classList.toggle("shared", !varies(store.scene[role]) && varies(store.scene[other]));
-      button.title = button.ariaLabel = `${role === "gen" ? "Generator" : "Solver"}: ${title}`;
+      button.title = button.ariaLabel = `${role === "gen" ? "Maze" : "Solver"}: ${title}`;
     }
     const picks = ROLES.map((role) => ({ role, ...store.scene[role][this.#index] }));
     this.#tune.disabled = picks.every(
@@ -121,6 +109,7 @@ export class PaneCard {
       "changed",
       picks.some(({ options }) => Object.keys(options).length > 0),
     );
+    this.element.classList.toggle("drawn", picks[0].id === store.catalogue.drawn.id);
     this.#close.hidden = store.scene.gen.length === 1;
   }
 
@@ -136,7 +125,7 @@ export class PaneCard {
     names.forEach((name, index) =>
       setText(this.#counts.children[index], formatNumber(status.counts[name])),
     );
-    const [text, tone] = verdictOf(status);
+    const [text, tone] = verdictOf(status, this.#store.report.rough);
     setText(this.#verdict, text);
     setAttribute(this.#verdict, "class", `verdict ${tone}`);
   }

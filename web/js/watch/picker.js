@@ -1,14 +1,11 @@
-// The menu of generators or solvers.
+// The menu of mazes or solvers.
 
 import { find, make } from "../shell/dom.js";
 import { openPopup } from "../shell/popup.js";
 import { animatePreviews } from "./previews.js";
 
 /** @import { Store } from "../shell/store.js" */
-/** @import { Algorithm, Role } from "../shell/types.js" */
-
-/** Past this many entries the menu has two columns. */
-const LONG_MENU = 9;
+/** @import { Role } from "../shell/types.js" */
 
 /**
  * @param {Store} store
@@ -42,65 +39,83 @@ function moveFocus(event, items) {
   next.focus();
 }
 
+/** @typedef {{ id: string, name: string, family: string, summary: string, obstacle?: string, isProblem?: boolean }} Entry */
+
 /**
  * @param {Store} store
  * @param {Role} role
- * @param {string} current
- * @param {Element} anchor
- * @param {(id: string) => void} choose
+ * @returns {Entry[]}
  */
-export function openPicker(store, role, current, anchor, choose) {
-  const dialog = find("#picker", HTMLDialogElement);
-  const algorithms = store.algorithms(role);
-
-  /** @param {Algorithm} algorithm */
-  const itemFor = (algorithm) => {
-    const { id, name, summary, shapes } = algorithm;
-    const usable = store.suits(role, algorithm);
+function entriesFor(store, role) {
+  const algorithms = store.algorithms(role).map((algorithm) => {
+    const { shapes } = algorithm;
+    // A generator that takes a problem's place brings its own shape.
+    if (store.suits(role, algorithm) || (role === "gen" && store.scene.problem)) return algorithm;
     const obstacle = store.suits(role, { shapes })
       ? "It cannot carve inside an outline."
       : `${onlyOn(store, shapes)}.`;
+    return { ...algorithm, obstacle };
+  });
+  const problems = role === "gen" ? store.catalogue.problems : [];
+  const family = "Ready-made problems";
+  return [...problems.map((problem) => ({ ...problem, family, isProblem: true })), ...algorithms];
+}
+
+/**
+ * @param {Store} store
+ * @param {Role} role
+ * @param {number} pane
+ * @param {Element} anchor
+ * @param {(id: string, isProblem?: boolean) => void} choose
+ */
+export function openPicker(store, role, pane, anchor, choose) {
+  const dialog = find("#picker", HTMLDialogElement);
+  const entries = entriesFor(store, role);
+  const algorithm = store.algorithm(role, store.scene[role][pane].id);
+  const current = (role === "gen" && store.scene.problem) || algorithm.id;
+
+  /** @param {Entry} entry */
+  const itemFor = ({ id, name, summary, obstacle, isProblem }) => {
     const item = make(
       "button",
       {
         role: "menuitemradio",
         "aria-checked": id === current,
-        "aria-disabled": !usable,
+        "aria-disabled": Boolean(obstacle),
         "data-id": id,
         tabindex: -1,
       },
-      make(
-        "span",
-        {},
-        make("b", {}, name),
-        make("span", { class: "note" }, usable ? summary : obstacle),
-      ),
+      make("span", {}, make("b", {}, name), make("span", { class: "note" }, obstacle ?? summary)),
     );
-    if (role === "gen" && algorithm !== store.catalogue.drawn)
-      item.prepend(make("canvas", { "aria-hidden": true, "data-generator": id }));
+    if (id !== store.catalogue.drawn.id)
+      item.prepend(make("canvas", { "aria-hidden": true, "data-of": id }));
     item.addEventListener("click", () => {
-      if (!usable) return;
+      if (obstacle) return;
       dialog.close();
-      choose(id);
+      choose(id, isProblem);
     });
     return item;
   };
 
-  const groups = [...new Set(algorithms.map(({ family }) => family))].map((family) =>
+  const groups = [...new Set(entries.map(({ family }) => family))].map((family) =>
     make(
       "div",
       { role: "group", "aria-label": family },
       make("div", { class: "heading", "aria-hidden": true }, family),
-      ...algorithms.filter((algorithm) => algorithm.family === family).map(itemFor),
+      ...entries.filter((entry) => entry.family === family).map(itemFor),
     ),
   );
-  dialog.ariaLabel = role === "gen" ? "Generators" : "Solvers";
+  dialog.ariaLabel = role === "gen" ? "Mazes" : "Solvers";
   const menu = make("div", { role: "menu", "aria-label": dialog.ariaLabel }, ...groups);
   menu.addEventListener("keydown", (event) =>
     moveFocus(event, [...menu.querySelectorAll("button")]),
   );
   dialog.replaceChildren(menu);
-  dialog.classList.toggle("long", algorithms.length > LONG_MENU);
+  if (algorithm !== store.catalogue.drawn) {
+    const href = `algorithms/${algorithm.id}.html`;
+    dialog.append(make("a", { href, target: "_blank" }, `Read about ${algorithm.name}`));
+  }
+  dialog.dataset.role = role;
   animatePreviews(store.engine, dialog);
   openPopup(dialog, anchor);
   find('[aria-checked="true"]', HTMLElement, menu).focus();

@@ -1,4 +1,4 @@
-// Plays the tiny mazes in the menu of generators, for as long as it is open.
+// Plays the tiny mazes in a menu of mazes or solvers, for as long as it is open.
 
 import { reducedMotion } from "../shell/dom.js";
 
@@ -21,10 +21,7 @@ export function animatePreviews(engine, dialog) {
   /** @param {number} share */
   const paint = (share) => {
     for (const canvas of canvases) {
-      const { bytes } = engine.send("preview", {
-        generator: canvas.dataset.generator ?? "",
-        share,
-      });
+      const { bytes } = engine.send("preview", { of: canvas.dataset.of ?? "", share });
       const pixels = new Uint8ClampedArray(bytes.buffer);
       canvas
         .getContext("2d", { willReadFrequently: true })

@@ -26,6 +26,7 @@ function setUpEnds(store) {
   }
   store.onScene((scene) => {
     ends.value = scene.ends;
+    ends.options[0].text = scene.problem ? "Left and right" : store.catalogue.ends[0].name;
     byId("places").hidden = scene.ends !== "hand";
     start.value = scene.start ?? "";
     goal.value = scene.goal ?? "";
@@ -41,8 +42,21 @@ function setUpEnds(store) {
 }
 
 /** @param {Store} store */
+function setUpConventions(store) {
+  const menu = find("#conventions", HTMLSelectElement);
+  menu.append(
+    ...store.catalogue.conventions.map(({ id, name }) => make("option", { value: id }, name)),
+  );
+  menu.addEventListener("change", () =>
+    store.edit({ conventions: menu.value || undefined }, "here"),
+  );
+  store.onScene(({ conventions = "" }) => (menu.value = conventions));
+}
+
+/** @param {Store} store */
 export function setUpSettings(store) {
   setUpEnds(store);
+  setUpConventions(store);
 
   const [seed, loops] = [input("seed"), input("loops")];
   seed.addEventListener("change", () => store.edit({ seed: seed.value }, "start"));

@@ -6,15 +6,15 @@ import { openPopup } from "../shell/popup.js";
 
 /** @import { Store } from "../shell/store.js" */
 
-/** @typedef {{ link: string, caption: string, lens?: string }} Stop */
+/** @typedef {{ link: string, caption: string, explains?: boolean }} Stop */
 /** @typedef {{ id: string, title: string, summary: string, stops: Stop[] }} Tour */
 
 /**
  * @param {Store} store
- * @param {(lens: string | undefined) => void} inspect Shows the maze through a lens, or through none.
+ * @param {() => void} openInspector
  * @returns {(id: string) => void} Starts a tour.
  */
-export function setUpTours(store, inspect) {
+export function setUpTours(store, openInspector) {
   const bar = byId("tour");
   const menu = find("#tours", HTMLDialogElement);
   /** @type {Tour[] | undefined} */
@@ -37,7 +37,6 @@ export function setUpTours(store, inspect) {
   const end = () => {
     current = null;
     bar.hidden = true;
-    if (!byId("inspector").classList.contains("open")) inspect(undefined);
   };
 
   /**
@@ -45,7 +44,7 @@ export function setUpTours(store, inspect) {
    * @param {number} stop
    */
   const show = (tour, stop) => {
-    const { link, caption, lens } = tour.stops[stop];
+    const { link, caption, explains } = tour.stops[stop];
     current = null;
     store.openLink(link);
     current = { tour, stop, link: store.report.link };
@@ -54,7 +53,7 @@ export function setUpTours(store, inspect) {
     find("p span", HTMLElement, bar).textContent = caption;
     byId("tour-back").hidden = stop === 0;
     byId("tour-next").textContent = stop + 1 < tour.stops.length ? "Next" : "Done";
-    inspect(lens);
+    if (explains) openInspector();
   };
 
   byId("tour-back").addEventListener(
@@ -81,7 +80,8 @@ export function setUpTours(store, inspect) {
       ),
     );
     for (const link of links) link.addEventListener("click", () => menu.close());
-    menu.replaceChildren(...links);
+    const about = make("b", {}, "About Clew, and each of its algorithms");
+    menu.replaceChildren(...links, make("a", { href: "about.html", target: "_blank" }, about));
     openPopup(menu, byId("show-tours"));
   });
 

@@ -1,6 +1,7 @@
 // The ways into opening and exporting. What lies behind them is loaded on first use.
 
 import { byId } from "../dom.js";
+import { onFirstUse } from "../first-use.js";
 import { takesText } from "../focus.js";
 
 /** @import { Store } from "../store.js" */
@@ -20,24 +21,8 @@ async function isSavedWork(file) {
  * @param {Tabs} tabs
  */
 export function setUpFiles(store, tabs) {
-  /**
-   * @template T
-   * @param {() => Promise<T>} load
-   * @returns {() => Promise<T | undefined>}
-   */
-  const once = (load) => {
-    /** @type {Promise<T | undefined> | undefined} */
-    let loading;
-    return () =>
-      (loading ??= load().catch((error) => {
-        loading = undefined;
-        store.setProblem(
-          { field: "", message: "That part of Clew failed to load. Check your connection." },
-          "link",
-        );
-        return void console.error(error);
-      }));
-  };
+  /** @type {<T>(load: () => Promise<T>) => () => Promise<T | undefined>} */
+  const once = (load) => onFirstUse(store, load);
   /** @type {() => Promise<((files: File[]) => void) | undefined>} */
   const opener = once(async () => (await import("./open.js")).setUpOpening(tabs, open));
   const exporter = once(async () => (await import("./export.js")).setUpExport(store, tabs));

@@ -45,10 +45,14 @@ export class FileDialog {
    */
   async preview(details) {
     const { bytes, length } = await this.fileWorker.run("preview", details);
-    URL.revokeObjectURL(this.picture.src);
-    this.picture.hidden = bytes.length === 0;
-    if (bytes.length > 0)
-      this.picture.src = URL.createObjectURL(new Blob([bytes], { type: "image/png" }));
+    this.show(new Blob([bytes], { type: "image/png" }));
     return length;
+  }
+
+  /** @param {Blob} picture */
+  show(picture) {
+    URL.revokeObjectURL(this.picture.src);
+    this.picture.hidden = picture.size === 0;
+    if (picture.size > 0) this.picture.src = URL.createObjectURL(picture);
   }
 }

@@ -5,8 +5,10 @@ import { download, fileNameOf } from "../download.js";
 import { Refusal } from "../module.js";
 import { remembered, remember } from "../storage.js";
 import { titleOf } from "../titles.js";
+import { screenAsPng, screenAsSvg } from "./capture.js";
 import { FileDialog } from "./dialog.js";
-import { recordGif } from "./gif.js";
+import { recordGif, recordVideo } from "./film.js";
+import { FORMATS } from "./formats.js";
 
 /** @import { Store } from "../store.js" */
 /** @import { Tabs } from "../tabs.js" */
@@ -14,43 +16,7 @@ import { recordGif } from "./gif.js";
 /** The form's fields that the jobs read.
  * @typedef {"format" | "difficulty" | "paper" | "title" | "count" | "perPage" | "cellWidth" | "cellHeight"} Field */
 
-/**
- * `job` is the Worker's, where the file module does not write the file by itself.
- * @type {{ id: string, name: string, extension: string, type: string, job?: "pdf" | "xlsx" | "tiled", tiles?: boolean }[]}
- */
-const FORMATS = [
-  { id: "png", name: "Picture (PNG)", extension: "png", type: "image/png" },
-  { id: "svg", name: "Vector picture (SVG)", extension: "svg", type: "image/svg+xml" },
-  { id: "pdf", name: "Worksheet (PDF)", extension: "pdf", type: "application/pdf", job: "pdf" },
-  { id: "gif", name: "Animation (GIF)", extension: "gif", type: "image/gif" },
-  {
-    id: "xlsx",
-    name: "Spreadsheet (.xlsx)",
-    extension: "xlsx",
-    type: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    job: "xlsx",
-    tiles: true,
-  },
-  { id: "text", name: "Text", extension: "txt", type: "text/plain", tiles: true },
-  { id: "csv", name: "Table (CSV)", extension: "csv", type: "text/csv", tiles: true },
-  {
-    id: "tiled",
-    name: "Tiled map and tileset (zip)",
-    extension: "zip",
-    type: "application/zip",
-    job: "tiled",
-    tiles: true,
-  },
-  {
-    id: "makecode",
-    name: "MakeCode Arcade tilemap",
-    extension: "ts",
-    type: "text/plain",
-    tiles: true,
-  },
-  { id: "graph", name: "Graph (JSON)", extension: "graph.json", type: "application/json" },
-  { id: "clew", name: "Scene file, to open in Clew", extension: "json", type: "application/json" },
-];
+const PREVIEW_SIDE = 720;
 
 /** @param {string} hostname */
 const isLoopback = (hostname) =>
@@ -99,8 +65,14 @@ export function setUpExport(store, tabs) {
   const result = byId("export-result");
   let { scene } = store;
   const format = () => FORMATS[menu.selectedIndex];
+  const isClosed = () => !dialog.element.open;
+  /** What the file will hold. */
+  const content = () =>
+    format().copiesScreen && tabs.name === "watch" && dialog.values.look === "screen"
+      ? "screen"
+      : format().holds;
   const fromSeeds = () =>
-    scene.gen[Math.max(panes.selectedIndex, 0)].id !== store.catalogue.drawn.id;
+    !scene.edits && scene.gen[Math.max(panes.selectedIndex, 0)].id !== store.catalogue.drawn.id;
   const subject = () => ({
     scene,
     pane: Math.max(panes.selectedIndex, 0),
@@ -108,30 +80,68 @@ export function setUpExport(store, tabs) {
   });
 
   const showOptions = () => {
+    const { id, copiesScreen, type } = format();
+    // A field is for some formats or contents, or for a format with one content, as in "png:screen".
+    const names = [id, content(), `${id}:${content()}`];
+    const unwanted = Object.entries({
+      "#export-pane-field": scene.gen.length === 1,
+      "#export-look-field": !copiesScreen || tabs.name !== "watch",
+      "#export-solution-field": id === "pdf",
+      "#export-goals": !scene.goals,
+      ".seeded": !fromSeeds(),
+    }).filter(([, isUnwanted]) => isUnwanted);
     for (const field of dialog.form.querySelectorAll("[data-for]")) {
-      const wanted = field.getAttribute("data-for")?.split(" ").includes(format().id);
-      const applies =
-        !(field.contains(panes) && scene.gen.length === 1) &&
-        (fromSeeds() || !field.matches(".seeded"));
-      field.toggleAttribute("hidden", !wanted || !applies);
+      const wanted = field
+        .getAttribute("data-for")
+        ?.split(" ")
+        .some((name) => names.includes(name));
+      field.toggleAttribute(
+        "hidden",
+        !wanted || unwanted.some(([selector]) => field.matches(selector)),
+      );
     }
-    byId("export-copy").hidden = !format().type.startsWith("text/");
+    byId("export-copy").hidden = !type.startsWith("text/");
     result.textContent = dialog.error.textContent = "";
   };
-  const preview = () => dialog.attempt(async () => void (await dialog.preview(subject())));
+  let previewed = "";
+  const preview = () => {
+    const isOfScreen = tabs.name === "watch" && content() !== "maze";
+    const wanted = JSON.stringify(isOfScreen || subject());
+    if (wanted === previewed) return;
+    previewed = wanted;
+    const isStale = () => isClosed() || previewed !== wanted;
+    if (isOfScreen) dialog.fileWorker.stop();
+    dialog.attempt(async () => {
+      if (!isOfScreen) return void (await dialog.preview(subject()));
+      const picture = await screenAsPng(store, PREVIEW_SIDE, isStale);
+      if (!isStale()) dialog.show(picture);
+    });
+  };
 
-  /** @returns {Promise<{ bytes: Uint8Array<ArrayBuffer>, notices?: string[] }>} */
+  /** @returns {Promise<{ file: Blob, notices?: string[] }>} */
   const write = async () => {
     const { values, progress } = dialog;
     const onProgress = (/** @type {number} */ share) => void (progress.value = share);
-    if (format().id === "gif")
-      return recordGif(
-        store,
-        dialog.fileWorker,
-        Number(values.seconds),
+    if (content() === "screen") {
+      const isVector = format().id === "svg";
+      return {
+        file: await (isVector
+          ? screenAsSvg(store)
+          : screenAsPng(store, Number(values.side), isClosed)),
+      };
+    }
+    if (content() === "run") {
+      const film = {
+        height: Number(values.height),
+        seconds: Number(values.seconds),
         onProgress,
-        () => !dialog.element.open,
-      );
+        isCancelled: isClosed,
+      };
+      const isGif = format().id === "gif";
+      return {
+        file: await (isGif ? recordGif(store, film, dialog.fileWorker) : recordVideo(store, film)),
+      };
+    }
     const wantsCodes = format().id === "pdf" && "codes" in values;
     const address = wantsCodes ? publicAddress(values.address) : null;
     if (wantsCodes) remember("address", values.address);
@@ -150,15 +160,20 @@ export function setUpExport(store, tabs) {
       written.notices?.push(
         "There are no QR codes, because this page's address works only on this machine. Give a public address to get them.",
       );
-    return written;
+    return { file: new Blob([written.bytes], { type: format().type }), notices: written.notices };
   };
 
   menu.append(...FORMATS.map(({ id }) => make("option", { value: id })));
   input("export-address").value = remembered("address") ?? "";
-  menu.addEventListener("change", showOptions);
-  panes.addEventListener("change", showOptions);
-  for (const control of [panes, input("export-solution")])
-    control.addEventListener("change", preview);
+  for (const control of [menu, panes, byId("export-look"), input("export-solution")]) {
+    control.addEventListener("change", () => {
+      showOptions();
+      preview();
+    });
+  }
+  // The run waits, so that the file has the step that the preview shows.
+  let owesPlay = false;
+  dialog.element.addEventListener("close", () => owesPlay && store.engine.send("play"));
 
   let isSaving = false;
   byId("export-save").addEventListener(
@@ -167,17 +182,17 @@ export function setUpExport(store, tabs) {
       isSaving ||
       dialog.attempt(async () => {
         result.textContent = "";
-        const { extension, type } = format();
+        const { extension } = format();
         isSaving = true;
-        const { bytes, notices = [] } = await write().finally(() => (isSaving = false));
-        const name = `${fileNameOf(scene)}.${extension}`;
-        download(name, new Blob([bytes], { type }));
+        const { file, notices = [] } = await write().finally(() => (isSaving = false));
+        const name = `${fileNameOf(scene)}.${file.type === "video/webm" ? "webm" : extension}`;
+        download(name, file);
         result.textContent = [`Saved as ${name}.`, ...notices].join(" ");
       }),
   );
   byId("export-copy").addEventListener("click", () =>
     dialog.attempt(async () => {
-      const text = write().then(({ bytes }) => new Blob([bytes], { type: "text/plain" }));
+      const text = write().then(({ file }) => new Blob([file], { type: "text/plain" }));
       // Safari allows copying only within the click, so the clipboard is promised the text now.
       const [made, copied] = await Promise.allSettled([text, copy(text)]);
       if (made.status === "rejected") throw made.reason;
@@ -190,10 +205,10 @@ export function setUpExport(store, tabs) {
 
   return () => {
     ({ scene } = tabs.subject());
-    FORMATS.forEach(({ id, name, tiles }, index) => {
+    FORMATS.forEach(({ name, holds, needsSquares }, index) => {
       const obstacle =
-        (tiles && !["square", "tile"].includes(scene.shape) && "only squares and tiles") ||
-        (id === "gif" && tabs.name !== "watch" && "only in Watch");
+        (needsSquares && !["square", "tile"].includes(scene.shape) && "only squares and tiles") ||
+        (holds === "run" && tabs.name !== "watch" && "only in Watch");
       Object.assign(menu.options[index], {
         disabled: Boolean(obstacle),
         text: obstacle ? `${name}: ${obstacle}` : name,
@@ -205,6 +220,9 @@ export function setUpExport(store, tabs) {
         make("option", {}, `${index + 1}: ${titleOf(store, "gen", pick)}`),
       ),
     );
+    owesPlay = tabs.name === "watch" && store.status.playing;
+    if (owesPlay) store.engine.send("pause");
+    previewed = "";
     dialog.picture.hidden = true;
     showOptions();
     dialog.element.showModal();

@@ -1,7 +1,8 @@
 // A PDF in the bundled font.
 
 import { assetUrl } from "../assets.js";
-import { library, refusal } from "./file-module.js";
+import { refusal } from "./file-module.js";
+import { library } from "./library.js";
 
 export const INK = "#1b2030";
 export const MUTED = "#5a6378";

@@ -1,6 +1,7 @@
 // .xlsx workbooks: unpacking their cells, and dressing a maze's tiles as a sheet.
 
-import { fileModule, library, refusal } from "./file-module.js";
+import { fileModule, refusal } from "./file-module.js";
+import { library } from "./library.js";
 
 export const LARGEST_FILE = 64 * 2 ** 20;
 const MOST_TILES = 500_000;

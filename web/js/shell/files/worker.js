@@ -3,7 +3,8 @@
 import { Refusal } from "../module.js";
 import { wordListsIn, writeCrosswordBook } from "./crossword-book.js";
 import { writeCrosswordPdf } from "./crossword-pdf.js";
-import { fileModule, library } from "./file-module.js";
+import { fileModule } from "./file-module.js";
+import { library } from "./library.js";
 import { readFiles } from "./reading.js";
 import { writeWorkbook } from "./workbook.js";
 import { writeWorksheet } from "./worksheet.js";

@@ -1,6 +1,7 @@
 // Lays mazes out on the pages of a PDF. All lengths are in points.
 
-import { fileModule, library, refusal } from "./file-module.js";
+import { fileModule, refusal } from "./file-module.js";
+import { library } from "./library.js";
 import { beginPdf, MUTED } from "./pdf.js";
 
 /** @import { Worksheet, WorksheetMaze as Maze } from "../types.js" */

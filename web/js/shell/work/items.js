@@ -88,6 +88,8 @@ const MAZE_FIELDS = /** @type {const} */ ([
   "start",
   "goal",
   "drawing",
+  "problem",
+  "edits",
 ]);
 
 /** However each is shown or solved. @type {(one: Partial<Scene>, other: Partial<Scene>) => boolean} */

@@ -1,4 +1,4 @@
-#include "features/draw/key_cursor.hpp"
+#include "maze/key_cursor.hpp"
 
 #include "space/compass.hpp"
 

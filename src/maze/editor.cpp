@@ -1,4 +1,4 @@
-#include "features/draw/editor.hpp"
+#include "maze/editor.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -5,7 +5,7 @@
 #include <functional>
 #include <optional>
 
-#include "features/draw/pen.hpp"
+#include "maze/pen.hpp"
 
 namespace clew {
 

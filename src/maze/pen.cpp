@@ -1,4 +1,4 @@
-#include "features/draw/pen.hpp"
+#include "maze/pen.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/draw/pen.hpp"
+#include "maze/pen.hpp"
 #include "space/compass.hpp"
 
 namespace clew {

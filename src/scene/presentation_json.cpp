@@ -1,0 +1,94 @@
+#include "scene/presentation_json.hpp"
+
+#include <algorithm>
+
+#include "base/fields.hpp"
+#include "space/place_text.hpp"
+
+namespace clew {
+namespace {
+
+/// Past this, over all panes, a tree is a solid block of lines.
+constexpr std::uint64_t kLargestTree = 65'536;
+
+/// A list, or text with a separator between its entries.
+Json entriesOf(const Json& value, char separator) {
+  return value.is_array() ? value : Json(split(textOf(value), separator));
+}
+
+std::vector<Layers> readLayers(const Json& value, std::size_t panes) {
+  const Json entries = entriesOf(value, ',');
+  if (entries.size() > 1 && entries.size() != panes) {
+    throw InputError("layers", "The field layers has " + std::to_string(entries.size()) +
+                                   " entries. Give one for each pane, or one for all.");
+  }
+  std::vector<Layers> all(panes);
+  for (std::size_t pane = 0; pane < panes && !entries.empty(); ++pane) {
+    for (const Json& id : entriesOf(entries[pane % entries.size()], ':')) {
+      if (id != "" && id != "none")
+        all[pane].add(static_cast<Layer>(readChoice(id, "layers", "layer", idsOf(kLayers))));
+    }
+  }
+  if (std::ranges::all_of(all, &Layers::empty)) all.clear();
+  return all;
+}
+
+std::string readCaption(const Json& value) {
+  std::string caption = readText(value, "caption");
+  const auto beginsCharacter = [](char byte) { return (byte & 0xc0) != 0x80; };
+  if (std::cmp_greater(std::ranges::count_if(caption, beginsCharacter),
+                       Presentation::kLongestCaption)) {
+    throw InputError("caption", "The caption is over the limit of " +
+                                    std::to_string(Presentation::kLongestCaption) + " characters.");
+  }
+  return caption;
+}
+
+}  // namespace
+
+std::string obstacleToLens(LensKind lens, const Scene& scene) {
+  const std::uint64_t cells =
+      Space::cellsIn(scene.blueprint.solvedShape(), scene.blueprint.solvedSize());
+  if (lens == LensKind::Tree && cells * scene.panes.size() > kLargestTree)
+    return "A tree is drawn for up to " + withCommas(kLargestTree) + " cells.";
+  if (lens == LensKind::Difference &&
+      (scene.panes.size() < 2 || scene.panes[0].generator != scene.panes[1].generator))
+    return "To compare visits, the first two panes must solve the same maze.";
+  return "";
+}
+
+Presentation presentationFromJson(const Json& json, const Scene& scene) {
+  Presentation shown;
+  if (const Json* layers = field(json, "layers"))
+    shown.layers = readLayers(*layers, scene.panes.size());
+  if (const Json* lens = field(json, "lens"))
+    shown.lens = static_cast<LensKind>(readChoice(*lens, "lens", "lens", idsOf(kLenses)));
+  // A change to the scene is not refused for the sake of its lens.
+  if (!obstacleToLens(shown.lens, scene).empty()) shown.lens = LensKind::None;
+  if (const Json* palette = field(json, "palette"))
+    shown.palette = readChoice(*palette, "palette", "palette", idsOf(kFloodPalettes));
+  if (const Json* source = field(json, "flood"))
+    shown.source = placeFromText(textOf(*source), "flood", scene.blueprint.solvedShape(),
+                                 scene.blueprint.solvedSize());
+  if (const Json* caption = field(json, "caption")) shown.caption = readCaption(*caption);
+  return shown;
+}
+
+Json presentationToJson(const Presentation& presentation) {
+  Json json = Json::object();
+  for (const Layers layers : presentation.layers) {
+    Json ids = Json::array();
+    for (std::size_t i = 0; i < kLayers.size(); ++i) {
+      if (layers.has(static_cast<Layer>(i))) ids.push_back(kLayers[i].id);
+    }
+    json["layers"].push_back(std::move(ids));
+  }
+  if (presentation.lens != LensKind::None)
+    json["lens"] = kLenses[static_cast<std::size_t>(presentation.lens)].id;
+  if (presentation.palette != 0) json["palette"] = kFloodPalettes[presentation.palette].id;
+  if (presentation.source) json["flood"] = placeText(*presentation.source);
+  if (!presentation.caption.empty()) json["caption"] = presentation.caption;
+  return json;
+}
+
+}  // namespace clew

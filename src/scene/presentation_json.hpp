@@ -1,0 +1,16 @@
+#pragma once
+
+#include "base/json.hpp"
+#include "scene/scene.hpp"
+
+namespace clew {
+
+/// From a scene's fields, given the rest of that scene.
+Presentation presentationFromJson(const Json& json, const Scene& scene);
+/// Only the fields that are in use.
+Json presentationToJson(const Presentation& presentation);
+
+/// Why a lens cannot be used on a scene. Empty if it can.
+std::string obstacleToLens(LensKind lens, const Scene& scene);
+
+}  // namespace clew

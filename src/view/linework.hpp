@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "scene/presentation.hpp"
+#include "view/lens.hpp"
+#include "view/palette.hpp"
+
+namespace clew {
+
+/// What a pane's layers draw over its cells. Places and sizes are in the maze's plane.
+struct Linework {
+  /// Two texels, as shaders/stroke.vert reads them.
+  struct Stroke {
+    std::array<float, 4> ends;
+    float width;
+    std::array<float, 3> colour;
+  };
+  struct Label {
+    Point centre;
+    double height;
+    std::string text;
+    Palette::Role ink;
+  };
+
+  struct Request {
+    const Pane* pane;
+    Layers layers;
+    Box visible;
+    /// In CSS pixels. What would be too small to read is left out.
+    double cellSize;
+    const Palette* palette;
+    /// If a flood is on show, its depths are the cells' numbers.
+    const Spread* flood;
+  };
+  /// The code that draws layers loads on first use, and is handed over as one of these.
+  using Maker = Linework (*)(const Request&);
+
+  std::vector<Stroke> strokes;
+  std::vector<Label> labels;
+};
+
+}  // namespace clew

@@ -1,0 +1,9 @@
+// Loads a library on first use.
+
+import { assetUrl } from "../assets.js";
+
+/**
+ * @param {"pdfkit" | "hucre" | "fflate" | "gifenc" | "uqr" | "mediabunny"} name As tools/libraries.mjs bundles it.
+ * @returns {Promise<any>}
+ */
+export const library = (name) => import(assetUrl(`lib/${name}.js`));

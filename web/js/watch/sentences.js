@@ -1,0 +1,92 @@
+// What a race comes to, in words.
+
+import { counted, formatNumber } from "../shell/numbers.js";
+import { excessText } from "../shell/titles.js";
+
+/** @typedef {import("../shell/types.js").PaneStatus & { carver: string, name: string }} Runner */
+/** `rough` is whether paths are measured by cost. `count` is the word for the cells visited.
+ * @typedef {{ oneMaze: boolean, rough: boolean, count: string, goals: number }} Terms */
+
+/** @param {string[]} names */
+const listed = (names) => new Intl.ListFormat("en-GB").format([...new Set(names)]);
+
+/** @param {Runner[]} runners */
+const namesOf = (runners) => listed(runners.map(({ name }) => name));
+
+/** @type {(runner: Runner, terms: Terms) => string} */
+const pathOf = ({ length }, { rough }) =>
+  `a path ${rough ? "that costs" : "of length"} ${formatNumber(length ?? 0)}`;
+
+/** @type {(runner: Runner, terms: Terms) => string} */
+const excessOf = ({ excess }, { rough }) =>
+  `${rough ? "costs" : "is"} ${excessText(excess ?? 0)} ${rough ? "more than the cheapest" : "longer than the shortest"}`;
+
+/** @type {(runners: Runner[], terms: Terms) => string} */
+function happening(runners, { oneMaze, goals }) {
+  const names = namesOf(runners);
+  const isRace = runners.length > 1;
+  if (runners.every(({ carved }) => carved)) {
+    const goal = goals > 1 ? "the nearest goal" : "the goal";
+    if (!oneMaze) return `Each maze is being solved, by ${names}.`;
+    return `${names} ${isRace ? "race" : "searches for a way"} from the start to ${goal}.`;
+  }
+  const carvers = listed(runners.map(({ carver }) => carver));
+  if (!oneMaze) return `${carvers} each carve a maze from the same seed.`;
+  return `${carvers} carves a maze, for ${names} to ${isRace ? "race through" : "solve"}.`;
+}
+
+/** Solvers on different mazes cannot be ranked. @type {(solved: Runner[], terms: Terms) => string} */
+function acrossMazes(solved, { rough }) {
+  const sorted = solved.toSorted((one, other) => (one.length ?? 0) - (other.length ?? 0));
+  const [least, most] = [sorted[0], sorted[sorted.length - 1]];
+  const told = (/** @type {Runner} */ { length, carver }) =>
+    `${formatNumber(length ?? 0)} (${carver})`;
+  const measure = rough ? "cost" : "length";
+  return least.length === most.length
+    ? `Every path that was found has a ${measure} of ${formatNumber(least.length ?? 0)}.`
+    : `The paths through these mazes range in ${measure} from ${told(least)} to ${told(most)}.`;
+}
+
+/** @type {(solved: Runner[], terms: Terms) => string} */
+function raceResult(solved, terms) {
+  const best = terms.rough ? "cheapest" : "shortest";
+  const inOrder = solved.toSorted((one, other) => one.solveSteps - other.solveSteps);
+  const [first, last] = [inOrder[0], inOrder[inOrder.length - 1]];
+  const firsts = inOrder.filter(({ place }) => place === 1);
+  const exact = inOrder.filter(({ excess }) => !excess);
+  const against = (/** @type {Runner} */ one, /** @type {Runner} */ other) =>
+    `${counted(one.count, "cell")} ${terms.count}` +
+    (other.count === one.count ? "" : ` to ${other.name}’s ${formatNumber(other.count)}`);
+
+  if (firsts.every(({ excess }) => excess)) {
+    const others =
+      exact.length > 0
+        ? `${exact[0].name} found the ${best}, with ${against(exact[0], exact[exact.length - 1])}`
+        : `none found the ${best}`;
+    return `${first.name} finished first, but its path ${excessOf(first, terms)}; ${others}.`;
+  }
+  const winners = firsts.filter(({ excess }) => !excess);
+  if (winners.length === solved.length && solved.length > 1)
+    return `It is a tie: each found a ${best} path in ${counted(first.solveSteps, "step")}.`;
+  const place = firsts.length > 1 ? "joint first" : "first";
+  return `${namesOf(winners)} finished ${place} and found a ${best} path, with ${against(winners[0], last)}.`;
+}
+
+/**
+ * What is happening, or once every pane has ended, the verdict.
+ * @param {Runner[]} runners
+ * @param {Terms} terms
+ */
+export function sentenceFor(runners, terms) {
+  if (runners.some(({ outcome }) => !outcome)) return happening(runners, terms);
+  const solved = runners.filter(({ outcome }) => outcome === "solved");
+  if (solved.length === 0) {
+    return runners.some(({ outcome }) => outcome === "no-path")
+      ? "There is no path from the start to the goal."
+      : `${namesOf(runners)} gave up before finding a path.`;
+  }
+  if (!terms.oneMaze) return acrossMazes(solved, terms);
+  if (runners.length > 1) return raceResult(solved, terms);
+  const [only] = solved;
+  return `${only.name} found ${pathOf(only, terms)}, with ${counted(only.count, "cell")} ${terms.count}.`;
+}
