@@ -74,19 +74,30 @@ function describe({ id, name, summary, options }) {
 }
 
 mkdirSync("docs/images", { recursive: true });
-// A low window puts the two panes side by side.
-await page.setViewportSize({ width: 1390, height: 490 });
-await open("size=22x15&loops=25&solve=astar,bfs&start=3,7&goal=20,2&step=end");
+const RACE = "problem=trap&solve=astar,dijkstra,greedy,dfs";
+await open(`${RACE}&step=end`);
 await page.getByRole("button", { name: "Export" }).click();
 await page.locator("#export-format").selectOption("gif");
+await page.locator("#export-height").selectOption("540");
 const recording = page.waitForEvent("download", { timeout: 0 });
 await page.locator("#export-save").click();
 await (await recording).saveAs("docs/images/race.gif");
 
-await page.setViewportSize({ width: 1440, height: 900 });
-await open("loops=25&solve=astar,bfs,greedy,bidirectional-bfs&start=5,11&goal=28,4&step=1690");
+await page.setViewportSize({ width: 1350, height: 850 });
+await open(`${RACE}&layers=f,g,from,none&step=end`);
+await page.locator('#curves[aria-busy="false"]').waitFor();
 await page.screenshot({ path: "docs/images/watch.png" });
 
+await page.setViewportSize({ width: 1280, height: 720 });
+const caption = encodeURIComponent("A good guess saves work, but only g keeps it honest");
+await open(`problem=swamp&solve=astar,dijkstra,greedy,bfs&caption=${caption}&step=110`);
+await page.keyboard.press("p");
+await page.locator("#pseudocode [aria-current]").waitFor();
+await page.waitForFunction(() => !window.clew.state().busy);
+await page.screenshot({ path: "docs/images/present.png" });
+await page.keyboard.press("Escape");
+
+await page.setViewportSize({ width: 1440, height: 900 });
 await page.goto(`${address}#tab=lab`);
 await page.getByText("mazes in").waitFor();
 await page.screenshot({ path: "docs/images/lab.png" });
@@ -134,7 +145,7 @@ await page.waitForFunction(() =>
 );
 await page.locator("#work").screenshot({ path: "docs/images/work.png" });
 
-await page.setViewportSize({ width: 334, height: 506 });
+await page.setViewportSize({ width: 334, height: 609 });
 const { generators, solvers, shapes: allShapes } = clew("list");
 const shapeList = (shapes) =>
   shapes.length === allShapes.length ? "all" : shapes.map((shape) => `\`${shape}\``).join(" ");

@@ -14,7 +14,7 @@ import {
 } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { addLibraries, addScripts, minified } from "./libraries.mjs";
+import { addLibraries, addScripts, addStyles, minified } from "./libraries.mjs";
 import { notices } from "./notices.mjs";
 import { plainPages } from "./pages.mjs";
 
@@ -25,7 +25,7 @@ const web = join(root, "web");
 
 /** Markup that is fetched on first use. */
 const FRAGMENTS = ["crossword.html", "tools.html", "work.html"];
-const ASSETS = ["css", "icon.svg", "icons.svg", "tours.json", "themes.json", ...FRAGMENTS];
+const ASSETS = ["css/down.svg", "icon.svg", "icons.svg", "tours.json", "themes.json", ...FRAGMENTS];
 /** Files in this folder are too heavy for every visitor, so the service worker keeps each on first use. */
 const HEAVY = "heavy";
 
@@ -46,12 +46,10 @@ function replaced(text, old, replacement) {
 const draft = join(site, "assets");
 rmSync(site, { recursive: true, force: true });
 for (const name of ASSETS) cpSync(join(web, name), join(draft, name), { recursive: true });
-for (const file of filesIn(draft).filter((name) => name.endsWith(".css")))
-  writeFileSync(file, await minified(file));
 for (const file of filesIn(modules).filter((name) => !/(\.txt|\.js|part-bench\.wasm)$/.test(name)))
   cpSync(file, join(draft, relative(modules, file)));
 writeFileSync(join(draft, "engine.js"), await minified(join(modules, "engine.js")));
-await Promise.all([addScripts(draft), addLibraries(draft)]);
+await Promise.all([addScripts(draft), addStyles(draft), addLibraries(draft)]);
 
 const [page, worker] = ["index.html", "service-worker.js"].map((name) =>
   readFileSync(join(web, name), "utf8"),
@@ -83,7 +81,7 @@ const pages = {
 };
 const files = filesIn(join(site, assets))
   .map((file) => relative(site, file))
-  .filter((file) => !file.startsWith(`${assets}/${HEAVY}/`));
+  .filter((file) => !file.startsWith(`${assets}/${HEAVY}/`) && !file.endsWith(".map"));
 const plain = Object.entries(await plainPages(modules)).map(([name, text]) => [
   name,
   pointedAtAssets(text, name.includes("/") ? "../" : ""),

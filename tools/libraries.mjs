@@ -1,5 +1,5 @@
-// The page's scripts, fonts and libraries. It loads each library only on first use.
-import { cpSync, readFileSync } from "node:fs";
+// The page's scripts, styles, fonts and libraries. It loads each library only on first use.
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,8 +7,6 @@ import { fileURLToPath } from "node:url";
 const web = fileURLToPath(new URL("../web/", import.meta.url));
 
 const COPIES = {
-  "font/inter-latin-wght-normal.woff2":
-    "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2",
   "font/inter-for-print.ttf": "@expo-google-fonts/inter/500Medium/Inter_500Medium.ttf",
   "lib/d3.min.js": "d3/dist/d3.min.js",
   "lib/plot.umd.min.js": "@observablehq/plot/dist/plot.umd.min.js",
@@ -28,12 +26,32 @@ const BUNDLES = {
 
 const { build, transform } = createRequire(web)("esbuild");
 
-/** @param {string} file A script or a style sheet. */
-export async function minified(file) {
-  const kind = file.endsWith(".css")
-    ? { loader: "css", minifyWhitespace: true }
-    : { format: "esm", minify: true };
-  return (await transform(readFileSync(file), { ...kind, charset: "utf8" })).code;
+/** @param {string} file A script. */
+export const minified = async (file) =>
+  (await transform(readFileSync(file), { format: "esm", minify: true, charset: "utf8" })).code;
+
+/** Each of these is what one page or piece of markup links to. @param {string} folder */
+export const addStyles = (folder) =>
+  build({
+    absWorkingDir: web,
+    entryPoints: ["main", "page", "crossword", "tools", "work"].map((name) => `css/${name}.css`),
+    outdir: resolve(folder, "css"),
+    bundle: true,
+    external: ["*.woff2", "*.svg"],
+    minifyWhitespace: true,
+    charset: "utf8",
+    logLevel: "error",
+  });
+
+/** With only the weights and the features that the page uses, Inter is little over half the size. */
+function fontForScreen() {
+  const whole = "node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
+  const characters = String.fromCodePoint(...Array(0x3000).keys());
+  return createRequire(web)("subset-font")(readFileSync(join(web, whole)), characters, {
+    targetFormat: "woff2",
+    keepFeatures: ["kern", "tnum", "mark", "ccmp"],
+    variationAxes: { wght: { min: 400, max: 700 } },
+  });
 }
 
 /** Bundles the page's modules, split where they load on first use. @param {string} folder */
@@ -48,9 +66,8 @@ export const addScripts = (folder) =>
     outdir: resolve(folder, "js"),
     bundle: true,
     splitting: true,
-    // Names are kept, so that an error in the page can still be traced.
-    minifyWhitespace: true,
-    minifySyntax: true,
+    minify: true,
+    sourcemap: true,
     format: "esm",
     charset: "utf8",
     logLevel: "error",
@@ -60,6 +77,7 @@ export const addScripts = (folder) =>
 export async function addLibraries(folder) {
   for (const [to, from] of Object.entries(COPIES))
     cpSync(join(web, "node_modules", from), join(folder, to));
+  writeFileSync(join(folder, "font/inter.woff2"), await fontForScreen());
   for (const [name, contents] of Object.entries(BUNDLES)) {
     await build({
       stdin: { contents, resolveDir: web },

@@ -27,7 +27,7 @@ const optimise = (file, ...passes) =>
     "-o",
     file,
     "--strip-target-features",
-    ...(isQuick ? [] : [...passes, "-O2", "--low-memory-unused"]),
+    ...(isQuick ? [] : [...passes, "--merge-similar-functions", "-Os", "--low-memory-unused"]),
   );
 
 async function split() {

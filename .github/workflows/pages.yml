@@ -16,6 +16,9 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v4
       - uses: actions/cache@v4
@@ -23,7 +26,11 @@ jobs:
           path: ~/.cache/clew
           key: clew-${{ hashFiles('tools/toolchain.sh') }}-${{ github.sha }}
           restore-keys: clew-${{ hashFiles('tools/toolchain.sh') }}-
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: ./dev build site
+        env:
+          CLEW_ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build/site

@@ -7,6 +7,7 @@ import { againstPlainLoops, growth } from "./loops.mjs";
 import { download, memory } from "./memory.mjs";
 import { againstPeers } from "./peers.mjs";
 import { seeks } from "./seeks.mjs";
+import { strokes } from "./strokes.mjs";
 import { missCount } from "./table.mjs";
 
 const PARTS = {
@@ -15,6 +16,7 @@ const PARTS = {
   growth,
   frames,
   rest,
+  strokes,
   seeks,
   memory,
   download,

@@ -8,6 +8,7 @@ const still = { reducedMotion: "reduce" };
 /** Each is a link, and the buttons to press there. */
 const TABS = [
   ["size=9x7&solve=astar,bfs&step=150", "Explain"],
+  ["problem=swamp&solve=astar,greedy&caption=Look&step=end", "Change", "Cost"],
   ["tab=draw"],
   ["tab=play&size=7x5&enemies=1&coins=3"],
   ["tab=play&size=7x5&mode=program"],
@@ -16,9 +17,16 @@ const TABS = [
   ["tab=lab&sizes=5,8&seeds=5&gen=wilson,prim"],
 ];
 const DIALOGS = [
-  ...["Share", "Open", "Export", "Tours", "Options", "Solver: A*", "Keyboard shortcuts"].map(
-    (name) => ["size=9x7", name],
-  ),
+  ...[
+    "Share",
+    "Open",
+    "Export",
+    "Tours",
+    "View",
+    "Options",
+    "Solver: A*",
+    "Keyboard shortcuts",
+  ].map((name) => ["size=9x7", name]),
   ["tab=draw", "All walls", "No walls", "Your work"],
   ["shape=tile&size=6x6&gen=cave"],
   ["tour=bfs-list"],
@@ -45,6 +53,7 @@ async function violationsIn(page) {
     window.axe.run({
       resultTypes: ["violations"],
       preload: false,
+      iframes: false,
       rules: { "target-size": { enabled: true } },
     }),
   );
@@ -72,10 +81,14 @@ scenario(
     await page.goto(`${app.address}embed.html#solve=astar,bfs`);
     await app.settled();
     await check("embed");
+    for (const path of ["about.html", "algorithms/astar.html"]) {
+      await page.goto(app.address + path);
+      await check(path);
+    }
     assert.deepEqual(found, []);
 
     await page.evaluate(() =>
-      document.querySelector("footer").append(document.createElement("button")),
+      document.querySelector("main").append(document.createElement("button")),
     );
     assert.match(String(await violationsIn(page)), /button-name/, "axe is not blind");
   },

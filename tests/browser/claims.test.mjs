@@ -43,12 +43,14 @@ scenario(
   WIDE,
   async (app, page) => {
     await app.open("size=9x7&step=end");
-    await app.click("Flood");
-    await app.type("Cell to inspect, as x,y", "3,4");
-    assert.match(await page.locator("#lens-note").innerText(), /from \(3, 4\)/);
+    const { x, y } = await app.cell(3, 4);
+    await app.view("Flood");
+    await page.mouse.click(x, y);
+    await app.settled();
+    assert.match(await page.locator("#headline").innerText(), /from 3,4/);
     await app.type("Columns", "20 × 21");
     assert.equal(app.fields().size, "20x21");
-    assert.match(await page.locator("#lens-note").innerText(), /from the start/);
+    assert.match(await page.locator("#headline").innerText(), /from the start/);
 
     await blank(app, "8x6");
     await page.getByText("Outline to carve in").click();

@@ -22,7 +22,8 @@ scenario("the controls write the address, and Back undoes each", async (app, pag
 scenario("the menu works by keyboard", async (app, page) => {
   await app.open("solve=bfs&step=end");
   await page.locator(".pick.solve").focus();
-  assert.equal((await app.press("Enter", "ArrowDown", "Enter")).panes[0].solver, "dfs");
+  await app.press("Enter");
+  assert.equal((await app.press("ArrowDown", "Enter")).panes[0].solver, "dfs");
   assert.ok(
     await page.locator(".pick.solve").evaluate((button) => button === document.activeElement),
   );
@@ -50,9 +51,12 @@ scenario(
       );
       assert.deepEqual(await row.locator("td").allTextContents(), [
         ...figures,
-        pane.shortest ? "yes" : "no",
+        pane.shortest ? "best" : `+${Math.round(100 * (pane.length / panes[0].length - 1))}%`,
       ]);
-      assert.equal(parseInt(await row.locator(".place").textContent()), pane.place);
+      assert.match(
+        await row.locator(".place").textContent(),
+        new RegExp(`^finished ${pane.place}`),
+      );
       assert.match(
         await page.locator(".counts").nth(index).textContent(),
         new RegExp(`visited ${pane.visited}\\b`),

@@ -64,15 +64,14 @@ scenario("each algorithm shows its working, and leaves none behind", async (app)
 
 scenario(
   "a solver shows its frontier, trail and visited cells, which can be hidden",
-  async (app, page) => {
+  async (app) => {
     await app.open("size=16x12&gen=prim&solve=bfs&step=280");
     const { frontier, trail, early, path } = await app.colours();
     const shown = await app.picture();
     assert.ok(shown.count(frontier) > 100 && shown.count(early) > 500);
     assert.ok(shown.count((pixel) => isNear(pixel, trail, 25)) > 200);
     assert.equal(shown.count(path), 0);
-    await page.getByLabel("Show visited cells").uncheck();
-    assert.equal((await app.settled()).step, 280);
+    assert.equal((await app.view("Show visited cells")).step, 280);
     const hidden = await app.picture();
     assert.deepEqual([hidden.count(early), hidden.count(frontier) > 100], [0, true]);
   },

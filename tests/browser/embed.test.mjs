@@ -28,7 +28,6 @@ scenario("the snippet shows only the maze and its timeline", options, async (app
   const link = `size=12x9&gen=wilson&seed=${encodeURIComponent(`a"b<c>&amp;`)}`;
   await app.open(`${link}&step=end`);
   await app.click("Share");
-  await page.getByLabel("Open it paused").check();
   const snippet = await page.getByLabel("Embed in a slide").inputValue();
 
   await host(app, `${snippet}<p style="height: 3000px"></p>`);

@@ -136,7 +136,8 @@ scenario(
 
 scenario("the page writes what the command writes", async (app) => {
   await app.open(`${LINK}&step=end`);
-  for (const format of ["svg", "text", "csv", "makecode", "clew"]) {
+  assert.equal(String(await exported(app, "svg", { look: "print" })), String(written("svg")));
+  for (const format of ["text", "csv", "makecode", "clew"]) {
     assert.equal(String(await exported(app, format)), String(written(format)), format);
   }
   const picture = await exported(app, "png", { width: "500", solution: true });
@@ -226,7 +227,7 @@ scenario(
   { viewport: { width: 780, height: 460 } },
   async (app) => {
     await app.open("size=6x4&step=9");
-    const gif = await exported(app, "gif", { seconds: "2" });
+    const gif = await exported(app, "gif", { seconds: "2", height: "360" });
     assert.equal(gif.subarray(0, 6).toString(), "GIF89a");
     const lit = await app.page.evaluate(
       async (bytes) => {

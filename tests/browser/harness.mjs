@@ -139,6 +139,31 @@ class App {
     return this.settled();
   }
 
+  /** Presses a button, or ticks a box, in the View menu. */
+  async view(name) {
+    await this.click("View");
+    const menu = this.page.locator("#view");
+    await menu
+      .getByRole("button", { name, exact: true })
+      .or(menu.getByLabel(name, { exact: true }))
+      .click();
+    return this.press("Escape");
+  }
+
+  /** Where a cell's middle is on the page, in a maze of squares or tiles. */
+  async cell(x, y, pane = 0) {
+    const [{ panes }, start, goal] = [
+      await this.settled(),
+      await this.marker("start", pane),
+      await this.marker("goal", pane),
+    ];
+    const [from, to] = [panes[pane].start, panes[pane].goal].map((place) =>
+      place.split(",").map(Number),
+    );
+    const size = (goal.x - start.x) / (to[0] - from[0]);
+    return { x: start.x + (x - from[0]) * size, y: start.y + (y - from[1]) * size, size };
+  }
+
   /** The file that a button downloads. */
   async download(name) {
     const [file] = await Promise.all([

@@ -87,23 +87,24 @@ scenario(
       await app.colours(),
       await app.marker("start"),
     ];
-    await app.click("Flood");
+    await app.view("Flood");
     assert.ok((await app.picture()).count(colours.floor) < plain.count(colours.floor) / 20);
-    await app.click("Tree");
+    await app.view("Tree");
     assert.ok((await app.marker("start")).x > start.x + 100, "the root hangs from the middle");
-    await app.click("Run");
+    await app.view("Run");
     assert.ok((await app.picture()).equals(plain));
 
     await page.getByText("Statistics").click();
     const solution = page.getByRole("row", { name: "Solution length" });
     assert.equal(await solution.locator("td").last().textContent(), `${panes[0].length}`);
+    await app.click("View");
     assert.ok(await page.getByRole("button", { name: "Difference" }).isDisabled());
   },
 );
 
 scenario("two solvers' visits are compared, down to where they first differ", WIDE, async (app) => {
   const { carveSteps } = await app.open(`${CORRIDOR}&solve=bfs,dfs&step=end`);
-  await app.click("Difference");
+  await app.view("Difference");
   const { early } = await app.colours();
   const [filled, dotted] = [await app.picture(0), await app.picture(1)].map((picture) =>
     picture.count((pixel) => isNear(pixel, early)),

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { scenario } from "./harness.mjs";
 
 scenario(
-  "Share copies the link, at the current step if asked",
+  "Share copies the link, at the current step unless told not to",
   { permissions: ["clipboard-read", "clipboard-write"] },
   async (app, page) => {
     await app.open("size=9x7&seed=a%20b&step=50");
@@ -13,9 +13,9 @@ scenario(
       return page.evaluate(() => navigator.clipboard.readText());
     };
     await app.click("Share");
-    assert.equal(await copied(), page.url());
-    await page.getByLabel("Open it paused at step 51").check();
     const link = await copied();
+    await page.getByLabel("Open at step 51").uncheck();
+    assert.equal(await copied(), page.url());
 
     await page.goto("about:blank");
     await page.goto(link);
@@ -31,7 +31,7 @@ scenario("a bad link is explained, and the last good scene stays", async (app, p
   assert.equal(first.playing, true, "the default scene plays behind the message");
 
   const good = await app.open("size=7x7&step=end");
-  const bad = await app.open("v=2");
+  const bad = await app.open("v=3");
   assert.match(bad.error, /newer/);
   assert.equal(bad.panes[0].hash, good.panes[0].hash);
   assert.equal((await app.click("Dismiss")).error, null);

@@ -26,7 +26,7 @@ const TEXTS = [
   "#####\n#S E#\n#####",
 ];
 const KEYS = [
-  ..." []nvlitmrhgfwasdqezc.,+-?1234567890",
+  ..." []nvlitmrhgfwasdqezcp.,+-?1234567890",
   "ArrowLeft",
   "ArrowRight",
   "ArrowUp",
@@ -48,6 +48,8 @@ const LINKS = [
   "shape=hex&gen=wilson,prim&size=9x9",
   "shape=tile&gen=cave&solve=jps,astar&diagonal=1",
   "shape=polar&size=5&step=end",
+  "problem=trap&solve=astar,greedy&layers=f:from&caption=Hello",
+  "size=12x9&lens=flood&step=end",
   "size=1x1",
   "size=90x90&step=9000",
   "size=0",
@@ -133,7 +135,7 @@ export class Monkey {
 
   async #click() {
     const control = await this.#find(
-      "button, a[href], summary, input[type=checkbox], input[type=range], #cw-grid input:focus, #timeline, .viewport",
+      "button, a[href]:not([target]), summary, input[type=checkbox], input[type=range], #cw-grid input:focus, #timeline, .viewport",
     );
     if (control) await this.#page.mouse.click(...this.#pointIn(control));
     return `click ${control?.name}`;

@@ -9,14 +9,16 @@ scenario("each feature's part is fetched once, when it is first used", async (ap
   );
   await app.open("size=5x5&step=end");
   assert.deepEqual(fetched.splice(0), []);
-  for (const tab of ["draw", "play"]) {
+  // What two parts share is a file of its own.
+  for (const [tab, files] of Object.entries({ draw: ["draw", "draw-edit"], play: ["play"] })) {
     assert.equal((await app.open(`tab=${tab}`)).error, null);
-    assert.deepEqual(fetched.splice(0), [tab]);
+    assert.deepEqual(fetched.splice(0).sort(), files);
   }
   await app.open("tab=draw");
   await app.open("size=5x5&step=3");
   await app.press("i");
-  assert.deepEqual(fetched, ["inspect"]);
+  await app.press("e");
+  assert.deepEqual(fetched, ["inspect", "edit"]);
 });
 
 for (const [part, use] of [

@@ -18,13 +18,27 @@ function probes() {
     ...[...catalogue.shapes, "nonesuch"].map((shape) => ({ shape })),
     ...ids(catalogue.styles).map((style) => ({ style })),
     ...ids(catalogue.ends).map((ends) => ({ ends })),
-    ...[0, 1, 2].map((v) => ({ v })),
+    ...[0, 1, 2, 3].map((v) => ({ v })),
+    ...Object.entries({
+      problem: "problems",
+      lens: "lenses",
+      palette: "palettes",
+      conventions: "conventions",
+    }).flatMap(([field, list]) => ids(catalogue[list]).map((id) => ({ [field]: id }))),
+    ...ids(catalogue.layers).map((id) => ({ layers: [[id]] })),
+    ...[7, 8].map((count) => ({ goals: Array.from({ length: count }, (_, x) => `${x},3`) })),
+    ...[300, 301].map((length) => ({ caption: "🙂".repeat(length) })),
+    ...["max", 0, 1, 1e6, 1e6 + 1].map((speed) => ({ speed })),
+    { edits: "eJxjYMAPuBkYOZjZgAwgZmVgYGJgYESRZ2RhAEEIiwHCYmVgBQEQyQAADZUAbw" },
+    { edits: "no edits" },
     ...["7x5", "0x5", "7x", "7x5x3", {}].map((size) => ({ size })),
     ...[0, 3, "3"].map((size) => ({ shape: "polar", size })),
     ...["fit", "1x200", "0x9", "9x201", "24", "wide"].map((cell) => ({ cell })),
     ...["end", 0, -1, 1.5, "start"].map((step) => ({ step })),
     ...[0, 1, 6, 7].map((panes) => ({ solve: Array(panes).fill("bfs") })),
-    ...["start", "goal"].flatMap((end) => ["1,2", "1", "-1,2"].map((place) => ({ [end]: place }))),
+    ...["start", "goal", "flood"].flatMap((end) =>
+      ["1,2", "1", "-1,2"].map((place) => ({ [end]: place })),
+    ),
     ...["wall", "floor", "path"].flatMap((name) =>
       ["ffc83d", "#FFC83D", "fc3", "gold"].map((colour) => ({ [name]: colour })),
     ),
@@ -86,7 +100,7 @@ scenario("the schema takes just the scenes that the page does", small, async (ap
   const stored = files.map((name) => JSON.parse(read(`tests/fixtures/v1/scenes/${name}`)));
   for (const scene of stored) assert.ok(isValid(scene));
   const written = new Set([...answers, ...stored].flatMap((scene) => Object.keys(scene)));
-  assert.deepEqual([...written, "step"].sort(), Object.keys(schema.properties).sort());
+  assert.deepEqual([...written, ...namesOf("Cue")].sort(), Object.keys(schema.properties).sort());
 
   const usual = await page.evaluate(() => window.clew.load({}) && window.clew.scene());
   for (const [name, field] of Object.entries(schema.properties))
@@ -101,6 +115,10 @@ const fieldsOf = (name) =>
       .split("\n}")[0]
       .matchAll(/^ {2}(\w+)(\??)[:(]/gm),
   ].map(([, field, mark]) => ({ field, optional: mark === "?" }));
+const namesOf = (name) =>
+  fieldsOf(name)
+    .map(({ field }) => field)
+    .sort();
 
 scenario("window.clew has all that its types declare", small, async (app, page) => {
   const state = await app.open("tab=play&size=5x5");
@@ -115,10 +133,9 @@ scenario("window.clew has all that its types declare", small, async (app, page) 
     for (const { field, optional } of fieldsOf(name))
       assert.ok(optional || field in value, `${name}.${field}`);
   }
-  const namesOf = (name) =>
-    fieldsOf(name)
-      .map(({ field }) => field)
-      .sort();
   assert.deepEqual(namesOf("Clew"), api.sort());
-  assert.deepEqual([...namesOf("Scene"), "step"].sort(), Object.keys(schema.properties).sort());
+  assert.deepEqual(
+    [...namesOf("Scene"), ...namesOf("Cue")].sort(),
+    Object.keys(schema.properties).sort(),
+  );
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { graphOf, scenario } from "./harness.mjs";
+import { command, graphOf, scenario } from "./harness.mjs";
 
 /** Maps a graph's nodes to the picture, from where its two markers are. */
 function locator(graph, picture, colours) {
@@ -78,18 +78,31 @@ scenario("changing shape keeps what still works and replaces the rest", async (a
   assert.equal(await page.getByLabel("Start and goal", { exact: true }).inputValue(), "farthest");
 });
 
-scenario("the menu's previews are alive", async (app, page) => {
-  await app.open("step=0");
-  await page.locator(".pick.gen").click();
-  const frames = () =>
-    page.locator("#picker canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
-  const first = await frames();
-  assert.equal(new Set(first).size, 19);
-  await page.waitForFunction(
-    (old) => document.querySelector("#picker canvas").toDataURL() !== old,
-    first[0],
-  );
-});
+scenario(
+  "every entry in the menus has a picture of its own, and they are alive",
+  async (app, page) => {
+    const { generators, problems, solvers } = JSON.parse(command(["list"]));
+    await app.open("step=0");
+    for (const [role, entries] of Object.entries({
+      gen: [...problems, ...generators],
+      solve: solvers,
+    })) {
+      await page.locator(`.pick.${role}`).click();
+      await app.settled();
+      const first = await page
+        .locator("#picker canvas")
+        .evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+      assert.equal(first.length, entries.length);
+      // On plain ground, some solvers do just the same.
+      assert.ok(new Set(first).size >= entries.length - (role === "solve" ? 2 : 0));
+      await page.waitForFunction(
+        (old) => [...document.querySelectorAll("#picker canvas")].at(-1).toDataURL() !== old,
+        first.at(-1),
+      );
+      await app.press("Escape");
+    }
+  },
+);
 
 scenario(
   "a square maze turns into tiles, where diagonals and jump point search work",

@@ -29,7 +29,9 @@ export class Person extends Visitor {
       ([query, right, low]) => {
         const [name, text] = query.split("|");
         const control = [...document.querySelectorAll(name)].find(
-          (one) => one.getClientRects().length > 0 && (!text || one.textContent.trim() === text),
+          (one) =>
+            one.checkVisibility({ visibilityProperty: true }) &&
+            (!text || one.textContent.trim() === text),
         );
         if (!control || getComputedStyle(control).pointerEvents === "none") return null;
         control.scrollIntoView({ block: "nearest" });

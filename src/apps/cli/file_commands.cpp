@@ -192,7 +192,7 @@ Flags sceneFlags() {
           {"--start", "X,Y", "the start, counted from 0,0 at the top left", "start"},
           {"--goal", "X,Y", "the goal", "goal"},
           {"--goals", "X,Y:X,Y", "further goals, of which the nearest counts", "goals"},
-          {"--conventions", "COURSE", "search by the rules of pacman, aima or cs50", "conventions"},
+          {"--conventions", "ID", "search by the rules of pacman, aima or cs50", "conventions"},
           {"--pane", "N", "which pane of a scene with several (default: 1)"}};
 }
 

@@ -235,20 +235,25 @@ bool Watch::frame(double seconds, Point keyDirection, const Deadline& deadline) 
   // A step that was reached between frames is shown before anything moves on.
   const bool shown =
       screen().showsStep(timeline()) && (isMoving() || screen().lacks() < Picture::Quality::Rough);
+  // Under the hand, a path that lags is worse than a frame that runs long.
+  std::optional<Deadline> forStroke;
   if (!player_->isSettled() || shown) {
     moveEnd(gestures().takeDrop());
     moveEnd(gestures().drag());
-    const bool isProposed = proposed_.has_value();
-    if (isProposed) takeProposal();
-    // Under the hand, a path that lags is worse than a frame that runs long.
-    player_->advance(seconds, isProposed ? Deadline::in(kStrokeMilliseconds) : deadline.share(0.5));
+    if (proposed_) {
+      takeProposal();
+      forStroke = Deadline::in(kStrokeMilliseconds);
+    }
+    player_->advance(seconds, forStroke.value_or(deadline.share(0.5)));
   }
   if (player_->isSettled() && !player_->isSeeking()) {
     moveLens(std::min(seconds, 0.1), deadline);
     if (panel_) panel_->settle();
   }
   bool changed = refresh();
-  changed = screen().developSome(timeline(), Picture::Quality::Rough, deadline) || changed;
+  changed =
+      screen().developSome(timeline(), Picture::Quality::Rough, forStroke.value_or(deadline)) ||
+      changed;
   // While playing there is no work between frames, so that a frame's budget is all that is spent.
   if (isMoving() && !deadline.passed()) workSome(deadline);
   return std::exchange(developed_, false) || changed || gestures().drag();

@@ -2,11 +2,10 @@
 
 import { icon, make, setAttribute, setText } from "../shell/dom.js";
 import { isEmbedded } from "../shell/embed.js";
+import { onFirstUse } from "../shell/first-use.js";
 import { formatNumber } from "../shell/numbers.js";
 import { titleOf, varies, verdictOf } from "../shell/titles.js";
 import { chooseGenerator, chooseProblem } from "./maze-choice.js";
-import { openOptions } from "./options.js";
-import { openPicker } from "./picker.js";
 
 /** @import { Store } from "../shell/store.js" */
 /** @import { PaneStatus, Pick, Role } from "../shell/types.js" */
@@ -58,18 +57,22 @@ export class PaneCard {
       make("footer", {}, this.#counts, this.#verdict),
     );
 
+    const loadPicker = onFirstUse(store, () => import("./picker.js"));
+    const loadOptions = onFirstUse(store, () => import("./options.js"));
     for (const role of ROLES) {
       const button = this.#picks[role];
       button.ariaHasPopup = "menu";
       button.disabled = isEmbedded;
-      button.addEventListener("click", () =>
-        openPicker(store, role, index, button, (id, isProblem) =>
+      button.addEventListener("click", async () =>
+        (await loadPicker())?.openPicker(store, role, index, button, (id, isProblem) =>
           isProblem ? chooseProblem(store, id) : this.#change(role, { id, options: {} }),
         ),
       );
     }
-    this.#tune.addEventListener("click", () =>
-      openOptions(store, index, this.#tune, (role, pick) => this.#change(role, pick)),
+    this.#tune.addEventListener("click", async () =>
+      (await loadOptions())?.openOptions(store, index, this.#tune, (role, pick) =>
+        this.#change(role, pick),
+      ),
     );
     this.#close.addEventListener("click", () => {
       const { gen, solve, layers } = store.scene;
