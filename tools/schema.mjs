@@ -6,7 +6,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 /** @typedef {{ id: string, options: Option[] }} Algorithm */
 
 const file = new URL("../web/scene.schema.json", import.meta.url);
-const { generators, drawn, solvers } = JSON.parse(
+const { generators, drawn, solvers, none } = JSON.parse(
   execFileSync(process.argv[2], ["list"], { encoding: "utf8" }),
 );
 
@@ -43,11 +43,12 @@ const formsOf = (registry) => [
 ];
 
 // Each form of an algorithm gets a line, so that a change to one shows as that.
-const definitions = Object.entries({ generator: [...generators, drawn], solver: solvers }).map(
-  ([name, registry]) => {
-    const forms = formsOf(registry).map((form) => `      ${JSON.stringify(form)}`);
-    return `    "${name}": { "anyOf": [\n${forms.join(",\n")}\n    ] }`;
-  },
-);
+const definitions = Object.entries({
+  generator: [...generators, drawn],
+  solver: [...solvers, none],
+}).map(([name, registry]) => {
+  const forms = formsOf(registry).map((form) => `      ${JSON.stringify(form)}`);
+  return `    "${name}": { "anyOf": [\n${forms.join(",\n")}\n    ] }`;
+});
 const [fields] = readFileSync(file, "utf8").split('  "$defs"');
 writeFileSync(file, `${fields}  "$defs": {\n${definitions.join(",\n")}\n  }\n}\n`);

@@ -49,9 +49,13 @@ export interface Scene {
   /** What was drawn on the maze in Watch, packed. */
   edits?: string;
   conventions?: "pacman" | "aima" | "cs50";
+  /** Paces the panes to finish carving at the same step. */
+  together?: boolean;
+  /** Sets the panes out as a contact sheet, which may have 32. */
+  sheet?: boolean;
   /** For each pane. */
   layers?: Layer[][];
-  lens?: "run" | "flood" | "tree" | "difference";
+  lens?: "run" | "flood" | "tree" | "difference" | "dead-ends" | "order" | "direction";
   palette?: "theme" | "ember" | "ocean" | "meadow" | "candy" | "ink";
   /** "x,y", if a flood begins elsewhere than at the start. */
   flood?: string;

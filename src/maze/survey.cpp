@@ -9,13 +9,13 @@ namespace {
 
 constexpr std::size_t kCellsPerSlice = 8192;
 
+}  // namespace
+
 bool isStraight(const Space& space, Cell cell, PortSet ways) {
   const Port heading = space.back(cell, ways.first());
   return (ways - PortSet{ways.first()})
       .has(space.straightest(cell, heading, kOrthogonal | kDiagonal));
 }
-
-}  // namespace
 
 bool Survey::takeSome(const Maze& maze) {
   if (pass_ == Pass::Spreading && spread_.growSome(maze)) {

@@ -45,6 +45,9 @@ inline constexpr std::array kStatistics{
     Statistic{"decisions", "Decisions on the way", &Statistics::decisions, false},
 };
 
+/// Whether the two ways out of a cell face each other.
+bool isStraight(const Space& space, Cell cell, PortSet ways);
+
 /// Takes a maze's statistics, in slices.
 class Survey {
  public:

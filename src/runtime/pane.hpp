@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "algorithms/api/run.hpp"
+#include "algorithms/solve/registry.hpp"
 #include "scene/scene.hpp"
 #include "step/track.hpp"
 
@@ -70,6 +71,7 @@ class Pane {
   const Costs& costs() const { return costs_; }
   const Tally& tally() const { return tally_; }
 
+  bool hasSolver() const { return plan_.solver.algorithm != &noSolver(); }
   bool isCarved() const { return track_.hasFinished(Carving); }
   /// The algorithm that is at work or about to begin, if the pane is set up.
   const Run* run() const { return isCarved() ? solving_.get() : carving_.get(); }

@@ -27,6 +27,7 @@ Json playbackJson(const Playback& playback) {
   const Lockstep& runs = playback.runs();
   return {{"step", runs.step()},
           {"firstStep", playback.firstStep()},
+          {"hasSecond", runs.hasSecond()},
           {"carveSteps", orNull(runs.firstLength())},
           {"steps", orNull(runs.length())},
           {"playing", playback.isPlaying()},

@@ -24,6 +24,10 @@ double Player::usualSpeed() const {
     return std::max(4.0,
                     (steps ? static_cast<double>(*steps) : 2 * cells) / kSecondsOfCommonCarving);
   }
+  constexpr double kSecondsTogether = 12;
+  if (const std::optional<Step> steps = timeline_.firstLength();
+      steps && timeline_.scene().finishesTogether && timeline_.step() < *steps)
+    return std::max(4.0, static_cast<double>(*steps) / kSecondsTogether);
   // A typical run has three steps a cell, and takes about twenty seconds. Solving alone takes ten.
   return std::max(4.0, cells / (timeline_.scene().isDrawn() ? 12 : 6));
 }

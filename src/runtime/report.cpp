@@ -32,7 +32,7 @@ Json countsJson(const Pane& pane, const Conventions* conventions) {
   Json counts = Json::object();
   const Tally& tally = pane.tally();
   const Run* run = pane.startedRun();
-  if (pane.isCarved() && run != nullptr) {
+  if (pane.isCarved() && run != nullptr && pane.hasSolver()) {
     counts[conventions != nullptr ? conventions->countName : "visited"] =
         countOf(pane, conventions);
     if (tally[Tally::PeakFrontier] > 0) counts["frontier"] = tally[Tally::Frontier];

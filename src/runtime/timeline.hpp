@@ -26,6 +26,7 @@ class Timeline final : public Lockstep {
   void change(Scene scene);
 
   const Scene& scene() const { return scene_; }
+  bool hasSecond() const override { return scene_.hasSolver(); }
   std::size_t paneCount() const { return panes_.size(); }
   const Pane& pane(std::size_t index) const { return *panes_[index]; }
   Pane& pane(std::size_t index) { return *panes_[index]; }
@@ -39,6 +40,8 @@ class Timeline final : public Lockstep {
 
  private:
   PanePlan planOf(std::size_t pane) const;
+  bool isPaced() const override { return scene_.finishesTogether && !scene_.hasOneMaze(); }
+
   std::size_t trackCount() const override { return panes_.size(); }
   const Track& trackAt(std::size_t index) const override { return panes_[index]->track(); }
   bool seekTrack(std::size_t index, Moment moment, const Deadline& deadline,

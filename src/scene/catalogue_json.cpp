@@ -70,6 +70,7 @@ Json catalogueJson() {
             {"generators", registryJson(generators())},
             {"solvers", registryJson(solvers())},
             {"drawn", registryJson({&asDrawn(), 1})[0]},
+            {"none", registryJson({&noSolver(), 1})[0]},
             {"maxPanes", kMaxPanes}};
   for (const ShapeInfo& info : kShapes) {
     json["shapes"].push_back(info.id);

@@ -135,7 +135,7 @@ std::string sceneToLink(const Scene& scene, const Cue& cue) {
   // These are always written, as is the solver, and they decide the other fields' defaults.
   Json essentials;
   for (const char* name : {"v", "shape", "size", "seed", "gen"}) essentials[name] = fields[name];
-  for (const char* name : {"drawing", "problem"}) {
+  for (const char* name : {"drawing", "problem", "sheet"}) {
     if (fields.contains(name)) essentials[name] = fields[name];
   }
   const Json defaults = sceneToJson(sceneFromJson(essentials));

@@ -68,7 +68,9 @@ Pick readPick(const Json& entry, const Role& role, Shape shape) {
 Role generatorRole(bool hasDrawing) {
   return {"gen", "generator", hasDrawing ? generatorsWithDrawn() : generators()};
 }
-Role solverRole() { return {"solve", "solver", solvers()}; }
+Role solverRole(bool mayBeNone) {
+  return {"solve", "solver", mayBeNone ? solversWithNone() : solvers()};
+}
 
 Pick pickFromJson(const Json& entry, const Role& role, Shape shape) {
   try {

@@ -19,7 +19,7 @@ struct Role {
 };
 
 Role generatorRole(bool hasDrawing = false);
-Role solverRole();
+Role solverRole(bool mayBeNone = false);
 
 Pick pickFromJson(const Json& entry, const Role& role, Shape shape);
 /// Leaves out the options that have their default value.

@@ -33,11 +33,17 @@ class Layers {
   unsigned bits_ = 0;
 };
 
-/// A way to see carved mazes other than as their solvers left them.
-enum class LensKind : std::uint8_t { None, Flood, Tree, Difference };
-inline constexpr std::array kLenses{NamedChoice{"run", "Run"}, NamedChoice{"flood", "Flood"},
+/// A way to see mazes other than as their algorithms left them.
+enum class LensKind : std::uint8_t { None, Flood, Tree, Difference, DeadEnds, Order, Direction };
+inline constexpr std::array kLenses{NamedChoice{"run", "Run"},
+                                    NamedChoice{"flood", "Flood"},
                                     NamedChoice{"tree", "Tree"},
-                                    NamedChoice{"difference", "Difference"}};
+                                    NamedChoice{"difference", "Difference"},
+                                    NamedChoice{"dead-ends", "Dead ends"},
+                                    NamedChoice{"order", "Carving order"},
+                                    NamedChoice{"direction", "Direction"}};
+/// These show a maze's texture, and do so while it is being carved too.
+constexpr bool showsTexture(LensKind lens) { return lens >= LensKind::DeadEnds; }
 
 struct FloodPalette {
   std::string_view id;

@@ -10,6 +10,7 @@ namespace {
 
 /// Past this, over all panes, a tree is a solid block of lines.
 constexpr std::uint64_t kLargestTree = 65'536;
+constexpr std::uint64_t kLargestOrder = 1'048'576;
 
 /// A list, or text with a separator between its entries.
 Json entriesOf(const Json& value, char separator) {
@@ -51,6 +52,12 @@ std::string obstacleToLens(LensKind lens, const Scene& scene) {
       Space::cellsIn(scene.blueprint.solvedShape(), scene.blueprint.solvedSize());
   if (lens == LensKind::Tree && cells * scene.panes.size() > kLargestTree)
     return "A tree is drawn for up to " + withCommas(kLargestTree) + " cells.";
+  if (lens == LensKind::Order && (scene.isDrawn() || scene.blueprint.asTiles))
+    return "Only a maze that stays as a generator carved it has a carving order.";
+  if (lens == LensKind::Order && cells * scene.panes.size() > kLargestOrder)
+    return "The carving order is found for up to " + withCommas(kLargestOrder) + " cells.";
+  if (lens == LensKind::Difference && !scene.hasSolver())
+    return "To compare visits, the panes need solvers.";
   if (lens == LensKind::Difference &&
       (scene.panes.size() < 2 || scene.panes[0].generator != scene.panes[1].generator))
     return "To compare visits, the first two panes must solve the same maze.";

@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "algorithms/generate/registry.hpp"
+#include "algorithms/solve/registry.hpp"
 #include "scene/pick_json.hpp"
 #include "scene/regrid.hpp"
 #include "space/place_text.hpp"
@@ -76,6 +77,14 @@ Json regridJson(const Scene& scene, Shape shape, bool asTiles) {
                {"diagonal", blueprint.diagonals && infoOf(solved).has(Capability::Tiles)},
                {"gen", picksFor(scene, &Pairing::generator, generator, shape)},
                {"solve", picksFor(scene, &Pairing::solver, solverRole(), solved)}};
+  if (scene.isSheet) {
+    changes["gen"] = Json::array();
+    changes["solve"] = noSolver().id;
+    for (const Algorithm& algorithm : generators()) {
+      if (algorithm.worksOn(shape) && !(algorithm.needsWholeGrid && blueprint.drawing.hasOutline()))
+        changes["gen"].push_back(pickToJson(Pick::withDefaults(algorithm)));
+    }
+  }
   if (shape != blueprint.shape) changes["size"] = sizeLike(blueprint, shape);
   if (blueprint.problem != nullptr) changes.update({{"problem", nullptr}, {"style", nullptr}});
   if (scene.ends.rule == EndsRule::ByHand) {

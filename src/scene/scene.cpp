@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "algorithms/generate/registry.hpp"
+#include "algorithms/solve/registry.hpp"
 
 namespace clew {
 
@@ -13,11 +14,20 @@ bool Scene::hasOneMaze() const {
 
 bool Scene::isDrawn() const { return hasOneMaze() && panes[0].generator.algorithm == &asDrawn(); }
 
+bool Scene::hasSolver() const {
+  return std::ranges::any_of(
+      panes, [](const Pairing& pane) { return pane.solver.algorithm != &noSolver(); });
+}
+
 Scene Scene::bare() const {
   Scene scene = *this;
   scene.panes.resize(1);
   scene.ends.moreGoals.clear();
   scene.presentation = {};
+  scene.finishesTogether = scene.isSheet = false;
+  if (!scene.hasSolver())
+    scene.panes[0].solver =
+        Pick::withDefaults(*std::ranges::find(solvers(), kDefaultSolver, &Algorithm::id));
   return scene;
 }
 

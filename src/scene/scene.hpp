@@ -25,6 +25,8 @@ namespace clew {
 /// The newest that can be read. A scene is written with the oldest that can hold it.
 inline constexpr int kSceneVersion = 2;
 inline constexpr std::size_t kMaxPanes = 6;
+/// A contact sheet has more, and so this is the most that a screen may have to show.
+inline constexpr std::size_t kMaxSheetPanes = 32;
 inline constexpr std::string_view kDefaultSolver = "astar";
 
 enum class EndsRule : std::uint8_t { Corners, Farthest, Longest, ByHand };
@@ -88,6 +90,10 @@ struct Scene {
   std::vector<Pairing> panes;
   /// If there are any, they override the solvers' options.
   const Conventions* conventions = nullptr;
+  /// Whether the panes are paced to finish carving at the same step.
+  bool finishesTogether = false;
+  /// Whether the panes are set out as a contact sheet.
+  bool isSheet = false;
   Appearance appearance;
   Presentation presentation;
 
@@ -95,7 +101,10 @@ struct Scene {
   bool hasOneMaze() const;
   /// Whether that maze is a drawing, which has no carving worth watching.
   bool isDrawn() const;
-  /// The first pane alone, with one goal, for whatever knows only a maze and its solver.
+  /// Whether any pane has a solver.
+  bool hasSolver() const;
+  /// The first pane alone, with one goal and a solver, for whatever knows only a maze and its
+  /// solver.
   Scene bare() const;
   bool operator==(const Scene&) const = default;
 };

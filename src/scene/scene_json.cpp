@@ -120,11 +120,11 @@ std::vector<Pick> readPicks(const Json& json, const Role& role, Shape shape, con
   Json entries = value != nullptr ? *value : fallback;
   if (entries.is_string()) entries = split(textOf(entries), ',');
   if (!entries.is_array()) entries = Json::array({entries});
-  if (entries.empty() || entries.size() > kMaxPanes) {
+  const std::size_t most = switchField(json, "sheet", false) ? kMaxSheetPanes : kMaxPanes;
+  if (entries.empty() || entries.size() > most) {
     throw InputError(role.field, "The field " + std::string(role.field) + " lists " +
                                      std::to_string(entries.size()) + " " + std::string(role.noun) +
-                                     "s, but a scene has 1 to " + std::to_string(kMaxPanes) +
-                                     " panes.");
+                                     "s, but a scene has 1 to " + std::to_string(most) + " panes.");
   }
   std::vector<Pick> picks;
   for (const Json& entry : entries) picks.push_back(pickFromJson(entry, role, shape));
@@ -140,7 +140,7 @@ std::vector<Pairing> readPanes(const Json& json, const Blueprint& blueprint) {
   const std::vector<Pick> carvers =
       readPicks(json, generatorRole(hasDrawing), shape, hasDrawing ? asDrawn().id : first->id);
   const std::vector<Pick> seekers =
-      readPicks(json, solverRole(), blueprint.solvedShape(), kDefaultSolver);
+      readPicks(json, solverRole(true), blueprint.solvedShape(), kDefaultSolver);
   if (carvers.size() != seekers.size() && carvers.size() > 1 && seekers.size() > 1) {
     throw InputError("solve", "The field gen has " + std::to_string(carvers.size()) +
                                   " entries and solve has " + std::to_string(seekers.size()) +
@@ -255,6 +255,8 @@ Scene sceneFromJson(const Json& json) {
                                                      idsOf(allConventions()))];
   scene.appearance =
       appearanceFromJson(json, scene.blueprint.problem != nullptr ? Style::Block : Style::Corridor);
+  scene.finishesTogether = switchField(json, "together", false);
+  scene.isSheet = switchField(json, "sheet", false);
   scene.presentation = presentationFromJson(json, scene);
   return scene;
 }
@@ -283,6 +285,8 @@ Json sceneToJson(const Scene& scene) {
   if (blueprint.problem != nullptr) json["problem"] = blueprint.problem->id;
   for (const Place goal : scene.ends.moreGoals) json["goals"].push_back(placeText(goal));
   if (scene.conventions != nullptr) json["conventions"] = scene.conventions->id;
+  if (scene.finishesTogether) json["together"] = true;
+  if (scene.isSheet) json["sheet"] = true;
   json.update(presentationToJson(scene.presentation));
   if (!scene.edits.empty()) json["edits"] = editsToText(scene.edits);
   int version = json.size() > fieldsOfVersion1 ? 2 : 1;

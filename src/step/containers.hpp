@@ -23,6 +23,8 @@ class Container {
   /// What its live count is called under a pane. Without a name, none is shown.
   std::string_view name() const { return name_; }
   virtual std::int64_t count() const = 0;
+  /// How many things it has to remember.
+  virtual std::int64_t entries() const { return count(); }
   /// The number that is shown for it.
   virtual double figure() const { return static_cast<double>(count()); }
   virtual std::span<const U32> contents() const = 0;
@@ -133,6 +135,7 @@ class Counter final : public Container {
   void add(std::int32_t change) { set(value() + change); }
 
   std::int64_t count() const override { return value(); }
+  std::int64_t entries() const override { return 0; }
   double figure() const override { return 1.0 * value() / parts_; }
   std::span<const U32> contents() const override { return {&word_, 1}; }
 
@@ -219,6 +222,7 @@ class DisjointSets final : public Container {
   }
 
   std::int64_t count() const override { return sets_; }
+  std::int64_t entries() const override { return std::ssize(contents()); }
   std::span<const U32> contents() const override { return words_.all(); }
 
  private:

@@ -27,11 +27,18 @@ class Lockstep {
   Step step() const;
   std::optional<Step> firstLength() const { return longest(kFirst); }
   std::optional<Step> length() const;
+  /// If not, the whole ends with the first phase.
+  virtual bool hasSecond() const { return true; }
   bool atEnd() const { return length() == step(); }
   /// How much of a seek is done, from 0 to 1, if its length is known.
   std::optional<double> progressTowards(Moment target) const;
+  /// The moment of the whole at which one track comes to a moment of its own.
+  Moment whenTrackReaches(std::size_t index, Moment own) const;
 
  private:
+  /// Whether shorter tracks go more slowly through the first phase, so that all end it together.
+  virtual bool isPaced() const { return false; }
+
   virtual std::size_t trackCount() const = 0;
   virtual const Track& trackAt(std::size_t index) const = 0;
   virtual bool seekTrack(std::size_t index, Moment moment, const Deadline& deadline,
@@ -39,6 +46,7 @@ class Lockstep {
 
   std::optional<Step> longest(std::size_t phase) const;
   Moment within(Moment target) const;
+  Moment paced(std::size_t index, Moment moment) const;
 
   std::size_t turn_ = 0;
 };

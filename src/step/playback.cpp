@@ -119,7 +119,9 @@ void Playback::advance(double seconds, const Deadline& deadline) {
   if (!settled_ || queued_ || !runs().atEnd() || !playing_) return;
   rested_ += seconds;
   if (!loop_) playing_ = false;
-  if (loop_ && rested_ > kSecondsBetweenLoops) seek(*loop_);
+  if (!loop_ || rested_ <= kSecondsBetweenLoops) return;
+  const bool beginsAtEnd = loop_->step >= runs().step();
+  seek(beginsAtEnd ? origin() : *loop_);
 }
 
 void Playback::playFor(double seconds, const Deadline& deadline) {

@@ -20,6 +20,8 @@ inline constexpr Step kEnd = Step{1} << 60;
 struct Moment {
   std::size_t phase;
   Step step;
+
+  bool operator==(const Moment&) const = default;
 };
 
 /// Makes a deterministic run of coroutines seekable. Near steps come from the journal, later ones

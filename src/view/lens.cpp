@@ -26,6 +26,7 @@ void Lens::forgetRun(bool atOnce) {
   atOnce_ = atOnce;
   progress_ = 0;
   panes_.clear();
+  orders_.clear();
   isMeasured_ = false;
 }
 
@@ -34,6 +35,11 @@ bool Lens::measureSome(const Timeline& timeline, const Deadline& deadline) {
       shown_ == Flood ? timeline.scene().presentation.source : std::nullopt;
   for (std::size_t i = 0; i < timeline.paneCount(); ++i) {
     const Pane& pane = timeline.pane(i);
+    if (shown_ == Order) {
+      if (i == orders_.size()) orders_.emplace_back(pane);
+      if (!orders_[i].traceSome(deadline)) return false;
+      continue;
+    }
     const Maze& maze = pane.maze();
     if (i == panes_.size()) panes_.push_back({Spread(maze.space(), floodSource(pane, source))});
     Measured& measured = panes_[i];
@@ -60,6 +66,10 @@ bool Lens::advance(const Timeline& timeline, double seconds, const Deadline& dea
 }
 
 Lens::View Lens::viewOf(const Timeline& timeline, std::size_t pane) const {
+  if (shown_ == Order)
+    return isMeasured_ && pane < orders_.size() ? View{.kind = Order, .order = &orders_[pane]}
+                                                : View{};
+  if (showsTexture(shown_)) return {.kind = shown_};
   if (shown_ == None || !timeline.pane(pane).isCarved()) return {};
   if (shown_ == Difference) {
     if (pane > 1 || !timeline.pane(1 - pane).isCarved()) return {};

@@ -8,11 +8,12 @@
 #include <vector>
 
 #include "runtime/timeline.hpp"
+#include "view/carving_order.hpp"
 #include "view/tree_layout.hpp"
 
 namespace clew {
 
-/// A way to see carved mazes other than as their solvers left them.
+/// A way to see mazes other than as their algorithms left them.
 class Lens {
  public:
   using Kind = LensKind;
@@ -28,6 +29,7 @@ class Lens {
     /// The two mazes whose visits are compared, and which of them this pane has.
     std::array<const Maze*, 2> rivals{};
     std::size_t side = 0;
+    const CarvingOrder* order = nullptr;
   };
 
   /// A tree folds up again before the next lens takes over, unless `atOnce`.
@@ -38,11 +40,13 @@ class Lens {
   /// Keeps it so far along, from 0 to 1, until it is let go.
   void hold(std::optional<double> progress) { held_ = progress; }
 
-  /// All panes must be carved. It measures them first, and then moves. True if the picture changed.
+  /// For a flood or a tree, all panes must be carved. It measures them first, and then moves. True
+  /// if the picture changed.
   bool advance(const Timeline& timeline, double seconds, const Deadline& deadline);
   bool isMoving() const {
-    return shown_ != chosen_ || ((shown_ == Flood || shown_ == Tree) &&
-                                 (progress_ != held_.value_or(1) || !isMeasured_));
+    return shown_ != chosen_ || (shown_ == Order && !isMeasured_) ||
+           ((shown_ == Flood || shown_ == Tree) &&
+            (progress_ != held_.value_or(1) || !isMeasured_));
   }
   View viewOf(const Timeline& timeline, std::size_t pane) const;
 
@@ -61,6 +65,7 @@ class Lens {
   std::optional<double> held_;
   bool isMeasured_ = false;
   std::vector<Measured> panes_;
+  std::vector<CarvingOrder> orders_;
 };
 
 }  // namespace clew

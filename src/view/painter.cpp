@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "maze/axis.hpp"
+
 namespace clew {
 namespace {
 
@@ -26,6 +28,7 @@ Painter::Painter(const Timeline& timeline, const Pane& pane, const Palette& pale
     : floor_(palette[Palette::Floor]),
       space_(&pane.maze().space()),
       lens_(lens),
+      carvingStep_(pane.track().stepsInto(Carving)),
       tintPaints_{{{Paint::Plain, floor_},
                    {Paint::Fill, blend(floor_, palette[Palette::Water], 130)},
                    {Paint::Dot, palette[Palette::Frontier]},
@@ -119,6 +122,10 @@ void Painter::chooseLensColours(const Palette& palette, std::size_t floodPalette
                     palette[Palette::Abandoned]};
     return;
   }
+  if (lens_.kind == Lens::DeadEnds || lens_.kind == Lens::Direction) {
+    lensColours_ = {palette[Palette::Frontier], palette[Palette::Goal], palette[Palette::Early]};
+    return;
+  }
   constexpr std::array kStops{Palette::Early,     Palette::Middle,   Palette::Late,
                               Palette::ActiveEnd, Palette::Frontier, Palette::Path};
   const auto stop = [&](std::size_t index) {
@@ -131,7 +138,26 @@ void Painter::chooseLensColours(const Palette& palette, std::size_t floodPalette
   }
 }
 
-Paint Painter::paintThroughLens(Cell cell) const {
+Paint Painter::paintTexture(Cell cell, CellState state) const {
+  const PortSet ways = state.passages() & space_->ports(cell);
+  const Paint plain{Paint::Plain, floor_};
+  if (ways.empty()) return plain;
+  if (lens_.kind == Lens::DeadEnds)
+    return ways.size() == 1 ? Paint{Paint::Fill, lensColours_[0]} : plain;
+  if (lens_.kind == Lens::Order) {
+    const std::optional<double> share = lens_.order->shareAt(cell, carvingStep_);
+    return share ? Paint{Paint::Fill, lensColours_[static_cast<std::size_t>(*share * kRampLength)]}
+                 : plain;
+  }
+  const std::size_t axis = axisOf(*space_, cell, ways.first());
+  for (const Port port : ways) {
+    if (axisOf(*space_, cell, port) != axis) return plain;
+  }
+  return {Paint::Fill, lensColours_[axis]};
+}
+
+Paint Painter::paintThroughLens(Cell cell, CellState state) const {
+  if (showsTexture(lens_.kind)) return paintTexture(cell, state);
   if (lens_.kind == Lens::Difference) {
     const bool here = isVisit(lens_.rivals[lens_.side]->markOf(cell));
     const bool there = isVisit(lens_.rivals[1 - lens_.side]->markOf(cell));

@@ -44,7 +44,7 @@ class Painter {
 
   Paint paint(Cell cell, CellState state) const {
     if (tintOf_) return tintPaints_[static_cast<std::size_t>(tintOf_(cell))];
-    if (lens_.kind != Lens::None) return paintThroughLens(cell);
+    if (lens_.kind != Lens::None) return paintThroughLens(cell, state);
     if (sets_ != nullptr && state.isOpen() && cell - firstInSets_ < setItems_)
       return paintSet(cell);
     const Ramp& ramp = ramps_[static_cast<std::size_t>(state.mark())];
@@ -103,7 +103,8 @@ class Painter {
   void chooseSets(const Pane& pane, const DisjointSets& sets, const Palette& palette);
   Paint paintSet(Cell cell) const;
   void chooseLensColours(const Palette& palette, std::size_t floodPalette);
-  Paint paintThroughLens(Cell cell) const;
+  Paint paintThroughLens(Cell cell, CellState state) const;
+  Paint paintTexture(Cell cell, CellState state) const;
 
   std::array<Ramp, 16> ramps_;
   std::array<Colour, 64> setColours_{};
@@ -120,6 +121,7 @@ class Painter {
   const Costs* costs_ = nullptr;
   std::span<const U32> notes_;
   Lens::View lens_;
+  Step carvingStep_;
   const Drawing* outline_ = nullptr;
   std::optional<Colour> outside_;
   std::function<Annotations::Tint(Cell)> tintOf_;

@@ -83,6 +83,8 @@ void Picture::take(const Subject& subject, bool barelyChanged) {
   extent_ = extentOf(space);
   appearance_ = subject.timeline->scene().appearance;
   markers_ = markersOf(pane);
+  if (!pane.hasSolver() && subject.lens.kind != Lens::Flood)
+    markers_ = {.start = {}, .goal = {}, .head = markers_.head};
   linework_ = {};
   showsGrid_ = static_cast<bool>(pane.plan().blueprint.drawing);
   if (subject.lens.kind != Lens::None || !subject.annotations->tokens.empty() ||

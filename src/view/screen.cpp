@@ -7,7 +7,7 @@
 namespace clew {
 
 void Screen::setLayout(Layout layout) {
-  if (layout.viewports.size() > kMaxPanes) layout.viewports.resize(kMaxPanes);
+  if (layout.viewports.size() > kMaxSheetPanes) layout.viewports.resize(kMaxSheetPanes);
   viewMoved_ = viewMoved_ || layout != layout_;
   layout_ = std::move(layout);
 }
@@ -38,10 +38,7 @@ Picture::Subject Screen::subject(const Timeline& timeline, std::size_t pane) con
   const Appearance& look = timeline.scene().appearance;
   const Projection view = project(framing(pane, space.shape(), extentOf(space), look));
   Layers layers = timeline.scene().presentation.layersOf(pane);
-  constexpr double kLargeCell = 34;
-  if (pane == numbered_ && !layout_.fitsWhole &&
-      view.smallerScale() >= kLargeCell * layout_.pixelRatio)
-    layers.add(Layer::Numbers);
+  if (pane == numbered_ && hasRoomForNumbers(view)) layers.add(Layer::Numbers);
   return {&timeline,
           pane,
           palette_.dressedFor(look),
@@ -52,6 +49,18 @@ Picture::Subject Screen::subject(const Timeline& timeline, std::size_t pane) con
           layers,
           makeLinework_,
           layout_.pixelRatio};
+}
+
+bool Screen::hasRoomForNumbers(const Projection& view) const {
+  constexpr double kLargeCell = 34;
+  return !layout_.fitsWhole && view.smallerScale() >= kLargeCell * layout_.pixelRatio;
+}
+
+std::optional<std::size_t> Screen::numberedPane() const {
+  const bool isShown = numbered_ && *numbered_ < paneCount() &&
+                       hasRoomForNumbers(projection(*numbered_)) &&
+                       !pictures_[*numbered_].linework().labels.empty();
+  return isShown ? numbered_ : std::nullopt;
 }
 
 std::optional<std::size_t> Screen::paneAt(Point canvas) const {
@@ -151,7 +160,7 @@ bool Screen::developSome(const Timeline& timeline, Picture::Quality quality,
   while (lacks() >= quality) {
     // Panes take turns, so that a slow one does not starve the others.
     while (turn_ >= paneCount() || pictures_[turn_].lacks() < lacks())
-      turn_ = (turn_ + 1) % kMaxPanes;
+      turn_ = (turn_ + 1) % kMaxSheetPanes;
     Picture& picture = pictures_[turn_];
     const std::uint64_t revision = picture.revision();
     turn_ < timeline.paneCount() ? picture.developSome(subject(timeline, turn_), deadline)

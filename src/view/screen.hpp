@@ -71,6 +71,9 @@ class Screen {
     retake();
   }
 
+  /// That pane, if it is showing any.
+  std::optional<std::size_t> numberedPane() const;
+
   /// For a screen with no timeline: what a pane shows, and whether that or the view has changed.
   void showPlates(std::size_t pane, Point extent, std::span<const float> plates) {
     pictures_[pane].takePlates(extent, plates);
@@ -97,6 +100,7 @@ class Screen {
  private:
   Framing framing(std::size_t pane, Shape shape, Point extent, const Appearance& look) const;
   Framing framing(std::size_t pane) const;
+  bool hasRoomForNumbers(const Projection& view) const;
   Projection project(const Framing& framing) const {
     return (layout_.fitsWhole ? Camera() : camera_).project(framing);
   }
@@ -110,7 +114,7 @@ class Screen {
   std::optional<std::size_t> numbered_;
   Annotations annotations_;
   std::optional<Eye> eye_;
-  std::array<Picture, kMaxPanes> pictures_;
+  std::array<Picture, kMaxSheetPanes> pictures_;
   /// The pane whose picture is next to be worked on.
   std::size_t turn_ = 0;
   bool viewMoved_ = true;

@@ -78,6 +78,25 @@ export const frames = () =>
     }
   });
 
+export const sheet = () =>
+  withPages(async (open) => {
+    const row = table(
+      "The contact sheet at 24 x 16 takes at most 8 ms of work a frame, at the 99th percentile",
+      ...["Lens", "Frames", "Median, ms", "99th, ms"],
+    );
+    for (const lens of ["run", "order"]) {
+      const page = await open(`size=24x16&gen=prim,wilson&lens=${lens}&step=0`);
+      await page.click("#compare-all");
+      await page.evaluate(() => window.probe.afterFrame());
+      await settled(page);
+      await resetProbe(page);
+      await page.getByRole("button", { name: "Play", exact: true }).waitFor({ timeout: 300_000 });
+      const { frames: times } = await readProbe(page);
+      const high = quantile(times, 0.99);
+      row(high <= 8, lens, `${times.length}`, median(times), high);
+    }
+  });
+
 export const rest = () =>
   withPages(async (open) => {
     const row = table("Stepping back, and resting", "What", "Measured");

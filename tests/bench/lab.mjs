@@ -23,6 +23,6 @@ export const lab = () =>
       assert.match(status, /^1,000 mazes in/);
       times.push(seconds);
     }
-    const row = table("1,000 mazes of 50 x 50 with four solvers, under 3 s", "Cores", "Seconds");
-    row(median(times) < 3, `${availableParallelism()}`, median(times));
+    const row = table("1,000 mazes of 50 x 50 with four solvers, under 1.5 s", "Cores", "Seconds");
+    row(median(times) < 1.5, `${availableParallelism()}`, median(times));
   });

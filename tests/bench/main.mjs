@@ -1,7 +1,7 @@
 // Runs the benchmark, or the parts that are named: node tests/bench/main.mjs [PART...]
 import { cpus } from "node:os";
 import { crossword } from "./crossword.mjs";
-import { frames, rest } from "./frames.mjs";
+import { frames, rest, sheet } from "./frames.mjs";
 import { lab } from "./lab.mjs";
 import { againstPlainLoops, growth } from "./loops.mjs";
 import { download, memory } from "./memory.mjs";
@@ -16,6 +16,7 @@ const PARTS = {
   growth,
   frames,
   rest,
+  sheet,
   strokes,
   seeks,
   memory,

@@ -25,6 +25,8 @@ function instrument() {
 
   probe.frame = requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback) => probe.frame(timing(callback, true));
+  const later = setTimeout;
+  window.setTimeout = (callback, ...rest) => later(timing(callback), ...rest);
   const listen = EventTarget.prototype.addEventListener;
   EventTarget.prototype.addEventListener = function (type, listener, options) {
     const ours = this === window || this instanceof Node;

@@ -139,3 +139,22 @@ scenario("an empty field shows its grid", async (app) => {
     3,
   );
 });
+
+scenario(
+  "further goals and the caption survive a new size and a visit to Draw",
+  async (app, page) => {
+    await app.open("problem=field&solve=astar,bfs&goals=29,19:2,2&step=end");
+    await app.type("Columns", "15");
+    assert.equal(app.fields().goals, "2,2");
+    await page.getByText("Some goals have been taken away.").waitFor();
+
+    await app.open(`${FIELD}&goals=1,1&caption=Hi`);
+    await app.click("Change");
+    await drag(app, [6, 2], [6, 8], 0);
+    await page.click("#tab-draw");
+    await app.click("From Watch");
+    await app.click("Watch it");
+    assert.deepEqual([app.fields().goals, app.fields().caption], ["1,1", "Hi"]);
+    assert.equal(await page.locator("#messages").innerText(), "");
+  },
+);

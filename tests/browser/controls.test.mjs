@@ -45,7 +45,7 @@ scenario(
     assert.deepEqual([panes.length, new Set(panes.map((pane) => pane.hash)).size], [5, 1]);
 
     for (const [index, pane] of panes.entries()) {
-      const row = page.locator("#race tbody").nth(index);
+      const row = page.locator("#race-table tbody").nth(index);
       const figures = [pane.solveSteps, pane.visited, pane.peakFrontier || "–", pane.length].map(
         (n) => n.toLocaleString("en"),
       );

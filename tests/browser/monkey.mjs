@@ -50,6 +50,7 @@ const LINKS = [
   "shape=polar&size=5&step=end",
   "problem=trap&solve=astar,greedy&layers=f:from&caption=Hello",
   "size=12x9&lens=flood&step=end",
+  "size=9x7&sheet=1&gen=prim,wilson,eller,kruskal,division,sidewinder,backtracker&solve=none&together=1",
   "size=1x1",
   "size=90x90&step=9000",
   "size=0",

@@ -49,8 +49,11 @@ scenario(
         all.map((cell) => cell.closest("tbody").querySelector(".name").textContent),
       );
     assert.deepEqual(gold, ["A*", "Dijkstra"]);
-    assert.match(await page.locator("#race tbody").first().innerText(), /finished 1st[^]*\+\d+%/);
-    assert.match(await page.locator("#race thead").innerText(), /Cost/);
+    assert.match(
+      await page.locator("#race-table tbody").first().innerText(),
+      /finished 1st[^]*\+\d+%/,
+    );
+    assert.match(await page.locator("#race-table thead").innerText(), /Cost/);
 
     await page.locator('#curves[aria-busy="false"]').waitFor();
     const ends = await page

@@ -31,6 +31,8 @@ function probes() {
     ...["max", 0, 1, 1e6, 1e6 + 1].map((speed) => ({ speed })),
     { edits: "eJxjYMAPuBkYOZjZgAwgZmVgYGJgYESRZ2RhAEEIiwHCYmVgBQEQyQAADZUAbw" },
     { edits: "no edits" },
+    { solve: "none" },
+    ...[7, 32, 33].map((panes) => ({ sheet: true, size: "5x5", gen: Array(panes).fill("prim") })),
     ...["7x5", "0x5", "7x", "7x5x3", {}].map((size) => ({ size })),
     ...[0, 3, "3"].map((size) => ({ shape: "polar", size })),
     ...["fit", "1x200", "0x9", "9x201", "24", "wide"].map((cell) => ({ cell })),
@@ -64,7 +66,7 @@ function probes() {
       ({ properties }) => properties?.id.enum ?? properties?.id.const ?? [],
     );
     assert.deepEqual(
-      listed.filter((id) => id !== "drawn").sort(),
+      listed.filter((id) => id !== "drawn" && id !== "none").sort(),
       registry.map(({ id }) => id).sort(),
     );
     scenes.push({ [field]: "nonesuch" });

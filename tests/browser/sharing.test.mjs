@@ -157,3 +157,10 @@ scenario("with no encoder, video gets a plain message and the scene stays", asyn
   await page.getByText("This browser has no video encoder.").waitFor();
   assert.deepEqual((await app.press("Escape")).panes, before.panes);
 });
+
+scenario("the inspector's numbers are shared with the maze that they are on", async (app) => {
+  await app.open("size=7x5&step=end");
+  await app.press("i");
+  await app.click("Share");
+  assert.equal(app.fields().layers, "numbers");
+});

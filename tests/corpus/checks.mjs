@@ -117,20 +117,23 @@ export class Visitor {
     return this.revealed();
   }
 
-  /** The FNV-1a hash of an experiment's CSV. */
-  async experiment(link) {
+  /** The FNV-1a hash of an experiment's CSV. Later versions add columns, so it has only so many. */
+  async experiment(link, columns) {
     await this.open(link);
     await this.until(() => document.getElementById("lab-status").textContent.includes("mazes in"));
-    return this.page.evaluate(async () => {
+    return this.page.evaluate(async (kept) => {
       const [create, click] = [URL.createObjectURL, HTMLAnchorElement.prototype.click];
       let file;
       URL.createObjectURL = (blob) => create((file = blob));
       HTMLAnchorElement.prototype.click = () => {};
       document.getElementById("lab-csv").click();
       [URL.createObjectURL, HTMLAnchorElement.prototype.click] = [create, click];
-      const bytes = new Uint8Array(await file.arrayBuffer());
+      const lines = (await file.text())
+        .split("\r\n")
+        .map((line) => line.split(",").slice(0, kept).join());
+      const bytes = new TextEncoder().encode(lines.join("\r\n"));
       return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
-    });
+    }, columns);
   }
 
   /** Fills the browser's storage as version 1 did, from a page of the site that uses none. */
@@ -217,7 +220,14 @@ export const CHECKS = {
     visitor.game(link),
   ),
   "crosswords have their grids": each("crosswords", (visitor, link) => visitor.crossword(link)),
-  "experiments give their data": each("experiments", (visitor, link) => visitor.experiment(link)),
+  "experiments give their data": each("experiments", (visitor, link) =>
+    visitor.experiment(link, 18),
+  ),
+  "experiments of version 2 give theirs": each(
+    "experiments",
+    (visitor, link) => visitor.experiment(link, 24),
+    "v2",
+  ),
   "tours open": each("tours", async (visitor, link) => {
     await visitor.open(link);
     return visitor.until(

@@ -4,16 +4,18 @@
 #include <gtest/gtest.h>
 
 #include <fstream>
+#include <functional>
 #include <set>
 #include <sstream>
 
-#include "apps/cli/cli.hpp"
+#include "base/fields.hpp"
 #include "features/crossword/whole.hpp"
 #include "features/play/report.hpp"
 #include "io/read/read.hpp"
 #include "runtime/report.hpp"
 #include "scene/link.hpp"
 #include "scene/scene_json.hpp"
+#include "support/command.hpp"
 #include "support/games.hpp"
 #include "support/scenes.hpp"
 
@@ -145,16 +147,25 @@ TEST(Version1, CrosswordsHaveTheirGrids) {
     EXPECT_EQ(rowsOf(linkToJson(link)), expected) << link;
 }
 
-TEST(Version1, ExperimentsGiveTheirData) {
-  const Json experiments = corpus("experiments");
+/// Later versions add columns, so each is held to the first so many.
+void expectExperiments(const std::string& version, std::size_t columns) {
+  const Json experiments = corpus("experiments", version);
   for (const auto& [link, expected] : experiments.items()) {
-    std::istringstream in;
-    std::ostringstream out;
-    std::ostringstream notices;
-    ASSERT_EQ(runCli(std::vector<std::string>{"lab", "--link", link}, {&in, &out, &notices}), 0);
-    EXPECT_EQ(hashOf(out.str()), expected) << link;
+    const Result result = clew("lab --link " + link);
+    ASSERT_EQ(result.status, 0);
+    std::string csv;
+    for (const std::string& line : split(replacedAll(result.out, "\r", ""), '\n')) {
+      std::vector<std::string> cells = split(line, ',');
+      cells.resize(columns);
+      if (!line.empty()) csv += commaList(cells, std::identity()) + "\r\n";
+    }
+    EXPECT_EQ(hashOf(csv), expected) << link;
   }
 }
+
+TEST(Version1, ExperimentsGiveTheirData) { expectExperiments("v1", 18); }
+
+TEST(Version2, ExperimentsGiveTheirData) { expectExperiments("v2", 24); }
 
 TEST(Version1, WhatABrowserKeptOpens) {
   const Json kept = corpus("storage");

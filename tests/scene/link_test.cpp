@@ -78,7 +78,8 @@ TEST(Link, HasVersion2OnlyIfVersion1WouldShowSomethingElse) {
   for (const char* link :
        {"v=1&problem=field", "goals=1,1", "conventions=cs50", "layers=g", "lens=tree",
         "palette=ink", "flood=1,1", "caption=a", "solve=dfs:push=forwards",
-        "solve=astar:ties=leftmost", "step=7&play=1", "speed=5", "loop=1", "key=1"})
+        "solve=astar:ties=leftmost", "step=7&play=1", "speed=5", "solve=none", "together=1",
+        "sheet=1", "lens=order", "loop=1", "key=1"})
     EXPECT_EQ(versionOf(link), "2") << link;
 }
 

@@ -30,7 +30,10 @@ test("a title names the options that were changed", () => {
     { id: "l1", name: "Manhattan: along the grid" },
     { id: "none", name: "None" },
   ];
-  const store = { algorithm: () => ({ name: "A*", options: [{ id: "guess", choices }] }) };
+  const store = {
+    catalogue: { drawn: { id: "drawn" } },
+    algorithm: () => ({ name: "A*", options: [{ id: "guess", choices }] }),
+  };
   const title = (options) => titleOf(store, "solve", { id: "astar", options });
   assert.equal(title({}), "A*");
   assert.equal(title({ guess: "l1", weight: 2 }), "A* (Manhattan, weight 2)");

@@ -29,13 +29,17 @@ test("a verdict never calls a longer path a win", () => {
   const said = (...entries) => sentenceFor(race(...entries), TERMS);
   assert.equal(
     said(["G", 10, 25], ["A", 30, 20], ["D", 90, 20]),
-    "G finished first, but its path is 25% longer than the shortest; A found the shortest, with 30 cells visited to D’s 90.",
+    "G finished first, but its path is 25% longer than the shortest; A found the shortest, with 30 cells visited, against 90 for D.",
   );
   assert.match(said(["G", 10, 25], ["F", 30, 40]), /; none found the shortest\.$/);
   assert.match(said(["G", 10, 20.001], ["A", 30, 20]), /is 0.1% longer/);
   assert.match(said(["G", 10, 25], ["A", 10, 20]), /^A finished joint first and found a shortest/);
   assert.match(said(["B", 10, 20], ["D", 10, 20]), /^It is a tie/);
-  assert.match(said(["W", 5, "gave-up"], ["A", 10, 20]), /^A finished first and found a shortest/);
+  assert.match(
+    said(["W", 5, "gave-up"], ["A", 10, 20]),
+    /^A finished first and found a shortest.* W gave up\.$/,
+  );
+  assert.match(said(["W", 5, "gave-up"], ["A", 9, 20], ["B", 9, 20]), /^A and B finished joint/);
   assert.match(said(["W", 5, "gave-up"], ["A", 10, "no-path"]), /^There is no path/);
   assert.match(said(["W", 5, "gave-up"]), /^W gave up/);
   assert.match(said(["A", 5, 20], ["D", 5, null]), /^A and D race/);
@@ -68,6 +72,7 @@ test("what was drawn stays until its maze is replaced", () => {
     assert.deepEqual(kept(changes), ["edits", "goals"]);
   for (const changes of [{ seed: "b" }, { gen: [pick("wilson")] }])
     assert.deepEqual(kept(changes), ["goals"]);
-  for (const changes of [{ size: "8x8" }, { tiles: true }]) assert.deepEqual(kept(changes), []);
+  assert.deepEqual(kept({ size: "8x8" }), ["goals"]);
+  for (const changes of [{ size: "8x1" }, { tiles: true }]) assert.deepEqual(kept(changes), []);
   assert.deepEqual(after(twoPanes).layers, [["g"], ["g"]]);
 });

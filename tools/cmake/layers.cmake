@@ -10,7 +10,7 @@ endif()
 set(CLEW_SMALL_SOURCES
   "json\\.cpp$" "^(api|apps|features/(watch|inspect|play|crossword/tab)|render)/" "^base/(commands|text|packing)"
   "^scene/(link|drawing_text|seed_words)" "^runtime/(report|runner|sketches)" "^io/(read/read|write/(export|tiled))\\."
-  "^view/(viewer|lens|palette)" "^features/draw/(draw|stencil)" "^maze/(editor|key_cursor|edits)" "^scene/(problems|edits_text)")
+  "^view/(viewer|lens|palette|carving_order)" "^features/draw/(draw|stencil)" "^maze/(editor|key_cursor|edits)" "^scene/(problems|edits_text)")
 list(JOIN CLEW_SMALL_SOURCES "|" CLEW_SMALL_SOURCES)
 
 # clew_unite(TARGET SOURCE...) compiles the sources of each layer as one unit. Most of a small file's

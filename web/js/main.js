@@ -31,6 +31,8 @@ import { setUpPanes } from "./watch/panes.js";
 import { showRace } from "./watch/race.js";
 import { setUpSettings } from "./watch/settings.js";
 import { setUpShape } from "./watch/shape.js";
+import { setUpSheet } from "./watch/sheet.js";
+import { offerLab } from "./watch/to-lab.js";
 import { offerTools } from "./watch/tools.js";
 import { setUpTours } from "./watch/tours.js";
 
@@ -54,6 +56,8 @@ function setUpWholePage(store, canvas) {
   setUpSettings(store);
   setUpAppearance(store);
   setUpCompare(store);
+  setUpSheet(store, canvas);
+  offerLab(store);
   addWatchKeys(store, offerTools(store, canvas));
   const tabs = new Tabs(store, TABS, setUpTours(store, offerInspector(store, canvas)));
   setUpDrawn(store, tabs);

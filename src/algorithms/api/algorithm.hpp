@@ -62,6 +62,11 @@ struct Algorithm {
   bool hasHome = false;
   /// For a generator that relies on the grid being whole, and so cannot carve inside an outline.
   bool needsWholeGrid = false;
+  /// For a generator: the entries that it has to remember just now, if those are not simply all
+  /// that its containers hold.
+  std::int64_t (*memory)(const Run&) = nullptr;
+  /// The first version of links that has it.
+  int since = 1;
   std::vector<Option> options = {};
   std::vector<KeyEntry> key = {};
   std::span<const CodeLine> pseudocode;

@@ -131,6 +131,8 @@ Algorithm entry() {
       .needs = {Capability::Tiles, Capability::Compass},
       .smallest = {5, 5},
       .needsWholeGrid = true,
+      // Its tree has two plots for each room.
+      .memory = [](const Run& run) { return 2 * run.containers().front()->count(); },
       .key = {{"band", "The plot"}},
       .pseudocode = kPseudocode,
       .run = carve,

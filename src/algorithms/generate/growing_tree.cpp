@@ -115,6 +115,8 @@ Algorithm entry() {
       .rival = "backtracker",
       .guarantee = Guarantee::Perfect,
       .needs = {Capability::Walls},
+      // The gaps in its list do not count.
+      .memory = [](const Run& run) { return run.containers().back()->count(); },
       .options = {kNewest, kOldest, kRandom},
       .key = {{"active", "On the list"}},
       .pseudocode = kPseudocode,

@@ -96,6 +96,8 @@ Algorithm entry() {
       .rival = "backtracker",
       .guarantee = Guarantee::Perfect,
       .needs = {Capability::Walls},
+      // Its walk is kept only to be drawn.
+      .memory = [](const Run& /*run*/) { return std::int64_t{0}; },
       .key = {{"active", "The walk"}, {"band", "The scan"}},
       .pseudocode = kPseudocode,
       .run = carve,

@@ -61,6 +61,8 @@ Algorithm entry() {
       .guarantee = Guarantee::Perfect,
       .needs = {Capability::Walls, Capability::Distance},
       .needsWholeGrid = true,
+      // Its arrows are kept in the cells.
+      .memory = [](const Run& run) { return std::int64_t{run.space().cellCount()}; },
       .key = {{"arrow-new", "Arrow not yet turned"}, {"arrow", "Way to the origin"}},
       .pseudocode = kPseudocode,
       .run = carve,

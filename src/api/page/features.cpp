@@ -8,6 +8,7 @@
 #include "features/lab/lab.hpp"
 #include "features/play/play.hpp"
 #include "features/watch/figure.hpp"
+#include "features/watch/previews.hpp"
 #include "features/watch/problem_editor.hpp"
 #include "features/watch/race.hpp"
 #include "io/file_commands.hpp"
@@ -53,6 +54,12 @@ void addEditing(Workspace& workspace) {
 void addFigures(Workspace& workspace) {
   workspace.commands().addGroup(
       "figure", [&workspace](CommandGroup& group) { addFigureCommands(group, workspace.watch()); });
+}
+
+void addPreviews(Workspace& workspace) {
+  workspace.commands().addGroup("previews", [&workspace](CommandGroup& group) {
+    addPreviewCommands(group, workspace.watch().screen());
+  });
 }
 
 void addRace(Workspace& workspace) {

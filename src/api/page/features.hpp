@@ -13,13 +13,14 @@ void addFiles(Workspace& workspace);
 void addInspector(Workspace& workspace);
 void addLab(Workspace& workspace);
 void addPlay(Workspace& workspace);
+void addPreviews(Workspace& workspace);
 void addRace(Workspace& workspace);
 
 /// For the tests, and for the page's types.
 struct WholeWorkspace : Workspace {
   WholeWorkspace() {
     for (const auto add : {addCrossword, addDraw, addEditing, addFigures, addFiles, addInspector,
-                           addLab, addPlay, addRace})
+                           addLab, addPlay, addPreviews, addRace})
       add(*this);
   }
 };

@@ -161,6 +161,8 @@ void solve(const Arguments& arguments, const Console& console) {
   Runner runner;
   runner.onProgress = progress.listener();
   const PanePlan plan = PanePlan::of(scene, chosenPane(scene, arguments, console));
+  if (plan.solver.algorithm == &noSolver())
+    throw InputError("solve", "To solve a maze, name a solver other than none.");
   if (!scenarios) {
     const Pane& pane = runner.run(plan, Solving);
     progress.clear();
@@ -226,10 +228,13 @@ Command generateCommand() {
       {"--edits", "PACKED", "walls and costs drawn on the maze, as a link has them", "edits"},
       {"--layers", "LIST",
        "for a link or scene file: from, g, h, f, numbers or costs, as in from:f", "layers"},
-      {"--lens", "LENS", "for those too: flood, tree or difference", "lens"},
+      {"--lens", "LENS", "for those too: a lens from `clew list`, such as flood", "lens"},
       {"--palette", "ID", "a flood's colours", "palette"},
       {"--flood", "X,Y", "where a flood begins (default: the start)", "flood"},
       {"--caption", "TEXT", "shown above the scene", "caption"},
+      {"--solve", "LIST", "the solvers of a link or scene file, or none", "solve"},
+      {"--together", "", "pace its panes to finish carving together", "together"},
+      {"--sheet", "", "set them out as a contact sheet", "sheet"},
       {"--link", "URL", "start from a link to the page; other flags override it"}};
   return {"generate", "", "Make a maze", own + sceneFlags() + writingFlags(), generate};
 }

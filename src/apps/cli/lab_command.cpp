@@ -42,6 +42,8 @@ void runAll(Results& results, int jobs, std::ostream* progress) {
 void lab(const Arguments& arguments, const Console& console) {
   Results results(
       experimentFromJson(arguments.appliedTo(linkToJson(arguments.value("--link").value_or("")))));
+  // It writes all of the results, so it has no use for a link's selection.
+  const Selection usual = selectionFromJson(Json::object(), results.experiment());
   const std::vector<std::string> formats{"csv", "json", "link"};
   const std::string& format =
       formats[readChoice(arguments.value("--format").value_or("csv"), "", "format", formats)];
@@ -56,13 +58,13 @@ void lab(const Arguments& arguments, const Console& console) {
     runAll(results, jobs, arguments.value("--quiet") ? nullptr : console.notices);
   output.write([&](std::ostream& out) {
     if (format == "link") {
-      out << fieldsToLink(experimentToJson(experiment)) << '\n';
+      out << fieldsToLink(experimentToJson(experiment, usual)) << '\n';
     } else if (format == "csv") {
       out << results.csv();
     } else {
-      Json json{{"experiment", experimentToJson(experiment)}};
-      for (std::size_t size = 0; size < experiment.blueprints.size(); ++size)
-        json["sizes"].push_back(summaryJson(results, size));
+      Json json{{"experiment", experimentToJson(experiment, usual)}};
+      for (std::size_t index = 0; index < experiment.conditionCount(); ++index)
+        json["sizes"].push_back(summaryJson(results, {experiment.conditionAt(index)}));
       out << dumpJson(json) << '\n';
     }
   });
@@ -71,22 +73,24 @@ void lab(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command labCommand() {
-  return {"lab",
-          "",
-          "Measure generators and solvers over many mazes",
-          {{"--shape", "S", "a shape from `clew list` (default: square)", "shape"},
-           {"--sizes", "LIST", "such as 10,20,60x40", "sizes"},
-           {"--generators", "LIST", "ids with any options, between commas", "gen"},
-           {"--solvers", "LIST", "the same; it may be empty", "solve"},
-           {"--seeds", "N", "mazes for each generator and size (default: 200)", "seeds"},
-           {"--loops", "PERCENT", "the share of dead ends to open (default: 0)", "loops"},
-           {"--terrain", "", "give cells costs from 1 to 9", "terrain"},
-           {"--link", "URL", "start from a link to the Lab tab; other flags override it"},
-           {"--jobs", "N", "threads (default: one for each core)"},
-           {"--quiet", "", "show no progress bar"},
-           {"--format", "F", "csv (the default), json (what the page plots) or link"},
-           {"-o", "FILE", "write there instead of to standard output"}},
-          lab};
+  return {
+      "lab",
+      "",
+      "Measure generators and solvers over many mazes",
+      {{"--shape", "S", "a shape from `clew list` (default: square)", "shape"},
+       {"--sizes", "LIST", "such as 10,20,60x40", "sizes"},
+       {"--generators", "LIST", "ids with any options, between commas", "gen"},
+       {"--solvers", "LIST", "the same; it may be empty", "solve"},
+       {"--seeds", "N", "mazes for each generator and size (default: 200)", "seeds"},
+       {"--loops", "LIST", "shares of dead ends to open, such as 0,25,50 (default: 0)", "loops"},
+       {"--terrain", "", "give cells costs from 1 to 9", "terrain"},
+       {"--terrains", "LIST", "0,1 runs each maze both without and with them", "terrain"},
+       {"--link", "URL", "start from a link to the Lab tab; other flags override it"},
+       {"--jobs", "N", "threads (default: one for each core)"},
+       {"--quiet", "", "show no progress bar"},
+       {"--format", "F", "csv (the default), json (what the page plots) or link"},
+       {"-o", "FILE", "write there instead of to standard output"}},
+      lab};
 }
 
 }  // namespace clew

@@ -42,7 +42,8 @@ void Inspector::addCommands(CommandGroup& group, const std::function<Inspector&(
   group.add("jump", {"solving", "step"}, [=](bool solving, Step step) {
     Player& player = *changing().player_;
     player.pause();
-    player.seek({solving ? Solving : Carving, std::max<Step>(step, 0)});
+    player.seek(player.timeline().whenTrackReaches(
+        inspector().focus_, {solving ? Solving : Carving, std::max<Step>(step, 0)}));
   });
 }
 

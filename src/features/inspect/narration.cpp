@@ -123,6 +123,7 @@ std::string_view panePattern(const Pane& pane) {
     case Outcome::GaveUp: return "It gives up, after visiting {visited}.";
     default: break;
   }
+  if (pane.isCarved() && !pane.hasSolver()) return "The maze is carved.";
   if (pane.startedRun() == nullptr) {
     return pane.isCarved() ? "The maze is carved. The search for {goal} will begin at {start}."
                            : "Nothing is carved yet. Step forward to begin.";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,29 +10,58 @@
 
 namespace clew {
 
-/// Every generator at every size for the seeds 1, 2, 3 and so on, each maze solved by every solver
-/// between opposite corners. docs/lab.md lists its fields.
+/// Every generator under every condition for the seeds 1, 2, 3 and so on, each maze solved by every
+/// solver between opposite corners. docs/lab.md lists its fields.
 struct Experiment {
-  /// One for each size.
-  std::vector<Blueprint> blueprints;
+  /// A size, a share of loops and a terrain, each by its place in its list.
+  struct Condition {
+    std::size_t size = 0;
+    std::size_t loops = 0;
+    std::size_t terrain = 0;
+  };
+
+  Shape shape = Shape::Square;
+  std::vector<Size> sizes;
+  std::vector<int> loops;
+  std::vector<bool> terrains;
   std::vector<Pick> generators;
   std::vector<Pick> solvers;
   std::size_t seeds = 0;
 
-  /// A group is one generator at one size. Mazes take the groups in turn, so that an experiment
-  /// that is stopped early has as many of each.
-  std::size_t groupCount() const { return blueprints.size() * generators.size(); }
+  /// Conditions are numbered with the size changing fastest.
+  std::size_t conditionCount() const { return sizes.size() * loops.size() * terrains.size(); }
+  Condition conditionAt(std::size_t index) const {
+    return {index % sizes.size(), index / sizes.size() % loops.size(),
+            index / sizes.size() / loops.size()};
+  }
+  Blueprint blueprintOf(Condition condition) const;
+
+  /// A group is one generator under one condition. Mazes take the groups in turn, so that an
+  /// experiment that is stopped early has as many of each.
+  std::size_t groupCount() const { return conditionCount() * generators.size(); }
   std::size_t mazeCount() const { return groupCount() * seeds; }
-  std::size_t groupOf(std::size_t size, std::size_t generator) const {
-    return size * generators.size() + generator;
+  std::size_t groupOf(Condition condition, std::size_t generator) const {
+    const std::size_t index =
+        (condition.terrain * loops.size() + condition.loops) * sizes.size() + condition.size;
+    return index * generators.size() + generator;
   }
   /// A maze as a scene of one pane, with the first solver.
   Scene sceneOf(std::size_t maze) const;
+
+  bool operator==(const Experiment&) const = default;
 };
 
-/// Throws an InputError if it is bad or too large.
+/// The part of an experiment's results that is plotted.
+struct Selection {
+  Experiment::Condition condition;
+  /// With none, the solvers' plots pool all generators.
+  std::optional<std::size_t> generator = {};
+};
+
+/// These throw an InputError if it is bad or too large.
 Experiment experimentFromJson(const Json& json);
-/// Every field, as text.
-Json experimentToJson(const Experiment& experiment);
+Selection selectionFromJson(const Json& json, const Experiment& experiment);
+/// Every field, as text. Of the selection, it has only what is not the default.
+Json experimentToJson(const Experiment& experiment, const Selection& selection);
 
 }  // namespace clew

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <functional>
 
 #include "base/fields.hpp"
 #include "base/input_error.hpp"
@@ -11,7 +12,7 @@ namespace clew {
 namespace {
 
 constexpr std::size_t kMostEntries = 20;
-constexpr std::size_t kMostSizes = 8;
+constexpr std::size_t kMostValues = 8;
 constexpr int kMostMazes = 100'000;
 constexpr std::uint64_t kLargestMaze = 1'000'000;
 /// Some minutes on one core.
@@ -39,18 +40,18 @@ void checkCost(const Experiment& experiment) {
   if (experiment.mazeCount() > kMostMazes) {
     throw InputError("seeds", "That is " + withCommas(experiment.mazeCount()) +
                                   " mazes, but the limit is " + withCommas(kMostMazes) +
-                                  ". Use fewer seeds, sizes or generators.");
+                                  ". Use fewer seeds, sizes, loops or generators.");
   }
   std::uint64_t cellRuns = 0;
-  for (const Blueprint& blueprint : experiment.blueprints) {
-    const std::uint64_t cells = Space::cellsIn(blueprint.shape, blueprint.size);
+  for (const Size size : experiment.sizes) {
+    const std::uint64_t cells = Space::cellsIn(experiment.shape, size);
     if (cells > kLargestMaze) {
       throw InputError("sizes", "A maze of " + withCommas(cells) +
                                     " cells is too large for the lab. The limit is " +
                                     withCommas(kLargestMaze) + ".");
     }
-    cellRuns +=
-        cells * experiment.generators.size() * experiment.seeds * (1 + experiment.solvers.size());
+    cellRuns += cells * (experiment.mazeCount() / experiment.sizes.size()) *
+                (1 + experiment.solvers.size());
   }
   if (cellRuns <= kMostCellRuns) return;
   throw InputError("seeds", "That is " + withCommas(cellRuns) +
@@ -58,12 +59,44 @@ void checkCost(const Experiment& experiment) {
                                 withCommas(kMostCellRuns) + ". Use fewer seeds, or smaller sizes.");
 }
 
+std::string sizeSpelling(Size size) {
+  return std::to_string(size.width) +
+         (size.width == size.height ? "" : "x" + std::to_string(size.height));
+}
+
+/// Each list of an experiment, as its link spells it.
+struct Spellings {
+  explicit Spellings(const Experiment& experiment) {
+    for (const Size size : experiment.sizes) sizes.push_back(sizeSpelling(size));
+    for (const int percent : experiment.loops) loops.push_back(std::to_string(percent));
+    for (const bool isRough : experiment.terrains) terrains.emplace_back(isRough ? "1" : "0");
+    for (const Pick& pick : experiment.generators) generators.push_back(spelling(pick));
+  }
+
+  std::vector<std::string> sizes;
+  std::vector<std::string> loops;
+  std::vector<std::string> terrains;
+  std::vector<std::string> generators;
+};
+
+/// A scene checks each value, so that the two agree on what is allowed.
+void readLoopsAndTerrain(const Json& json, Experiment& experiment) {
+  for (const std::string& percent : listIn(json, "loops", "0", kMostValues))
+    addOnce(experiment.loops, sceneFromJson({{"loops", percent}}).blueprint.loops);
+  for (const std::string& isRough : listIn(json, "terrain", "0", 2))
+    addOnce<bool>(experiment.terrains, sceneFromJson({{"terrain", isRough}}).blueprint.terrain);
+  if (experiment.loops.empty())
+    throw InputError("loops", "An experiment needs at least one share of loops, such as 0.");
+  if (experiment.terrains.empty())
+    throw InputError("terrain", "The field terrain must be 0, 1 or 0,1.");
+}
+
 }  // namespace
 
 Experiment experimentFromJson(const Json& json) {
   // A scene checks all that the two have in common.
   Json common = Json::object();
-  for (const char* name : {"v", "shape", "loops", "terrain"}) {
+  for (const char* name : {"v", "shape"}) {
     if (const Json* value = field(json, name)) common[name] = *value;
   }
   const Shape shape = sceneFromJson(common).blueprint.shape;
@@ -72,12 +105,14 @@ Experiment experimentFromJson(const Json& json) {
       json, "gen", tiles ? "tunneler,dungeon,cave" : "backtracker,prim-frontier,kruskal,wilson",
       kMostEntries);
   const auto sizes = listIn(
-      json, "sizes", infoOf(shape).has(Capability::Rings) ? "6,12,24" : "10,20,40", kMostSizes);
+      json, "sizes", infoOf(shape).has(Capability::Rings) ? "6,12,24" : "10,20,40", kMostValues);
   if (generators.empty()) throw InputError("gen", "An experiment needs at least one generator.");
   if (sizes.empty())
     throw InputError("sizes", "An experiment needs at least one size, such as 50 or 60x40.");
 
   Experiment experiment;
+  experiment.shape = shape;
+  readLoopsAndTerrain(json, experiment);
   for (const std::string& size : sizes) {
     const bool isSide = !infoOf(shape).has(Capability::Rings) && numberIn(size).has_value();
     common["size"] = isSide ? std::string(size).append("x").append(size) : size;
@@ -85,7 +120,7 @@ Experiment experimentFromJson(const Json& json) {
       common["gen"] = generator;
       try {
         const Scene scene = sceneFromJson(common);
-        addOnce(experiment.blueprints, scene.blueprint);
+        addOnce(experiment.sizes, scene.blueprint.size);
         addOnce(experiment.generators, scene.panes.front().generator);
       } catch (const InputError& error) {
         throw InputError(error.field() == "size" ? "sizes" : error.field(), error.what());
@@ -102,31 +137,62 @@ Experiment experimentFromJson(const Json& json) {
   return experiment;
 }
 
-Json experimentToJson(const Experiment& experiment) {
-  const Blueprint& first = experiment.blueprints.front();
-  const auto sizeOf = [](const Blueprint& blueprint) {
-    const auto [width, height] = blueprint.size;
-    return std::to_string(width) + (width == height ? "" : "x" + std::to_string(height));
+Selection selectionFromJson(const Json& json, const Experiment& experiment) {
+  const Spellings lists(experiment);
+  const auto chosen = [&](const std::string& name, const std::vector<std::string>& list) {
+    const Json* value = field(json, name);
+    return value != nullptr ? std::optional(readChoice(*value, name, "value of " + name, list))
+                            : std::nullopt;
   };
-  int version = 1;
+  return {{chosen("show-size", lists.sizes).value_or(lists.sizes.size() - 1),
+           chosen("show-loops", lists.loops).value_or(0),
+           chosen("show-terrain", lists.terrains).value_or(0)},
+          chosen("show-gen", lists.generators)};
+}
+
+Json experimentToJson(const Experiment& experiment, const Selection& selection) {
+  const Spellings lists(experiment);
+  const auto joined = [](const std::vector<std::string>& list) {
+    return commaList(list, std::identity());
+  };
+  Json json{{"v", "1"},
+            {"tab", "lab"},
+            {"shape", infoOf(experiment.shape).id},
+            {"sizes", joined(lists.sizes)},
+            {"seeds", std::to_string(experiment.seeds)},
+            {"loops", joined(lists.loops)},
+            {"terrain", joined(lists.terrains)},
+            {"gen", joined(lists.generators)},
+            {"solve", commaList(experiment.solvers, spelling)}};
+  const std::size_t fieldsOfVersion1 = json.size();
+  const auto [size, loops, terrain] = selection.condition;
+  if (size + 1 != lists.sizes.size()) json["show-size"] = lists.sizes[size];
+  if (loops > 0) json["show-loops"] = lists.loops[loops];
+  if (terrain > 0) json["show-terrain"] = lists.terrains[terrain];
+  if (selection.generator) json["show-gen"] = lists.generators[*selection.generator];
+
+  int version =
+      json.size() > fieldsOfVersion1 || experiment.conditionCount() > lists.sizes.size() ? 2 : 1;
   for (const std::vector<Pick>* picks : {&experiment.generators, &experiment.solvers}) {
     for (const Pick& pick : *picks) version = std::max(version, pick.version());
   }
-  return {{"v", std::to_string(version)},
-          {"tab", "lab"},
-          {"shape", infoOf(first.shape).id},
-          {"sizes", commaList(experiment.blueprints, sizeOf)},
-          {"seeds", std::to_string(experiment.seeds)},
-          {"loops", std::to_string(first.loops)},
-          {"terrain", first.terrain ? "1" : "0"},
-          {"gen", commaList(experiment.generators, spelling)},
-          {"solve", commaList(experiment.solvers, spelling)}};
+  json["v"] = std::to_string(version);
+  return json;
+}
+
+Blueprint Experiment::blueprintOf(Condition condition) const {
+  Blueprint blueprint;
+  blueprint.shape = shape;
+  blueprint.size = sizes.at(condition.size);
+  blueprint.loops = loops.at(condition.loops);
+  blueprint.terrain = terrains.at(condition.terrain);
+  return blueprint;
 }
 
 Scene Experiment::sceneOf(std::size_t maze) const {
   const std::size_t group = maze % groupCount();
   Scene scene;
-  scene.blueprint = blueprints[group / generators.size()];
+  scene.blueprint = blueprintOf(conditionAt(group / generators.size()));
   scene.blueprint.seed = std::to_string(1 + maze / groupCount());
   scene.ends = cornersOf(scene.blueprint.shape, scene.blueprint.size);
   const Pick solver =

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "base/commands.hpp"
+#include "features/lab/bias.hpp"
 #include "features/lab/results.hpp"
 
 namespace clew {
@@ -14,9 +15,23 @@ class Lab {
   void addCommands(CommandGroup& group);
 
  private:
+  /// A generator's mazes are counted on two grids: wall by wall on one, and whole on a tiny one.
+  struct Study {
+    Pick generator;
+    Census walls;
+    Census mazes;
+  };
+
   Results& results();
+  Json plan(const std::string& link, bool keepsResults);
+  Json sampleJson(std::size_t generator);
+  Size mappedSize();
+  Json gridsJson();
+  Json continueStudy(const std::string& generator);
 
   std::optional<Results> results_;
+  Selection selection_;
+  std::optional<Study> study_;
 };
 
 }  // namespace clew

@@ -1,18 +1,77 @@
+#include <cmath>
 #include <stdexcept>
 
 #include "features/lab/lab.hpp"
+#include "runtime/pane.hpp"
+#include "scene/endpoints.hpp"
 #include "scene/link.hpp"
+#include "scene/pick_json.hpp"
+#include "space/geometry.hpp"
+#include "space/place_text.hpp"
+#include "step/budgets.hpp"
 
 namespace clew {
+namespace {
+
+/// Enough to find how often a wall is open to within 2 percentage points, 19 times in 20.
+constexpr U32 kSeedsForWalls = 2500;
+constexpr U32 kSeedsForEachMaze = 100;
+
+/// A size of a shape that is no larger, with at most so many cells.
+Size shrunk(Shape shape, Size size, std::uint64_t mostCells) {
+  while (Space::cellsIn(shape, size) > mostCells) {
+    const U32 longest = std::max(size.width, size.height) - 1;
+    size = {std::min(size.width, longest), std::min(size.height, longest)};
+  }
+  return size;
+}
+
+/// As x and y by turns. An arc gets a point in its middle.
+Json lineJson(const Space& space, Side side) {
+  const Segment segment = segmentOf(space, side.cell, side.port);
+  const Point centre = extentOf(space) * 0.5;
+  std::vector<Point> points{segment.from, segment.to};
+  if (segment.isArc) {
+    const Point out = segment.middle() - centre;
+    points.insert(points.begin() + 1,
+                  centre + out * (lengthOf(segment.from - centre) / lengthOf(out)));
+  }
+  Json line = Json::array();
+  for (const auto [x, y] : points) {
+    for (const double value : {x, y}) line.push_back(std::round(100 * value) / 100);
+  }
+  return line;
+}
+
+/// Its border, and the inner walls that are given.
+Json gridJson(const Space& space, const std::vector<Side>& walls) {
+  Json json{{"size", sizeText(space.shape(), space.size())},
+            {"extent", {extentOf(space).x, extentOf(space).y}},
+            {"border", Json::array()},
+            {"walls", Json::array()}};
+  for (Cell cell = 0; cell < space.cellCount(); ++cell) {
+    for (const Port port : space.outlineOf(cell) - space.ports(cell))
+      json["border"].push_back(lineJson(space, {cell, port}));
+  }
+  for (const Side wall : walls) json["walls"].push_back(lineJson(space, wall));
+  return json;
+}
+
+}  // namespace
 
 void Lab::addCommands(CommandGroup& group) {
   using Trials = std::vector<std::vector<U32>>;
-  group.addQuery("plan", {"link"}, [this](const std::string& link) {
-    const Experiment experiment = experimentFromJson(linkToJson(link));
-    results_.emplace(experiment);
-    const Json fields = experimentToJson(experiment);
-    return Named<"Lab.Plan">{
-        {{"fields", fields}, {"link", fieldsToLink(fields)}, {"mazes", experiment.mazeCount()}}};
+  group.addQuery("plan", {"link", "keepsResults"},
+                 [this](const std::string& link, std::optional<bool> keeps) {
+                   return Named<"Lab.Plan">{plan(link, keeps.value_or(false))};
+                 });
+  group.addQuery("sample", {"generator"}, [this](std::size_t generator) {
+    return Named<"Lab.Sample">{sampleJson(generator)};
+  });
+  group.addQuery("grids", [this] { return Named<"Lab.Grids | null">{gridsJson()}; });
+  // It works in slices, and answers null until it is done.
+  group.addQuery("study", {"generator"}, [this](const std::string& generator) {
+    return Named<"Lab.Study | null">{continueStudy(generator)};
   });
   group.addQuery("run", {"first", "count"}, [this](std::size_t first, std::size_t count) {
     Trials trials;
@@ -24,10 +83,94 @@ void Lab::addCommands(CommandGroup& group) {
     for (const std::vector<U32>& numbers : trials)
       results().add(maze++, unpacked(numbers, results().experiment().solvers.size()));
   });
-  group.addQuery("summary", {"size"}, [this](std::size_t size) {
-    return Named<"Lab.Summary">{summaryJson(results(), size)};
-  });
+  group.addQuery("summary",
+                 [this] { return Named<"Lab.Summary">{summaryJson(results(), selection_)}; });
   group.addQuery("csv", [this] { return results().csv(); });
+}
+
+Json Lab::plan(const std::string& link, bool keepsResults) {
+  const Json given = linkToJson(link);
+  const Experiment experiment = experimentFromJson(given);
+  selection_ = selectionFromJson(given, experiment);
+  const bool isNew = !keepsResults || !results_ || results_->experiment() != experiment;
+  if (isNew) {
+    results_.emplace(experiment);
+    study_.reset();
+  }
+  const Json fields = experimentToJson(experiment, selection_);
+  return {{"fields", fields},
+          {"link", fieldsToLink(fields)},
+          {"mazes", experiment.mazeCount()},
+          {"isNew", isNew}};
+}
+
+/// The first maze of a selected group, or a smaller one like it if its walls could not be seen.
+Json Lab::sampleJson(std::size_t generator) {
+  constexpr std::uint64_t kMostCells = 1600;
+  const Experiment& experiment = results().experiment();
+  Scene scene = experiment.sceneOf(experiment.groupOf(selection_.condition, generator));
+  scene.blueprint.size = shrunk(experiment.shape, scene.blueprint.size, kMostCells);
+  scene.ends = cornersOf(experiment.shape, scene.blueprint.size);
+  scene.panes[0].solver = Pick::withDefaults(noSolver());
+  Pane pane(PanePlan::of(scene, 0));
+  pane.runTo({Carving, kEnd});
+  const Maze& maze = pane.maze();
+  std::vector<Side> walls = innerWalls(maze.space());
+  std::erase_if(walls, [&](Side wall) {
+    const bool isInRock =
+        !maze.isOpen(wall.cell) && !maze.isOpen(maze.space().neighbour(wall.cell, wall.port));
+    return isInRock || maze.passages(wall.cell).has(wall.port);
+  });
+  Json json = gridJson(maze.space(), walls);
+  json["link"] = sceneToLink(scene, {kEnd});
+  return json;
+}
+
+Size Lab::mappedSize() {
+  constexpr std::uint64_t kMostCells = 144;
+  const Experiment& experiment = results().experiment();
+  const Size least = std::ranges::min(
+      experiment.sizes, {}, [&](Size size) { return Space::cellsIn(experiment.shape, size); });
+  return shrunk(experiment.shape, least, kMostCells);
+}
+
+/// Null on a shape that has no uniform generator to compare with.
+Json Lab::gridsJson() {
+  const Shape shape = results().experiment().shape;
+  const auto registry = generatorRole().registry;
+  const auto uniform = std::ranges::find_if(registry, [&](const Algorithm& one) {
+    return one.guarantee == Guarantee::Uniform && one.worksOn(shape);
+  });
+  if (uniform == registry.end()) return nullptr;
+  const Space mapped(shape, mappedSize());
+  const Space tiny(shape, tinySize(shape));
+  return {{"uniform", uniform->id},
+          {"mapped", gridJson(mapped, innerWalls(mapped))},
+          {"tiny", gridJson(tiny, innerWalls(tiny))},
+          {"mazes", allPerfectMazes(tiny)}};
+}
+
+Json Lab::continueStudy(const std::string& generator) {
+  const Shape shape = results().experiment().shape;
+  const Pick pick = pickFromJson(generator, generatorRole(), shape);
+  const auto allMazes = [&] { return allPerfectMazes(Space(shape, tinySize(shape))); };
+  if (!study_ || study_->generator != pick) {
+    study_.emplace(Study{
+        pick,
+        {pick, shape, mappedSize(), kSeedsForWalls},
+        {pick, shape, tinySize(shape), kSeedsForEachMaze * static_cast<U32>(allMazes().size())}});
+  }
+  const Deadline deadline = Deadline::in(kSliceMilliseconds);
+  if (!study_->walls.countSome(deadline) || !study_->mazes.countSome(deadline)) return nullptr;
+  std::vector<U32> made;
+  for (const U32 maze : allMazes()) made.push_back(study_->mazes.timesMade(maze));
+  const auto [chiSquared, freedom, chance] = fairnessOf(made);
+  return {{"seeds", study_->walls.seeds()},
+          {"opened", study_->walls.opened()},
+          {"made", made},
+          {"chiSquared", chiSquared},
+          {"freedom", freedom},
+          {"chance", chance}};
 }
 
 Results& Lab::results() {

@@ -48,7 +48,9 @@ std::vector<Results::Entry> Results::group(std::size_t index) const {
 std::string Results::csv() const {
   std::string csv = "shape,size,generator,seed,cells";
   for (const Statistic& statistic : kStatistics) csv.append(",").append(statistic.id);
-  csv += ",least_cost,solver,outcome,visited,cost\r\n";
+  csv +=
+      ",least_cost,solver,outcome,visited,cost,horizontal,carve_steps,steps,peak_frontier,loops_"
+      "percent,terrain\r\n";
   std::vector<std::string> solvers;
   solvers.reserve(experiment_.solvers.size());
   for (const Pick& solver : experiment_.solvers) solvers.push_back(spelling(solver));
@@ -58,18 +60,31 @@ std::string Results::csv() const {
     const Json fields = sceneToJson(scene);
     const std::string stem = textOf(fields["shape"]) + "," + textOf(fields["size"]) + "," +
                              spelling(scene.panes.front().generator) + ",";
+    const std::string condition = "," + std::to_string(scene.blueprint.loops) +
+                                  (scene.blueprint.terrain ? ",1\r\n" : ",0\r\n");
     for (const auto& [maze, trial] : group(index)) {
       std::string row = stem + std::to_string(1 + maze / experiment_.groupCount()) + "," +
                         std::to_string(trial->statistics.cells);
       for (const Statistic& statistic : kStatistics)
         row += "," + std::to_string(trial->statistics.*statistic.member);
       row += "," + std::to_string(trial->leastCost) + ",";
-      if (solvers.empty()) csv += row + ",,,\r\n";
+      const std::string carving =
+          "," +
+          (infoOf(experiment_.shape).has(Capability::Compass) ? std::to_string(trial->horizontal)
+                                                              : "") +
+          "," + std::to_string(trial->carveSteps) + ",";
+      if (solvers.empty())
+        csv.append(row).append(",,,").append(carving).append(",").append(condition);
       for (std::size_t i = 0; i < solvers.size(); ++i) {
-        const auto& [outcome, visited, cost] = trial->attempts[i];
+        const auto& [outcome, visited, cost, steps, peakFrontier] = trial->attempts[i];
         csv.append(row).append(solvers[i]).append(",").append(nameOf(outcome)).append(",");
         csv += std::to_string(visited) + "," +
-               (outcome == Outcome::Solved ? std::to_string(cost) : "") + "\r\n";
+               (outcome == Outcome::Solved ? std::to_string(cost) : "");
+        csv.append(carving)
+            .append(std::to_string(steps))
+            .append(",")
+            .append(std::to_string(peakFrontier))
+            .append(condition);
       }
     }
   }

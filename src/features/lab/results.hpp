@@ -45,7 +45,7 @@ struct Estimate {
 };
 Estimate estimate(std::span<const double> values);
 
-/// All that the lab plots. Growth covers every size, and the rest the one with this index.
-Json summaryJson(const Results& results, std::size_t size);
+/// All that the lab plots for one selection.
+Json summaryJson(const Results& results, const Selection& selection);
 
 }  // namespace clew

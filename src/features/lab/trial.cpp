@@ -18,7 +18,15 @@ Trial runTrial(const Experiment& experiment, std::size_t maze) {
   Survey survey(pane.space(), start, goal);
   while (!survey.takeSome(pane.maze())) continue;
 
-  Trial trial{survey.statistics(), survey.statistics().solution, {}, {}};
+  Trial trial{survey.statistics(),
+              survey.statistics().solution,
+              0,
+              pane.track().stepsInto(Carving),
+              {},
+              {}};
+  for (Cell cell = 0; pane.space().has(Capability::Compass) && cell < pane.space().cellCount();
+       ++cell)
+    trial.horizontal += pane.maze().passages(cell).has(kEast) ? 1U : 0U;
   if (!pane.costs().isUniform()) {
     Flood flood(pane.maze(), pane.costs(), start);
     while (!flood.spreadSome({&goal, 1})) continue;
@@ -32,18 +40,21 @@ Trial runTrial(const Experiment& experiment, std::size_t maze) {
     plan.solver = solver;
     pane.adopt(plan);
     pane.runTo({Solving, kEnd});
-    trial.attempts.push_back({pane.outcome(), pane.tally()[Tally::Visited],
-                              static_cast<U32>(pane.length().value_or(0))});
+    trial.attempts.push_back(
+        {pane.outcome(), pane.tally()[Tally::Visited], static_cast<U32>(pane.length().value_or(0)),
+         static_cast<U32>(pane.track().stepsInto(Solving)), pane.tally()[Tally::PeakFrontier]});
   }
   return trial;
 }
 
 std::vector<U32> packed(const Trial& trial) {
-  std::vector<U32> numbers{trial.statistics.cells, trial.leastCost};
+  std::vector<U32> numbers{trial.statistics.cells, trial.leastCost, trial.horizontal,
+                           static_cast<U32>(trial.carveSteps >> 32),
+                           static_cast<U32>(trial.carveSteps)};
   for (const Statistic& statistic : kStatistics)
     numbers.push_back(trial.statistics.*statistic.member);
-  for (const auto& [outcome, visited, cost] : trial.attempts) {
-    numbers.insert(numbers.end(), {static_cast<U32>(outcome), visited, cost});
+  for (const auto& [outcome, visited, cost, steps, peakFrontier] : trial.attempts) {
+    numbers.insert(numbers.end(), {static_cast<U32>(outcome), visited, cost, steps, peakFrontier});
   }
   for (const auto& [square, cells] : trial.heat) numbers.insert(numbers.end(), {square, cells});
   return numbers;
@@ -55,9 +66,12 @@ Trial unpacked(std::span<const U32> numbers, std::size_t solvers) {
   Trial trial;
   trial.statistics.cells = next();
   trial.leastCost = next();
+  trial.horizontal = next();
+  trial.carveSteps = Step{next()} << 32;
+  trial.carveSteps += next();
   for (const Statistic& statistic : kStatistics) trial.statistics.*statistic.member = next();
   while (trial.attempts.size() < solvers)
-    trial.attempts.push_back({static_cast<Outcome>(next()), next(), next()});
+    trial.attempts.push_back({static_cast<Outcome>(next()), next(), next(), next(), next()});
   while (read < numbers.size()) {
     const U32 square = next();
     trial.heat.emplace_back(square, next());

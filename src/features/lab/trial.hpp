@@ -17,12 +17,17 @@ struct Trial {
     U32 visited;
     /// The cost of its path, if it found one.
     U32 cost;
+    U32 steps;
+    U32 peakFrontier;
 
     bool operator==(const Attempt&) const = default;
   };
 
   Statistics statistics;
   U32 leastCost = 0;
+  /// On squares and tiles, the passages that run east to west.
+  U32 horizontal = 0;
+  Step carveSteps = 0;
   std::vector<Attempt> attempts;
   /// The squares of the heat map that the solution crosses, and its cells in each.
   std::vector<std::pair<U32, U32>> heat;

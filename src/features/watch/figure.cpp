@@ -200,6 +200,9 @@ class PaneFigure {
              coordinate(placeOf(cell).y) + "\" r=\"" + coordinate(size) + "\"" + paint(role);
     };
     const Tally& tally = pane_->tally();
+    std::string head =
+        lens_.kind == Lens::None ? disc(tally[Tally::Head], 0.65 * radius, Palette::Head) : "";
+    if (!pane_->hasSolver() && lens_.kind != Lens::Flood && lens_.kind != Lens::Tree) return head;
     std::string text = disc(tally[Tally::Start], radius, Palette::Start);
     const Cell first = tally[Tally::Goal];
     for (const Cell goal : pane_->isCarved()
@@ -210,8 +213,7 @@ class PaneFigure {
         text += pointText(placeOf(goal) + corner * (1.2 * radius)) + " ";
       text += "Z\"" + paint(Palette::Goal);
     }
-    return text +
-           (lens_.kind == Lens::None ? disc(tally[Tally::Head], 0.65 * radius, Palette::Head) : "");
+    return text + head;
   }
 
   /// They hold only figures and signs, so nothing in them needs escaping.

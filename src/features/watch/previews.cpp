@@ -93,4 +93,14 @@ std::span<const Colour> Previews::paint(const std::string& id, double share,
   return pixels_;
 }
 
+void addPreviewCommands(CommandGroup& group, const Screen& screen) {
+  group.addQuery("size", [] { return std::array{Previews::kSize.width, Previews::kSize.height}; });
+  group.addQuery(
+      "paint", {"of", "share"},
+      [&screen, previews = std::make_shared<Previews>()](const std::string& id, double share) {
+        const auto pixels = std::as_bytes(previews->paint(id, share, screen.theme()));
+        return BytesOut<>{{reinterpret_cast<const char*>(pixels.data()), pixels.size()}};
+      });
+}
+
 }  // namespace clew

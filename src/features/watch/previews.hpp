@@ -5,8 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "base/commands.hpp"
 #include "runtime/timeline.hpp"
-#include "view/palette.hpp"
+#include "view/screen.hpp"
 
 namespace clew {
 
@@ -28,5 +29,7 @@ class Previews {
   std::map<std::string, Moment> lengths_;
   std::vector<Colour> pixels_;
 };
+
+void addPreviewCommands(CommandGroup& group, const Screen& screen);
 
 }  // namespace clew

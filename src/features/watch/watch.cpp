@@ -53,12 +53,6 @@ void Watch::addCommands(CommandGroup& group) {
   group.addQuery("catalogue", [] { return Named<"Catalogue">{catalogueJson()}; });
   group.addQuery("mendLink", {"link"}, [](const std::string& link) { return mendedLink(link); });
   group.addQuery("suggestSeed", {"entropy"}, [](U32 entropy) { return memorableSeed(entropy); });
-  group.addQuery("previewSize",
-                 [] { return std::array{Previews::kSize.width, Previews::kSize.height}; });
-  group.addQuery("preview", {"of", "share"}, [this](const std::string& id, double share) {
-    const auto pixels = std::as_bytes(previews_.paint(id, share, screen().theme()));
-    return BytesOut<>{{reinterpret_cast<const char*>(pixels.data()), pixels.size()}};
-  });
 }
 
 Json Watch::load(const Json& request) {
@@ -86,9 +80,8 @@ Json Watch::load(const Json& request) {
   proposed_.reset();
   change(std::move(scene), target, false);
   if (cue.speed) player_->setSpeed(*cue.speed);
-  if (from != "here")
-    player_->loopFrom(cue.loops ? std::optional(cue.step == kEnd ? origin : target) : std::nullopt);
-  if (from == "end" || (cue.step && !cue.plays)) {
+  if (from != "here") player_->loopFrom(cue.loops ? std::optional(target) : std::nullopt);
+  if (from == "end" || (cue.step && !cue.plays && !cue.loops)) {
     player_->pause();
   } else if (from != "here" || cue.plays) {
     player_->play();
@@ -131,6 +124,7 @@ void Watch::finishCarving() {
 
 LensKind Watch::wantedLens() const {
   const LensKind lens = timeline().scene().presentation.lens;
+  if (showsTexture(lens)) return lens;
   const bool hidesTheRun =
       lens != LensKind::Difference && player_->isPlaying() && !timeline().atEnd();
   return player_->place().phase == Carving || hidesTheRun ? LensKind::None : lens;
@@ -304,6 +298,7 @@ Json Watch::status() const {
   Json json = statusJson(*player_);
   json["busy"] = isBusy();
   json["idle"] = !isBusy() && !player_->isPlaying() && !hasBackgroundWork();
+  json["numbered"] = orNull(screen().numberedPane());
   json["zoom"] = screen().camera().magnification();
   json["fitted"] = screen().camera() == Camera();
   return json;
@@ -356,6 +351,7 @@ Json Watch::sceneReport() const {
             std::ranges::any_of(scene.edits, [](const Edit& edit) { return edit.cost > 1; })},
        {"drawn", scene.isDrawn()},
        {"oneMaze", scene.hasOneMaze()},
+       {"hasSolver", scene.hasSolver()},
        {"shapes",
         {{"gen", infoOf(blueprint.shape).id}, {"solve", infoOf(blueprint.solvedShape()).id}}},
        {"defaultEnds", kEndsRules[static_cast<std::size_t>(defaultEndsRule(scene))].id},
@@ -365,7 +361,7 @@ Json Watch::sceneReport() const {
          {"floor", text(Palette::Floor)},
          {"path", text(Palette::Path)}}},
        {"aspect", extent.x / extent.y}});
-  for (const LensKind lens : {LensKind::Tree, LensKind::Difference})
+  for (const LensKind lens : {LensKind::Tree, LensKind::Difference, LensKind::Order})
     report["obstacles"][kLenses[static_cast<std::size_t>(lens)].id] = obstacleToLens(lens, scene);
   for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
     // What the conventions have made of each solver's options, and which of them they fix.

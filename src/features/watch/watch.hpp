@@ -5,7 +5,6 @@
 #include <string>
 
 #include "base/json.hpp"
-#include "features/watch/previews.hpp"
 #include "runtime/player.hpp"
 #include "view/panel.hpp"
 #include "view/viewer.hpp"
@@ -68,7 +67,6 @@ class Watch final : public Viewer {
 
   std::unique_ptr<Player> player_;
   Scene lastShown_;
-  Previews previews_;
 
   Panel::Maker makePanel_ = nullptr;
   std::unique_ptr<Panel> panel_;

@@ -21,7 +21,7 @@ class PlatePass final : public Pass {
   void drawPlates(const Screen& screen, std::size_t pane, const Picture::Plates& plates);
 
   std::optional<Shader> program_;
-  std::array<Texture, kMaxPanes> textures_;
+  std::array<Texture, kMaxSheetPanes> textures_;
 };
 
 void PlatePass::drawPlates(const Screen& screen, std::size_t pane, const Picture::Plates& plates) {

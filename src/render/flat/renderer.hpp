@@ -39,7 +39,7 @@ class Renderer {
   std::array<std::optional<Shader>, kShapes.size()> cellPrograms_;
   Shader overviewProgram_;
   Shader markerProgram_;
-  std::array<Texture, kMaxPanes> textures_;
+  std::array<Texture, kMaxSheetPanes> textures_;
   std::vector<std::unique_ptr<Pass>> passes_;
 };
 

@@ -30,7 +30,7 @@ class StrokePass final : public Pass {
 
  private:
   std::optional<Shader> program_;
-  std::array<Texture, kMaxPanes> textures_;
+  std::array<Texture, kMaxSheetPanes> textures_;
   std::vector<Linework::Stroke> padded_;
 };
 

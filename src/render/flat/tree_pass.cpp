@@ -21,7 +21,7 @@ class TreePass final : public Pass {
   void drawTree(const Screen& screen, std::size_t pane, const Picture::Tree& tree);
 
   std::optional<Shader> program_;
-  std::array<Texture, kMaxPanes> textures_;
+  std::array<Texture, kMaxSheetPanes> textures_;
 };
 
 void TreePass::drawTree(const Screen& screen, std::size_t pane, const Picture::Tree& tree) {

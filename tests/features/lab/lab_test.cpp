@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <map>
 
 #include "base/input_error.hpp"
 #include "space/compass.hpp"
@@ -126,13 +127,13 @@ TEST(Lab, ResultsDoNotDependOnHowTheWorkIsShared) {
   LabModule whole = runInBatches(link, 1000);
   LabModule parts = runInBatches(link, 3);
   for (const std::string_view name : {"csv", "summary"})
-    EXPECT_EQ(whole.send(name, {{"size", 1}}), parts.send(name, {{"size", 1}}));
+    EXPECT_EQ(whole.send(name), parts.send(name));
   EXPECT_EQ(std::ranges::count(textOf(whole.send("csv")), '\n'), 1 + 2 * 4 * 7 * 2);
 }
 
 TEST(Lab, ItsSummaryAgreesWithTheoryAndWithTheMazesThatItLinksTo) {
-  const Json summary = runInBatches("sizes=50&seeds=20&gen=wilson&solve=bfs,dfs&loops=0", 9)
-                           .send("summary", {{"size", 0}});
+  const Json summary =
+      runInBatches("sizes=50&seeds=20&gen=wilson&solve=bfs,dfs&loops=0", 9).send("summary");
   const Json& wilson = summary["generators"][0];
   EXPECT_NEAR(summary["statistics"][0]["theory"].get<double>(), 29.45, 0.005);
   for (const std::size_t index : {0U, 1U}) {
@@ -149,6 +150,70 @@ TEST(Lab, ItsSummaryAgreesWithTheoryAndWithTheMazesThatItLinksTo) {
   EXPECT_NEAR(cells, wilson["statistics"][6]["mean"].get<double>() + 1, 1e-6);
 }
 
+TEST(Lab, EachRowOfItsDataIsWhatThatSceneGives) {
+  const std::string csv = textOf(
+      runInBatches("sizes=5,7x4&seeds=2&loops=0,60&terrain=0,1&gen=eller&solve=astar,tremaux", 3)
+          .send("csv"));
+  const std::vector<std::string> lines = split(replacedAll(csv, "\r", ""), '\n');
+  const std::vector<std::string> names = split(lines[0], ',');
+  ASSERT_EQ(lines.size(), 2 + 2 * 2 * 2 * 2 * 2);
+  EXPECT_TRUE(
+      lines[0].ends_with(",cost,horizontal,carve_steps,steps,peak_frontier,loops_percent,terrain"));
+  for (const std::string& line : std::span(lines).subspan(1, lines.size() - 2)) {
+    std::map<std::string, std::string> row;
+    for (const std::string& value : split(line, ',')) row.emplace(names.at(row.size()), value);
+    const auto pane = solved("gen=eller&size=" + row["size"] + "&seed=" + row["seed"] +
+                             "&loops=" + row["loops_percent"] + "&terrain=" + row["terrain"] +
+                             "&solve=" + row["solver"]);
+    const Graph graph(*pane);
+    int horizontal = 0;
+    for (Cell cell = 1; cell < pane->space().cellCount(); ++cell)
+      horizontal += graph.distancesFrom(cell, true)[cell - 1] == 1 ? 1 : 0;
+    EXPECT_EQ(std::stoi(row["horizontal"]), horizontal) << line;
+    EXPECT_EQ(std::stoi(row["cost"]), pane->length()) << line;
+    EXPECT_EQ(std::stoi(row["carve_steps"]), pane->track().stepsInto(Carving)) << line;
+    EXPECT_EQ(std::stoi(row["steps"]), pane->track().stepsInto(Solving)) << line;
+    EXPECT_EQ(std::stoi(row["peak_frontier"]), pane->tally()[Tally::PeakFrontier]) << line;
+  }
+}
+
+TEST(Lab, RunsThatGaveUpAreCountedApartAndAreInNoMean) {
+  const Json trend =
+      runInBatches(
+          "shape=tile&sizes=15&seeds=30&loops=100&gen=cave:rock=30:rounds=0&solve=wall-follower", 7)
+          .send("summary")["trends"]["sizes"][0];
+  double visited = 0;
+  int finished = 0;
+  for (int seed = 1; seed <= 30; ++seed) {
+    const auto pane = solved(
+        "shape=tile&size=15x15&loops=100&gen=cave:rock=30:rounds=0&ends=corners&solve=wall-"
+        "follower&seed=" +
+        std::to_string(seed));
+    finished += pane->length() ? 1 : 0;
+    visited += pane->length() ? pane->tally()[Tally::Visited] : 0;
+  }
+  ASSERT_TRUE(finished > 0 && finished < 30) << finished;
+  EXPECT_EQ(trend["solvers"][0]["runs"], 30);
+  EXPECT_EQ(trend["solvers"][0]["unsolved"], 30 - finished);
+  EXPECT_DOUBLE_EQ(trend["solvers"][0]["cellsVisited"]["mean"].get<double>(), visited / finished);
+  EXPECT_EQ(trend["hasOnePath"], false);
+}
+
+TEST(Lab, ALinkHoldsWhatIsPlottedAndChangingThatKeepsTheResults) {
+  const std::string link = "sizes=4,6&seeds=3&loops=0,50&gen=prim,wilson";
+  LabModule lab = runInBatches(link, 5);
+  EXPECT_EQ(lab.send("summary")["generators"][0]["hasOnePath"], true);
+  const std::string shown = "&show-size=4&show-loops=50&show-gen=wilson";
+  const Json plan = lab.send("plan", {{"link", link + shown}, {"keepsResults", true}});
+  EXPECT_TRUE(textOf(plan["link"]).starts_with("#v=2") && textOf(plan["link"]).ends_with(shown));
+  const Json summary = lab.send("summary");
+  EXPECT_EQ(summary, runInBatches(plan["link"], 2).send("summary"));
+  EXPECT_EQ(summary["size"], "4x4");
+  EXPECT_EQ(summary["trends"]["loops"][1]["solvers"][0]["runs"], 3);
+  EXPECT_TRUE(
+      textOf(lab.send("plan", {{"link", "sizes=4,6&show-size=6"}})["link"]).starts_with("#v=1"));
+}
+
 TEST(Lab, ARefusalNamesItsCauseAndKeepsTheResults) {
   LabModule lab = runInBatches("sizes=4&seeds=2", 5);
   const Json before = lab.send("csv");
@@ -162,6 +227,11 @@ TEST(Lab, ARefusalNamesItsCauseAndKeepsTheResults) {
            {"gen=", "gen", "at least one"},
            {"gen=cave", "gen", "tile"},
            {"solve=jps", "solve", "tile"},
+           {"loops=0,150", "loops", "100"},
+           {"loops=1,2,3,4,5,6,7,8,9", "loops", "the most is 8"},
+           {"loops=0,10,20,30&terrain=0,1&seeds=2000", "seeds", "limit is 100,000"},
+           {"show-size=7", "show-size", "40"},
+           {"solve=none", "solve", "bfs"},
            {"v=3", "v", "newer"}}) {
     try {
       lab.send("plan", {{"link", link}});

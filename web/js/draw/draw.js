@@ -63,18 +63,19 @@ function showStatus({
  * A drawing, for the solvers that Watch has.
  * @param {Store} store
  * @param {Scene} drawn
- * @param {boolean} keepsLook
+ * @param {boolean} isSameMaze Whether it began as the maze in Watch, whose look and further goals then stay.
  * @returns {Scene}
  */
-function inWatchsPanes({ engine, scene }, drawn, keepsLook) {
+function inWatchsPanes({ engine, scene, report }, drawn, isSameMaze) {
+  if (!report.hasSolver) return drawn;
   const regridded = engine.send("regrid", { shape: drawn.shape, tiles: false });
   // Panes that differed only in their mazes would now be all alike.
   const solve = /** @type {Scene["solve"]} */ (regridded.solve).slice(
     0,
     varies(scene.solve) ? undefined : 1,
   );
-  const { conventions, layers, style, thickness, wall, floor, path } = scene;
-  const look = keepsLook && { style, thickness, wall, floor, path };
+  const { conventions, layers, style, thickness, wall, floor, path, goals, caption } = scene;
+  const look = isSameMaze && { style, thickness, wall, floor, path, goals, caption };
   return { ...drawn, ...look, solve, conventions, layers: layers?.slice(0, solve.length) };
 }
 

@@ -9,7 +9,7 @@ import { showStep } from "../shell/step-panel.js";
 import { titleOf } from "../shell/titles.js";
 import { setUpPointing, showCell } from "./cell-story.js";
 import { ROWS_AT_A_TIME, showExhibits } from "./exhibits.js";
-import { showStatistics } from "./statistics.js";
+import { offerCopying, showStatistics } from "./statistics.js";
 
 /** @import { Store } from "../shell/store.js" */
 
@@ -82,6 +82,7 @@ export function setUp(store, canvas, isOpen) {
   setUpPointing(store, canvas, isOpen);
   setUpParting(store);
   setUpRunTable(store);
+  offerCopying();
 
   engine.to("inspect")("drawLayers");
 

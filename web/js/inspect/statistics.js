@@ -1,10 +1,23 @@
 // The inspector's table of figures about the maze.
 
+import { copyButtons } from "../shell/copy-table.js";
 import { fill, find, make, setText } from "../shell/dom.js";
 import { formatNumber } from "../shell/numbers.js";
 
+/** @type {NonNullable<import("../shell/types.js").Inspection["statistics"]>} */
+let shown = [];
+
+export const offerCopying = () =>
+  find("#statistics", HTMLElement).append(
+    copyButtons(() => [
+      ["Statistic", "Value", "Share of cells, %"],
+      ...shown.map(({ name, value, share }) => [name, value, share?.toFixed(1) ?? ""]),
+    ]),
+  );
+
 /** @param {import("../shell/types.js").Inspection} inspection */
 export function showStatistics({ statistics = [], role }) {
+  shown = statistics;
   fill(
     find("#statistics tbody", HTMLElement),
     statistics,

@@ -1,170 +1,157 @@
-// Lays out an experiment's summary: distributions, the solvers' table, growth and heat maps.
+// Lays out an experiment's summary: the mazes, the solvers, growth and heat maps.
 
 import { byId, make } from "../shell/dom.js";
 import { formatNumber } from "../shell/numbers.js";
 import { nameOf } from "./form.js";
-import {
-  distributionPlot,
-  growthPlot,
-  growthSymbol,
-  heatLegend,
-  heatPlot,
-  UNIFORM_EXPONENT,
-} from "./plots.js";
+import { mazePlot } from "./maze-plots.js";
+import { charts, figure, gallery, legend, section } from "./pieces.js";
+import { distributionPlot, growthPlot, heatLegend, heatPlot, UNIFORM_EXPONENT } from "./plots.js";
+import { conditionsOf, sizeName } from "./selection.js";
+import { seriesOf } from "./series.js";
+import { solverSections } from "./solvers.js";
 
-/** @import { Estimate, NamedGroup, Summary } from "../shell/lab-types.js" */
+/** @import { NamedGroup, Sample, Summary } from "../shell/lab-types.js" */
 /** @import { Store } from "../shell/store.js" */
-
-/** Told apart in both themes, and by most colour-blind eyes. Rows are named as well. */
-const COLOURS = [
-  "#2aa99b",
-  "#e08a2e",
-  "#8468e0",
-  "#d2609f",
-  "#3d8bff",
-  "#9aa832",
-  "#e0563c",
-  "#45b8e6",
-  "#a87a4a",
-  "#8a93a8",
-];
-
-const SYMBOLS = ["circle", "square", "triangle", "diamond", "cross", "star", "wye"];
+/** @import { Fields } from "./selection.js" */
 
 // In CSS pixels, as in lab.css.
-const LEAST_CHART = 400;
+const LEAST_CHART = 300;
 const CHART_GAP = 28;
 const CARD_PADDING = 66;
 
-/** @type {(title: string, note: string, ...content: Element[]) => HTMLElement} */
-const section = (title, note, ...content) =>
-  make("section", {}, make("h2", {}, title), make("p", { class: "note" }, note), ...content);
-
-/** @type {(caption: string, chart: Element) => HTMLElement} */
-const figure = (caption, chart) => make("figure", {}, make("figcaption", {}, caption), chart);
-
-/** @param {Estimate} estimate */
-const percent = ({ mean, margin }) =>
-  `${mean.toFixed(1)}%${margin === null ? "" : ` ± ${margin.toFixed(1)}`}`;
+/** The power of the cells that a solution grows as, from the least size to the most. @param {NamedGroup} group */
+function powerOf({ growth }) {
+  const sorted = growth.toSorted((one, other) => one.cells - other.cells);
+  const [small, large] = [sorted[0], sorted[sorted.length - 1]];
+  const power = Math.log(large.solution / small.solution) / Math.log(large.cells / small.cells);
+  return Number.isFinite(power) ? `power ${power.toFixed(2)}` : "";
+}
 
 /**
+ * @param {Fields} fields
  * @param {NamedGroup[]} groups
- * @param {string[]} solvers
+ * @param {Summary["statistics"]} statistics
+ * @param {Sample[]} samples For each group.
+ * @param {number} width
  */
-function solverTable(groups, solvers) {
-  /** @param {NamedGroup["solvers"][number]} result */
-  const cellOf = ({ visited, excess, unsolved }) => {
-    const path = excess && (excess.mean === 0 ? "always shortest" : `path +${percent(excess)}`);
-    const notes = [path, unsolved > 0 && `gave up on ${formatNumber(unsolved)}`].filter(Boolean);
-    const cell = make(
-      "td",
-      {},
-      make("b", {}, percent(visited)),
-      make("span", { class: "note" }, notes.join(", ")),
-    );
-    cell.style.setProperty("--share", String(visited.mean / 100));
-    return cell;
-  };
-  const head = make(
-    "tr",
-    {},
-    ...["Generator", ...solvers].map((name) => make("th", { scope: "col" }, name)),
+function mazesSection(fields, groups, statistics, samples, width) {
+  const about = `${formatNumber(Math.min(...groups.map(({ mazes }) => mazes)))} mazes each; ${conditionsOf(fields)}.`;
+  // A statistic that is always nothing, as loops are in perfect mazes, has no shape to show.
+  const distributions = statistics.flatMap((statistic, index) =>
+    groups.every((group) => group.statistics[index].most.value === 0)
+      ? []
+      : [figure(statistic.name, about, distributionPlot(groups, statistic, index, width))],
   );
-  const rows = groups.map((group) =>
-    make("tr", {}, make("th", { scope: "row" }, group.name), ...group.solvers.map(cellOf)),
-  );
-  return make(
-    "div",
-    { class: "scroller", tabindex: 0 },
-    make("table", { class: "figures" }, make("thead", {}, head), make("tbody", {}, ...rows)),
+  const pictures = groups.map(({ name, colour }, index) => ({
+    name,
+    picture: make(
+      "a",
+      { href: samples[index].link, "aria-label": `Open this maze of ${name}` },
+      mazePlot(samples[index], colour),
+    ),
+  }));
+  return section(
+    "What the mazes are like",
+    "Each generator's spread, with its mean on the right. Lengths are in moves. Click a maze to open it, or an arrow to open the most extreme one.",
+    figure(
+      "A maze from each",
+      `Seed 1, at ${sizeName(samples[0].size, fields.shape)}; ${conditionsOf(fields, "sizes")}.`,
+      gallery(pictures),
+    ),
+    charts(...distributions),
   );
 }
 
-/** @param {NamedGroup[]} groups */
-function growthLegend(groups) {
-  const items = groups.map((group) => {
-    const { name, growth } = group;
-    const [small, large] = [Math.min, Math.max].map(
-      (pick) =>
-        growth.find(({ cells }) => cells === pick(...growth.map((point) => point.cells))) ??
-        growth[0],
-    );
-    const power = Math.log(large.solution / small.solution) / Math.log(large.cells / small.cells);
-    const swatch = make("span", { class: "swatch", "aria-hidden": true }, growthSymbol(group));
-    return make(
-      "li",
-      {},
-      swatch,
-      name,
-      make("span", { class: "note" }, Number.isFinite(power) ? `power ${power.toFixed(2)}` : ""),
-    );
-  });
-  return make("ul", { class: "legend across" }, ...items);
-}
+/**
+ * @param {Fields} fields
+ * @param {NamedGroup[]} groups
+ * @param {boolean} hasTheory
+ * @param {number} width
+ */
+const growthSection = (fields, groups, hasTheory, width) =>
+  section(
+    "Growth with size",
+    `A straight line is a power law.${hasTheory ? ` In a uniform maze both lengths grow as the cells to the power ${UNIFORM_EXPONENT}, which is the dashed slope.` : ""}`,
+    charts(
+      figure(
+        "Solution length against size",
+        `${conditionsOf(fields, "sizes")}.`,
+        growthPlot(groups, "solution", hasTheory, width),
+        legend(groups.map((group) => ({ ...group, note: powerOf(group) }))),
+      ),
+      figure(
+        "Longest path against size",
+        `${conditionsOf(fields, "sizes")}.`,
+        growthPlot(groups, "longest", hasTheory, width),
+        legend(groups),
+      ),
+    ),
+  );
 
 /**
  * @param {Store} store
- * @param {Record<string, string>} fields
+ * @param {Fields} fields
  * @param {Summary} summary
+ * @param {(generator: number) => Sample} sampleOf
+ * @param {(field: string, value: string) => void} select
  */
-export function showFindings(store, fields, { generators, statistics, hasTheory, heatColumns }) {
-  const plots = byId("plots");
-  if (generators.length === 0) return plots.replaceChildren();
+export function findingsOf(store, fields, summary, sampleOf, select) {
+  const { generators, statistics, hasTheory, heatColumns, trends } = summary;
+  if (generators.length === 0) return [];
   const order = fields.gen.split(",");
   const groups = generators.map((group) => ({
     ...group,
-    name: nameOf(store, "gen", group.id),
-    colour: COLOURS[order.indexOf(group.id) % COLOURS.length],
-    symbol: SYMBOLS[order.indexOf(group.id) % SYMBOLS.length],
+    ...seriesOf(nameOf(store, "gen", group.id), order.indexOf(group.id)),
     isUniform: store.algorithm("gen", group.id.split(":")[0]).guarantee === "uniform",
   }));
   const solvers = fields.solve
     .split(",")
     .filter(Boolean)
-    .map((id) => nameOf(store, "solve", id));
-  const room = plots.clientWidth - CARD_PADDING + CHART_GAP;
+    .map((id, index) => seriesOf(nameOf(store, "solve", id), index));
+  const room = byId("plots").clientWidth - CARD_PADDING + CHART_GAP;
   const width = room / Math.max(Math.floor(room / (LEAST_CHART + CHART_GAP)), 1) - CHART_GAP;
 
-  // A statistic that is always nothing, as loops are in perfect mazes, has no shape to show.
-  const distributions = statistics.flatMap((statistic, index) =>
-    groups.every((group) => group.statistics[index].most.value === 0)
-      ? []
-      : [figure(statistic.name, distributionPlot(groups, statistic, index, width))],
+  const choices = order.map((value) =>
+    make("option", { value }, `Mazes of ${nameOf(store, "gen", value)}`),
   );
-  const sections = [
-    section(
-      "What the mazes are like",
-      "Each generator's spread, with its mean on the right. Shares are of all cells, and lengths are in moves. Click an arrow to open the most extreme maze.",
-      make("div", { class: "charts" }, ...distributions),
+  const pooled =
+    order.length > 1
+      ? [make("option", { value: "" }, `Mazes of all ${order.length} generators`)]
+      : [];
+  const menu = make(
+    "select",
+    { id: "lab-show-gen", "aria-label": "The mazes that are plotted" },
+    ...pooled,
+    ...choices,
+  );
+  if (fields["show-gen"]) menu.value = fields["show-gen"];
+  menu.hidden = order.length === 1;
+  menu.addEventListener("change", () => {
+    select("show-gen", menu.value);
+    byId(menu.id).focus({ preventScroll: true });
+  });
+
+  return [
+    mazesSection(
+      fields,
+      groups,
+      statistics,
+      groups.map(({ id }) => sampleOf(order.indexOf(id))),
+      width,
     ),
-    solvers.length > 0 &&
-      section(
-        "How the solvers fare",
-        "The share of cells visited, and how much more the path costs than the best. Each is a mean with its 95% confidence interval.",
-        solverTable(groups, solvers),
-      ),
-    fields.sizes.includes(",") &&
-      section(
-        "Growth with size",
-        `A straight line is a power law; the solution's power is beside each name.${hasTheory ? ` In a uniform maze both lengths grow as the cells to the power ${UNIFORM_EXPONENT}, which is the dashed slope.` : ""}`,
-        growthLegend(groups),
-        make(
-          "div",
-          { class: "charts" },
-          figure("Solution length", growthPlot(groups, "solution", hasTheory, width)),
-          figure("Longest path", growthPlot(groups, "longest", hasTheory, width)),
-        ),
-      ),
+    ...(solvers.length > 0 ? solverSections({ fields, trends, groups, solvers, menu, width }) : []),
+    ...(fields.sizes.includes(",") ? [growthSection(fields, groups, hasTheory, width)] : []),
     section(
       "Where the solutions run",
-      "How often a cell in each part of the maze lies on the shortest path.",
-      make(
-        "div",
-        { class: "charts maps" },
-        ...groups.map((group) => figure(group.name, heatPlot(group, heatColumns))),
+      "",
+      figure(
+        "How often each part is on the shortest path",
+        `${conditionsOf(fields)}.`,
+        gallery(
+          groups.map((group) => ({ name: group.name, picture: heatPlot(group, heatColumns) })),
+        ),
+        make("div", { class: "heat-key" }, heatLegend()),
       ),
-      make("div", { class: "heat-key" }, heatLegend()),
     ),
   ];
-  plots.replaceChildren(...sections.filter((one) => one !== false));
 }

@@ -67,26 +67,24 @@ export class ExperimentForm {
   show(fields) {
     this.#shape.value = fields.shape;
     for (const name of ["sizes", "seeds", "loops"]) input(`lab-${name}`).value = fields[name];
-    input("lab-terrain").checked = fields.terrain === "1";
+    find("#lab-terrain", HTMLSelectElement).value = fields.terrain.split(",").toSorted().join();
     for (const role of ROLES) this.#list(role, fields[role].split(",").filter(Boolean));
   }
 
   link() {
     const data = new FormData(this.element);
-    const names = [
-      "shape",
-      "sizes",
-      "seeds",
-      "loops",
-      ...ROLES,
-      ...(data.has("terrain") ? ["terrain"] : []),
-    ];
+    const names = ["shape", "sizes", "seeds", "loops", "terrain", ...ROLES];
     const valueOf = (/** @type {string} */ name) =>
       data
         .getAll(name)
         .join(",")
         .replace(/\s*,\s*/g, ",")
         .trim();
-    return `#${names.map((name) => `${name}=${encodeURIComponent(valueOf(name))}`).join("&")}`;
+    const fields = names.map((name) => `${name}=${encodeURIComponent(valueOf(name))}`);
+    // Only a maze with loops can tell solvers' paths apart, so one of those is plotted first.
+    const looped = valueOf("loops")
+      .split(",")
+      .find((share) => /^[1-9]\d*$/.test(share));
+    return `#${[...fields, ...(looped ? [`show-loops=${looped}`] : [])].join("&")}`;
   }
 }

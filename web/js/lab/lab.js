@@ -5,9 +5,11 @@ import { byId, find, lightTheme, make, setText, shownTab } from "../shell/dom.js
 import { downloadCsv } from "../shell/download.js";
 import { Refusal } from "../shell/module.js";
 import { formatNumber } from "../shell/numbers.js";
-import { showFindings } from "./findings.js";
+import { Bias } from "./bias.js";
+import { findingsOf } from "./findings.js";
 import { ExperimentForm } from "./form.js";
 import { loadPlot } from "./plots.js";
+import { setUpSelection } from "./selection.js";
 import { startWorkers } from "./worker-pool.js";
 
 /** @import { Store } from "../shell/store.js" */
@@ -23,7 +25,7 @@ export async function setUp(store) {
   await loadPlot();
   const { engine } = store;
   const form = new ExperimentForm(store);
-  const size = find("#lab-size", HTMLSelectElement);
+  const bias = new Bias(store);
   const progress = find("#lab-progress", HTMLProgressElement);
   const beside = make("p", { class: "field-error", role: "alert" });
   const send = engine.to("lab");
@@ -31,11 +33,27 @@ export async function setUp(store) {
   /** @type {(() => void) | null} */
   let stopWorkers = null;
   let [done, started, nextRedraw] = [0, 0, 0];
+  /** Of the plotted conditions, by generator. @type {import("../shell/lab-types.js").Sample[]} */
+  let samples = [];
+
+  /** Plots another part of the same results. @type {(field: string, value: string) => void} */
+  const select = (field, value) => {
+    const fields = Object.entries({ ...plan.fields, [field]: value }).filter(
+      ([name, text]) => text || name !== field,
+    );
+    run(`#${fields.map((pair) => pair.join("=")).join("&")}`, "selection");
+  };
+  const showSelection = setUpSelection(select);
 
   const redraw = () => {
     if (shownTab() !== "lab") return;
     const start = performance.now();
-    showFindings(store, plan.fields, send("summary", { size: size.selectedIndex }));
+    const sampleOf = (/** @type {number} */ generator) =>
+      (samples[generator] ??= send("sample", { generator }));
+    byId("plots").replaceChildren(
+      ...findingsOf(store, plan.fields, send("summary"), sampleOf, select),
+      bias.element,
+    );
     nextRedraw = start + Math.max(REDRAW_MILLISECONDS, 5 * (performance.now() - start));
   };
 
@@ -63,7 +81,10 @@ export async function setUp(store) {
     send("add", { first, trials });
     done += trials.length;
     const seconds = ((performance.now() - started) / 1000).toFixed(1);
-    if (done === plan.mazes) return stop(`${formatNumber(done)} mazes in ${seconds} s`);
+    if (done === plan.mazes) {
+      stop(`${formatNumber(done)} mazes in ${seconds} s`);
+      return bias.study(plan.fields);
+    }
     showProgress(count());
     if (performance.now() > nextRedraw) redraw();
   };
@@ -76,13 +97,14 @@ export async function setUp(store) {
   /**
    * A refused experiment leaves the last one as it was.
    * @param {string} link
-   * @param {boolean} fromForm
+   * @param {"form" | "link" | "selection"} source Only the form runs the same experiment again.
    */
-  const run = (link, fromForm) => {
+  const run = (link, source) => {
+    const fromForm = source === "form";
     beside.remove();
     byId("lab-error").textContent = "";
     try {
-      plan = send("plan", { link });
+      plan = send("plan", { link, keepsResults: started > 0 && !fromForm });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const field = fromForm && form.element.querySelector(`[data-lab~="${error.field}"]`);
@@ -90,18 +112,14 @@ export async function setUp(store) {
       if (field) beside.scrollIntoView({ block: "nearest" });
       return;
     }
-    writeAddress(plan.link, fromForm);
+    writeAddress(plan.link, source !== "link");
     find("#tab-lab", HTMLAnchorElement).href = plan.link;
-    form.show(plan.fields);
-    const unit = (/** @type {string} */ side) =>
-      plan.fields.shape === "polar"
-        ? `${side} rings`
-        : side.replace(/^\d+$/, "$&x$&").replace("x", " × ");
-    size.replaceChildren(
-      ...plan.fields.sizes.split(",").map((side) => make("option", {}, unit(side))),
-    );
-    size.selectedIndex = size.length - 1;
+    if (source !== "selection") form.show(plan.fields);
+    showSelection(plan.fields);
+    samples = [];
+    if (!plan.isNew) return redraw();
 
+    bias.clear();
     stopWorkers?.();
     [done, started] = [0, performance.now()];
     nextRedraw = started + REDRAW_MILLISECONDS;
@@ -112,10 +130,10 @@ export async function setUp(store) {
 
   form.show(plan.fields);
   showProgress("");
-  form.element.addEventListener("submit", () => run(form.link(), true));
+  form.element.addEventListener("submit", () => run(form.link(), "form"));
   byId("lab-cancel").addEventListener("click", () => stop(`Cancelled at ${count()}`));
   byId("lab-csv").addEventListener("click", () => downloadCsv("clew-lab.csv", send("csv")));
-  size.addEventListener("change", redraw);
+
   let width = innerWidth;
   addEventListener("resize", () => {
     if (width !== innerWidth && done > 0) redraw();
@@ -124,5 +142,10 @@ export async function setUp(store) {
   lightTheme.addEventListener("change", () => done > 0 && redraw());
 
   // Coming back to an experiment finds it as it was left.
-  return { open: (link) => void (started > 0 && link === plan.link ? redraw() : run(link, false)) };
+  return {
+    open(link) {
+      run(link, "link");
+      if (done === plan.mazes) bias.study(plan.fields);
+    },
+  };
 }

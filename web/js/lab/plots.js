@@ -6,8 +6,10 @@ import { formatNumber } from "../shell/numbers.js";
 
 /** @import { NamedGroup, Statistic } from "../shell/lab-types.js" */
 
+/** @import { Series } from "./series.js" */
+
 /** @type {typeof import("@observablehq/plot")} */
-let Plot;
+export let Plot;
 
 /** The length of a loop-erased walk grows as this power of the number of cells. */
 export const UNIFORM_EXPONENT = 5 / 8;
@@ -28,7 +30,7 @@ export async function loadPlot() {
  * Plot puts a style element in each chart, which the page's policy forbids. lab.css stands in.
  * @param {import("@observablehq/plot").PlotOptions} options
  */
-function chartOf(options) {
+export function chartOf(options) {
   const chart = Plot.plot(options);
   chart.querySelector("style")?.remove();
   // It also names groups that have no role, which only confuses a screen reader.
@@ -37,7 +39,7 @@ function chartOf(options) {
 }
 
 /** As many as keep their labels apart on an axis so many pixels long. @param {number} length */
-const ticksIn = (length) => Math.max(Math.min(Math.floor(length / 80), 5), 2);
+const ticksIn = (length) => Math.max(Math.min(Math.floor(length / 80), 5), 3);
 
 /** @param {NamedGroup[]} groups */
 const roomForNames = (groups) =>
@@ -108,15 +110,16 @@ export function distributionPlot(groups, { name: title, isShare, theory }, index
         ];
   return chartOf({
     width,
-    height: 34 * groups.length + 42,
+    height: 34 * groups.length + 56,
     marginLeft: roomForNames(groups),
     marginRight: 46,
     marginTop: 18,
-    marginBottom: 24,
+    marginBottom: 38,
     x: {
       inset: 16,
       ticks: ticksIn(width - roomForNames(groups) - 46),
-      label: null,
+      label: isShare ? `${title}, as a share` : title,
+      labelArrow: "none",
       tickFormat: (value) => formatNumber(value) + unit,
     },
     y: { axis: null, domain: [0, 1] },
@@ -196,6 +199,59 @@ export function growthPlot(groups, length, hasTheory, width) {
 }
 
 /**
+ * Each solver's mean, with its confidence interval, as one of an experiment's lists changes.
+ * @param {(Series & import("../shell/lab-types.js").Estimate & { x: number, label: string, quits: string })[]} points
+ * @param {{ list: import("./selection.js").List, axis: string, isLogarithmic: boolean, width: number }} about
+ */
+export function trendPlot(points, { list, axis, isLogarithmic, width }) {
+  const sorted = points
+    .filter(({ mean }) => mean > 0 || !isLogarithmic)
+    .toSorted((a, b) => a.x - b.x);
+  const labels = new Map(sorted.map(({ x, label }) => [x, list === "loops" ? `${x}%` : label]));
+  const encoding = { x: "x", y: "mean", z: "name", stroke: "colour" };
+  const most = Math.max(1, ...sorted.map(({ mean, margin }) => mean + (margin ?? 0)));
+  return chartOf({
+    width,
+    height: 250,
+    marginLeft: 48,
+    marginTop: 24,
+    marginBottom: 38,
+    x: {
+      type: list === "sizes" ? "log" : "linear",
+      inset: 26,
+      label: { sizes: "Size", loops: "Dead ends opened", terrain: null }[list],
+      labelArrow: "none",
+      ticks: [...labels.keys()],
+      tickFormat: (x) => labels.get(x),
+    },
+    y: {
+      ...(isLogarithmic ? { type: "log", inset: 8 } : { domain: [0, most] }),
+      grid: true,
+      label: axis,
+    },
+    symbol: { type: "identity" },
+    color: { type: "identity" },
+    marks: [
+      Plot.ruleX(sorted, {
+        x: "x",
+        y1: ({ mean, margin }) => Math.max(mean - margin, isLogarithmic ? mean / 10 : 0),
+        y2: ({ mean, margin }) => mean + margin,
+        stroke: "colour",
+      }),
+      Plot.line(sorted, { ...encoding, strokeWidth: 2 }),
+      Plot.dot(sorted, {
+        ...encoding,
+        fill: ({ colour, quits }) => (quits ? "var(--surface)" : colour),
+        symbol: "symbol",
+        r: 4,
+        title: ({ name, label, mean, quits }) =>
+          [`${name}, ${label}: ${formatNumber(mean)}`, quits].filter(Boolean).join("; "),
+      }),
+    ],
+  });
+}
+
+/**
  * @param {NamedGroup} group
  * @param {number} columns
  */
@@ -226,8 +282,8 @@ export function heatPlot({ name, heat }, columns) {
   });
 }
 
-/** The mark of a generator's line. @param {NamedGroup} group */
-export const growthSymbol = ({ colour, symbol }) =>
+/** The mark of a line. @param {Series} series */
+export const symbolPlot = ({ colour, symbol }) =>
   chartOf({
     width: 16,
     height: 16,

@@ -101,6 +101,7 @@ export function setUp(store, tabs) {
   };
   /** The rules stay, as far as they suit the new maze. @param {Partial<Scene>} scene */
   const take = (scene) => {
+    if (scene.goals) say("goals", { text: "A game has one goal, so it uses only the first." });
     const { mode, view, source } = report.setup;
     const rules = Object.fromEntries(RULES.map((rule) => [rule, report.setup[rule]]));
     [{ mode, view }, { view }, {}, { enemies: undefined }].some((more) =>

@@ -91,9 +91,12 @@ export interface Commands {
   lab: {
     add: (details: { first: number; trials: number[][] }) => null;
     csv: () => string;
-    plan: (details: { link: string }) => Lab.Plan;
+    grids: () => Lab.Grids | null;
+    plan: (details: { link: string; keepsResults?: boolean | null }) => Lab.Plan;
     run: (details: { first: number; count: number }) => number[][];
-    summary: (details: { size: number }) => Lab.Summary;
+    sample: (details: { generator: number }) => Lab.Sample;
+    study: (details: { generator: string }) => Lab.Study | null;
+    summary: () => Lab.Summary;
   };
   play: {
     challenge: () => string;
@@ -115,9 +118,14 @@ export interface Commands {
     step: () => null;
     zoom: (details: { factor: number }) => null;
   };
+  previews: {
+    paint: (details: { of: string; share: number }) => Types.Written & Types.NoFields;
+    size: () => number[];
+  };
   race: {
     admissibility: (details: { pane: number }) => string;
     curves: () => Types.Curve[] | null;
+    texture: (details: { pane: number }) => Types.Texture | null;
   };
   watch: {
     cancel: () => null;
@@ -131,8 +139,6 @@ export interface Commands {
     pause: () => null;
     placeAt: (details: { x: number; y: number }) => string | null;
     play: () => null;
-    preview: (details: { of: string; share: number }) => Types.Written & Types.NoFields;
-    previewSize: () => number[];
     regrid: (details: { shape: string; tiles: boolean }) => Types.Changes;
     scene: () => Types.SceneReport;
     scrub: (details: { step: number }) => null;

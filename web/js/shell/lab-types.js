@@ -1,17 +1,28 @@
 // The JSON of src/features/lab.
 
-/** @typedef {{ fields: Record<string, string>, link: string, mazes: number }} Plan */
+/** @typedef {{ fields: Record<string, string>, link: string, mazes: number, isNew: boolean }} Plan */
 /** @typedef {{ mean: number, margin: number | null }} Estimate */
 /** @typedef {{ value: number, seed: string, link: string }} Extreme */
 /** @typedef {Estimate & { from: number, width: number, counts: number[], least: Extreme, most: Extreme }} Distribution */
 /** @typedef {{ name: string, isShare: boolean, theory?: number }} Statistic */
+
+/** Its means are of the runs that found a path. `visited` is a share of the cells.
+ * @typedef {Record<"visited" | "cellsVisited" | "peakFrontier" | "excess", Estimate | null> & { runs: number, unsolved: number }} SolverResult */
+
+/** Each line is x and y by turns. @typedef {{ size: string, extent: number[], border: number[][], walls: number[][] }} Grid */
+/** @typedef {Grid & { link: string }} Sample */
+/** `mazes` are all those of the tiny grid, with a bit for each wall that is open.
+ * @typedef {{ uniform: string, mapped: Grid, tiny: Grid, mazes: number[] }} Grids */
+/** `opened` counts for each wall of the mapped grid, and `made` for each maze of the tiny one.
+ * @typedef {{ seeds: number, opened: number[], made: number[], chiSquared: number, freedom: number, chance: number }} Study */
 
 /**
  * @typedef {object} Group
  * @property {string} id
  * @property {number} mazes
  * @property {Distribution[]} statistics
- * @property {{ visited: Estimate, excess: Estimate | null, unsolved: number }[]} solvers
+ * @property {boolean} hasOnePath Whether none of its mazes has a loop.
+ * @property {SolverResult[]} solvers
  * @property {{ cells: number, solution: number, longest: number }[]} growth
  * @property {(number | null)[]} heat
  */
@@ -25,6 +36,7 @@
  * @property {boolean} hasTheory
  * @property {Statistic[]} statistics
  * @property {Group[]} generators
+ * @property {Record<"sizes" | "loops" | "terrain", { cells: number, hasOnePath: boolean, solvers: SolverResult[] }[]>} trends
  */
 
 export {};

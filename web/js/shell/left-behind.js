@@ -4,6 +4,10 @@
 
 const GRID = /** @type {const} */ (["shape", "size", "tiles", "drawing", "problem"]);
 
+/** @type {(scene: Scene, next: Scene) => boolean} */
+export const isNewGrid = (scene, next) =>
+  GRID.some((field) => (next[field] ?? null) !== (scene[field] ?? null));
+
 /** @param {Pick[] | undefined} picks */
 const kindsOf = (picks = []) => [...new Set(picks.map((pick) => JSON.stringify(pick)))].join();
 
@@ -14,13 +18,20 @@ const kindsOf = (picks = []) => [...new Set(picks.map((pick) => JSON.stringify(p
  */
 export function leftBehind(scene, changes) {
   const next = /** @type {Scene} */ ({ ...scene, ...changes });
-  const isNewGrid = GRID.some((field) => (next[field] ?? null) !== (scene[field] ?? null));
+
   const isNewMaze =
-    isNewGrid || next.seed !== scene.seed || kindsOf(next.gen) !== kindsOf(scene.gen);
+    isNewGrid(scene, next) || next.seed !== scene.seed || kindsOf(next.gen) !== kindsOf(scene.gen);
   const { layers } = scene;
+  // In a new size of the same grid, the goals that still fit stay.
+  const [width, height] = (next.size ?? "").split(/\D+/).map(Number);
+  const isResized = !isNewGrid(scene, { ...next, size: scene.size }) && !scene.tiles;
+  const goals = scene.goals?.filter((place) => {
+    const [x, y] = place.split(",").map(Number);
+    return isResized && x < width && y < height;
+  });
   const panes = Math.max(next.gen?.length ?? 1, next.solve?.length ?? 1);
   return {
-    ...(isNewGrid && { goals: undefined, flood: undefined }),
+    ...(isNewGrid(scene, next) && { goals: goals?.length ? goals : undefined, flood: undefined }),
     ...(isNewMaze && { edits: undefined, caption: undefined }),
     // A new pane has the layers of the last.
     layers:

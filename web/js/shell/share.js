@@ -35,8 +35,8 @@ function setUpCue(store, onChange) {
     },
     /** @param {boolean} isEmbed */
     link(isEmbed) {
-      // From the start, a link always plays.
-      plays.disabled = !atStep.checked;
+      // From the start or in a loop, a link always plays.
+      plays.disabled = !atStep.checked || loops.checked;
       plays.checked ||= plays.disabled;
       return store.engine.send("link", {
         step: atStep.checked ? status.step : undefined,
@@ -91,6 +91,7 @@ export function setUpShare(store, tabs) {
   /** @param {Event} event */
   const show = (event) => {
     offered = event instanceof CustomEvent ? event.detail : "";
+    if (tabs.name === "watch") store.keepNumbers();
     cue.reset();
     caption.value = store.scene.caption ?? "";
     const fits = tabs.name === "lab" || Boolean(tabs.current?.link) || tabs.subject().fitsInLink;

@@ -95,8 +95,8 @@ export class Store {
 
   /** @param {Role} role */
   algorithms(role) {
-    const { generators, solvers, drawn } = this.catalogue;
-    if (role === "solve") return solvers;
+    const { generators, solvers, drawn, none } = this.catalogue;
+    if (role === "solve") return [...solvers, none];
     return this.scene.drawing ? [drawn, ...generators] : generators;
   }
 
@@ -210,6 +210,14 @@ export class Store {
   /** Goes back to an earlier scene, at the present step. @param {Scene} scene */
   restore(scene) {
     return this.#load({ scene: JSON.stringify(scene) }, "here", "edit");
+  }
+
+  /** The numbers that the inspector writes on its pane become a layer, so that they can be shared. */
+  keepNumbers() {
+    const { numbered } = this.status;
+    const layers = this.scene.solve.map((_, pane) => this.scene.layers?.[pane] ?? []);
+    if (numbered === null || layers[numbered].includes("numbers")) return;
+    this.edit({ layers: layers.with(numbered, [...layers[numbered], "numbers"]) }, "here");
   }
 
   /** The conventions that the scene follows, if any. */

@@ -15,7 +15,7 @@ class Scale {
    * @param {PlaybackStatus} status
    * @param {number} furthest The furthest step seen in this scene.
    */
-  constructor({ firstStep, carveSteps, steps }, furthest) {
+  constructor({ firstStep, carveSteps, steps, hasSecond }, furthest) {
     this.first = firstStep;
     this.carving = carveSteps ?? Math.ceil(furthest * 1.25) + 1;
     this.solving =
@@ -23,7 +23,9 @@ class Scale {
         ? Math.ceil(Math.max(furthest - this.carving, 0) * 1.25) + 1
         : steps - this.carving;
     const share = steps === null ? 0.7 : this.carving / steps;
-    this.split = firstStep > 0 ? 0 : Math.min(Math.max(share, LEAST_SHARE), 1 - LEAST_SHARE);
+    this.split = Math.min(Math.max(share, LEAST_SHARE), 1 - LEAST_SHARE);
+    if (!hasSecond) this.split = 1;
+    if (firstStep > 0) this.split = 0;
   }
 
   /**
@@ -31,7 +33,7 @@ class Scale {
    * @param {number} step
    */
   phasesAt(step) {
-    return [step / this.carving, (step - this.carving) / this.solving].map((part) =>
+    return [step / this.carving, (step - this.carving) / (this.solving || 1)].map((part) =>
       Math.min(Math.max(part, 0), 1),
     );
   }
@@ -39,7 +41,7 @@ class Scale {
   /** @param {number} share */
   stepAt(share) {
     const carved = this.split > 0 ? Math.min(Math.max(share / this.split, 0), 1) : 1;
-    const solved = Math.min(Math.max((share - this.split) / (1 - this.split), 0), 1);
+    const solved = Math.min(Math.max((share - this.split) / (1 - this.split || 1), 0), 1);
     return Math.round(carved * this.carving + solved * this.solving);
   }
 }
@@ -103,6 +105,7 @@ export function setUpTimeline({ playback }) {
     show(status.step);
     const total = status.steps === null ? "" : `of ${formatNumber(status.steps - scale.first)}`;
     phases[0].hidden = scale.split === 0;
+    phases[1].hidden = scale.split === 1;
     setText(byId("steps"), total);
     if (total) counter.style.setProperty("--characters", String(2 * total.length + 3));
     setAttribute(bar, "aria-valuemax", scale.carving + scale.solving - scale.first);

@@ -35,6 +35,7 @@ export function titleOf(store, role, { id, options }) {
  */
 export function nameOfPane(store, pane) {
   const { gen, solve } = store.scene;
+  if (solve[pane].id === store.catalogue.none.id) return titleOf(store, "gen", gen[pane]);
   const solver = titleOf(store, "solve", solve[pane]);
   return varies(gen) ? `${titleOf(store, "gen", gen[pane])}, then ${solver}` : solver;
 }
@@ -48,11 +49,12 @@ export const excessText = (excess) =>
  * @param {boolean} isRough Whether a path is measured by its cost.
  * @returns {[text: string, tone: "" | "solved" | "dearer" | "failed"]}
  */
-export function verdictOf({ outcome, length, excess, carved, solveSteps }, isRough) {
+export function verdictOf({ outcome, length, excess, carved, solver, solveSteps }, isRough) {
   const path = `${isRough ? "cost" : "path"} ${formatNumber(length ?? 0)}`;
   if (outcome === "solved" && excess) return [`${path} (+${excessText(excess)})`, "dearer"];
   if (outcome === "solved") return [`Solved · ${path}`, "solved"];
   if (outcome) return [outcome === "no-path" ? "No path" : "Gave up", "failed"];
   if (!carved) return ["carving…", ""];
+  if (solver === "none") return ["carved", ""];
   return [solveSteps > 0 ? "searching…" : "ready", ""];
 }

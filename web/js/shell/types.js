@@ -19,6 +19,7 @@
  * @property {{ thickness: number, wall: string, floor: string, path: string }} look As drawn, defaults and all.
  * @property {number} aspect The maze's width over its height.
  * @property {boolean} drawn Whether every pane has the drawing as it is, so that nothing is carved.
+ * @property {boolean} hasSolver Whether any pane has one.
  * @property {boolean} oneMaze Whether all panes have the same maze.
  * @property {Record<string, string>} obstacles Why a lens cannot be used, or "".
  * @property {Record<string, string>[]} fixedOptions For each pane, the solver's options that the conventions fix.
@@ -65,6 +66,7 @@
  * @property {Algorithm[]} generators
  * @property {Algorithm[]} solvers
  * @property {Algorithm} drawn What stands in for a generator when the maze is a drawing.
+ * @property {Algorithm} none What stands in for a solver in a pane that only carves.
  * @property {{ id: string, name: string, unit: string, defaultSize: string }[]} shapeDetails
  * @property {{ id: string, name: string }[]} ends
  * @property {{ id: string, name: string }[]} styles
@@ -102,6 +104,7 @@
  * @typedef {object} PlaybackStatus
  * @property {number} step
  * @property {number} firstStep Where playing begins, which for a drawing is with the solving.
+ * @property {boolean} hasSecond Whether anything follows the carving.
  * @property {number | null} carveSteps
  * @property {number | null} steps
  * @property {boolean} playing
@@ -110,7 +113,7 @@
  * @property {number | null} progress
  */
 
-/** @typedef {PlaybackStatus & { busy: boolean, zoom: number, fitted: boolean, carvesInCommon: boolean, panes: PaneStatus[] }} Status */
+/** @typedef {PlaybackStatus & { busy: boolean, zoom: number, fitted: boolean, carvesInCommon: boolean, numbered: number | null, panes: PaneStatus[] }} Status */
 
 /**
  * @typedef {object} DrawStatus
@@ -216,6 +219,12 @@
 /**
  * The text on a pane. `rows` has "x,y,height,colour,text;" for each label, in device pixels.
  * @typedef {{ clip: Overlay["clip"], cellSize: number, rows: string }} Labels
+ */
+
+/**
+ * What a maze is like at the present step. `passages` counts those that run each way. `memory` is
+ * absent while it is being found, and null if the maze is too large for that.
+ * @typedef {{ cells: number, deadEnds: number, junctions: number, straights: number, corridors: number, passages: number[], longest: number, steps: number, memory?: number | null }} Texture
  */
 
 /** A solver's counts at some of its steps. @typedef {[step: number, visited: number, frontier: number][]} Curve */

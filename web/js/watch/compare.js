@@ -1,6 +1,6 @@
 // The controls that choose which panes there are.
 
-import { byId, find } from "../shell/dom.js";
+import { byId, find, input } from "../shell/dom.js";
 import { varies } from "../shell/titles.js";
 import { chooseProblem } from "./maze-choice.js";
 
@@ -9,11 +9,17 @@ import { chooseProblem } from "./maze-choice.js";
 
 const PANES_IN_A_COMPARISON = 4;
 
-/** These differ in what they visit and in the path that they find, so they join a race first. */
-const CONTRASTING = ["astar", "dijkstra", "greedy", "dfs"];
+/** These differ most in what they do, so they join a comparison first. */
+const CONTRASTING = {
+  gen: ["backtracker", "prim-frontier", "binary-tree", "wilson", "blobby-division"],
+  solve: ["astar", "dijkstra", "greedy", "dfs"],
+};
+
+/** @param {{ id: string }} algorithm */
+const pickOf = ({ id }) => ({ id, options: {} });
 
 /**
- * The algorithms that could join a comparison: first one of each family not yet in it, for contrast.
+ * The algorithms that could join a comparison, with those that would add most contrast first.
  * @param {Store} store
  * @param {Role} role
  * @param {Pick[]} present
@@ -26,43 +32,61 @@ function candidates(store, role, present) {
     role === "gen" && store.scene.problem
       ? algorithm.shapes.includes("square")
       : store.suits(role, algorithm);
-  const usable = store
-    .algorithms(role)
-    .filter((algorithm) => suits(algorithm) && !present.some(({ id }) => id === algorithm.id));
-  const chosen = CONTRASTING.flatMap((wanted) => usable.filter(({ id }) => id === wanted));
+  const usable = store.catalogue[role === "gen" ? "generators" : "solvers"].filter(
+    (algorithm) => suits(algorithm) && !present.some(({ id }) => id === algorithm.id),
+  );
+  const chosen = CONTRASTING[role].flatMap((wanted) => usable.filter(({ id }) => id === wanted));
   const contrasting = usable.filter(({ family }) => !families.has(family) && families.add(family));
-  return [...new Set([...chosen, ...contrasting, ...usable])].map(({ id }) => ({
-    id,
-    options: {},
-  }));
+  return [...new Set([...chosen, ...contrasting, ...usable])].map(pickOf);
 }
 
 /**
  * @param {Store} store
  * @param {Role} role
+ * @param {Pick[]} present
  */
-function compare(store, role) {
-  if (byId(`compare-${role}`).ariaPressed === "true") return;
+const filledUp = (store, role, present) =>
+  [...present, ...candidates(store, role, present)].slice(0, PANES_IN_A_COMPARISON);
+
+/** The first pane's solver, if it has one. @param {Store} store */
+const firstSolver = ({ scene, catalogue }) =>
+  scene.solve.slice(0, 1).filter(({ id }) => id !== catalogue.none.id);
+
+/** The changes that leave a comparison of carvers. */
+const NO_CARVERS = { together: undefined, sheet: undefined };
+
+/**
+ * @param {Store} store
+ * @param {Pick[]} gen
+ * @param {Record<string, unknown>} [others] More changes.
+ */
+export function showCarvers(store, gen, others) {
+  const solve = [pickOf(store.catalogue.none)];
+  const together = gen.length > 1;
+  store.edit({ sheet: undefined, layers: undefined, ...others, gen, solve, together }, "start");
+}
+
+/** @param {Store} store */
+function compareCarvers(store) {
+  const { problem, gen } = store.scene;
+  if (!problem) return showCarvers(store, filledUp(store, "gen", gen.slice(0, 1)));
   // A ready-made problem has no carver, so it gives way to the usual maze.
-  const { problem } = store.scene;
-  const maze =
-    role === "gen" && problem ? store.engine.send("regrid", { shape: "square", tiles: false }) : {};
-  const { gen, solve } = { ...store.scene, ...maze };
-  const [first] = role === "gen" ? gen : solve;
-  const picks = [first, ...candidates(store, role, [first])].slice(0, PANES_IN_A_COMPARISON);
+  const maze = store.engine.send("regrid", { shape: "square", tiles: false });
+  showCarvers(store, filledUp(store, "gen", []), maze);
+}
+
+/** @param {Store} store */
+function compareSolvers(store) {
+  const solve = filledUp(store, "solve", firstSolver(store));
   // With one way through, solvers look alike. So unless the maze was chosen, a trap takes its place.
-  if (role === "solve" && store.report.link === store.firstLink)
-    return chooseProblem(store, "trap", { solve: picks });
-  store.edit(
-    { ...maze, gen: [gen[0]], solve: [solve[0]], [role]: picks },
-    role === "gen" ? "start" : "solving",
-  );
+  if (store.report.link === store.firstLink) return chooseProblem(store, "trap", { solve });
+  store.edit({ ...NO_CARVERS, gen: store.scene.gen.slice(0, 1), solve }, "solving");
 }
 
 /** @param {Store} store */
 function addPane(store) {
   const { gen, solve } = store.scene;
-  const role = varies(gen) && !varies(solve) ? "gen" : "solve";
+  const role = (varies(gen) && !varies(solve)) || !store.report.hasSolver ? "gen" : "solve";
   const picks = store.scene[role];
   const [next = picks.at(-1)] = candidates(store, role, picks);
   const panes = {
@@ -76,18 +100,32 @@ function addPane(store) {
 /** @param {Store} store */
 export function setUpCompare(store) {
   const add = find("#add-pane", HTMLButtonElement);
-  byId("compare-one").addEventListener("click", () => {
-    store.edit({ gen: store.scene.gen.slice(0, 1), solve: store.scene.solve.slice(0, 1) }, "here");
-  });
-  byId("compare-gen").addEventListener("click", () => compare(store, "gen"));
-  byId("compare-solve").addEventListener("click", () => compare(store, "solve"));
-  add.addEventListener("click", () => addPane(store));
+  const together = input("together");
+  const actions = {
+    "compare-one"() {
+      const solve = filledUp(store, "solve", firstSolver(store)).slice(0, 1);
+      store.edit({ ...NO_CARVERS, gen: store.scene.gen.slice(0, 1), solve }, "here");
+    },
+    "compare-gen": () => compareCarvers(store),
+    "compare-solve": () => compareSolvers(store),
+    "compare-all"() {
+      const all = store.catalogue.generators.filter((one) => store.suits("gen", one));
+      showCarvers(store, all.map(pickOf), { sheet: true });
+    },
+    "add-pane": () => addPane(store),
+  };
+  for (const [id, action] of Object.entries(actions))
+    byId(id).addEventListener("click", () => byId(id).ariaPressed === "true" || action());
+  together.addEventListener("change", () => store.edit({ together: together.checked }, "start"));
 
-  store.onScene(({ gen, solve }) => {
+  store.onScene(({ gen, solve, sheet = false, ...scene }) => {
     byId("compare-one").ariaPressed = String(gen.length === 1);
-    byId("compare-gen").ariaPressed = String(varies(gen) && !varies(solve));
+    byId("compare-gen").ariaPressed = String(varies(gen) && !varies(solve) && !sheet);
     byId("compare-solve").ariaPressed = String(varies(solve) && !varies(gen));
-    add.hidden = gen.length === 1;
+    byId("compare-all").ariaPressed = String(sheet);
+    byId("carver-choices").hidden = !varies(gen);
+    together.checked = scene.together ?? false;
+    add.hidden = gen.length === 1 || sheet;
     add.disabled = gen.length >= store.catalogue.maxPanes;
     add.title = add.disabled ? `A scene has at most ${store.catalogue.maxPanes} panes` : "";
   });

@@ -2,11 +2,14 @@
 
 import { byId, find, setText } from "../shell/dom.js";
 import { isEmbedded } from "../shell/embed.js";
+import { lensNote } from "../shell/lens-note.js";
 import { titleOf } from "../shell/titles.js";
 import { chooseProblem } from "./maze-choice.js";
-import { sentenceFor } from "./sentences.js";
+import { hasEnded, sentenceFor } from "./sentences.js";
 
 /** @import { Store } from "../shell/store.js" */
+
+const SHEET = "Every generator, on one seed. Click one to open it, or tick some to compare them.";
 
 /** The ready-made problems that tell solvers apart best, in the order in which they are offered. */
 const LESSONS = { trap: "Try a trap", swamp: "Try a swamp", rooms: "Try rooms" };
@@ -17,22 +20,17 @@ const LESSONS = { trap: "Try a trap", swamp: "Try a swamp", rooms: "Try rooms" }
  */
 function nextStep(store) {
   const { solve, drawing, edits, problem = "" } = store.scene;
-  if (solve.length === 1) return ["Race other solvers", () => byId("compare-solve").click()];
-  if (!store.report.oneMaze) return ["Flood them", () => store.edit({ lens: "flood" }, "here")];
+  if (solve.length === 1)
+    return [
+      store.report.hasSolver ? "Race other solvers" : "Race solvers on it",
+      () => byId("compare-solve").click(),
+    ];
+  if (!store.report.oneMaze)
+    return ["Show their dead ends", () => store.edit({ lens: "dead-ends" }, "here")];
   const lessons = Object.entries(LESSONS);
   const next = lessons[lessons.findIndex(([id]) => id === problem) + 1];
   if (drawing || edits || !next) return ["Share this", () => byId("share").click()];
   return [next[1], () => chooseProblem(store, next[0])];
-}
-
-/** What a flood or a tree shows, while it takes the place of the run. @param {Store} store */
-function lensNote({ scene: { lens, flood }, status: { playing, panes } }) {
-  if (playing || !panes.every(({ carved }) => carved)) return "";
-  if (lens === "tree")
-    return "The maze hangs from its start, so depth is distance. The gold branch leads to the goal.";
-  return lens === "flood"
-    ? `Colour is the distance from ${flood ?? "the start"}. Click any cell to flood from there.`
-    : "";
 }
 
 /** @param {Store} store */
@@ -41,13 +39,9 @@ export function showHeadline(store) {
   const next = byId("next-step");
   next.addEventListener("click", () => nextStep(store)[1]());
 
-  store.onScene(({ caption = "" }) => {
-    setText(find("b", HTMLElement, line), caption);
-    setText(next, nextStep(store)[0]);
-    line.hidden = isEmbedded && !caption;
-  });
-  store.onStatus(({ panes, seeking }) => {
-    const { gen, solve, goals = [] } = store.scene;
+  const showSentence = () => {
+    const { panes, seeking } = store.status;
+    const { gen, solve, lens, sheet, goals = [] } = store.scene;
     if (seeking || isEmbedded || panes.length !== gen.length) return;
     const runners = panes.map((pane, index) => ({
       ...pane,
@@ -55,11 +49,26 @@ export function showHeadline(store) {
       name: titleOf(store, "solve", solve[index]),
     }));
     const count = store.conventions?.count ?? "visited";
-    const note = lensNote(store);
+    const isClickable = lens === "flood" && byId("show-pen").ariaPressed !== "true";
+    const note = lensNote(store).replace(
+      /.+/,
+      isClickable ? "$& Click any cell to flood from there." : "$&",
+    );
     setText(
       find("span", HTMLElement, line),
-      note || sentenceFor(runners, { ...store.report, count, goals: goals.length + 1 }),
+      note ||
+        (sheet ? SHEET : sentenceFor(runners, { ...store.report, count, goals: goals.length + 1 })),
     );
-    next.hidden = Boolean(note) || panes.some(({ outcome }) => !outcome);
+    next.hidden = Boolean(note || sheet) || !panes.every(hasEnded);
+  };
+  store.onStatus(showSentence);
+  let lastLens = store.scene.lens;
+  store.onScene(({ caption = "", ...scene }) => {
+    setText(find("b", HTMLElement, line), caption);
+    setText(next, nextStep(store)[0]);
+    line.hidden = isEmbedded && !caption;
+    // Any other change brings a new status, of which the sentence must wait to hear.
+    if (scene.lens !== lastLens || scene.flood) showSentence();
+    lastLens = scene.lens;
   });
 }

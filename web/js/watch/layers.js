@@ -1,4 +1,4 @@
-// What a scene's layers and its flood need from the page.
+// What a scene's layers and its lens need from the page.
 
 import { onCanvasClick } from "../shell/canvas.js";
 import { shownTab } from "../shell/dom.js";
@@ -15,7 +15,7 @@ export function setUpLayers(store, canvas) {
     await engine.parts.load("inspect");
     engine.to("inspect")("drawLayers");
   });
-  store.onScene(({ layers }) => layers && load());
+  store.onScene(({ layers, lens }) => (layers || lens === "tree") && load());
   store.onLabels = (labels) => updateOverlay({ labels });
 
   onCanvasClick(canvas, ([x, y]) => {

@@ -9,6 +9,14 @@ import { titleOf } from "../shell/titles.js";
 /** The theme's colours for a flood, as in painter.cpp. */
 const FLOOD_OF_THEME = ["early", "middle", "late", "active-end", "frontier", "path"];
 
+/** The ways that passages can run, as axisOf() numbers them. @param {string} shape */
+export const waysOf = (shape) =>
+  ({
+    hex: ["Across", "Uphill", "Downhill"],
+    triangle: ["Along rows", "Between rows"],
+    polar: ["Around", "Outward"],
+  })[shape] ?? ["Across", "Up and down"];
+
 /** @type {Record<string, string>} */
 const LAYERS = {
   from: "Came from",
@@ -38,6 +46,15 @@ function entriesFor(store) {
   const { lens, solve, layers = [] } = store.scene;
   const { panes, playing } = store.status;
   const head = { swatch: "head", meaning: "Current cell" };
+  if (lens === "dead-ends") return [{ swatch: "axis-0", meaning: "Dead end" }];
+  if (lens === "order") return [{ swatch: "flood", meaning: "Carved first to last" }];
+  if (lens === "direction")
+    return waysOf(store.report.shapes.solve).map((meaning, axis) => ({
+      swatch: `axis-${axis}`,
+      meaning,
+    }));
+  // The marks of every generator at once would explain none.
+  if (store.scene.sheet) return [head];
   if (!panes.every(({ carved }) => carved))
     return [head, ...panes.flatMap(({ generator }) => store.algorithm("gen", generator).key)];
 
@@ -48,6 +65,7 @@ function entriesFor(store) {
     ...lines.map((id) => ({ swatch: `layer-${id}`, meaning: LAYERS[id] })),
   ];
   if (lens === "flood" && !playing) return [{ swatch: "flood", meaning: "Near to far" }, ...rest];
+  if (!store.report.hasSolver) return rest;
   const only = (/** @type {number} */ pane) => `Only ${titleOf(store, "solve", solve[pane])}`;
   const visits =
     lens === "difference"
@@ -70,11 +88,11 @@ function entriesFor(store) {
 export function showLegend(store) {
   let shown = "";
   const show = () => {
-    const entries = [
+    const ends = [
       { swatch: "start", meaning: "Start" },
       { swatch: "goal", meaning: store.scene.goals ? "Goals: the nearest counts" : "Goal" },
-      ...entriesFor(store),
     ];
+    const entries = [...(store.report.hasSolver ? ends : []), ...entriesFor(store)];
     if (JSON.stringify(entries) === shown) return;
     shown = JSON.stringify(entries);
 

@@ -14,9 +14,14 @@ export function chooseProblem(store, problem, others) {
   const { solve, diagonal } = store.engine.send("regrid", { shape: "tile", tiles: false });
   // The size and the style were chosen for a maze, and carry over only from another problem.
   const look = store.scene.problem ? [] : ["size", "style", "thickness"];
-  const dropped = [...look, ..."shape gen drawing tiles loops terrain ends start goal".split(" ")];
+  const dropped = [
+    ...look,
+    ..."shape gen drawing tiles loops terrain ends start goal together sheet".split(" "),
+  ];
   const defaults = Object.fromEntries(dropped.map((field) => [field, undefined]));
-  store.edit({ ...defaults, problem, solve, diagonal, ...others }, "start");
+  // A problem is there to be solved.
+  const solvers = store.report.hasSolver ? solve : undefined;
+  store.edit({ ...defaults, problem, solve: solvers, diagonal, ...others }, "start");
 }
 
 /**

@@ -2,9 +2,10 @@
 
 import { icon, make, setAttribute, setText } from "../shell/dom.js";
 import { isEmbedded } from "../shell/embed.js";
-import { onFirstUse } from "../shell/first-use.js";
+import { onFirstUse, withPart } from "../shell/first-use.js";
 import { formatNumber } from "../shell/numbers.js";
 import { titleOf, varies, verdictOf } from "../shell/titles.js";
+import { showCarvers } from "./compare.js";
 import { chooseGenerator, chooseProblem } from "./maze-choice.js";
 
 /** @import { Store } from "../shell/store.js" */
@@ -28,6 +29,7 @@ export class PaneCard {
   );
   #counts = make("span", { class: "counts" });
   #verdict = make("span", { class: "verdict" });
+  #tick = make("input", { type: "checkbox" });
   #countNames = "";
 
   /** The space that the engine draws the maze in. */
@@ -47,6 +49,7 @@ export class PaneCard {
       make(
         "header",
         {},
+        make("label", { class: "check" }, this.#tick),
         gen,
         make("span", { class: "then" }, "then"),
         solve,
@@ -57,17 +60,18 @@ export class PaneCard {
       make("footer", {}, this.#counts, this.#verdict),
     );
 
-    const loadPicker = onFirstUse(store, () => import("./picker.js"));
+    const loadPicker = onFirstUse(store, () => withPart(store, "previews", import("./picker.js")));
     const loadOptions = onFirstUse(store, () => import("./options.js"));
     for (const role of ROLES) {
       const button = this.#picks[role];
-      button.ariaHasPopup = "menu";
+
       button.disabled = isEmbedded;
-      button.addEventListener("click", async () =>
+      button.addEventListener("click", async () => {
+        if (store.scene.sheet) return showCarvers(store, [store.scene.gen[index]]);
         (await loadPicker())?.openPicker(store, role, index, button, (id, isProblem) =>
           isProblem ? chooseProblem(store, id) : this.#change(role, { id, options: {} }),
-        ),
-      );
+        );
+      });
     }
     this.#tune.addEventListener("click", async () =>
       (await loadOptions())?.openOptions(store, index, this.#tune, (role, pick) =>
@@ -101,7 +105,11 @@ export class PaneCard {
         button.replaceChildren(make("span", {}, title), icon("down"));
       const other = role === "gen" ? "solve" : "gen";
       button.classList.toggle("shared", !varies(store.scene[role]) && varies(store.scene[other]));
-      button.title = button.ariaLabel = `${role === "gen" ? "Maze" : "Solver"}: ${title}`;
+      const { sheet } = store.scene;
+      button.ariaHasPopup = sheet ? null : "menu";
+      button.title =
+        button.ariaLabel = `${sheet ? "Open" : role === "gen" ? "Maze:" : "Solver:"} ${title}`;
+      if (role === "gen") this.#tick.ariaLabel = `Compare ${title}`;
     }
     const picks = ROLES.map((role) => ({ role, ...store.scene[role][this.#index] }));
     this.#tune.disabled = picks.every(
@@ -112,6 +120,7 @@ export class PaneCard {
       "changed",
       picks.some(({ options }) => Object.keys(options).length > 0),
     );
+    this.element.classList.toggle("unsolved", picks[1].id === store.catalogue.none.id);
     this.element.classList.toggle("drawn", picks[0].id === store.catalogue.drawn.id);
     this.#close.hidden = store.scene.gen.length === 1;
   }

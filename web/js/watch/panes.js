@@ -23,25 +23,29 @@ const FITTINGS = [
   { classes: "tight slim bare", width: 250, height: 0, chrome: 28 },
   { classes: "tight slim bare narrow", width: 0, height: 0, chrome: 28 },
 ];
-/** While presenting, these come first. present.css has their classes. */
-const LARGE_FITTINGS = [{ classes: "large", width: 340, height: 200, chrome: 74 }];
+/** While presenting, this is used wherever it fits. tools.css has its class. */
+const LARGE_FITTING = { classes: "large", width: 280, height: 150, chrome: 74 };
+const SHEET_FITTING = { classes: "tight slim sheet-of-panes", width: 0, height: 0, chrome: 28 };
 const NARROWEST_CARD = 170;
+const NARROWEST_ON_SHEET = 110;
 const LOW_CARD = 340;
 /** A roomier card is chosen if its maze is at least this share of the size. */
 const FAIR_SHARE = 0.96;
 
 /**
- * The arrangement that shows the mazes largest.
+ * The arrangement that shows the mazes largest, if these fittings allow any.
  * @param {number} panes
  * @param {number} aspect
  * @param {{ width: number, height: number }} room
+ * @param {typeof FITTINGS} fittings
  */
-function bestArrangement(panes, aspect, room) {
-  const most = Math.max(Math.min(panes, Math.floor(room.width / NARROWEST_CARD)), 1);
-  return Array.from({ length: most }, (_, index) => {
+function bestArrangement(panes, aspect, room, fittings) {
+  const narrowest = fittings[0] === SHEET_FITTING ? NARROWEST_ON_SHEET : NARROWEST_CARD;
+  const most = Math.max(Math.min(panes, Math.floor(room.width / narrowest)), 1);
+  const arrangements = Array.from({ length: most }, (_, index) => {
     const columns = index + 1;
     const [width, height] = [room.width / columns, room.height / Math.ceil(panes / columns)];
-    const fits = [...("presenting" in document.body.dataset ? LARGE_FITTINGS : []), ...FITTINGS]
+    const fits = fittings
       .filter((fitting) => width >= fitting.width && height >= fitting.height)
       .map(({ classes, chrome }) => ({
         columns,
@@ -49,12 +53,15 @@ function bestArrangement(panes, aspect, room) {
         mazeWidth: Math.min(width, (height - chrome) * aspect),
       }));
     // In a low card, smaller type makes for a larger maze.
-    const isLow = height < LOW_CARD && fits[0].classes !== "large";
-    const slim = isLow && fits.find(({ classes }) => classes === "tight slim");
-    return (
-      fits.find(({ mazeWidth }) => !slim || mazeWidth >= FAIR_SHARE * slim.mazeWidth) ?? fits[0]
-    );
-  }).reduce((best, next) => (next.mazeWidth > best.mazeWidth ? next : best));
+    const slim = height < LOW_CARD && fits.find(({ classes }) => classes === "tight slim");
+    return fits
+      .filter(({ mazeWidth }) => !slim || mazeWidth >= FAIR_SHARE * slim.mazeWidth)
+      .slice(0, 1);
+  });
+  return arrangements
+    .flat()
+    .toSorted((one, other) => other.mazeWidth - one.mazeWidth)
+    .slice(0, 1);
 }
 
 /**
@@ -72,7 +79,14 @@ export function setUpPanes(store, canvas) {
   const layOut = followLayout(store.engine, canvas, "watch", () => {
     const shown = inCommon ? cards.slice(0, 1) : cards;
     const room = grid.getBoundingClientRect();
-    const { columns, classes } = bestArrangement(shown.length, store.report.aspect, room);
+    const isLarge =
+      "presenting" in document.body.dataset && innerWidth >= 900 && innerHeight >= 540;
+    const choices = store.scene.sheet
+      ? [[SHEET_FITTING]]
+      : [isLarge ? [LARGE_FITTING] : [], FITTINGS];
+    const [{ columns, classes }] = choices.flatMap((fittings) =>
+      bestArrangement(shown.length, store.report.aspect, room, fittings),
+    );
     grid.style.setProperty("--columns", String(columns));
     grid.className = inCommon ? `${classes} common` : classes;
     return shown.map(({ viewport }) => viewport);
@@ -98,7 +112,8 @@ export function setUpPanes(store, canvas) {
     }
     setAttribute(byId("stage"), "aria-busy", String(busy));
     // In mid-seek the pictures stand still, so the counts beneath them do too.
-    if (!seeking) panes.forEach((pane, index) => cards[index]?.showStatus(pane));
+    if (!seeking && !store.scene.sheet)
+      panes.forEach((pane, index) => cards[index]?.showStatus(pane));
     if (busy) return;
     const { scene } = store;
     describeCanvas(

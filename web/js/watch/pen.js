@@ -64,16 +64,17 @@ export function setUpPen(store, canvas, undo) {
   back.addEventListener("click", () => undo.back());
   forward.addEventListener("click", () => undo.forward());
   clear.addEventListener("click", () => store.edit({ edits: undefined, goals: undefined }, "here"));
-  store.onScene(({ edits, goals }) => {
+  store.onScene(({ edits, goals, lens }) => {
     back.disabled = !undo.canGoBack;
     forward.disabled = !undo.canGoForward;
     clear.disabled = !edits && !goals;
-    if (!bar.hidden && send("obstacle")) take(null);
+    if (!bar.hidden && (send("obstacle") || lens === "tree")) take(null);
   });
 
   return () => {
     const text = send("obstacle");
     if (text) say("stroke", { text });
+    else if (store.scene.lens === "tree") store.edit({ lens: "run" }, "here");
     take(bar.hidden && !text ? chosen : null);
   };
 }

@@ -71,6 +71,7 @@ function entriesFor(store, role) {
 export function openPicker(store, role, pane, anchor, choose) {
   const dialog = find("#picker", HTMLDialogElement);
   const entries = entriesFor(store, role);
+  const standIns = [store.catalogue.drawn, store.catalogue.none];
   const algorithm = store.algorithm(role, store.scene[role][pane].id);
   const current = (role === "gen" && store.scene.problem) || algorithm.id;
 
@@ -87,7 +88,7 @@ export function openPicker(store, role, pane, anchor, choose) {
       },
       make("span", {}, make("b", {}, name), make("span", { class: "note" }, obstacle ?? summary)),
     );
-    if (id !== store.catalogue.drawn.id)
+    if (!standIns.some((standIn) => standIn.id === id))
       item.prepend(make("canvas", { "aria-hidden": true, "data-of": id }));
     item.addEventListener("click", () => {
       if (obstacle) return;
@@ -111,7 +112,7 @@ export function openPicker(store, role, pane, anchor, choose) {
     moveFocus(event, [...menu.querySelectorAll("button")]),
   );
   dialog.replaceChildren(menu);
-  if (algorithm !== store.catalogue.drawn) {
+  if (!standIns.includes(algorithm)) {
     const href = `algorithms/${algorithm.id}.html`;
     dialog.append(make("a", { href, target: "_blank" }, `Read about ${algorithm.name}`));
   }

@@ -23,9 +23,12 @@ export function setUpPresenting() {
   };
 
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || present(false));
-  document.addEventListener("keydown", ({ key, target }) => {
-    if (key === "Escape" && !(/** @type {Element} */ (target).closest("dialog"))) present(false);
-  });
+  /** Escape first closes a menu, or puts down the pen. @param {KeyboardEvent} event */
+  const onKey = ({ key }) =>
+    key === "Escape" &&
+    !document.querySelector("dialog[open], #pen:not([hidden])") &&
+    present(false);
+  document.addEventListener("keydown", onKey, { capture: true });
   addEventListener("hashchange", () => body.dataset.tab === "watch" || present(false));
   byId("stop-presenting").addEventListener("click", () => present(false));
   return () => present(!("presenting" in body.dataset));

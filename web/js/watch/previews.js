@@ -15,13 +15,13 @@ const FRAME_MS = 50;
 export function animatePreviews(engine, dialog) {
   const canvases = [...dialog.querySelectorAll("canvas")];
   if (canvases.length === 0) return;
-  const [width, height] = engine.send("previewSize");
+  const [width, height] = engine.to("previews")("size");
   for (const canvas of canvases) Object.assign(canvas, { width, height });
 
   /** @param {number} share */
   const paint = (share) => {
     for (const canvas of canvases) {
-      const { bytes } = engine.send("preview", { of: canvas.dataset.of ?? "", share });
+      const { bytes } = engine.to("previews")("paint", { of: canvas.dataset.of ?? "", share });
       const pixels = new Uint8ClampedArray(bytes.buffer);
       canvas
         .getContext("2d", { willReadFrequently: true })

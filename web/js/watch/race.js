@@ -1,10 +1,11 @@
 // The race table, shown when there is more than one pane. Who finished first and whose path is best
 // are two things, and only the second is in gold.
 
+import { copyButtons } from "../shell/copy-table.js";
 import { byId, find, make, setText } from "../shell/dom.js";
 import { onFirstUse, withPart } from "../shell/first-use.js";
 import { formatNumber } from "../shell/numbers.js";
-import { excessText, nameOfPane } from "../shell/titles.js";
+import { excessText, nameOfPane, varies } from "../shell/titles.js";
 
 /** @import { Store } from "../shell/store.js" */
 /** @import { PaneStatus } from "../shell/types.js" */
@@ -58,25 +59,65 @@ function rowsFor(pane, columns) {
   ];
 }
 
-/** The plots load once there is room for them. @param {Store} store */
-function offerCurves(store) {
-  const panel = byId("curves");
-  const load = onFirstUse(store, async () =>
-    (await withPart(store, "race", import("./curves.js"))).setUpCurves(store),
-  );
-  const plot = async () => panel.getClientRects().length > 0 && (await load())?.();
-  new ResizeObserver(plot).observe(panel);
-  store.onScene((_, cause) => cause === "adjusting" || plot());
+/**
+ * The plots and the carvers' table each load once there is room for them.
+ * @template T
+ * @param {Store} store
+ * @param {string} id
+ * @param {() => Promise<T>} script
+ * @param {(script: T) => () => void} setUp Gives a way to bring it up to date.
+ */
+function offer(store, id, script, setUp) {
+  const panel = byId(id);
+  const load = onFirstUse(store, async () => setUp(await withPart(store, "race", script())));
+  const update = async () => panel.getClientRects().length > 0 && (await load())?.();
+  let width = 0;
+  new ResizeObserver(() => {
+    if (width !== panel.clientWidth) update();
+    width = panel.clientWidth;
+  }).observe(panel);
+  store.onScene((_, cause) => cause === "adjusting" || update());
 }
+
+/** @param {Store} store */
+const rowsOf = (store) => [
+  [
+    "Solver",
+    "Place",
+    "Steps",
+    ...["race-count", "race-length"].map((id) => byId(id).innerText),
+    "Peak frontier",
+    "Excess, %",
+  ],
+  ...store.status.panes.map(
+    ({ place, outcome, solveSteps, count, length, peakFrontier, excess }, pane) => [
+      nameOfPane(store, pane),
+      (store.report.oneMaze && place) || (outcome === "solved" ? "" : (outcome ?? "")),
+      solveSteps,
+      count,
+      length === null ? "" : Number(length.toFixed(2)),
+      peakFrontier || "",
+      excess === null ? "" : Number((100 * excess).toFixed(1)),
+    ],
+  ),
+];
 
 /** @param {Store} store */
 export function showRace(store) {
   const panel = byId("race");
-  const table = find("table", HTMLTableElement, panel);
+  const table = find("#race-table", HTMLTableElement);
+  const copying = byId("race-actions").appendChild(copyButtons(() => rowsOf(store)));
   const columns = table.querySelectorAll("thead th").length;
 
-  store.onScene(({ gen }) => {
-    panel.hidden = byId("show-race").hidden = gen.length === 1;
+  store.onScene(({ gen, solve }) => {
+    // Where only the mazes differ, it is they that are compared.
+    const isOfMazes = !store.report.hasSolver || (varies(gen) && !varies(solve));
+    panel.hidden = byId("show-race").hidden = gen.length === 1 && !isOfMazes;
+    byId("carvers").hidden = !isOfMazes;
+    for (const part of [table, copying, byId("curves"), byId("race-note")]) part.hidden = isOfMazes;
+    for (const label of [byId("race-label"), find("#show-race span", HTMLElement)])
+      setText(label, isOfMazes ? "Mazes" : "Race");
+    if (isOfMazes) return;
     setText(byId("race-count"), store.conventions?.count ?? "visited");
     setText(byId("race-length"), store.report.rough ? "Cost" : "Path");
     while (table.tBodies.length > gen.length) table.tBodies[gen.length].remove();
@@ -87,10 +128,21 @@ export function showRace(store) {
       setText(find(".name", HTMLElement, body), nameOfPane(store, index));
     });
   });
-  offerCurves(store);
+  offer(
+    store,
+    "curves",
+    () => import("./curves.js"),
+    ({ setUpCurves }) => setUpCurves(store),
+  );
+  offer(
+    store,
+    "carvers",
+    () => import("./carvers.js"),
+    ({ setUpCarvers }) => setUpCarvers(store),
+  );
 
   store.onStatus(({ panes, seeking }) => {
-    if (panel.hidden || seeking) return;
+    if (panel.hidden || table.hidden || seeking) return;
     panel.classList.toggle(
       "large",
       panes.some(({ solveSteps }) => solveSteps >= 100_000),

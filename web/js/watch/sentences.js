@@ -7,6 +7,10 @@ import { excessText } from "../shell/titles.js";
 /** `rough` is whether paths are measured by cost. `count` is the word for the cells visited.
  * @typedef {{ oneMaze: boolean, rough: boolean, count: string, goals: number }} Terms */
 
+/** @param {import("../shell/types.js").PaneStatus} pane */
+export const hasEnded = ({ outcome, solver, carved }) =>
+  solver === "none" ? carved : Boolean(outcome);
+
 /** @param {string[]} names */
 const listed = (names) => new Intl.ListFormat("en-GB").format([...new Set(names)]);
 
@@ -23,8 +27,9 @@ const excessOf = ({ excess }, { rough }) =>
 
 /** @type {(runners: Runner[], terms: Terms) => string} */
 function happening(runners, { oneMaze, goals }) {
-  const names = namesOf(runners);
-  const isRace = runners.length > 1;
+  const solvers = runners.filter(({ solver }) => solver !== "none");
+  const names = namesOf(solvers);
+  const isRace = solvers.length > 1;
   if (runners.every(({ carved }) => carved)) {
     const goal = goals > 1 ? "the nearest goal" : "the goal";
     if (!oneMaze) return `Each maze is being solved, by ${names}.`;
@@ -32,6 +37,7 @@ function happening(runners, { oneMaze, goals }) {
   }
   const carvers = listed(runners.map(({ carver }) => carver));
   if (!oneMaze) return `${carvers} each carve a maze from the same seed.`;
+  if (solvers.length === 0) return `${carvers} carves a maze.`;
   return `${carvers} carves a maze, for ${names} to ${isRace ? "race through" : "solve"}.`;
 }
 
@@ -47,8 +53,8 @@ function acrossMazes(solved, { rough }) {
     : `The paths through these mazes range in ${measure} from ${told(least)} to ${told(most)}.`;
 }
 
-/** @type {(solved: Runner[], terms: Terms) => string} */
-function raceResult(solved, terms) {
+/** @type {(solved: Runner[], terms: Terms, entered: number) => string} */
+function raceResult(solved, terms, entered) {
   const best = terms.rough ? "cheapest" : "shortest";
   const inOrder = solved.toSorted((one, other) => one.solveSteps - other.solveSteps);
   const [first, last] = [inOrder[0], inOrder[inOrder.length - 1]];
@@ -56,7 +62,7 @@ function raceResult(solved, terms) {
   const exact = inOrder.filter(({ excess }) => !excess);
   const against = (/** @type {Runner} */ one, /** @type {Runner} */ other) =>
     `${counted(one.count, "cell")} ${terms.count}` +
-    (other.count === one.count ? "" : ` to ${other.name}’s ${formatNumber(other.count)}`);
+    (other.count === one.count ? "" : `, against ${formatNumber(other.count)} for ${other.name}`);
 
   if (firsts.every(({ excess }) => excess)) {
     const others =
@@ -66,7 +72,7 @@ function raceResult(solved, terms) {
     return `${first.name} finished first, but its path ${excessOf(first, terms)}; ${others}.`;
   }
   const winners = firsts.filter(({ excess }) => !excess);
-  if (winners.length === solved.length && solved.length > 1)
+  if (winners.length === entered)
     return `It is a tie: each found a ${best} path in ${counted(first.solveSteps, "step")}.`;
   const place = firsts.length > 1 ? "joint first" : "first";
   return `${namesOf(winners)} finished ${place} and found a ${best} path, with ${against(winners[0], last)}.`;
@@ -78,15 +84,26 @@ function raceResult(solved, terms) {
  * @param {Terms} terms
  */
 export function sentenceFor(runners, terms) {
-  if (runners.some(({ outcome }) => !outcome)) return happening(runners, terms);
+  if (!runners.every(hasEnded)) return happening(runners, terms);
+  const entered = runners.filter(({ outcome }) => outcome);
+  if (entered.length === 0) {
+    return terms.oneMaze
+      ? `${runners[0].carver} has carved this maze in ${counted(runners[0].carveSteps, "step")}.`
+      : `One seed has given ${runners.length} textures. The table says what sets each apart.`;
+  }
   const solved = runners.filter(({ outcome }) => outcome === "solved");
   if (solved.length === 0) {
     return runners.some(({ outcome }) => outcome === "no-path")
       ? "There is no path from the start to the goal."
-      : `${namesOf(runners)} gave up before finding a path.`;
+      : `${namesOf(entered)} gave up before finding a path.`;
   }
   if (!terms.oneMaze) return acrossMazes(solved, terms);
-  if (runners.length > 1) return raceResult(solved, terms);
+  const quitters = entered.filter(({ outcome }) => outcome === "gave-up");
+  if (entered.length > 1)
+    return (
+      raceResult(solved, terms, entered.length) +
+      (quitters.length > 0 ? ` ${namesOf(quitters)} gave up.` : "")
+    );
   const [only] = solved;
   return `${only.name} found ${pathOf(only, terms)}, with ${counted(only.count, "cell")} ${terms.count}.`;
 }

@@ -1,5 +1,6 @@
 // Takes back changes to the scene.
 
+import { isNewGrid } from "../shell/left-behind.js";
 import { say, withdraw } from "../shell/messages.js";
 
 /** @import { Store } from "../shell/store.js" */
@@ -26,12 +27,22 @@ export class Undo {
       // A drawing can be large, so scenes share one copy of it.
       this.#present =
         scene.drawing === before.drawing ? { ...scene, drawing: before.drawing } : scene;
+      withdraw("edits");
       if (this.#isMoving) return;
       this.#future = [];
       this.#past = cause === "link" ? [] : [...this.#past.slice(1 - MOST_KEPT), before];
-      if (cause === "edit" && before.edits && !scene.edits) {
+      // Edits that come back from Draw have become part of a drawing.
+      const lostEdits = before.edits && !scene.edits && scene.drawing === before.drawing;
+      const lostGoals =
+        (scene.goals?.length ?? 0) < (before.goals?.length ?? 0) && isNewGrid(before, scene);
+      if (cause === "edit" && (lostEdits || lostGoals)) {
         const action = { label: "Undo", run: () => this.back() };
-        say("edits", { text: "What you drew has been taken away.", action });
+        say("edits", {
+          text: lostEdits
+            ? "What you drew has been taken away."
+            : "Some goals have been taken away.",
+          action,
+        });
       }
     });
   }
@@ -60,7 +71,6 @@ export class Undo {
     const scene = from.pop();
     if (!scene) return;
     to.push(this.#present);
-    withdraw("edits");
     this.#isMoving = true;
     this.#store.restore(scene);
     this.#isMoving = false;

@@ -14,7 +14,7 @@ import { gradientOf } from "./legend.js";
  */
 function chooseLens(store, lens) {
   const { panes } = store.status;
-  if (!store.edit({ lens }, "here") || lens === "run") return;
+  if (!store.edit({ lens }, "here") || !["flood", "tree", "difference"].includes(lens)) return;
   // A flood or a tree takes the place of the run, so it waits for a pause.
   if (lens !== "difference") store.engine.send("pause");
   if (panes.every(({ carved }) => carved)) return;
@@ -41,9 +41,10 @@ function setUpLenses(store) {
     for (const button of lenses) {
       button.ariaPressed = String(button.value === lens);
       button.disabled = Boolean(obstacles[button.value]);
+      button.title = obstacles[button.value] ?? "";
     }
     for (const button of palettes) button.ariaPressed = String(button.value === palette);
-    byId("palettes").hidden = lens !== "flood";
+    byId("palettes").hidden = lens !== "flood" && lens !== "order";
     byId("lens-note").textContent = Object.values(obstacles).join(" ").trim();
   });
 }
@@ -60,6 +61,7 @@ function setUpLayers(store) {
   const layersNow = () => store.scene.solve.map((_, pane) => store.scene.layers?.[pane] ?? []);
 
   const show = () => {
+    for (const id of ["layers-field", "visited-field"]) byId(id).hidden = !store.report.hasSolver;
     const meant = layersNow().filter((_, pane) => isMeant(pane));
     const estimates = store.scene.solve.some(
       ({ id }, pane) => isMeant(pane) && store.algorithm("solve", id).estimates,

@@ -204,6 +204,7 @@ export function setUpExport(store, tabs) {
   );
 
   return () => {
+    if (tabs.name === "watch") store.keepNumbers();
     ({ scene } = tabs.subject());
     FORMATS.forEach(({ name, holds, needsSquares }, index) => {
       const obstacle =

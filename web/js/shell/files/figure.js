@@ -1,8 +1,9 @@
 // Sets out Watch's panes as a figure: a caption, and each maze with its name and its counts.
 // Lengths are in CSS pixels, which a picture then scales.
 
+import { lensNote } from "../lens-note.js";
 import { formatNumber } from "../numbers.js";
-import { nameOfPane, titleOf, verdictOf } from "../titles.js";
+import { nameOfPane, titleOf, varies, verdictOf } from "../titles.js";
 
 /** @import { Store } from "../store.js" */
 
@@ -65,24 +66,30 @@ export class Figure {
     this.#caption = linesOf(store.scene.caption ?? "");
     const { aspect } = store.report;
     const top = MARGIN + this.#caption.length * CAPTION.line + (this.#caption.length > 0 ? 8 : 0);
-    const chrome = NAME.line + COUNTS.line;
-    const room = (height ?? (panes > 1 ? 900 : TALLEST)) - top - MARGIN;
+    const chrome = NAME.line + (store.scene.sheet ? 0 : COUNTS.line);
+    const bottom = MARGIN + (store.scene.lens ? COUNTS.line : 0);
+    const room = (height ?? (panes > 1 && !store.scene.sheet ? 900 : TALLEST)) - top - bottom;
 
     const { columns, rows, slot, maze } = Array.from({ length: panes }, (_, index) => {
       const [columns, rows] = [index + 1, Math.ceil(panes / (index + 1))];
       const slot = (FIGURE_WIDTH - 2 * MARGIN + GAP) / columns - GAP;
       const tallest = (room + GAP) / rows - GAP - chrome;
       return { columns, rows, slot, maze: Math.min(slot / aspect, tallest) };
-    }).reduce((best, next) => (next.maze > best.maze ? next : best));
+    })
+      // A sheet is set out about square, like a page.
+      .filter(
+        ({ columns }) => height || !store.scene.sheet || columns === Math.ceil(Math.sqrt(panes)),
+      )
+      .reduce((best, next) => (next.maze > best.maze ? next : best));
 
     // A thin maze still leaves room for its words.
     const box = { width: Math.max(maze * aspect, Math.min(slot, 340)), height: Math.max(maze, 20) };
     const [across, down] = [box.width + GAP, box.height + chrome + GAP];
-    this.height = height ?? Math.ceil(top + rows * down - GAP + MARGIN);
+    this.height = height ?? Math.ceil(top + rows * down - GAP + bottom);
     if (!height && this.#caption.length === 0)
       this.width = Math.ceil(columns * across - GAP + 2 * MARGIN);
     const left = (this.width - columns * across + GAP) / 2;
-    const first = top + (this.height - MARGIN - top - rows * down + GAP) / 2 + NAME.line;
+    const first = top + (this.height - bottom - top - rows * down + GAP) / 2 + NAME.line;
     this.boxes = Array.from({ length: panes }, (_, pane) => ({
       x: left + (pane % columns) * across,
       y: first + Math.floor(pane / columns) * down,
@@ -107,12 +114,13 @@ export class Figure {
       const counts = Object.entries(pane.counts).map(
         ([name, count]) => `${name} ${formatNumber(count)}`,
       );
-      const isOfMaze = !pane.carved || ["flood", "tree"].includes(store.scene.lens ?? "");
+      const hidesRun = !["run", "difference"].includes(store.scene.lens ?? "run");
+      const isOfMaze = !pane.carved || (hidesRun && !varies(store.scene.solve));
       const name = isOfMaze
         ? titleOf(store, "gen", store.scene.gen[index])
         : nameOfPane(store, index);
       const title = fitted({ ...NAME, text: name, x: left, y: box.y - 8 }, room);
-      if (isOfMaze && pane.carved) return [title];
+      if (store.scene.sheet || (isOfMaze && pane.carved)) return [title];
       const y = box.y + box.height + 18;
       const result = {
         ...COUNTS,
@@ -126,6 +134,8 @@ export class Figure {
       const rest = room - widthOf(verdict, result) - 12;
       return [title, result, fitted({ ...COUNTS, text: counts.join(" · "), x: left, y }, rest)];
     });
-    return [...caption, ...panes];
+    const { x } = this.boxes[0];
+    const note = { ...COUNTS, text: lensNote(store), x: x + 6, y: this.height - MARGIN };
+    return [...caption, ...panes, ...(note.text ? [fitted(note, this.width - x - MARGIN)] : [])];
   }
 }

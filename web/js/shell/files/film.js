@@ -24,6 +24,7 @@ const sizeOf = (height) => ({ width: (height * 16) / 9, height });
  */
 function carvingShare({ report, scene, status: { carveSteps, step } }) {
   if (report.drawn) return 0;
+  if (!report.hasSolver && scene.lens !== "flood" && scene.lens !== "tree") return 1;
   if (report.oneMaze && scene.gen.length > 1) return 1 / 5;
   return Math.min(Math.max((carveSteps ?? 0) / (step || 1), 1 / 3), 2 / 3);
 }
@@ -55,7 +56,7 @@ function record(store, { height, seconds, onProgress, isCancelled }, frameMs, ad
       ];
       for (let frame = 0; frame <= frames; frame += 1) {
         const share = frame / frames;
-        const solved = (share - split) / (1 - split);
+        const solved = (share - split) / (1 - split || 1);
         const isCarving = share < split;
         const step = isCarving
           ? (carving * share) / split

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+
+#include "space/compass.hpp"
+#include "space/geometry.hpp"
+
+namespace clew {
+
+inline constexpr std::size_t kAxisCount = 3;
+
+/// Which way a passage runs: 0 along its row or ring, and 1 across it. Hexagons have two ways
+/// across, of which 2 falls to the right.
+inline std::size_t axisOf(const Space& space, Cell cell, Port port) {
+  if (port == kEast || port == kWest) return 0;
+  if (space.has(Capability::Rings) || space.has(Capability::Compass)) return 1;
+  const Point way = centreOf(space, space.neighbour(cell, port)) - centreOf(space, cell);
+  return way.x * way.y > 0.1 ? 2 : 1;
+}
+
+}  // namespace clew

@@ -1,0 +1,37 @@
+// The links that take Watch's algorithms to the Lab.
+
+/** @import { Store } from "../shell/store.js" */
+/** @import { Pick } from "../shell/types.js" */
+
+/** @param {Pick[]} picks */
+const spelt = (picks) => [
+  ...new Set(
+    picks.map(({ id, options }) =>
+      [id, ...Object.entries(options).map((option) => option.join("="))].join(":"),
+    ),
+  ),
+];
+
+/** @param {Store} store */
+function linkFor({ scene, report, catalogue }) {
+  const { shape, size, loops, terrain } = scene;
+  const solvers = scene.solve
+    .map(({ id, options }, pane) => ({ id, options: { ...options, ...report.fixedOptions[pane] } }))
+    .filter(({ id }) => id !== catalogue.none.id);
+  return `#tab=lab&shape=${shape}&sizes=${size}&seeds=200&loops=${loops}&terrain=${Number(terrain)}&gen=${spelt(scene.gen)}&solve=${spelt(solvers)}`;
+}
+
+/** @param {Store} store */
+export function offerLab(store) {
+  store.onScene(({ drawing, problem, tiles, diagonal }) => {
+    const obstacle =
+      ((drawing || problem) && "The Lab needs a generator, to make new mazes") ||
+      ((tiles || diagonal) && "The Lab has no diagonal moves, and turns no maze into tiles");
+    for (const link of document.querySelectorAll("a.to-lab")) {
+      link.ariaDisabled = String(Boolean(obstacle));
+      link.setAttribute("title", obstacle || "In the Lab, between opposite corners");
+      if (obstacle) link.removeAttribute("href");
+      else link.setAttribute("href", linkFor(store));
+    }
+  });
+}
