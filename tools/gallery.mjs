@@ -97,10 +97,22 @@ await page.waitForFunction(() => !window.clew.state().busy);
 await page.screenshot({ path: "docs/images/present.png" });
 await page.keyboard.press("Escape");
 
-await page.setViewportSize({ width: 1440, height: 900 });
-await page.goto(`${address}#tab=lab`);
+await page.setViewportSize({ width: 1350, height: 850 });
+await open("size=24x16&gen=prim,wilson&lens=order&step=0");
+await page.getByRole("button", { name: "All generators" }).click();
+await page.keyboard.press("End");
+await page.waitForFunction(() => !window.clew.state().busy && !window.clew.state().playing);
+await page.locator('#carvers[aria-busy="false"]').waitFor();
+await page.screenshot({ path: "docs/images/sheet.png" });
+
+await page.getByRole("link", { name: "Lab", exact: true }).click();
 await page.getByText("mazes in").waitFor();
 await page.screenshot({ path: "docs/images/lab.png" });
+await page.goto(`${address}#tab=lab&sizes=10&seeds=2&gen=eller&solve=`);
+await page
+  .locator("figure", { hasText: "Eller" })
+  .filter({ hasText: "each possible maze" })
+  .screenshot({ path: "docs/images/bias.png" });
 
 await page.setViewportSize({ width: 1200, height: 720 });
 const settled = () => page.waitForFunction(() => !window.clew.state().busy);

@@ -43,10 +43,10 @@ export const addStyles = (folder) =>
     logLevel: "error",
   });
 
-/** With only the weights and the features that the page uses, Inter is little over half the size. */
+/** With only western Europe's letters, and the weights and features in use, Inter is half the size. */
 function fontForScreen() {
   const whole = "node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
-  const characters = String.fromCodePoint(...Array(0x3000).keys());
+  const characters = `${String.fromCodePoint(...Array(256).keys())}œŒ€‘’‚“”„–—…•−↑↓`;
   return createRequire(web)("subset-font")(readFileSync(join(web, whole)), characters, {
     targetFormat: "woff2",
     keepFeatures: ["kern", "tnum", "mark", "ccmp"],

@@ -12,6 +12,8 @@ inline constexpr std::size_t kAxisCount = 3;
 /// Which way a passage runs: 0 along its row or ring, and 1 across it. Hexagons have two ways
 /// across, of which 2 falls to the right.
 inline std::size_t axisOf(const Space& space, Cell cell, Port port) {
+  // All the ports of the middle of the rings lead outward.
+  if (space.has(Capability::Rings) && cell == 0) return 1;
   if (port == kEast || port == kWest) return 0;
   if (space.has(Capability::Rings) || space.has(Capability::Compass)) return 1;
   const Point way = centreOf(space, space.neighbour(cell, port)) - centreOf(space, cell);

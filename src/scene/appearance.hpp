@@ -36,6 +36,8 @@ struct Appearance {
   std::optional<Size> cell;
   bool arrows = false;
   bool openings = false;
+  /// Follows from the rest of the scene: nothing will be painted on the finished maze.
+  bool isBare = false;
 
   int wallPercent() const {
     constexpr std::array kOwnThickness{34, 12, 50};

@@ -24,7 +24,7 @@ Scene Scene::bare() const {
   scene.panes.resize(1);
   scene.ends.moreGoals.clear();
   scene.presentation = {};
-  scene.finishesTogether = scene.isSheet = false;
+  scene.finishesTogether = scene.isSheet = scene.appearance.isBare = false;
   if (!scene.hasSolver())
     scene.panes[0].solver =
         Pick::withDefaults(*std::ranges::find(solvers(), kDefaultSolver, &Algorithm::id));

@@ -258,6 +258,7 @@ Scene sceneFromJson(const Json& json) {
   scene.finishesTogether = switchField(json, "together", false);
   scene.isSheet = switchField(json, "sheet", false);
   scene.presentation = presentationFromJson(json, scene);
+  scene.appearance.isBare = !scene.hasSolver() && scene.presentation.lens == LensKind::None;
   return scene;
 }
 

@@ -15,6 +15,9 @@ Palette Palette::dressedFor(const Appearance& appearance) const {
   if (appearance.style != Style::Corridor) {
     dressed.colours[Wall] = colours[Line];
     dressed.colours[Floor] = colours[Paper];
+  } else if (appearance.isBare) {
+    // The usual floor is dim, to set off what is painted on it.
+    dressed.colours[Floor] = blend(colours[Floor], colours[Line], 100);
   }
   if (appearance.wall) dressed.colours[Wall] = swapRedAndBlue(*appearance.wall);
   if (appearance.floor) dressed.colours[Floor] = swapRedAndBlue(*appearance.floor);

@@ -6,7 +6,7 @@ scenario("the controls write the address, and Back undoes each", async (app, pag
   await app.type("Columns", "9");
   await app.choose(0, "gen", "wilson");
   await page.getByLabel("Start and goal", { exact: true }).selectOption("longest");
-  await page.getByLabel("Loops").fill("40");
+  await page.getByLabel("Loops ·").fill("40");
   await page.getByRole("button", { name: "Options" }).click();
   await app.type("Weight of the heuristic", "2.5");
   assert.equal(
@@ -95,7 +95,7 @@ scenario("changing controls in mid-run leaves just what a fresh link shows", asy
   await app.open("size=60x40");
   await app.choose(0, "gen", "kruskal");
   await app.click("Solvers");
-  await page.getByLabel("Loops").fill("30");
+  await page.getByLabel("Loops ·").fill("30");
   await app.click("Skip to the end of the phase");
   await app.choose(1, "solve", "greedy");
   await page.getByLabel("Start and goal", { exact: true }).selectOption("farthest");

@@ -74,7 +74,7 @@ scenario("cancelling keeps the results so far, and so does a refusal", async (ap
   assert.equal(csv.trim().split("\n").length, 1 + 4 * Number(done.replace(",", "")));
 
   await page.getByLabel("Sizes").fill("2000");
-  await page.getByRole("button", { name: "Run" }).click();
+  await page.getByRole("button", { name: "Run", exact: true }).click();
   assert.match(await page.textContent('[data-lab="sizes"] .field-error'), /limit is 1,000,000/);
   assert.equal(await csvOf(page), csv);
 });
@@ -84,7 +84,7 @@ scenario("on a phone the lab's form makes a new experiment and link", PHONE, asy
   await finished(page);
   await page.locator("#lab-shape").selectOption("tile");
   await page.getByLabel("Sizes").fill("15, 21x9");
-  await page.getByRole("button", { name: "Run" }).click();
+  await page.getByRole("button", { name: "Run", exact: true }).click();
   await page.getByText("90 mazes in").waitFor();
   assert.deepEqual([app.fields().gen, app.fields().sizes], ["tunneler,dungeon,cave", "15,21x9"]);
   assert.equal(await page.locator("#lab").evaluate((lab) => lab.scrollWidth), PHONE.viewport.width);
@@ -140,7 +140,7 @@ scenario(
 
 scenario("runs that gave up are shown out of their total", async (app, page) => {
   await app.open(
-    "tab=lab&shape=tile&sizes=15&seeds=30&loops=100&gen=cave:rock=30:rounds=0&solve=bfs,wall-follower",
+    "tab=lab&shape=polar&sizes=4&seeds=30&loops=30&gen=kruskal&solve=bfs,wall-follower",
   );
   await finished(page);
   const quits = (await csvOf(page)).match(/gave-up/g).length;

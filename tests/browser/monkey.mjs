@@ -199,8 +199,21 @@ export class Monkey {
     return `drag ${also}`;
   }
 
+  /** A window on the full screen cannot be resized. */
+  async #leaveFullScreen() {
+    await this.#page
+      .waitForFunction(
+        () => !document.fullscreenElement === !("presenting" in document.body.dataset),
+        null,
+        { timeout: 1000 },
+      )
+      .catch(() => {});
+    await this.#page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+  }
+
   async #resize() {
     const [width, height] = this.#pick(WINDOWS);
+    await this.#leaveFullScreen();
     await this.#page.setViewportSize({ width, height });
     const media = {
       colorScheme: this.#pick(["dark", "light"]),
@@ -232,6 +245,7 @@ export class Monkey {
   /** Closes any dialog, and goes back to the first window's size. */
   async rest() {
     await this.#page.keyboard.press("Escape");
+    await this.#leaveFullScreen();
     await this.#page.setViewportSize({ width: WINDOWS[0][0], height: WINDOWS[0][1] });
   }
 

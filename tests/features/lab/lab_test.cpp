@@ -179,16 +179,13 @@ TEST(Lab, EachRowOfItsDataIsWhatThatSceneGives) {
 
 TEST(Lab, RunsThatGaveUpAreCountedApartAndAreInNoMean) {
   const Json trend =
-      runInBatches(
-          "shape=tile&sizes=15&seeds=30&loops=100&gen=cave:rock=30:rounds=0&solve=wall-follower", 7)
+      runInBatches("shape=polar&sizes=4&seeds=30&loops=30&gen=kruskal&solve=wall-follower", 7)
           .send("summary")["trends"]["sizes"][0];
   double visited = 0;
   int finished = 0;
   for (int seed = 1; seed <= 30; ++seed) {
-    const auto pane = solved(
-        "shape=tile&size=15x15&loops=100&gen=cave:rock=30:rounds=0&ends=corners&solve=wall-"
-        "follower&seed=" +
-        std::to_string(seed));
+    const auto pane = solved("shape=polar&size=4&loops=30&gen=kruskal&solve=wall-follower&seed=" +
+                             std::to_string(seed));
     finished += pane->length() ? 1 : 0;
     visited += pane->length() ? pane->tally()[Tally::Visited] : 0;
   }

@@ -15,7 +15,8 @@ import { solverSections } from "./solvers.js";
 /** @import { Fields } from "./selection.js" */
 
 // In CSS pixels, as in lab.css.
-const LEAST_CHART = 300;
+const LEAST_CHART = 400;
+const LEAST_NARROW_CHART = 300;
 const CHART_GAP = 28;
 const CARD_PADDING = 66;
 
@@ -109,15 +110,15 @@ export function findingsOf(store, fields, summary, sampleOf, select) {
     .filter(Boolean)
     .map((id, index) => seriesOf(nameOf(store, "solve", id), index));
   const room = byId("plots").clientWidth - CARD_PADDING + CHART_GAP;
-  const width = room / Math.max(Math.floor(room / (LEAST_CHART + CHART_GAP)), 1) - CHART_GAP;
+  const [width, narrow] = [LEAST_CHART, LEAST_NARROW_CHART].map(
+    (least) => room / Math.max(Math.floor(room / (least + CHART_GAP)), 1) - CHART_GAP,
+  );
 
   const choices = order.map((value) =>
     make("option", { value }, `Mazes of ${nameOf(store, "gen", value)}`),
   );
   const pooled =
-    order.length > 1
-      ? [make("option", { value: "" }, `Mazes of all ${order.length} generators`)]
-      : [];
+    order.length > 1 ? [make("option", { value: "" }, "Mazes of all the generators")] : [];
   const menu = make(
     "select",
     { id: "lab-show-gen", "aria-label": "The mazes that are plotted" },
@@ -139,7 +140,9 @@ export function findingsOf(store, fields, summary, sampleOf, select) {
       groups.map(({ id }) => sampleOf(order.indexOf(id))),
       width,
     ),
-    ...(solvers.length > 0 ? solverSections({ fields, trends, groups, solvers, menu, width }) : []),
+    ...(solvers.length > 0
+      ? solverSections({ fields, trends, groups, solvers, menu, width: narrow })
+      : []),
     ...(fields.sizes.includes(",") ? [growthSection(fields, groups, hasTheory, width)] : []),
     section(
       "Where the solutions run",

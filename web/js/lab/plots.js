@@ -39,7 +39,7 @@ export function chartOf(options) {
 }
 
 /** As many as keep their labels apart on an axis so many pixels long. @param {number} length */
-const ticksIn = (length) => Math.max(Math.min(Math.floor(length / 80), 5), 3);
+const ticksIn = (length) => Math.max(Math.min(Math.floor(length / 80), 5), 2);
 
 /** @param {NamedGroup[]} groups */
 const roomForNames = (groups) =>

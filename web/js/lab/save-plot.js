@@ -1,7 +1,7 @@
 // Saves a figure as it is on screen, with its title, its axes and its key.
 
 import { decodeImage } from "../shell/assets.js";
-import { make } from "../shell/dom.js";
+import { find, make } from "../shell/dom.js";
 import { download } from "../shell/download.js";
 
 const NAMESPACE = "http://www.w3.org/2000/svg";
@@ -82,7 +82,12 @@ function partsOf(node) {
 function svgOf(figure) {
   const box = figure.getBoundingClientRect();
   const [x, y] = [box.x - MARGIN, box.y - MARGIN];
-  const [width, height] = [box.width, box.height].map((side) => Math.ceil(side + 2 * MARGIN));
+  // A row of small pictures may not fill the figure's width.
+  const words = new Range();
+  words.selectNodeContents(find("figcaption .note", HTMLElement, figure));
+  const parts = [words, ...figure.querySelectorAll("svg, li")];
+  const right = Math.max(...parts.map((part) => part.getBoundingClientRect().right));
+  const [width, height] = [right - box.x, box.height].map((side) => Math.ceil(side + 2 * MARGIN));
   const svg = makeSvg("svg", {
     width,
     height,

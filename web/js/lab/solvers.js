@@ -2,7 +2,7 @@
 
 import { make } from "../shell/dom.js";
 import { formatNumber } from "../shell/numbers.js";
-import { charts, figure, legend, section, table } from "./pieces.js";
+import { figure, legend, section, table } from "./pieces.js";
 import { trendPlot } from "./plots.js";
 import { conditionsOf, namesIn } from "./selection.js";
 
@@ -185,7 +185,7 @@ export function solverSections({ fields, trends, groups, solvers, menu, width })
       "Solvers, as the mazes change",
       `Means, with their 95% confidence intervals. The table has every size (${conditionsOf(fields, "sizes")}).`,
       menu,
-      charts(...varied.flatMap(plotsAgainst)),
+      make("div", { class: "charts narrow" }, ...varied.flatMap(plotsAgainst)),
       tableBySize(fields, trends.sizes, solvers),
     ),
   ];

@@ -27,7 +27,7 @@ const FITTINGS = [
 const LARGE_FITTING = { classes: "large", width: 280, height: 150, chrome: 74 };
 const SHEET_FITTING = { classes: "tight slim sheet-of-panes", width: 0, height: 0, chrome: 28 };
 const NARROWEST_CARD = 170;
-const NARROWEST_ON_SHEET = 110;
+const NARROWEST_ON_SHEET = 88;
 const LOW_CARD = 340;
 /** A roomier card is chosen if its maze is at least this share of the size. */
 const FAIR_SHARE = 0.96;
