@@ -79,8 +79,8 @@ export class PaneCard {
       ),
     );
     this.#close.addEventListener("click", () => {
-      const { gen, solve, layers } = store.scene;
-      const lists = Object.entries({ gen, solve, layers });
+      const { scene } = store;
+      const lists = Object.entries({ gen: scene.gen, solve: scene.solve, layers: scene.layers });
       const rest = lists.map(([field, list]) => [field, list?.toSpliced(index, 1)]);
       store.edit(Object.fromEntries(rest), "here");
     });

@@ -47,7 +47,7 @@ export class Capture {
    * @param {Figure} figure
    * @param {number} scale Device pixels to each of the figure's.
    */
-  async take(figure, scale) {
+  async shoot(figure, scale) {
     const { engine } = this.#store;
 
     const scaled = (/** @type {number} */ length) => Math.round(length * scale);
@@ -122,7 +122,7 @@ export async function screenAsPng(store, longestSide, isCancelled) {
   const capture = new Capture(store, isCancelled);
   const figure = new Figure(store, store.scene.gen.length);
   await capture.during(() =>
-    capture.take(figure, longestSide / Math.max(figure.width, figure.height)),
+    capture.shoot(figure, longestSide / Math.max(figure.width, figure.height)),
   );
   /** @type {Blob | null} */
   const file = await new Promise((done) => capture.canvas.toBlob(done));

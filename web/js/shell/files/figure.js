@@ -49,6 +49,19 @@ function linesOf(caption) {
   return lines.filter(Boolean);
 }
 
+/**
+ * How wide a pane's slot is, and how tall its maze, in so many columns.
+ * @param {number} panes
+ * @param {number} columns
+ * @param {{ room: number, chrome: number, aspect: number }} space
+ */
+function layoutOf(panes, columns, { room, chrome, aspect }) {
+  const rows = Math.ceil(panes / columns);
+  const slot = (FIGURE_WIDTH - 2 * MARGIN + GAP) / columns - GAP;
+  const tallest = (room + GAP) / rows - GAP - chrome;
+  return { columns, rows, slot, maze: Math.min(slot / aspect, tallest) };
+}
+
 export class Figure {
   #store;
   #caption;
@@ -70,16 +83,13 @@ export class Figure {
     const bottom = MARGIN + (store.scene.lens ? COUNTS.line : 0);
     const room = (height ?? (panes > 1 && !store.scene.sheet ? 900 : TALLEST)) - top - bottom;
 
-    const { columns, rows, slot, maze } = Array.from({ length: panes }, (_, index) => {
-      const [columns, rows] = [index + 1, Math.ceil(panes / (index + 1))];
-      const slot = (FIGURE_WIDTH - 2 * MARGIN + GAP) / columns - GAP;
-      const tallest = (room + GAP) / rows - GAP - chrome;
-      return { columns, rows, slot, maze: Math.min(slot / aspect, tallest) };
-    })
-      // A sheet is set out about square, like a page.
-      .filter(
-        ({ columns }) => height || !store.scene.sheet || columns === Math.ceil(Math.sqrt(panes)),
-      )
+    const layouts = Array.from({ length: panes }, (_, index) =>
+      layoutOf(panes, index + 1, { room, chrome, aspect }),
+    );
+    // A sheet is set out about square, like a page.
+    const isSquare = store.scene.sheet && !height;
+    const { columns, rows, slot, maze } = layouts
+      .filter((layout) => !isSquare || layout.columns === Math.ceil(Math.sqrt(panes)))
       .reduce((best, next) => (next.maze > best.maze ? next : best));
 
     // A thin maze still leaves room for its words.

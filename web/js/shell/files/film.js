@@ -63,7 +63,7 @@ function record(store, { height, seconds, onProgress, isCancelled }, frameMs, ad
           : carving + (steps - carving) * (unfolds ? 1 : solved);
         if (unfolds) engine.send("holdLens", { progress: Math.max(solved, 0) });
         engine.send("scrub", { step: Math.floor(step) });
-        const pen = await capture.take(isCarving && report.oneMaze ? alone : all, height / tall);
+        const pen = await capture.shoot(isCarving && report.oneMaze ? alone : all, height / tall);
         await add(pen, frame, frame === frames);
         onProgress(share);
       }
