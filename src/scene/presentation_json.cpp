@@ -26,7 +26,7 @@ std::vector<Layers> readLayers(const Json& value, std::size_t panes) {
   std::vector<Layers> all(panes);
   for (std::size_t pane = 0; pane < panes && !entries.empty(); ++pane) {
     for (const Json& id : entriesOf(entries[pane % entries.size()], ':')) {
-      if (id != "" && id != "none")
+      if (!id.empty() && id != "none")
         all[pane].add(static_cast<Layer>(readChoice(id, "layers", "layer", idsOf(kLayers))));
     }
   }

@@ -19,7 +19,7 @@ namespace clew {
 namespace {
 
 /// A problem is drawn afresh at each change to its scene.
-constexpr std::uint64_t kLargestProblem = 1024 * 1024;
+constexpr std::uint64_t kLargestProblem = std::uint64_t{1024} * 1024;
 
 void checkVersion(const Json& value) {
   const std::int64_t version = numberIn(textOf(value)).value_or(0);

@@ -53,7 +53,8 @@ TEST(Texture, AgreesWithACountFromTheCellsCentres) {
         if (moves[other] != 1 || other < cell) continue;
         const bool falls =
             generator.shape == Shape::Hex && centreOf(space, other).x > centreOf(space, cell).x;
-        ++passages[space.placeOf(other).y == space.placeOf(cell).y ? 0 : falls ? 2 : 1];
+        const std::size_t slope = falls ? 2 : 1;
+        ++passages[space.placeOf(other).y == space.placeOf(cell).y ? 0 : slope];
       }
       ends += degree == 2 ? 0 : 1;
     }

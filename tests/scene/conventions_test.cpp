@@ -56,7 +56,8 @@ class Grid {
   int priorityOf(const std::string& solver, const Node& node) const {
     const int h = std::abs(goal.first - node.spot.first) + std::abs(goal.second - node.spot.second);
     const int g = static_cast<int>(node.path.size());
-    return solver == "astar" ? g + h : solver == "greedy" ? h : solver == "dijkstra" ? g : 0;
+    return (solver == "astar" || solver == "dijkstra" ? g : 0) +
+           (solver == "astar" || solver == "greedy" ? h : 0);
   }
 
   Spot start;

@@ -136,11 +136,10 @@ class LayerDrawer {
     // A dot is 0.22 of a cell in radius, and text keeps above or below it.
     const double clear = 0.24 + 0.36 * height;
     const bool hasSum = figures.f && figures.g && figures.h && request_.cellSize >= kLeastForSums;
+    const double aboveSum = hasSum ? 0.25 * height : 0;
     if (number)
-      work_.labels.push_back({centre - Point{0, hasDot   ? clear
-                                                : hasSum ? 0.25 * height
-                                                         : 0},
-                              height, figureText(*number), Palette::Head});
+      work_.labels.push_back({centre - Point{0, hasDot ? clear : aboveSum}, height,
+                              figureText(*number), Palette::Head});
     if (hasSum)
       work_.labels.push_back({centre + Point{0, hasDot ? clear - 0.1 * height : 0.65 * height},
                               0.6 * height, sumText(figures, ""), Palette::Head});

@@ -4,6 +4,7 @@ namespace clew {
 
 bool Curves::traceSome(const Timeline& timeline, const Deadline& deadline) {
   std::vector<PanePlan> plans;
+  plans.reserve(timeline.paneCount());
   for (std::size_t i = 0; i < timeline.paneCount(); ++i)
     plans.push_back(timeline.pane(i).plan().unjudged());
   if (timeline.pane(0).solvedSpace().cellCount() > kLargestMaze) plans.clear();

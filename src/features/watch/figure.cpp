@@ -31,8 +31,12 @@ class Paths {
     for (const auto& [look, data] : data_) {
       const auto [colour, width] = look;
       text += "<path fill=\"" + (width > 0 ? "none" : paintText(colour)) + "\" stroke=\"" +
-              paintText(colour) + "\" stroke-width=\"" + coordinate(width > 0 ? width : 0.02) +
-              "\" stroke-linecap=\"" + ends + "\" d=\"" + data + "\"/>";
+              paintText(colour) + "\" stroke-width=\"" + coordinate(width > 0 ? width : 0.02);
+      text.append("\" stroke-linecap=\"")
+          .append(ends)
+          .append("\" d=\"")
+          .append(data)
+          .append("\"/>");
     }
     return text;
   }
@@ -90,6 +94,19 @@ class PaneFigure {
                                   (64 + 19 * roughness) / (isFilled ? 2 : 1));
   }
 
+  /// A cell's walls, or the fine grid round a tile of a drawing.
+  void addSides(Cell cell, Colour floor, Paths& walls) const {
+    const Maze& maze = pane_->maze();
+    const bool isTiled = space_->has(Capability::Tiles);
+    for (const Port port : space_->outlineOf(cell) - (isTiled ? PortSet() : maze.passages(cell))) {
+      const Segment side = segmentOf(*space_, cell, port);
+      const std::string data = "M" + pointText(side.from) + segmentData(side);
+      if (!isTiled) walls.add(data, palette_[Palette::Wall], look_.wallPercent() / 100.0);
+      if (isTiled && maze.isOpen(cell) && pane_->plan().blueprint.drawing)
+        walls.add(data, blend(floor, palette_[Palette::Line], 41), 1 / cellSize_);
+    }
+  }
+
   std::string cells() const {
     const Maze& maze = pane_->maze();
     const Painter painter(*timeline_, *pane_, palette_, lens_);
@@ -122,14 +139,7 @@ class PaneFigure {
       const Colour closed =
           isTiled ? palette_[Palette::Wall] : blend(floor, palette_[Palette::Wall], 77);
       ground.add(polygonOf(cell), maze.isOpen(cell) || (isFilled && !isTiled) ? floor : closed);
-      for (const Port port :
-           space_->outlineOf(cell) - (isTiled ? PortSet() : maze.passages(cell))) {
-        const Segment side = segmentOf(*space_, cell, port);
-        const std::string data = "M" + pointText(side.from) + segmentData(side);
-        if (!isTiled) walls.add(data, palette_[Palette::Wall], wall);
-        if (isTiled && maze.isOpen(cell) && pane_->plan().blueprint.drawing)
-          walls.add(data, blend(floor, palette_[Palette::Line], 41), 1 / cellSize_);
-      }
+      addSides(cell, floor, walls);
     }
     return ground.markup() + floors.markup() +
            walls.markup(space_->has(Capability::Compass) ? "square" : "round") + dots.markup();

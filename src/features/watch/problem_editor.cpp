@@ -9,7 +9,7 @@ namespace clew {
 namespace {
 
 /// Each move of a stroke compares the whole maze with what it was.
-constexpr std::uint64_t kLargestEdited = 1024 * 1024;
+constexpr std::uint64_t kLargestEdited = std::uint64_t{1024} * 1024;
 
 }  // namespace
 
@@ -80,6 +80,7 @@ void ProblemEditor::cancel() {
 }
 
 void ProblemEditor::publish() {
+  if (!stroke_) return;
   Stroke& stroke = *stroke_;
   const auto complain = [&](const std::string& message) {
     if (!std::exchange(stroke.hasComplained, true)) watch_->refuse(message);

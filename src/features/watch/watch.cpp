@@ -109,7 +109,9 @@ void Watch::propose(Scene scene) {
 }
 
 void Watch::takeProposal() {
-  change(*std::exchange(proposed_, std::nullopt), player_->place(), true);
+  std::optional<Scene> scene = std::exchange(proposed_, std::nullopt);
+  if (!scene) return;
+  change(std::move(*scene), player_->place(), true);
   dragChangedScene_ = dragUnreported_ = true;
 }
 

@@ -68,8 +68,9 @@ void Renderer::draw(const Screen& screen, const std::optional<Gestures::Drag>& d
 
     // A marker in hand follows the pointer, even while a large maze is still being solved again.
     Picture::Markers markers = picture.markers();
-    if (Point* held = drag && picture.as<Overview>() != nullptr ? markers.of(drag->end) : nullptr)
-      *held = drag->point;
+    if (drag && picture.as<Overview>() != nullptr) {
+      if (Point* held = markers.of(drag->end)) *held = drag->point;
+    }
     drawMarkers(screen, pane, markers);
     drawTokens(screen, pane);
   }
