@@ -32,9 +32,11 @@ if(CLEW_FUZZ)
 endif()
 
 include(tools/cmake/layers.cmake)
+include(tools/cmake/sources.cmake)
 include(tools/cmake/json.cmake)
 include(tools/cmake/zlib.cmake)
 include(tools/cmake/stb.cmake)
+include(tools/cmake/text.cmake)
 
 add_library(clew_settings INTERFACE)
 target_include_directories(clew_settings INTERFACE
@@ -46,7 +48,7 @@ target_compile_definitions(clew_settings INTERFACE $<BUILD_INTERFACE:CLEW_VERSIO
 
 # Which folder may use which is in tools/layers.json. These only group them by who links them.
 clew_library(mazes FOLDERS base step space maze algorithms scene runtime io features/crossword
-  EXCEPT features/crossword/tab USES clew_json clew_zlib clew_stb)
+  EXCEPT features/crossword/tab USES clew_json clew_zlib clew_stb clew_text)
 clew_library(lab FOLDERS features/lab USES clew_mazes)
 clew_library(tabs FOLDERS view features/watch features/inspect features/draw features/play
   features/crossword/tab api/page USES clew_lab)

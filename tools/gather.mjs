@@ -24,7 +24,9 @@ const root = fileURLToPath(new URL("../", import.meta.url));
 const web = join(root, "web");
 
 /** Markup that is fetched on first use. */
-const FRAGMENTS = ["crossword.html", "tools.html", "work.html"];
+const FRAGMENTS = ["crossword", "export", "open", "outline", "tools", "work"].map(
+  (name) => `${name}.html`,
+);
 const ASSETS = ["css/down.svg", "icon.svg", "icons.svg", "tours.json", "themes.json", ...FRAGMENTS];
 /** Files in this folder are too heavy for every visitor, so the service worker keeps each on first use. */
 const HEAVY = "heavy";

@@ -34,7 +34,9 @@ export const minified = async (file) =>
 export const addStyles = (folder) =>
   build({
     absWorkingDir: web,
-    entryPoints: ["main", "page", "crossword", "tools", "work"].map((name) => `css/${name}.css`),
+    entryPoints: ["main", "page", "crossword", "previews", "tools", "work"].map(
+      (name) => `css/${name}.css`,
+    ),
     outdir: resolve(folder, "css"),
     bundle: true,
     external: ["*.woff2", "*.svg"],

@@ -8,12 +8,21 @@ const COMPILED_IN = `Clew includes the work of others, with thanks.
 Under the MIT licence, whose terms are the same as Clew's own:
   JSON for Modern C++   Copyright (c) 2013-2025 Niels Lohmann
   stb                   Copyright (c) 2017 Sean Barrett
+  utf8proc              Copyright (c) 2014-2021 Steven G. Johnson, Jiahao Chen, Tony Kelman, Jonas Fonseca
+                        and others, with data under the Unicode licence (https://www.unicode.org/license.txt)
+  pugixml               Copyright (c) 2006-2022 Arseny Kapoulkine
   Emscripten            Copyright (c) 2010-2014 Emscripten authors
   musl                  Copyright (c) 2005-2020 Rich Felker, et al.
 
 Under the zlib licence (https://zlib.net/zlib_license.html):
   SDL2                  Copyright (C) 1997-2023 Sam Lantinga
   zlib                  Copyright (C) 1995-2022 Jean-loup Gailly and Mark Adler
+
+Under the 3-clause BSD licence (https://opensource.org/license/bsd-3-clause):
+  Fast C++ CSV Parser   Copyright (c) 2012-2015 Ben Strasser
+
+Under the Mozilla Public License 1.1 (https://www.mozilla.org/MPL/1.1/), unchanged:
+  uchardet              Its source is at https://www.freedesktop.org/wiki/Software/uchardet/
 
 Under the Apache License 2.0 with LLVM Exceptions (https://llvm.org/LICENSE.txt):
   libc++, libc++abi, libunwind and compiler-rt

@@ -6,6 +6,8 @@ export CLEW_CACHE=${CLEW_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/clew}
 EMSCRIPTEN_VERSION=4.0.9
 EMSDK_FOLDER=$CLEW_CACHE/emsdk-$EMSCRIPTEN_VERSION
 CONDA_PACKAGES=("emscripten=$EMSCRIPTEN_VERSION" nlohmann_json=3.12 gtest=1.18 clang-tools=21 cmake=4 ninja ccache)
+# The libraries that are compiled with Clew, since they must also become WebAssembly.
+SOURCES=(sdl2 zlib utf8proc uchardet pugixml fast-cpp-csv-parser)
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 die() { printf 'dev: %s\n' "$*" >&2; exit 1; }
@@ -109,11 +111,11 @@ need_clang_tool() {
   [[ $(version_of "$1") == 21.* ]] || die "this needs version 21 of $1, and found $(version_of "$1" | grep . || echo none)."
 }
 
-# Downloads the distribution's sources of SDL2 and zlib, and its stb headers, through a private copy
-# of the machine's own apt sources, which leaves the system alone and needs no root.
+# Downloads the distribution's sources of those libraries, and its stb headers, through a private
+# copy of the machine's own apt sources, which leaves the system alone and needs no root.
 download_sources_with_apt() {
-  local work=$1 file package version
-  mkdir -p "$work"/{sources,lists/partial,cache,unpacked/{sdl2,zlib}}
+  local work=$1 file folder package version
+  mkdir -p "$work"/{sources,lists/partial,cache,unpacked}
   for file in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
     [ -r "$file" ] || continue
     sed -E -e '/^deb-src /d' -e 's/^deb (.*)/&\ndeb-src \1/' -e 's/^Types:.*/Types: deb deb-src/' "$file" >"$work/sources/${file##*/}"
@@ -121,25 +123,31 @@ download_sources_with_apt() {
   local private=(-qq -o Dir::Etc::sourcelist=/dev/null -o "Dir::Etc::sourceparts=$work/sources"
     -o "Dir::State::lists=$work/lists" -o "Dir::Cache=$work/cache" -o "APT::Sandbox::User=$(id -un)")
   apt-get "${private[@]}" update || true # A third-party source without source packages must not stop us.
-  # Only upstream's archive is used, so any listed version will do, and a mirror may lack the newest.
-  for package in libsdl2 zlib; do
+  for folder in "${SOURCES[@]}"; do
+    package=${folder/sdl2/libsdl2}
+    # Only upstream's archive is used, so any listed version will do, and a mirror may lack the newest.
     for version in $(apt-cache "${private[@]}" showsrc "$package" | sed -n 's/^Version: //p' | sort -rV); do
       if (cd "$work" && apt-get "${private[@]}" source --download-only "$package=$version" 2>/dev/null); then break; fi
     done
+    mkdir "$work/unpacked/$folder"
+    tar -xf "$work/$package"_*.orig.tar.*z* -C "$work/unpacked/$folder" --strip-components=1 || return 1
   done
   (cd "$work" && apt-get "${private[@]}" download libstb-dev) &&
-    tar -xf "$work"/libsdl2_*.orig.tar.?z -C "$work/unpacked/sdl2" --strip-components=1 &&
-    tar -xf "$work"/zlib_*.orig.tar.*z* -C "$work/unpacked/zlib" --strip-components=1 &&
     dpkg-deb -x "$work"/libstb-dev_*.deb "$work/stb" && mv "$work/stb/usr/include/stb" "$work/unpacked/stb"
 }
 
 # Sets CLEW_SOURCES, or leaves it empty so that the build finds or fetches those libraries itself.
 need_sources() {
   local sources=$CLEW_CACHE/sources work=$CLEW_CACHE/sources-download
-  if [ ! -d "$sources" ] && have apt-get; then
-    say "Downloading SDL2, zlib and stb"
+  if ! (cd "$sources" && ls -d "${SOURCES[@]}") >/dev/null 2>&1 && have apt-get; then
+    say "Downloading ${SOURCES[*]} and stb"
     rm -rf "$work"
-    if download_sources_with_apt "$work"; then mv "$work/unpacked" "$sources"; else say "The build will fetch them instead"; fi
+    if download_sources_with_apt "$work"; then
+      rm -rf "$sources"
+      mv "$work/unpacked" "$sources"
+    else
+      say "The build will fetch them instead"
+    fi
     rm -rf "$work"
   fi
   if [ -d "$sources" ]; then export CLEW_SOURCES=$sources; fi

@@ -48,6 +48,17 @@ struct Solution {
   std::size_t visited = 0;
 };
 
+/// Corrections to how a file is read. Each is spelt as the flag of `clew solve` with its name, and
+/// one that is empty is left to Clew.
+struct ReadingOptions {
+  std::string legend = {};
+  std::string layer = {};
+  std::string edges = {};
+  std::string start = {};
+  std::string goal = {};
+  std::string encoding = {};
+};
+
 /// A finished maze: the first pane of a scene. It never changes, so copies are cheap and threads
 /// may share one. Every function throws an Error for bad input, such as a cell that it lacks.
 class Maze {
@@ -56,6 +67,10 @@ class Maze {
   static Maze fromLink(std::string_view link);
   /// From the contents of any file that `clew solve` reads, scene JSON among them.
   static Maze fromFile(std::string_view bytes);
+  static Maze fromFileWith(std::string_view bytes, const ReadingOptions& options);
+
+  /// What was guessed in reading its file, and any other reading, as sentences for a user.
+  const std::vector<std::string>& notices() const;
 
   std::size_t cellCount() const;
   /// False for rock, and for what is outside an outline.
@@ -76,6 +91,8 @@ class Maze {
   /// The file that `clew generate --format` writes. A Tiled map names its tileset tiles.png, which
   /// is the format "tileset".
   std::string write(std::string_view format, bool withSolution = false) const;
+  /// What that file would lack, as sentences for a user.
+  std::vector<std::string> lossesIn(std::string_view format) const;
 
  private:
   struct Data;
@@ -98,6 +115,8 @@ struct Crossword {
 
   std::string file;
   std::vector<LeftOut> leftOut;
+  /// What was guessed in reading the list, and which rows are in doubt.
+  std::vector<std::string> notices = {};
 };
 
 }  // namespace clew::core

@@ -8,7 +8,27 @@
 namespace clew {
 namespace {
 
-constexpr int kDeepestJson = 64;
+constexpr std::size_t kDeepestJson = 64;
+/// An object keeps its fields in order, so adding each takes a look at all the others.
+constexpr std::size_t kMostFields = 10'000;
+
+/// The parser can check depth too, but then takes time in the square of a list's length.
+void checkNesting(std::string_view text) {
+  std::vector<std::size_t> fields(1);
+  bool isInString = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    isInString = isInString != (c == '"');
+    i += isInString && c == '\\' ? 1 : 0;
+    if (isInString) continue;
+    if (c == '[' || c == '{') fields.push_back(0);
+    if ((c == ']' || c == '}') && fields.size() > 1) fields.pop_back();
+    if (fields.size() > kDeepestJson + 1)
+      throw InputError("", "The JSON is nested more than 64 levels deep.");
+    if (c == ':' && ++fields.back() > kMostFields)
+      throw InputError("", "An object in the JSON has more than the limit of 10,000 fields.");
+  }
+}
 
 /// Takes off what the page prints with a number, as in "1,000" and "25%".
 std::string bareNumber(const Json& value) {
@@ -22,18 +42,18 @@ std::string bareNumber(const Json& value) {
 }  // namespace
 
 Json parseJson(std::string_view text) {
-  const auto limitDepth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-    if (depth > kDeepestJson) throw InputError("", "The JSON is nested more than 64 levels deep.");
-    return true;
-  };
+  checkNesting(text);
   try {
-    return Json::parse(text, limitDepth);
+    return Json::parse(text);
   } catch (const Json::exception& error) {
-    const std::string_view what = error.what();
-    const std::string_view cause = what.substr(what.find("] ") + 2);
-    throw InputError("", "This is not valid JSON: " +
-                             std::string(cause.substr(0, cause.find("; last read"))) + ".");
+    throw InputError("", "This is not valid JSON: " + causeOf(error) + ".");
   }
+}
+
+std::string causeOf(const Json::exception& error) {
+  const std::string_view what = error.what();
+  const std::string_view cause = what.substr(what.find("] ") + 2);
+  return std::string(cause.substr(0, cause.find("; last read")));
 }
 
 std::string dumpJson(const Json& json, int indent) {

@@ -17,6 +17,8 @@ using Json = nlohmann::ordered_json;
 
 /// Parses JSON, or throws an InputError that says where it is wrong.
 Json parseJson(std::string_view text);
+/// The library's message, without its code.
+std::string causeOf(const Json::exception& error);
 /// Never throws, even if some text is not valid UTF-8.
 std::string dumpJson(const Json& json, int indent = -1);
 

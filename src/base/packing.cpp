@@ -30,7 +30,9 @@ std::string toBase64(std::string_view bytes) {
   return text;
 }
 
-std::string fromBase64(std::string_view text, const Unpacker& blamed) {
+}  // namespace
+
+std::string fromBase64(std::string_view text, const std::string& field) {
   std::array<std::uint8_t, 256> values{};
   for (std::size_t i = 0; i < kDigits.size(); ++i)
     values[static_cast<unsigned char>(kDigits[i])] = static_cast<std::uint8_t>(i + 1);
@@ -39,15 +41,15 @@ std::string fromBase64(std::string_view text, const Unpacker& blamed) {
   unsigned count = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const unsigned value = values[static_cast<unsigned char>(text[i])];
-    if (value == 0) blamed.refuse("is damaged at its character " + withCommas(i + 1));
+    if (value == 0)
+      throw InputError(field,
+                       "The " + field + " is damaged at its character " + withCommas(i + 1) + ".");
     held = held << 6U | (value - 1);
     count += 6;
     if (count >= 8) bytes += static_cast<char>(held >> (count -= 8));
   }
   return bytes;
 }
-
-}  // namespace
 
 std::string packBytes(std::string_view bytes, Repeats repeats) {
   z_stream stream{};
@@ -69,7 +71,7 @@ struct Unpacker::Stream : z_stream {};
 
 Unpacker::Unpacker(std::string_view text, std::string field)
     : field_(std::move(field)),
-      packed_(fromBase64(text, *this)),
+      packed_(fromBase64(text, field_)),
       stream_(std::make_unique<Stream>()) {
   stream_->next_in = reinterpret_cast<const Bytef*>(packed_.data());
   stream_->avail_in = static_cast<uInt>(packed_.size());

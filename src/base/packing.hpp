@@ -13,6 +13,8 @@ namespace clew {
 enum class Repeats : std::uint8_t { Few, Many };
 
 std::string packBytes(std::string_view bytes, Repeats repeats = Repeats::Few);
+/// Throws an InputError that blames `field` if the text is not Base64 for URLs.
+std::string fromBase64(std::string_view text, const std::string& field);
 
 /// Unpacks only as much as is asked for, so a small text cannot make it fill the memory.
 class Unpacker {

@@ -9,6 +9,15 @@ constexpr std::size_t kLongestQuote = 40;
 
 bool isDigit(char c) { return c >= '0' && c <= '9'; }
 
+std::string inSeries(const std::vector<std::string>& words, const char* beforeLast) {
+  std::string text;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (i > 0) text += i + 1 == words.size() ? beforeLast : ", ";
+    text += words[i];
+  }
+  return text;
+}
+
 }  // namespace
 
 std::optional<std::int64_t> numberIn(std::string_view text, int parts) {
@@ -82,14 +91,9 @@ std::vector<std::string> split(std::string_view text, char separator) {
   return pieces;
 }
 
-std::string alternatives(const std::vector<std::string>& words) {
-  std::string text;
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    if (i > 0) text += i + 1 == words.size() ? " or " : ", ";
-    text += words[i];
-  }
-  return text;
-}
+std::string alternatives(const std::vector<std::string>& words) { return inSeries(words, " or "); }
+
+std::string listed(const std::vector<std::string>& words) { return inSeries(words, " and "); }
 
 std::string colourText(std::uint32_t colour) {
   std::string digits;

@@ -24,6 +24,8 @@ std::string withPlainSpaces(std::string text);
 std::vector<std::string> split(std::string_view text, char separator);
 /// "a, b or c".
 std::string alternatives(const std::vector<std::string>& words);
+/// "a, b and c".
+std::string listed(const std::vector<std::string>& words);
 /// As a message shows it: in quotes, and cut short if it is long.
 std::string inQuotes(std::string text);
 

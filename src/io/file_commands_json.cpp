@@ -3,16 +3,19 @@
 
 #include "base/input_error.hpp"
 #include "io/file_commands.hpp"
+#include "io/read/encoding.hpp"
 #include "io/read/moving_ai.hpp"
 #include "io/read/picture.hpp"
 #include "io/read/read.hpp"
 #include "io/write/export.hpp"
+#include "io/write/losses.hpp"
 #include "io/write/png.hpp"
 #include "io/write/raster.hpp"
 #include "io/write/tiled.hpp"
 #include "runtime/report.hpp"
 #include "scene/link.hpp"
 #include "scene/scene_json.hpp"
+#include "space/geometry.hpp"
 #include "space/place_text.hpp"
 
 namespace clew {
@@ -34,24 +37,46 @@ Corrections correctionsOf(const Json& request) {
     return value == nullptr ? std::nullopt : std::optional(textOf(*value));
   };
   const std::optional<std::string> as = text("as");
-  return {text("wall"), as ? std::optional(*as == "lines") : std::nullopt, text("start"),
-          text("goal")};
+  return {text("wall"),
+          as ? std::optional(*as == "lines") : std::nullopt,
+          text("start"),
+          text("goal"),
+          request.value("legend", Corrections::Roles()),
+          text("layer"),
+          request.value("edges", Edges{}),
+          text("encoding")};
 }
 
-std::vector<SheetCell> sheetOf(const Json& cells) {
-  std::vector<SheetCell> sheet;
-  for (const Json& cell : cells) {
-    sheet.push_back(
-        {cell.at(0), cell.at(1), textOf(cell.at(2)),
-         cell.at(3).is_null() ? std::nullopt : std::optional(readColour(cell[3], "fill"))});
+std::vector<Sheet> sheetsOf(const Json& json) {
+  std::vector<Sheet> sheets;
+  for (const Json& sheet : json) {
+    sheets.push_back({sheet.at("name"), {}});
+    for (const Json& cell : sheet.at("cells"))
+      sheets.back().cells.push_back(
+          {cell.at(0), cell.at(1), textOf(cell.at(2)),
+           cell.at(3).is_null() ? std::nullopt : std::optional(readColour(cell[3], "fill"))});
   }
-  return sheet;
+  return sheets;
 }
 
 Json readingJson(const Reading& reading) {
-  return {{"scene", reading.scene},     {"understood", reading.understood},
-          {"notices", reading.notices}, {"wasTraced", reading.wasTraced},
-          {"wall", reading.wall},       {"wallChoices", reading.wallChoices}};
+  Json legend = Json::array();
+  for (const auto& [symbol, count, role] : reading.legend) {
+    legend.push_back({{"symbol", symbol.name}, {"count", count}, {"role", role.text()}});
+    if (symbol.colour) legend.back()["colour"] = "#" + colourText(*symbol.colour);
+  }
+  Json json{{"scene", reading.scene},
+            {"understood", reading.understood},
+            {"notices", reading.notices},
+            {"wasTraced", reading.wasTraced},
+            {"legend", legend},
+            {"layers", reading.layers},
+            {"layer", reading.layer},
+            {"isPicture", reading.isPicture},
+            {"isEncodingGuessed", reading.isEncodingGuessed}};
+  if (reading.problem)
+    json["problem"] = {{"field", reading.problem->field()}, {"message", reading.problem->what()}};
+  return json;
 }
 
 Json artworkJson(const Artwork& artwork) {
@@ -75,6 +100,7 @@ Export exportOf(const Json& request) {
   what.withSolution = request.value("solution", false);
   if (const Json* width = filledField(request, "width"))
     what.width = readNumber(*width, "width", 16, 8000);
+  if (const Json* look = filledField(request, "look")) what.look = lookNamed(textOf(*look));
   what.tileset = request.value("tileset", what.tileset);
   return what;
 }
@@ -83,7 +109,8 @@ Json scenariosJson(const Scene& scene, std::string_view data) {
   if (!scene.blueprint.drawing || !infoOf(scene.blueprint.shape).has(Capability::Tiles))
     refuseFile("Scenarios need their Moving AI map. Give both files together.");
   Json list = Json::array();
-  for (const Scenario& scenario : readScenarios(linesOf(data), *scene.blueprint.drawing.get())) {
+  for (const Scenario& scenario :
+       readScenarios(linesOf(decodeText(data).utf8), *scene.blueprint.drawing.get())) {
     list.push_back({{"start", placeText(scenario.start)},
                     {"goal", placeText(scenario.goal)},
                     {"length", scenario.length}});
@@ -103,11 +130,11 @@ void addReading(CommandGroup& group) {
   group.add("readFile", {"bytes", "corrections"}, [](BytesIn file, Given corrections) {
     return Read{readingJson(readFile(file.data, correctionsOf(corrections.json)))};
   });
-  group.add(
-      "readSheet", {"cells", "corrections"},
-      [](const Named<"SheetCell[]">& cells, Given corrections) {
-        return Read{readingJson(readSheet(sheetOf(cells.json), correctionsOf(corrections.json)))};
-      });
+  group.add("readWorkbook", {"sheets", "corrections"},
+            [](const Named<"Sheet[]">& sheets, Given corrections) {
+              return Read{readingJson(
+                  readWorkbook(sheetsOf(sheets.json), correctionsOf(corrections.json)))};
+            });
   group.add("readPixels", {"width", "height", "bytes", "corrections"},
             [](U32 width, U32 height, BytesIn rgba, Given corrections) {
               const Pixels pixels{{width, height}, rgba.span()};
@@ -124,12 +151,30 @@ void addWriting(CommandGroup& group) {
     Export what = exportOf(subject.json);
     return BytesOut<>{written(formatFor(id, what.scene().blueprint.solvedShape()), what)};
   });
-  group.add("preview", {CommandGroup::kRest}, [](Subject subject) {
-    Export what = exportOf(subject.json);
-    const bool fits = what.pane().solvedSpace().cellCount() <= kLargestPreviewed;
-    return BytesOut<"Preview">{fits ? written(formatFor("png", Shape::Square), what) : "",
-                               {{"length", lengthJson(what.pane())}}};
-  });
+  group.add("preview", {"format", CommandGroup::kRest},
+            [](const std::optional<std::string>& id, Subject subject) {
+              Export what = exportOf(subject.json);
+              const bool fits = what.pane().solvedSpace().cellCount() <= kLargestPreviewed;
+              Json facts{{"length", lengthJson(what.pane())}, {"losses", Json::array()}};
+              try {
+                if (id)
+                  facts["losses"] =
+                      lossesOf(anyFormatFor(*id, what.scene().blueprint.solvedShape()), what);
+              } catch (const InputError& error) {
+                facts["losses"] = {error.what()};
+              }
+              what.width.reset();
+              return BytesOut<"Preview">{fits ? written(formatFor("png", Shape::Square), what) : "",
+                                         facts};
+            });
+  // The point is a share of the way across and down a preview.
+  group.add("placeInPreview", {"x", "y", CommandGroup::kRest},
+            [](double x, double y, Subject subject) {
+              const Blueprint blueprint = sceneFromJson(subject.json.at("scene")).blueprint;
+              const Space space(blueprint.solvedShape(), blueprint.solvedSize());
+              const Box box = Artwork::boxOf(space);
+              return placeText(space.placeOf(cellNear(space, box.origin + Point{x, y} * box.size)));
+            });
   group.add("tileset", [] {
     std::ostringstream out;
     writeTileset(out);
@@ -165,6 +210,7 @@ Json FileCommands::nextWorksheetMaze() {
   if (!seeds_) throw std::logic_error("No worksheet has been begun.");
   Export what(seeds_->next(), 0);
   what.withSolution = true;
+  what.look = Export::Look::Print;
   return {{"seed", what.scene().blueprint.seed},
           {"link", fitsInLink(what.scene()) ? Json(sceneToLink(what.scene())) : Json()},
           {"length", lengthJson(what.pane())},

@@ -1,6 +1,7 @@
 #include "io/tile_map.hpp"
 
 #include <string>
+#include <utility>
 
 #include "maze/outline.hpp"
 #include "maze/tiles.hpp"
@@ -48,6 +49,16 @@ Place TileMap::placeOf(Cell cell) const {
   return sketch->drawing.isTiled() ? place : placeAsTile(place);
 }
 
+U32 TileMap::costOf(Cell tile) const {
+  const Drawing& drawing = sketch->drawing;
+  if (isWall(tile)) return 1;
+  if (drawing.isTiled()) return drawing.terrain(tile);
+  const Place place{tile % size.width, tile / size.width};
+  return place.x % 2 == 1 && place.y % 2 == 1
+             ? drawing.terrain(drawing.space().cellAt(placeAsCell(place)))
+             : 1;
+}
+
 void writeText(std::ostream& out, const TileMap& map) {
   for (std::uint32_t y = 0; y < map.size.height; ++y) {
     std::string line;
@@ -68,12 +79,12 @@ void writeText(std::ostream& out, const TileMap& map) {
 
 void writeCsv(std::ostream& out, const TileMap& map) {
   std::string line;
-  for (const TileMap::Kind kind : map.tiles) {
-    line += {"01*SE1"[kind], ','};
-    if (line.size() < 2 * std::size_t{map.size.width}) continue;
-    line.back() = '\n';
-    out << line;
-    line.clear();
+  for (Cell tile = 0; tile < map.tiles.size(); ++tile) {
+    const U32 cost = map.costOf(tile);
+    if (cost == 1 || map.tiles[tile] != TileMap::Floor) line += "01*SE1"[map.tiles[tile]];
+    if (cost > 1) line += {'~', static_cast<char>('0' + cost)};
+    line += (tile + 1) % map.size.width == 0 ? '\n' : ',';
+    if (line.back() == '\n') out << std::exchange(line, "");
   }
 }
 

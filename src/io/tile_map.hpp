@@ -17,6 +17,8 @@ struct TileMap {
   TileMap(const Sketch& of, std::span<const Cell> path);
 
   bool isWall(Cell tile) const { return tiles[tile] == Wall || tiles[tile] == Outside; }
+  /// What it costs to enter. A tile between cells costs 1.
+  U32 costOf(Cell tile) const;
   /// Where a cell of the sketch is.
   Place placeOf(Cell cell) const;
 
@@ -27,6 +29,7 @@ struct TileMap {
 
 /// Lines for a square maze, and blocks for tiles.
 void writeText(std::ostream& out, const TileMap& map);
+/// A tile that costs more than 1 has that after a tilde, as in "~4" and "E~4".
 void writeCsv(std::ostream& out, const TileMap& map);
 
 }  // namespace clew

@@ -5,6 +5,7 @@
 
 #include "base/packing.hpp"
 #include "features/crossword/lexicon.hpp"
+#include "features/draw/figure.hpp"
 #include "features/play/session.hpp"
 #include "io/read/moving_ai.hpp"
 #include "io/read/picture_file.hpp"
@@ -32,17 +33,19 @@ void use(const Json& json) {
 Corrections takeCorrections(std::string_view& input) {
   const char choice = input.empty() ? '\0' : input.front();
   Corrections corrections;
-  if (choice >= 1 && choice <= 6) input.remove_prefix(1);
+  if (choice >= 1 && choice <= 8) input.remove_prefix(1);
   if (choice == 1 || choice == 2) corrections.asLines = choice == 1;
   if (choice == 3 || choice == 4) corrections.wall = choice == 3 ? "0" : "light";
   if (choice == 5) corrections.start = "1,1";
   if (choice == 6) corrections.goal = "2,0";
+  if (choice == 7) corrections.legend = rolesFromText("0=start,1=4,#=floor");
+  if (choice == 8) corrections.edges = {-1, 2, 1, -2};
   return corrections;
 }
 
 void text(std::string_view input) {
   const Corrections corrections = takeCorrections(input);
-  if (!isPngOrJpeg(input)) use(readFile(input, corrections).scene);
+  if (!isPictureFile(input)) use(readFile(input, corrections).scene);
 }
 
 void movingAi(std::string_view input) {
@@ -63,10 +66,14 @@ void sheet(std::string_view input) {
   for (std::uint32_t at = 0; input.size() >= 3; input.remove_prefix(3)) {
     const auto byte = [&](std::size_t index) { return static_cast<std::uint8_t>(input[index]); };
     at += byte(0) % 24;
-    cells.push_back({at % 12, at / 12, kValues[byte(1) % kValues.size()],
-                     byte(2) < 128 ? std::optional(byte(2) * 0x20202U) : std::nullopt});
+    cells.push_back(
+        {at % 12, at / 12, kValues[byte(1) % kValues.size()],
+         byte(2) < 160 ? std::optional(byte(2) * (byte(2) < 128 ? 0x20202U : 0x1f7a35U) & 0xffffffU)
+                       : std::nullopt});
   }
-  use(readSheet(std::move(cells)).scene);
+  const Sheet whole{"", cells};
+  cells.resize(cells.size() / 2);
+  use(readWorkbook({whole, {"", cells}}).scene);
 }
 
 /// A width and a scale, and then a byte for each pixel.
@@ -82,16 +89,22 @@ void picture(std::string_view input) {
   const Corrections corrections = takeCorrections(input);
   if (input.size() < 3) return;
   const std::uint32_t width = static_cast<std::uint8_t>(input[0]) % 64 + 1;
-  const std::uint32_t halves = static_cast<std::uint8_t>(input[1]) % 6 + 2;
+  const std::uint32_t halves = static_cast<std::uint8_t>(input[1]) % 26 + 2;
   input.remove_prefix(2);
   const Size size{width * halves / 2,
                   static_cast<std::uint32_t>(input.size()) / width * halves / 2};
+  const bool isRuled = halves > 12 && halves % 4 == 0;
   std::vector<std::uint8_t> rgba;
   for (std::uint32_t i = 0; i < size.width * size.height; ++i) {
-    const char pixel = input[i / size.width * 2 / halves * width + i % size.width * 2 / halves];
+    const bool isOnRule =
+        isRuled && (i / size.width * 2 % halves == 0 || i % size.width * 2 % halves == 0);
+    const char pixel =
+        isOnRule ? '\1' : input[i / size.width * 2 / halves * width + i % size.width * 2 / halves];
     for (const std::uint8_t channel : kColours[static_cast<std::uint8_t>(pixel) % kColours.size()])
       rgba.push_back(channel);
   }
+  if (!rgba.empty() && PictureFigure(size, rgba, {}).mask.size() != rgba.size() / 4)
+    throw std::logic_error("A figure is not the size of its picture.");
   use(readPicture({size, rgba}, corrections).scene);
 }
 
@@ -168,11 +181,14 @@ void words(std::string_view input) {
     throw std::logic_error("A word was dropped.");
 }
 
-constexpr std::array kTargets{FuzzTarget{"words", words},        FuzzTarget{"text", text},
-                              FuzzTarget{"moving-ai", movingAi}, FuzzTarget{"makecode", makeCode},
-                              FuzzTarget{"sheet", sheet},        FuzzTarget{"picture", picture},
-                              FuzzTarget{"link", link},          FuzzTarget{"drawing", drawing},
-                              FuzzTarget{"program", program},    FuzzTarget{"game", game}};
+constexpr std::array kTargets{
+    FuzzTarget{"words", words}, FuzzTarget{"text", text},
+    // These differ from text only in their seeds.
+    FuzzTarget{"source", text}, FuzzTarget{"json", text}, FuzzTarget{"cell-walls", text},
+    FuzzTarget{"tiled", text}, FuzzTarget{"graph", text}, FuzzTarget{"moving-ai", movingAi},
+    FuzzTarget{"makecode", makeCode}, FuzzTarget{"sheet", sheet}, FuzzTarget{"picture", picture},
+    FuzzTarget{"link", link}, FuzzTarget{"drawing", drawing}, FuzzTarget{"program", program},
+    FuzzTarget{"game", game}};
 
 }  // namespace
 

@@ -31,6 +31,10 @@ struct Painting {
   bool lacksLeftWall = false;
   bool hasSolution = false;
   bool hasCaption = false;
+  /// Of the black lines between blocks.
+  double rule = 0;
+  /// Whether a bold E stands in some tiles of floor.
+  std::function<bool(Point)> hasLetter = {};
 
   /// `tiles` is (2w+1) x (2h+1), and open at the top and the bottom.
   Rgba at(const Drawing& tiles, Point point) const {
@@ -41,6 +45,14 @@ struct Painting {
     };
     if (hasCaption && point.y > 2 && point.y < 9 && static_cast<int>(point.x) % 7 < 3) return wall;
     const Point tile{indexOf(point.x - margin), indexOf(point.y - margin)};
+    const Point within = (point - Point{margin, margin}) * (1 / pitch) - tile;
+    const bool isOnGrid = point.x >= margin && point.y >= margin &&
+                          point.x < margin + size.width * pitch + rule &&
+                          point.y < margin + size.height * pitch + rule;
+    if (isOnGrid && std::min(within.x, within.y) * pitch < rule && rule > 0) return kBlack;
+    const bool isInLetter = std::abs(within.x - 0.5) < 0.22 && std::abs(within.y - 0.5) < 0.3 &&
+                            (within.x < 0.45 || std::fmod(within.y - 0.2, 0.24) < 0.13);
+    if (hasLetter && hasLetter(tile) && isInLetter) return kBlack;
     if (tile.x < (lacksLeftWall ? 1 : 0) || tile.y < 0 || tile.x >= size.width ||
         tile.y >= size.height)
       return paper;
@@ -55,7 +67,7 @@ struct Painting {
   Reading read(const Drawing& tiles) const {
     const auto pixelsFor = [&](std::uint32_t count) {
       return static_cast<std::uint32_t>(
-          std::round(2 * margin + thickness + pitch * (thickness == 0 ? count : count / 2)));
+          std::round(2 * margin + thickness + rule + pitch * (thickness == 0 ? count : count / 2)));
     };
     const Size size{pixelsFor(tiles.space().size().width), pixelsFor(tiles.space().size().height)};
     Random random("noise", Stream::Carving);
@@ -75,7 +87,7 @@ struct Painting {
         rgba.push_back(static_cast<std::uint8_t>(
             std::clamp(sum / (samples * samples) + (rgba.size() % 4 < 3 ? shift : 0), 0, 255)));
     }
-    return readPicture({size, rgba});
+    return readPicture({size, rgba}).checked();
   }
 };
 
@@ -96,8 +108,8 @@ void expectRead(const Painting& painting, int seed) {
         << reading.understood << ", pitch " << painting.pitch << ", thickness "
         << painting.thickness;
   } catch (const InputError& error) {
-    ADD_FAILURE() << error.what() << " Pitch " << painting.pitch << ", thickness "
-                  << painting.thickness;
+    ADD_FAILURE() << error.what() << " Seed " << seed << ", pitch " << painting.pitch
+                  << ", thickness " << painting.thickness;
   }
 }
 
@@ -149,6 +161,39 @@ TEST(Picture, ColoursCaptionsAndSolutionsAreNotWalls) {
   }
 }
 
+TEST(Picture, ColouredSquaresOnARuledGrid) {
+  int seed = 0;
+  for (const Rgba wall : {Rgba{144, 144, 144, 255},
+                          {68, 114, 196, 255},
+                          {211, 211, 211, 255},
+                          {90, 90, 90, 255},
+                          {170, 205, 235, 255},
+                          kBlack}) {
+    for (const auto& [pitch, rule, margin] :
+         std::vector<std::array<double, 3>>{{12, 1, 0}, {20, 2, 20}, {17.4, 1.3, 6.5}, {30, 4, 45}})
+      expectRead({.pitch = pitch,
+                  .margin = margin,
+                  .wall = wall,
+                  .samples = pitch == 17.4 ? 2 : 1,
+                  .noise = 4,
+                  .rule = rule},
+                 ++seed);
+  }
+}
+
+TEST(Picture, BoldLettersAreNotWalls) {
+  const auto inGaps = [](Point tile) { return tile == Point{5, 0} || tile == Point{23, 18}; };
+  const auto inCells = [](Point tile) {
+    return std::fmod(tile.x, 2) == 1 && std::fmod(tile.y, 2) == 1 && tile.x < 27 && tile.y < 19;
+  };
+  for (const double pitch : {14.0, 25.0}) {
+    for (const double rule : {0.0, 1.0}) {
+      expectRead({.pitch = pitch, .margin = 8, .rule = rule, .hasLetter = inGaps}, 1);
+      expectRead({.pitch = pitch, .margin = 8, .rule = rule, .hasLetter = inCells}, 2);
+    }
+  }
+}
+
 TEST(Picture, WhatIsNoMazeIsRefused) {
   Random random("static", Stream::Carving);
   const std::vector<std::function<bool(int, int)>> figures{
@@ -163,7 +208,7 @@ TEST(Picture, WhatIsNoMazeIsRefused) {
       const auto level = static_cast<std::uint8_t>(levelAt(i % 120, i / 120));
       rgba.insert(rgba.end(), {level, level, level, 255});
     }
-    return refusalOf([&] { readPicture({{120, 120}, rgba}); });
+    return refusalOf([&] { readPicture({{120, 120}, rgba}).checked(); });
   };
   for (const auto& isInk : figures)
     EXPECT_PRED2(mentions, refusalFor([&](int x, int y) { return isInk(x, y) ? 0 : 255; }),
@@ -174,6 +219,8 @@ TEST(Picture, WhatIsNoMazeIsRefused) {
 TEST(Picture, ADamagedOrOversizedFileIsRefused) {
   std::string png = written(sceneOf("size=5x5"), "png");
   EXPECT_PRED2(mentions, refusalOf([&] { readFile(png.substr(0, png.size() / 2)); }), "cut off");
+  const std::string bmp = fixture("mazes/blocks.bmp");
+  EXPECT_PRED2(mentions, refusalOf([&] { readFile(bmp.substr(0, bmp.size() - 200)); }), "cut off");
   png[17] = png[21] = 1;
   EXPECT_PRED2(mentions, refusalOf([&] { readFile(png); }), "64,000,000");
 }

@@ -1,11 +1,13 @@
 #include <gtest/gtest.h>
 
-#include <regex>
 #include <set>
+#include <sstream>
 
 #include "algorithms/generate/registry.hpp"
 #include "base/packing.hpp"
+#include "io/read/picture_file.hpp"
 #include "io/write/export.hpp"
+#include "io/write/losses.hpp"
 #include "io/write/worksheet.hpp"
 #include "runtime/sketches.hpp"
 #include "scene/drawing_text.hpp"
@@ -45,25 +47,169 @@ Sketch expectedOf(Scene scene, bool asTiles = false) {
   return Export(scene, 0).sketch();
 }
 
+/// Fields with rocks, of which some have no border and whole rows or columns empty at their edges.
+std::vector<Scene> openFields(int count) {
+  Random random("fields", Stream::Carving);
+  std::vector<Scene> scenes;
+  while (std::ssize(scenes) < count) {
+    Drawing drawing(Shape::Tile, {5 + random.below(14), 4 + random.below(10)});
+    const Space space = drawing.space();
+    const U32 margin = random.below(3);
+    const int density = static_cast<int>(random.below(45));
+    for (Cell tile = 0; tile < space.cellCount(); ++tile) {
+      const auto [x, y] = space.placeOf(tile);
+      const bool isInside = y >= margin && x + margin < space.size().width && x >= margin / 2;
+      if (isInside && random.percent(density)) drawing.setTile(tile, Drawing::Tile::Rock);
+    }
+    const std::array ends{random.below(space.cellCount()), random.below(space.cellCount())};
+    for (const Cell end : ends) drawing.setTile(end, Drawing::Tile::Floor);
+    scenes.push_back(clew::sceneOf({drawing, ends[0], ends[1]}));
+  }
+  return scenes;
+}
+
+/// With terrain, coins and enemies.
+Scene furnished(const Scene& scene, Random& random) {
+  Sketch sketch = expectedOf(scene);
+  for (Cell cell = 0; cell < sketch.drawing.space().cellCount(); ++cell) {
+    if (!sketch.drawing.isFloor(cell)) continue;
+    if (random.percent(40)) sketch.drawing.setTerrain(cell, 1 + random.below(9));
+    if (random.percent(4) && cell != sketch.start && cell != sketch.goal)
+      (random.coin() ? sketch.drawing.coins : sketch.drawing.enemies).push_back(cell);
+  }
+  return clew::sceneOf(sketch);
+}
+
+/// What is left of a maze once a format has dropped what it says it will.
+Sketch afterLosses(const Scene& scene, const Format& format) {
+  Export what(scene, 0);
+  const std::string losses = listed(lossesOf(format, what));
+  Sketch sketch = expectedOf(scene, mentions(losses, "walls become tiles"));
+  // A picture shows terrain and pieces to people, but Clew reads only its walls and ends.
+  const bool isPicture = format.id == "png";
+  if (isPicture || mentions(losses, "coins")) sketch.drawing.coins.clear();
+  if (isPicture || mentions(losses, "enemies")) sketch.drawing.enemies.clear();
+  const Space& space = sketch.drawing.space();
+  const Sketch original = expectedOf(scene);
+  for (Cell cell = 0; cell < space.cellCount(); ++cell) {
+    const Place place = space.placeOf(cell);
+    const bool isWidened = space.size() != original.drawing.space().size();
+    U32 cost = isWidened ? 1 : original.drawing.terrain(cell);
+    if (isWidened && place.x % 2 == 1 && place.y % 2 == 1)
+      cost = original.drawing.terrain(original.drawing.space().cellAt(placeAsCell(place)));
+    sketch.drawing.setTerrain(
+        cell, isPicture || mentions(losses, "terrain") || !sketch.drawing.isFloor(cell) ? 1 : cost);
+  }
+  return sketch;
+}
+
 class RoundTrip : public testing::TestWithParam<std::tuple<std::string, bool>> {};
 
-TEST_P(RoundTrip, KeepsWallsAndEnds) {
-  const auto& [format, withSolution] = GetParam();
-  for (const Shape shape : {Shape::Square, Shape::Tile}) {
-    for (const Scene& scene : scenesOn(shape, format == "png" ? 16 : 32)) {
-      const Sketch expected = expectedOf(scene, format == "csv" || format == "makecode");
-      if (expected.start == expected.goal) continue;
-      const std::uint32_t width =
-          (scene.blueprint.size.width + 2) * (8 + scene.blueprint.size.height) + 3;
-      const Reading reading = readFile(written(scene, format, withSolution, width));
-      EXPECT_EQ(sketchIn(reading), expected) << sceneToLink(scene) << ": " << reading.understood;
+TEST_P(RoundTrip, KeepsAllThatItDoesNotSayItLoses) {
+  const auto& [id, withSolution] = GetParam();
+  const Format& format = formatFor(id, Shape::Square);
+  const int count = id == "png" ? 16 : 32;
+  std::vector<Scene> scenes = openFields(2 * count);
+  for (const ShapeInfo& info : kShapes) {
+    if (info.meets(format.needs) && (id != "png" || info.has(Capability::Compass)))
+      std::ranges::copy(scenesOn(info.shape, count), std::back_inserter(scenes));
+  }
+  Random random("furniture", Stream::Carving);
+  for (const Scene& plain : scenes) {
+    const Scene scene = random.percent(40) ? furnished(plain, random) : plain;
+    const Sketch expected = format.holdsScene() ? expectedOf(scene) : afterLosses(scene, format);
+    if (expected.start == expected.goal) continue;
+    const std::uint32_t width =
+        (scene.blueprint.size.width + 2) * (8 + scene.blueprint.size.height) + 3;
+    const std::string file = written(scene, id, withSolution, width);
+    try {
+      const Reading reading = readFile(file).checked();
+      EXPECT_EQ(sketchIn(reading), expected)
+          << sceneToLink(scene) << ": " << reading.understood << '\n'
+          << (id == "png" ? "" : file);
+    } catch (const InputError& error) {
+      ADD_FAILURE() << sceneToLink(scene) << ": " << error.what() << '\n'
+                    << (id == "png" ? "" : file);
     }
   }
 }
 
+std::vector<std::string> readableFormats() {
+  std::vector<std::string> ids = idsOf(formats());
+  std::erase(ids, "svg");
+  return ids;
+}
+
 INSTANTIATE_TEST_SUITE_P(Formats, RoundTrip,
-                         testing::Combine(testing::Values("text", "csv", "makecode", "png"),
-                                          testing::Bool()));
+                         testing::Combine(testing::ValuesIn(readableFormats()), testing::Bool()));
+
+TEST(RoundTrips, AGraphKeepsDiagonalsWaterAndOutlinesAndMayLackItsHeader) {
+  Sketch pond = sketchIn("type octile\nheight 4\nwidth 4\nmap\n....\n....\nWWT.\n.W@.\n");
+  Scene scene = clew::sceneOf(pond);
+  scene.blueprint.diagonals = true;
+  const Reading reading = readFile(written(scene, "graph"));
+  EXPECT_EQ(sketchIn(reading), pond);
+  EXPECT_EQ(reading.scene["diagonal"], true);
+
+  Sketch cut = expectedOf(sceneOf("size=6x5&loops=100"));
+  cut.drawing.setOutside(5, true);
+  const auto hashOf = [](const Scene& any) { return Export(any, 0).pane().maze().hash(); };
+  EXPECT_EQ(hashOf(sceneFromJson(readFile(written(clew::sceneOf(cut), "graph")).scene)),
+            hashOf(clew::sceneOf(cut)));
+
+  for (const char* link : {"size=7x4", "size=7x4&tiles=1", "shape=hex&size=7x4",
+                           "shape=triangle&size=7x4", "shape=polar&size=4"}) {
+    Json graph = parseJson(written(sceneOf(link), "graph"));
+    for (const char* name : {"graph", "directed", "multigraph"}) graph.erase(name);
+    EXPECT_EQ(hashOf(sceneFromJson(readFile(dumpJson(graph)).scene)), textOf(graph["hash"]))
+        << link;
+  }
+}
+
+TEST(Losses, AreNamedAndOnlyIfThereAreAny) {
+  const auto lossesIn = [](const std::string& link, const char* format) {
+    Export what(sceneOf(link), 0);
+    return listed(lossesOf(anyFormatFor(format, Shape::Square), what));
+  };
+  EXPECT_EQ(lossesIn("size=9x9", "text"), "");
+  EXPECT_EQ(lossesIn("size=9x9&tiles=1&terrain=1", "csv"), "");
+  EXPECT_PRED2(
+      mentions,
+      lossesIn("size=9x9&tiles=1&terrain=1&diagonal=1&goals=3,3&caption=Hi&wall=ff0000", "text"),
+      "leaves out the terrain, diagonal moves, all goals but the first, the caption and the "
+      "colours");
+  EXPECT_PRED2(mentions, lossesIn("size=9x9", "xlsx"), "walls become tiles");
+  EXPECT_PRED2(mentions, lossesIn("size=1100x1000&gen=binary-tree", "graph"),
+               "too large for Clew to read back");
+  EXPECT_EQ(lossesIn("size=1100x1000&gen=binary-tree", "text"), "");
+}
+
+TEST(Artwork, TakesTheScenesStyleAndColoursUnlessItIsForPrint) {
+  const Scene scene = sceneOf("size=5x5&style=block&wall=aa0000&floor=001122&path=00ff00");
+  const std::string svg = written(scene, "svg", true);
+  for (const char* part :
+       {R"(stroke="#aa0000")", R"(fill="#001122")", R"(stroke="#00ff00")", R"(stroke-width="0.5")"})
+    EXPECT_PRED2(mentions, svg, part);
+  const std::string png = written(scene, "png");
+  const DecodedPicture picture(png);
+  EXPECT_EQ(Paper(picture.pixels()).at(0).packed(), 0x001122);
+  Export what(scene, 0);
+  what.look = Export::Look::Print;
+  std::ostringstream plain;
+  formatFor("svg", Shape::Square).write(plain, what);
+  EXPECT_EQ(plain.str(), written(sceneOf("size=5x5"), "svg"));
+}
+
+TEST(MakeCode, TileZeroIsTransparentAndUnused) {
+  const std::string code = written(sceneOf("size=2x1"), "makecode");
+  EXPECT_PRED2(mentions, code,
+               "tiles.setCurrentTilemap(tiles.createTilemap(hex`05000300"
+               "0202020202"
+               "0204010502"
+               "0202020202`");
+  EXPECT_PRED2(mentions, code,
+               "[image.create(16, 16), sprites.dungeon.floorLight0, sprites.builtin.brick");
+}
 
 TEST(RoundTrips, ASceneFileAndALinkKeepEverything) {
   Random random("everything", Stream::Carving);

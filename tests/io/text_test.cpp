@@ -4,91 +4,12 @@
 
 #include "io/read/moving_ai.hpp"
 #include "io/read/read.hpp"
+#include "io/spellings.hpp"
 #include "scene/scene_json.hpp"
 #include "support/reading.hpp"
 
 namespace clew::test {
 namespace {
-
-constexpr const char* kBlocks =
-    "#########\n"
-    "#S#   # #\n"
-    "# # # # #\n"
-    "#   #   #\n"
-    "### ### #\n"
-    "#     #E#\n"
-    "#########\n";
-
-constexpr const char* kLines =
-    "+---+---+---+---+\n"
-    "| S |       |   |\n"
-    "+   +   +   +   +\n"
-    "|       |       |\n"
-    "+---+   +---+   +\n"
-    "|           | E |\n"
-    "+---+---+---+---+\n";
-
-using Swaps = std::vector<std::pair<std::string, std::string>>;
-
-std::string swapped(std::string_view text, const Swaps& swaps) {
-  std::string result;
-  while (!text.empty()) {
-    const auto swap =
-        std::ranges::find_if(swaps, [&](const auto& one) { return text.starts_with(one.first); });
-    result += swap == swaps.end() ? std::string(1, text[0]) : swap->second;
-    text.remove_prefix(swap == swaps.end() ? 1 : swap->first.size());
-  }
-  return result;
-}
-
-std::string tableOf(const std::string& between, const Swaps& more = {}) {
-  Swaps swaps = more;
-  for (const auto& [from, to] : Swaps{{"#", "1"}, {" ", "0"}, {"S", "S"}, {"E", "E"}})
-    swaps.emplace_back(from, to);
-  for (auto& swap : swaps) swap.second += between;
-  return swapped(swapped(kBlocks, swaps), {{between + "\n", "\n"}});
-}
-
-std::string utf16Of(const std::string& text, bool bigEndian) {
-  std::string bytes = bigEndian ? "\xfe\xff" : "\xff\xfe";
-  const Lines lines = linesOf(text);
-  for (const Line& line : lines) {
-    for (const char32_t c : line.text + U"\r\n")
-      bytes += bigEndian ? std::string{static_cast<char>(c >> 8U), static_cast<char>(c)}
-                         : std::string{static_cast<char>(c), static_cast<char>(c >> 8U)};
-  }
-  return bytes;
-}
-
-std::vector<std::string> savingsOf(const std::string& text) {
-  return {text,
-          "\xef\xbb\xbf" + text,
-          utf16Of(text, false),
-          utf16Of(text, true),
-          swapped(text, {{"\n", "\r\n"}}),
-          swapped(text, {{"\n", "\r"}}),
-          swapped(text, {{"\n", "\n\n"}}),
-          text.substr(0, text.size() - 1),
-          "\n\n" + text + "\n \n",
-          swapped(text, {{"\n", "   \n"}}),
-          "My first maze\n\n" + text + "\nDrawn in 2026\n",
-          "# \u041b\u0430\u0431\u0438\u0440\u0438\u043d\u0442\n" + text,
-          "Puzzle\n======\n" + text,
-          "    " + swapped(text, {{"\n", "\n    "}}),
-          swapped(text, {{"S", "s"}, {"E", "e"}})};
-}
-
-void expectAlike(const std::vector<std::string>& spellings, const Sketch& expected) {
-  for (const std::string& spelling : spellings) {
-    for (const std::string& saved : savingsOf(spelling)) {
-      try {
-        ASSERT_EQ(sketchIn(saved), expected) << saved;
-      } catch (const InputError& error) {
-        FAIL() << error.what() << '\n' << saved;
-      }
-    }
-  }
-}
 
 TEST(Text, BlocksAreTiles) {
   const Sketch sketch = sketchIn(kBlocks);
@@ -149,17 +70,14 @@ TEST(Text, EverySpellingOfLinesReadsTheSame) {
 }
 
 TEST(Text, EndsComeFromMarkersThenGapsThenCorners) {
-  const auto endsOf = [](const std::string& text) {
-    const Json scene = readFile(text).scene;
-    return textOf(scene["start"]) + " " + textOf(scene["goal"]);
-  };
-  EXPECT_EQ(endsOf("### ###\n      #\n# ### #\n#      \n##### #\n"), "3,0 5,4");
-  EXPECT_EQ(endsOf("#######\n      #\n# ### #\n#\n#######\n"), "0,1 6,3");
-  EXPECT_EQ(endsOf("### ###\n#     #\n# ###S#\n#     #\n#######\n"), "5,2 3,0");
-  EXPECT_EQ(endsOf("#######\n#     #\n# ### #\n#     #\n#######\n"), "1,1 5,3");
-  EXPECT_EQ(endsOf("#######\n#G S  #\n# ### #\n#    G#\n#######\n"), "3,1 1,1");
-  EXPECT_EQ(endsOf("#######\n#G   S#\n# ### #\n#    G#\n#######\n"), "5,1 5,3");
-  EXPECT_EQ(endsOf("+--+--+--+\n|        |\n+  +--+  +\n      |\n+--+--+--+\n"), "0,1 2,1");
+  EXPECT_EQ(endsIn("### ###\n      #\n# ### #\n#      \n##### #\n"), "3,0 5,4");
+  EXPECT_EQ(endsIn("#######\n      #\n# ### #\n#\n#######\n"), "0,1 6,3");
+  EXPECT_EQ(endsIn("### ###\n#     #\n# ###S#\n#     #\n#######\n"), "5,2 3,0");
+  EXPECT_EQ(endsIn("#######\n#     #\n# ### #\n#     #\n#######\n"), "1,1 5,3");
+  EXPECT_EQ(endsIn("#######\n#G S  #\n# ### #\n#    G#\n#######\n"), "3,1 1,1");
+  EXPECT_EQ(endsIn("#######\n#G   S#\n# ### #\n#    G#\n#######\n"), "5,1 5,3");
+  EXPECT_EQ(endsIn("+--+--+--+\n|        |\n+  +--+  +\n      |\n+--+--+--+\n"), "0,1 2,1");
+  EXPECT_EQ(endsIn("  #######\n        #\n# ##### #\n#        \n#######  \n"), "0,0 8,4");
   EXPECT_EQ(readFile("#######\n#     #\n# ### #\n#     #\n#######\n").notices.size(), 2);
 }
 
@@ -185,7 +103,13 @@ TEST(Text, BadInputNamesItsCause) {
       {"Dear reader,\nthis is a letter.\n", "only words"},
       {swapped(blocks, {{"#     #", "#  S  #"}}),
        "two starts: S at line 2, column 2 and S at line 6, column 4"},
-      {swapped(blocks, {{"#     #", "#  ?  #"}}), "\"?\" at line 6, column 4"},
+      {"qzq\nzqz\nqqz\n", "looks like a wall"},
+      {"[[1,1,1],[1,0],[1,1,1]]", "Row 2 of the array has 2 tiles"},
+      {"<?xml version='1.0'?><map width='2'", "not valid XML"},
+      {"<?xml version='1.0'?><html/>", "not a Tiled map"},
+      {R"({"nodes": [{"id": "Arad"}], "links": []})", "not one of Clew's"},
+      {"cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 2)\",0,1,0,0\n", "cut off"},
+      {"3,4,5,6\n7,12,8,9\n2,2,3,1\n", "this table has 12"},
       {blocks.substr(0, 64), "Line 7 has 4 tiles where the others have 9. The file may be cut off"},
       {"9 7\n" + blocks.substr(0, 50), "cut off"},
       {tableOf(",").substr(0, 95), "Line 6 has 3 tiles"},
@@ -204,8 +128,8 @@ TEST(Text, BadInputNamesItsCause) {
        "has 3 tiles, but 2x2 needs 4"},
   };
   for (const auto& [input, cause] : cases)
-    EXPECT_PRED2(mentions, refusalOf([&] { readFile(input); }), cause);
-  EXPECT_PRED2(mentions, refusalOf([] { readFile(kBlocks, {.start = "0,0"}); }),
+    EXPECT_PRED2(mentions, refusalOf([&] { readFile(input).checked(); }), cause);
+  EXPECT_PRED2(mentions, refusalOf([] { readFile(kBlocks, {.start = "0,0"}).checked(); }),
                "The start, 0,0, is on a wall");
   EXPECT_PRED2(mentions, refusalOf([] { readFile(std::string(kLargestFile + 1, '#')); }), "64 MB");
 }
@@ -227,24 +151,25 @@ TEST(MovingAi, LettersAreGroundAndWaterIsApart) {
   EXPECT_NEAR(scenarios[0].length, 5.4142, 1e-9);
   EXPECT_PRED2(mentions, refusalOf([&] { read("0 m 4 3 2 1 0 0 1\n"); }),
                "Line 2 of the scenarios has its start, 2,1, on a wall");
-  EXPECT_PRED2(mentions, refusalOf([&] { read("0 m 9 9 0 0 0 0 1\n"); }), "9x9");
+  EXPECT_PRED2(mentions, refusalOf([&] { read("0 m 9 9 0 0 0 0 1\n"); }),
+               "9x9, but this one is 4x3. They are for another map, or for this one scaled");
 }
 
-TEST(Sheet, ValuesAndFillsReadTheSame) {
-  for (const bool byFill : {false, true}) {
-    std::vector<SheetCell> cells{{1, 0, "Homework", 0x203040}};
-    for (std::uint32_t tile = 0; tile < 63; ++tile) {
-      const char c = kBlocks[tile + tile / 9];
-      SheetCell cell{1 + tile % 9, 2 + tile / 9, c == 'S' || c == 'E' ? std::string{c} : "",
-                     c == 'E' ? 0x2277f5 : 0xffff99};
-      if (c == '#' && byFill) cell.fill = 0x333333;
-      if (c == '#' && !byFill) cell.value = "1";
-      cells.push_back(cell);
-    }
-    EXPECT_EQ(sketchIn(readSheet(cells)), sketchIn(kBlocks));
-  }
-  EXPECT_PRED2(mentions, refusalOf([] { readSheet({{0, 0, "", 0xffffff}}); }),
-               "no values and no dark fills");
+TEST(Text, AnUnmarkedMicromouseRunsFromTheBottomLeftToTheCentre) {
+  const std::string plain = swapped(kLines, {{"S", " "}, {"E", " "}});
+  EXPECT_EQ(endsIn(swapped(plain, {{"+", "o"}})), "0,2 1,1");
+  EXPECT_EQ(endsIn(plain), "0,0 3,2");
+}
+
+TEST(Text, OtherEncodingsAreDetectedOrGiven) {
+  const std::string western = "Labyrinthe \xe0 r\xe9soudre\n" + swapped(kBlocks, {{" ", "\xb7"}});
+  EXPECT_EQ(sketchIn(western), sketchIn(kBlocks));
+  EXPECT_PRED2(mentions, noticesOf(readFile(western)), "encoding");
+  const std::string unmarked = utf16Of(kBlocks, false).substr(2);
+  EXPECT_PRED2(mentions, refusalOf([&] { readFile(unmarked); }), "UTF-16");
+  EXPECT_EQ(sketchIn(unmarked, {.encoding = "UTF-16LE"}), sketchIn(kBlocks));
+  EXPECT_PRED2(mentions, refusalOf([&] { readFile(western, {.encoding = "UTF-8"}); }),
+               "cannot be read as");
 }
 
 }  // namespace

@@ -5,7 +5,7 @@ set(CLEW_SITE "" CACHE PATH "A built site to install beside the command")
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/clew)
 
 # clew::core is static, so the libraries beneath it go too, though their headers do not.
-set(beneath mazes settings json zlib stb)
+set(beneath mazes settings json zlib stb text)
 list(TRANSFORM beneath PREPEND clew_)
 install(TARGETS ${beneath} EXPORT clew DESTINATION ${CMAKE_INSTALL_LIBDIR}/clew)
 install(TARGETS clew_core clew EXPORT clew)
@@ -15,6 +15,7 @@ install(DIRECTORY include/ TYPE INCLUDE)
 install(EXPORT clew NAMESPACE clew:: FILE clewTargets.cmake DESTINATION ${package_folder})
 file(CONFIGURE OUTPUT clewConfig.cmake @ONLY CONTENT [[
 include(CMakeFindDependencyMacro)
+find_dependency(Iconv)
 if("@ZLIB_FOUND@")
   find_dependency(ZLIB)
 endif()

@@ -1,4 +1,4 @@
-# Defines clew_stb: stb's PNG and JPEG readers, its PNG writer and its polygon rasteriser.
+# Defines clew_stb: stb's PNG, JPEG and BMP readers, its PNG writer and its polygon rasteriser.
 find_path(CLEW_STB_INCLUDE stb_image.h HINTS $ENV{CLEW_SOURCES} PATH_SUFFIXES stb NO_CMAKE_FIND_ROOT_PATH)
 if(NOT CLEW_STB_INCLUDE)
   include(FetchContent)
@@ -9,6 +9,9 @@ endif()
 
 add_library(clew_stb STATIC ${CMAKE_CURRENT_LIST_DIR}/stb.c)
 target_include_directories(clew_stb SYSTEM PUBLIC $<BUILD_INTERFACE:${CLEW_STB_INCLUDE}>)
-target_compile_definitions(clew_stb PUBLIC STBI_NO_STDIO STBI_WRITE_NO_STDIO STBI_ONLY_PNG STBI_ONLY_JPEG STBI_NO_LINEAR)
+target_compile_definitions(clew_stb PUBLIC STBI_NO_STDIO STBI_WRITE_NO_STDIO STBI_ONLY_PNG STBI_ONLY_JPEG STBI_ONLY_BMP STBI_NO_LINEAR)
 target_compile_options(clew_stb PRIVATE -w -fno-sanitize=undefined)
 target_link_libraries(clew_stb PRIVATE clew_zlib)
+set(stb_headers stb_image.h stb_image_write.h stb_truetype.h)
+list(TRANSFORM stb_headers PREPEND ${CLEW_STB_INCLUDE}/)
+clew_rename(clew_stb "stbi_[a-z][a-z0-9_]*|stbtt_[A-Z][A-Za-z0-9_]*" ${stb_headers})

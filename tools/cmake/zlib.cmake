@@ -7,7 +7,8 @@ if(EXISTS ${zlib}/zlib.h)
   target_include_directories(clew_zlib SYSTEM PUBLIC $<BUILD_INTERFACE:${zlib}>)
   target_compile_definitions(clew_zlib PRIVATE NO_GZIP)
   target_compile_options(clew_zlib PRIVATE -Os -w)
-  target_compile_definitions(clew_zlib PUBLIC ZLIB_CONST)
+  # With the prefix, a program that links clew::core can have its own zlib.
+  target_compile_definitions(clew_zlib PUBLIC ZLIB_CONST $<BUILD_INTERFACE:Z_PREFIX>)
   return()
 endif()
 

@@ -4,6 +4,7 @@
 #include "api/library/guard.hpp"
 #include "io/read/read.hpp"
 #include "io/write/export.hpp"
+#include "io/write/losses.hpp"
 #include "io/write/tiled.hpp"
 #include "scene/link.hpp"
 #include "scene/pick_json.hpp"
@@ -14,7 +15,8 @@ namespace clew::core {
 std::string_view version() { return CLEW_VERSION; }
 
 struct Maze::Data {
-  explicit Data(const Json& json) : scene(sceneFromJson(json)), pane(planOf(scene)) {
+  explicit Data(const Json& json, std::vector<std::string> told = {})
+      : scene(sceneFromJson(json)), pane(planOf(scene)), notices(std::move(told)) {
     pane.runTo({Carving, kEnd});
   }
 
@@ -28,6 +30,7 @@ struct Maze::Data {
 
   Scene scene;
   Pane pane;
+  std::vector<std::string> notices;
 };
 
 Maze::Maze(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
@@ -36,9 +39,25 @@ Maze Maze::fromLink(std::string_view link) {
   return guarded([&] { return Maze(std::make_shared<Data>(linkToJson(link))); });
 }
 
-Maze Maze::fromFile(std::string_view bytes) {
-  return guarded([&] { return Maze(std::make_shared<Data>(readFile(bytes).scene)); });
+Maze Maze::fromFile(std::string_view bytes) { return fromFileWith(bytes, {}); }
+
+Maze Maze::fromFileWith(std::string_view bytes, const ReadingOptions& options) {
+  const auto given = [](const std::string& text) {
+    return text.empty() ? std::nullopt : std::optional(text);
+  };
+  return guarded([&] {
+    Corrections corrections{.start = given(options.start),
+                            .goal = given(options.goal),
+                            .layer = given(options.layer),
+                            .encoding = given(options.encoding)};
+    if (!options.legend.empty()) corrections.legend = rolesFromText(options.legend);
+    if (!options.edges.empty()) corrections.edges = edgesFromText(options.edges);
+    Reading reading = readFile(bytes, corrections).checked();
+    return Maze(std::make_shared<Data>(reading.scene, std::move(reading.notices)));
+  });
 }
+
+const std::vector<std::string>& Maze::notices() const { return data_->notices; }
 
 std::size_t Maze::cellCount() const { return data_->pane.solvedSpace().cellCount(); }
 
@@ -99,6 +118,13 @@ std::string Maze::write(std::string_view format, bool withSolution) const {
     formatFor(std::string(format), data_->scene.blueprint.solvedShape()).write(file, what);
   });
   return std::move(file).str();
+}
+
+std::vector<std::string> Maze::lossesIn(std::string_view format) const {
+  return guarded([&] {
+    Export what(data_->scene, 0);
+    return lossesOf(formatFor(std::string(format), data_->scene.blueprint.solvedShape()), what);
+  });
 }
 
 }  // namespace clew::core

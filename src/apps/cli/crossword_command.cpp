@@ -18,16 +18,22 @@ Plan planFrom(const Arguments& arguments, const Console& console) {
       readAll(arguments.operands().front(), *console.in),
       separator ? std::optional(crossword::separatorNamed(*separator)) : std::nullopt,
       first ? std::optional(readChoice(*first, "", "column", {"answer", "clue"}) == 1)
-            : std::nullopt);
-  *console.notices << "clew: Read " << list.understood() << ".\n";
+            : std::nullopt,
+      arguments.value("--encoding"));
+  *console.notices << "clew: Read " << list.understood << ".\n";
   for (const std::string& notice : list.notices) *console.notices << "clew: " << notice << '\n';
+  for (std::size_t i = 0; i < list.entries.size(); ++i) {
+    if (!list.doubts[i].empty())
+      *console.notices << "clew: Check " << inQuotes(list.entries[i].answer) << ". It "
+                       << list.doubts[i] << ".\n";
+  }
   return crossword::planFromJson(arguments.appliedTo(planJsonOf(list)));
 }
 
 void build(const Arguments& arguments, const Console& console) {
   const std::string format = formatAskedFor(
       arguments, {{"ipuz", "ipuz"}, {"puz", "puz"}, {"svg", "svg"}, {"link", "link"}},
-      {"pdf", "xlsx", "png"});
+      {"pdf", "xlsx", "png"}, console);
   readChoice(format, "", "format", {"ipuz", "puz", "svg", "link"});
   const OutputFile output(arguments, console);
   output.requireOtherThan(arguments.operands().front());
@@ -38,6 +44,11 @@ void build(const Arguments& arguments, const Console& console) {
   for (const auto& [entry, reason] : puzzle.leftOut)
     *console.notices << "clew: " << inQuotes(plan.entries[entry].answer) << " is left out. It "
                      << reason << ".\n";
+  std::vector<std::string> unpicked;
+  for (const std::size_t entry : puzzle.unpicked)
+    unpicked.push_back(inQuotes(plan.entries[entry].answer));
+  if (!unpicked.empty())
+    *console.notices << "clew: The seed did not pick " << alternatives(unpicked) << ".\n";
   puzzle.requireWords();
   const std::string file = format == "link"
                                ? planToLink(plan) + "\n"
@@ -59,7 +70,12 @@ Command crosswordCommand() {
        {"--width", "N", "the most squares across", "width"},
        {"--height", "N", "the most squares down", "height"},
        {"--title", "TEXT", "instead of the list's own", "title"},
-       {"--separator", "S", "tab, semicolon, comma, colon, dash, space, or none for answers only"},
+       {"--separator", "S",
+        "tab, semicolon, comma, pipe, colon, dash, question, space, line, or none for answers "
+        "only"},
+       {"--encoding", "NAME", "of the list, such as windows-1251 (default: detected)"},
+       {"--turkish", "",
+        "make the capital of i a dotted I (default: if the list has Turkish letters)", "turkish"},
        {"--first", "COLUMN", "answer or clue"},
        {"--format", "F", "ipuz, puz, svg or link (default: as -o ends, or ipuz)"},
        {"--solution", "", "put the answers in an SVG"},

@@ -8,9 +8,11 @@
 #include "apps/cli/files.hpp"
 #include "apps/cli/output_file.hpp"
 #include "apps/cli/progress_line.hpp"
+#include "io/read/encoding.hpp"
 #include "io/read/moving_ai.hpp"
 #include "io/read/read.hpp"
 #include "io/write/export.hpp"
+#include "io/write/losses.hpp"
 #include "io/write/tiled.hpp"
 #include "runtime/report.hpp"
 #include "runtime/runner.hpp"
@@ -39,7 +41,12 @@ Reading readInput(const Arguments& arguments, const Console& console) {
                           arguments.value("--goal")};
   if (const std::optional<std::string> as = arguments.value("--as"))
     corrections.asLines = readChoice(*as, "", "reading", {"blocks", "lines"}) == 1;
-  Reading reading = readFile(readAll(arguments.operands().front(), *console.in), corrections);
+  if (const auto legend = arguments.value("--legend")) corrections.legend = rolesFromText(*legend);
+  if (const auto edges = arguments.value("--edges")) corrections.edges = edgesFromText(*edges);
+  corrections.layer = arguments.value("--layer");
+  corrections.encoding = arguments.value("--encoding");
+  Reading reading =
+      readFile(readAll(arguments.operands().front(), *console.in), corrections).checked();
   if (reading.wasTraced && !arguments.value("--scenarios")) {
     *console.notices << "clew: Read " << reading.understood << ".\n";
     for (const std::string& notice : reading.notices)
@@ -92,33 +99,35 @@ std::string writeTilesetBeside(const std::filesystem::path& map, const Console& 
   }
 }
 
-const Format& outputFormat(const Scene& scene, const Arguments& arguments) {
+const Format& outputFormat(const Scene& scene, const Arguments& arguments, const Console& console) {
   std::vector<std::pair<std::string, std::string>> extensions;
   for (const Format& known : formats()) extensions.emplace_back(known.id, known.extension);
-  return formatFor(formatAskedFor(arguments, extensions, {"pdf", "xlsx", "gif"}),
-                   scene.blueprint.solvedShape());
+  return formatFor(
+      formatAskedFor(arguments, extensions, {"pdf", "xlsx", "gif", "mp4", "webm"}, console),
+      scene.blueprint.solvedShape());
 }
 
-void write(const Scene& scene, const OutputFile& output, const Arguments& arguments,
-           const Console& console) {
-  const Format& format = outputFormat(scene, arguments);
+void write(const Scene& scene, const Format& format, const OutputFile& output,
+           const Arguments& arguments, const Console& console) {
   const std::string path = arguments.value("-o").value_or("-");
   if (format.id == "tiled" && !output.isFile())
     throw InputError("", "A Tiled map needs -o FILE, so that its tileset can go beside it.");
-  Export what(scene, format.holds == Format::OnePane ? chosenPane(scene, arguments, console) : 0);
+  Export what(scene, format.holdsScene() ? 0 : chosenPane(scene, arguments, console));
   what.withSolution = arguments.value("--solution").has_value();
   if (const std::optional<std::string> width = arguments.value("--width"))
     what.width = readNumber(*width, "--width", 16, 8000);
+  if (const std::optional<std::string> look = arguments.value("--look"))
+    what.look = lookNamed(*look);
   format.requireRoom(what);
 
-  if (format.holds == Format::OnePane) {
+  if (!format.holdsScene()) {
     ProgressLine progress(console);
     what.onProgress = progress.listener();
     const Pane& pane = what.pane();
     progress.clear();
     noteIfClosedUp(pane, console);
-    if (!scene.ends.moreGoals.empty())
-      *console.notices << "clew: This format holds one goal, so it has only the first.\n";
+    for (const std::string& loss : lossesOf(format, what))
+      *console.notices << "clew: " << loss << '\n';
     if (what.withSolution && pane.path().empty())
       *console.notices << "clew: The maze has no solution to show.\n";
   }
@@ -128,17 +137,19 @@ void write(const Scene& scene, const OutputFile& output, const Arguments& argume
 
 void generate(const Arguments& arguments, const Console& console) {
   const Scene scene = withFlags(linkToJson(arguments.value("--link").value_or("")), arguments);
-  write(scene, OutputFile(arguments, console), arguments, console);
+  const OutputFile output(arguments, console);
+  write(scene, outputFormat(scene, arguments, console), output, arguments, console);
 }
 
 void convert(const Arguments& arguments, const Console& console) {
   const OutputFile output(arguments, console);
   const Reading reading = readInput(arguments, console);
   const Scene scene = withFlags(reading.scene, arguments);
+  const Format& format = outputFormat(scene, arguments, console);
   // A scene file may be changed in place, since writing it again loses nothing.
-  if (reading.wasTraced || outputFormat(scene, arguments).id != "clew")
+  if (reading.wasTraced || format.id != "clew")
     output.requireOtherThan(arguments.operands().front());
-  write(scene, output, arguments, console);
+  write(scene, format, output, arguments, console);
 }
 
 Json answerOf(const Pane& pane, bool withPath) {
@@ -172,7 +183,7 @@ void solve(const Arguments& arguments, const Console& console) {
   }
   const Sketch map = sketchOf(runner.run(plan, Carving));
   for (const Scenario& scenario :
-       readScenarios(linesOf(readAll(*scenarios, *console.in)), map.drawing)) {
+       readScenarios(linesOf(decodeText(readAll(*scenarios, *console.in)).utf8), map.drawing)) {
     const Pane& pane = runner.solveBetween(scenario.start, scenario.goal);
     progress.clear();
     *console.out << dumpJson(answerOf(pane, false)) << '\n';
@@ -199,18 +210,26 @@ Flags sceneFlags() {
 }
 
 Flags readingFlags() {
-  return {{"--wall", "SYMBOLS",
-           "what is wall in the file, such as 0 or #,@; in a picture, dark or light"},
-          {"--as", "KIND", "blocks (tiles) or lines (walls between cells)"}};
+  return {
+      {"--wall", "SYMBOLS",
+       "what is wall in the file, such as 0 or #,@; in a picture, dark or light"},
+      {"--as", "KIND", "blocks (tiles) or lines (walls between cells)"},
+      {"--legend", "ROLES",
+       "what symbols are, as in ~=5,K=coin: wall, floor, start, goal, coin, enemy or a cost"},
+      {"--layer", "NAME", "which of the file's layers or arrays"},
+      {"--edges", "T,R,B,L", "rows and columns to add at each side, or if negative to take away"},
+      {"--encoding", "NAME", "of a text file, such as windows-1251 (default: detected)"}};
 }
 
 Flags writingFlags() {
   static const std::string kFormats =
       alternatives(idsOf(formats())) + " (default: as -o ends, or clew)";
-  return {{"--format", "F", kFormats},
-          {"--solution", "", "include the shortest path"},
-          {"--width", "PIXELS", "of a picture"},
-          {"-o", "FILE", "write there instead of to standard output"}};
+  return {
+      {"--format", "F", kFormats},
+      {"--solution", "", "include the shortest path"},
+      {"--width", "PIXELS", "of a picture"},
+      {"--look", "LOOK", "of a picture: print (thin, black on white) or styled (as the scene is)"},
+      {"-o", "FILE", "write there instead of to standard output"}};
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ std::string readAll(const std::string& path, std::istream& standardInput) {
 
 std::string formatAskedFor(const Arguments& arguments,
                            const std::vector<std::pair<std::string, std::string>>& formats,
-                           const std::vector<std::string>& pageOnly) {
+                           const std::vector<std::string>& pageOnly, const Console& console) {
   if (const std::optional<std::string> id = arguments.value("--format")) return *id;
   const std::string path = lowerCased(arguments.value("-o").value_or(""));
   for (const std::string& extension : pageOnly) {
@@ -41,6 +41,11 @@ std::string formatAskedFor(const Arguments& arguments,
     if (!path.ends_with("." + extension) || extension.size() <= longest) continue;
     found = id;
     longest = extension.size();
+  }
+  const std::string ending = std::filesystem::path(path).extension().string();
+  if (longest == 0 && !ending.empty()) {
+    *console.notices << "clew: No format ends in " << ending << ", so this is written as " << found
+                     << " (." << formats.front().second << "). See --format.\n";
   }
   return found;
 }

@@ -14,10 +14,11 @@ namespace clew {
 /// A file, or for "-" standard input. Throws an InputError if it is missing, empty or too large.
 std::string readAll(const std::string& path, std::istream& standardInput);
 
-/// What --format says, or else the one that -o ends in, or else the first. `formats` holds ids and
-/// their extensions, and `pageOnly` the extensions that the command cannot write.
+/// What --format says, or else the one that -o ends in, or else the first, with a notice if -o ends
+/// in something else. `formats` holds ids and their extensions, and `pageOnly` the extensions that
+/// the command cannot write.
 std::string formatAskedFor(const Arguments& arguments,
                            const std::vector<std::pair<std::string, std::string>>& formats,
-                           const std::vector<std::string>& pageOnly);
+                           const std::vector<std::string>& pageOnly, const Console& console);
 
 }  // namespace clew

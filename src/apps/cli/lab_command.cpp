@@ -6,6 +6,7 @@
 #include <mutex>
 #include <thread>
 
+#include "apps/cli/files.hpp"
 #include "apps/cli/output_file.hpp"
 #include "features/lab/results.hpp"
 #include "scene/link.hpp"
@@ -44,9 +45,9 @@ void lab(const Arguments& arguments, const Console& console) {
       experimentFromJson(arguments.appliedTo(linkToJson(arguments.value("--link").value_or("")))));
   // It writes all of the results, so it has no use for a link's selection.
   const Selection usual = selectionFromJson(Json::object(), results.experiment());
-  const std::vector<std::string> formats{"csv", "json", "link"};
-  const std::string& format =
-      formats[readChoice(arguments.value("--format").value_or("csv"), "", "format", formats)];
+  const std::string format =
+      formatAskedFor(arguments, {{"csv", "csv"}, {"json", "json"}, {"link", "url"}}, {}, console);
+  readChoice(format, "", "format", {"csv", "json", "link"});
   const std::string cores =
       std::to_string(std::clamp(std::thread::hardware_concurrency(), 1U, 256U));
   const int jobs = readNumber(arguments.value("--jobs").value_or(cores), "--jobs", 1, 256);
@@ -88,7 +89,7 @@ Command labCommand() {
        {"--link", "URL", "start from a link to the Lab tab; other flags override it"},
        {"--jobs", "N", "threads (default: one for each core)"},
        {"--quiet", "", "show no progress bar"},
-       {"--format", "F", "csv (the default), json (what the page plots) or link"},
+       {"--format", "F", "csv, json (what the page plots) or link (default: as -o ends, or csv)"},
        {"-o", "FILE", "write there instead of to standard output"}},
       lab};
 }

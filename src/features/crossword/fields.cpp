@@ -1,162 +1,166 @@
 #include "features/crossword/fields.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
+
+#include "io/read/csv.hpp"
 
 namespace clew::crossword {
 namespace {
 
-constexpr std::size_t kNowhere = std::u32string_view::npos;
-constexpr std::u32string_view kBlanks = U" \t";
+constexpr std::size_t kNowhere = std::string::npos;
+/// More words than this are seldom an answer.
+constexpr std::size_t kWordsOfAnswer = 3;
 
-std::size_t pastSpaces(std::u32string_view line, std::size_t at) {
-  return std::min(line.find_first_not_of(U' ', at), line.size());
-}
+/// Each is where a separator begins and ends.
+using Cuts = std::vector<std::pair<std::size_t, std::size_t>>;
 
-/// The length of the separator that starts at a place, or 0.
-std::size_t separatorAt(std::u32string_view line, std::size_t at, Separator separator) {
-  if (separator == Separator::None || at >= line.size()) return 0;
-  if (separator == Separator::Space)
-    return std::min(line.find_first_not_of(kBlanks, at), line.size()) - at;
-  const std::size_t sign = pastSpaces(line, at);
-  if (sign == line.size()) return 0;
-  const std::size_t end = pastSpaces(line, sign + 1);
-  const bool isSpaced = sign > at && (end > sign + 1 || end == line.size());
-  const bool matches = separator == Separator::Dash
-                           ? isSpaced && isOneOf(line[sign], U"-\u2013\u2014=")
-                           : line[sign] == U"\t;,:"[static_cast<std::size_t>(separator)];
-  return matches ? end - at : 0;
-}
-
-/// Takes a field in quotes, if one starts at a place and a separator or the end follows it.
-bool takeQuoted(std::u32string_view line, std::size_t& at, Separator separator,
-                std::u32string& text) {
-  if (at >= line.size() || line[at] != U'"') return false;
-  std::u32string inner;
-  for (std::size_t i = at + 1; i < line.size(); ++i) {
-    if (line[i] != U'"' || line.substr(i).starts_with(U"\"\"")) {
-      inner += line[i];
-      i += line[i] == U'"' ? 1U : 0U;
-      continue;
+Cuts cutsAt(const std::string& line, std::initializer_list<std::string_view> signs) {
+  Cuts cuts;
+  for (std::size_t at = 1; at < line.size(); ++at) {
+    for (const std::string_view sign : signs) {
+      if (!std::string_view(line).substr(at).starts_with(sign)) continue;
+      cuts.emplace_back(at, at + sign.size());
+      at += sign.size() - 1;
+      break;
     }
-    if (i + 1 < line.size() && separatorAt(line, i + 1, separator) == 0) return false;
-    at = i + 1;
-    text = std::move(inner);
-    return true;
   }
-  return false;
+  return cuts;
 }
 
-/// The length of "12. ", "3) " or a bullet at the start of a line, or 0.
-std::size_t numberingOf(std::u32string_view line) {
-  const std::size_t first = line.find_first_not_of(U" (");
-  const std::size_t sign = line.find_first_not_of(U"0123456789", first);
-  if (sign == kNowhere || sign + 1 == line.size()) return 0;
-  const bool isNumber = sign > first && isOneOf(line[sign], U".) ") && !isDigit(line[sign + 1]);
-  const bool isBullet =
-      sign == first && isOneOf(line[sign], U"-*\u2022\u2013") && isOneOf(line[sign + 1], kBlanks);
-  return isNumber || isBullet ? line.find_first_not_of(U" \t-\u2013", sign + 1) : 0;
+/// A dash with spaces round it, or failing that one with fewer. A bare hyphen must begin a clue.
+Cuts cutsAtDashes(const std::string& line) {
+  Cuts cuts = cutsAt(line + ' ', {" - ", " – ", " — ", " = ", " -- "});
+  if (cuts.empty()) cuts = cutsAt(line, {"—", "–", "--", "- ", " -", "="});
+  if (!cuts.empty()) return cuts;
+  for (const auto& [from, to] : cutsAt(line, {"-"})) {
+    if (line[to] >= 'A' && line[to] <= 'Z' && wordsIn(line.substr(to)) > 2 &&
+        wordsIn(line.substr(0, from)) <= 2)
+      return {{from, to}};
+  }
+  return {};
 }
 
-/// Whether a line ends inside a quoted field of a table.
-bool isOpenEnded(std::u32string_view line) {
-  if (std::ranges::count(line, U'"') % 2 == 0) return false;
-  return line.starts_with(U'"') ||
-         std::ranges::any_of(std::array{U",\"", U";\"", U"\t\""}, [&](const char32_t* opening) {
-           return line.find(opening) != kNowhere;
-         });
+Cuts cutsOf(const std::string& line, Separator separator) {
+  if (separator == Separator::Dash) return cutsAtDashes(line);
+  // The question keeps its mark.
+  const std::size_t at =
+      separator == Separator::Question ? line.rfind('?') : line.find_first_of(" \t");
+  if (at == kNowhere || separator > Separator::Space) return {};
+  return {{separator == Separator::Question ? at + 1 : at, at + 1}};
+}
+
+std::string withSingleSpaces(std::string_view text) {
+  std::string plain;
+  for (const char c : text) {
+    const bool isSpace = c == ' ' || c == '\t';
+    if (!isSpace || (!plain.empty() && plain.back() != ' ')) plain += isSpace ? ' ' : c;
+  }
+  if (plain.ends_with(' ')) plain.pop_back();
+  return plain;
 }
 
 }  // namespace
 
-Fields fieldsOf(std::u32string_view line, Separator separator) {
-  Fields fields;
-  std::u32string before;
-  for (std::size_t at = pastSpaces(line, 0); at < line.size();) {
-    Field field{{}, std::move(before)};
-    // After the first space all is clue, quotes and all.
-    const bool isRest = separator == Separator::Space && !fields.empty();
-    const Separator until = isRest ? Separator::None : separator;
-    if (!takeQuoted(line, at, until, field.text)) {
-      while (at < line.size() && separatorAt(line, at, until) == 0) {
-        field.text += line[at];
-        at = line[at] == U' ' ? pastSpaces(line, at) : at + 1;
-      }
+Row::Row(std::string text, Separator separator) : line(std::move(text)) {
+  const auto add = [&](std::size_t from, std::size_t to) {
+    const std::string part = line.substr(from, to - from);
+    const std::vector<CsvField> quoted = csvFieldsOf(part, '\t');
+    fields.push_back({withSingleSpaces(quoted.size() == 1 ? quoted[0].text : part), from, to});
+  };
+  if (separator < Separator::Dash) {
+    for (const CsvField& field : csvFieldsOf(line, "\t;,|:"[static_cast<std::size_t>(separator)])) {
+      const auto from = static_cast<std::size_t>(field.raw.data() - line.data());
+      fields.push_back({withSingleSpaces(field.text), from, from + field.raw.size()});
     }
-    before = line.substr(at, separatorAt(line, at, until));
-    at += before.size();
-    fields.push_back(std::move(field));
+  } else {
+    line.erase(line.find_last_not_of(",;") + 1);
+    std::size_t from = 0;
+    for (const auto& [first, end] : cutsOf(line, separator))
+      add(std::exchange(from, std::min(end, line.size())), first);
+    add(from, line.size());
   }
-  while (!fields.empty() && fields.back().text.empty()) fields.pop_back();
-  return fields;
+  columns = fields.size();
+  while (fields.size() > 1 && fields.back().text.empty()) fields.pop_back();
+  // A Markdown table has a pipe before its first column too.
+  if (separator == Separator::Pipe && fields.size() > 1 && fields[0].text.empty())
+    fields.erase(fields.begin());
 }
 
-std::u32string joined(const Fields& fields, std::size_t first, std::size_t last) {
-  std::u32string text;
-  for (std::size_t i = first; i <= last && i < fields.size(); ++i)
-    text += (i == first ? U"" : fields[i].before) + fields[i].text;
-  return text;
+std::string Row::joined(std::size_t first, std::size_t last) const {
+  last = std::min(last, size() - 1);
+  if (first >= last) return first == last ? fields[first].text : "";
+  return withSingleSpaces(line.substr(fields[first].from, fields[last].to - fields[first].from));
 }
 
-std::size_t wordsIn(std::u32string_view text) {
+std::size_t wordsIn(std::string_view text) {
   std::size_t words = 0;
   for (std::size_t i = 0; i < text.size(); ++i)
-    words += text[i] != U' ' && (i == 0 || text[i - 1] == U' ') ? 1U : 0U;
+    words += text[i] != ' ' && (i == 0 || text[i - 1] == ' ') ? 1U : 0U;
   return words;
 }
 
-Lines tidied(Lines lines) {
-  constexpr std::size_t kLongestField = 5;
-  Lines kept;
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    Line line = lines[i];
-    for (std::size_t next = i + 1;
-         isOpenEnded(line.text) && next < std::min(lines.size(), i + kLongestField); ++next) {
-      if (std::ranges::count(lines[next].text, U'"') % 2 == 0) continue;
-      while (i < next) line.text += U' ' + lines[++i].text;
+bool linesAlternate(std::span<const std::string> lines) {
+  const std::size_t pairs = lines.size() / 2;
+  std::array<std::size_t, 2> fitting{};
+  for (std::size_t i = 0; i + 1 < lines.size(); i += 2) {
+    for (const std::size_t answer : {0U, 1U}) {
+      const std::string& brief = lines[i + answer];
+      const std::string& clue = lines[i + 1 - answer];
+      const bool isBare = wordsIn(brief) <= kWordsOfAnswer &&
+                          brief.find_first_of("\t,;:|") == kNowhere &&
+                          brief.find(" - ") == kNowhere;
+      fitting[answer] +=
+          isBare && wordsIn(clue) > wordsIn(brief) && clue.size() > brief.size() ? 1U : 0U;
     }
-    const bool isHint =
-        (kept.empty() && line.text.starts_with(U"sep=")) || line.text.starts_with(U"```");
-    if (!isHint && line.text.find_first_not_of(U" \t,;\"") != kNowhere)
-      kept.push_back(std::move(line));
   }
-  const auto isNumbered = [](const Line& line) {
-    return numberingOf(line.text) > 0 && numberingOf(line.text) != kNowhere;
-  };
-  if (2 * std::ranges::count_if(kept, isNumbered) <= std::ssize(kept)) return kept;
-  for (Line& line : kept) line.text.erase(0, isNumbered(line) ? numberingOf(line.text) : 0);
-  return kept;
+  const auto isLong = [](const std::string& line) { return wordsIn(line) >= kWordsOfAnswer; };
+  return pairs >= 2 && 4 * std::ranges::max(fitting) >= 3 * pairs + (pairs < 4 ? 1 : 0) &&
+         std::cmp_greater_equal(2 * std::ranges::count_if(lines, isLong), pairs);
 }
 
-Separator likelySeparator(const Lines& lines) {
+Separator likelySeparator(const std::vector<std::string>& lines) {
+  using enum Separator;
+  if (linesAlternate(std::span(lines).subspan(lines.size() % 2)) || linesAlternate(lines))
+    return Line;
   // Clues have punctuation too. The separator is on most lines, and cuts off the shortest answers.
   const std::size_t body = std::max<std::size_t>(lines.size(), 2) - 1;
-  Separator best = Separator::None;
+  Separator best = None;
   std::pair<std::size_t, std::ptrdiff_t> bestRank{};
-  for (const Separator separator : {Separator::Tab, Separator::Semicolon, Separator::Comma,
-                                    Separator::Colon, Separator::Dash}) {
+  std::size_t mostSplit = 0;
+  std::vector<bool> isSplit(lines.size());
+  for (const Separator separator : {Tab, Pipe, Semicolon, Comma, Colon, Dash, Question}) {
     std::size_t split = 0;
     std::array<std::ptrdiff_t, 2> ends{};
-    for (const Line& line : lines) {
-      const Fields fields = fieldsOf(line.text, separator);
-      if (fields.size() < 2) continue;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      const Row row(lines[i], separator);
+      // After a question, a comma or a dash may be the true separator.
+      if (row.size() < 2 ||
+          (separator == Question && row.fields[1].text.find_first_of(",;:-|") == 0))
+        continue;
       ++split;
-      ends[0] += std::ssize(fields.front().text);
-      ends[1] += 2 * std::ssize(fields.back().text);
+      isSplit[i] = isSplit[i] || separator == Colon || separator == Dash;
+      ends[0] += std::ssize(row.fields.front().text);
+      ends[1] += 2 * std::ssize(row.fields.back().text);
     }
-    const std::pair rank{std::min(split, body), -std::ranges::min(ends)};
-    if (2 * split < body + (separator == Separator::Tab ? 0 : 1) || split == 0 || rank <= bestRank)
-      continue;
-    if (separator == Separator::Tab) return separator;
+    // The first line need not split, as it may be a title. A question mark wins if it splits more.
+    const bool asksMore = separator == Question && split > mostSplit;
+    mostSplit = std::max(mostSplit, split);
+    const std::pair rank{asksMore ? split : std::min(split, body), -std::ranges::min(ends)};
+    if (2 * split < body + (separator == Tab ? 0 : 1) || split == 0 || rank <= bestRank) continue;
+    if (separator == Tab) return separator;
     best = separator;
     bestRank = rank;
   }
-  if (best != Separator::None) return best;
+  if (best != None) return best;
+  // Someone who types may use dashes and colons by turns.
+  if (std::cmp_greater(2 * std::ranges::count(isSplit, true), body)) return Dash;
   const auto having = [&](std::size_t words) {
     return static_cast<std::size_t>(std::ranges::count_if(
-        lines, [&](const Line& line) { return wordsIn(line.text) >= words; }));
+        lines, [&](const std::string& line) { return wordsIn(line) >= words; }));
   };
-  return 5 * having(2) >= 4 * body && 2 * having(3) >= body ? Separator::Space : Separator::None;
+  return 5 * having(2) >= 4 * body && 2 * having(3) >= body ? Space : None;
 }
 
 }  // namespace clew::crossword

@@ -8,16 +8,18 @@ namespace clew::crossword {
 
 /// An answer as the grid takes it.
 struct Spelling {
-  /// One for each square: a letter in upper case with its accents, or a digit.
+  /// One for each square: a digit, or a letter in upper case with its accents and vowel signs.
   std::vector<std::string> letters;
   /// The lengths of its words, as in "5,4" or "1-3".
   std::string lengths;
+  /// The signs that have no square, but for those that only punctuate.
+  std::string dropped = {};
+  bool isRightToLeft = false;
 
   std::string text() const;
 };
 
-Spelling spell(std::string_view answer);
-/// The characters of some UTF-8.
-std::u32string charactersOf(std::string_view text);
+/// In Turkish, the capital of i is İ.
+Spelling spell(std::string_view answer, bool isTurkish = false);
 
 }  // namespace clew::crossword

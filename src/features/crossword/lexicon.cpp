@@ -24,7 +24,7 @@ void Lexicon::admit(const Plan& plan) {
       plan.width == 0 || plan.height == 0 ? Plan::kLongestSide : std::max(plan.width, plan.height));
   std::set<std::string> seen;
   for (std::size_t entry = 0; entry < plan.entries.size(); ++entry) {
-    Spelling spelling = spell(plan.entries[entry].answer);
+    Spelling spelling = spell(plan.entries[entry].answer, plan.isTurkish);
     const std::size_t length = spelling.letters.size();
     if (length < 2) {
       leftOut_.push_back({entry, length == 0 ? "has no letters" : "has only one letter"});
@@ -40,8 +40,18 @@ void Lexicon::admit(const Plan& plan) {
 
 void Lexicon::pick(const Plan& plan) {
   Random random(plan.seed + "/words", Stream::Carving);
-  while (plan.count > 0 && std::ssize(items_) > plan.count)
-    items_.erase(items_.begin() + static_cast<std::ptrdiff_t>(random.below(size())));
+  while (plan.count > 0 && std::ssize(items_) > plan.count) {
+    const auto passedOver = items_.begin() + static_cast<std::ptrdiff_t>(random.below(size()));
+    unpicked_.push_back(passedOver->entry);
+    items_.erase(passedOver);
+  }
+  std::ranges::sort(unpicked_);
+}
+
+bool Lexicon::isRightToLeft() const {
+  return 2 * std::ranges::count_if(items_,
+                                   [](const Item& item) { return item.spelling.isRightToLeft; }) >
+         std::ssize(items_);
 }
 
 void Lexicon::number() {

@@ -37,6 +37,10 @@ class Lexicon {
   const Item& operator[](U32 word) const { return items_[word]; }
   std::span<const Use> usesOf(U32 letter) const { return uses_[letter]; }
   const std::vector<LeftOut>& leftOut() const { return leftOut_; }
+  /// The entries that the seed did not pick.
+  const std::vector<std::size_t>& unpicked() const { return unpicked_; }
+  /// Whether most of its words are written so. The grid is then shown mirrored.
+  bool isRightToLeft() const;
 
  private:
   void admit(const Plan& plan);
@@ -47,6 +51,7 @@ class Lexicon {
   std::vector<Item> items_;
   std::vector<std::vector<Use>> uses_;
   std::vector<LeftOut> leftOut_;
+  std::vector<std::size_t> unpicked_;
 };
 
 }  // namespace clew::crossword

@@ -6,6 +6,7 @@
 #include "features/crossword/builder.hpp"
 #include "features/crossword/letters.hpp"
 #include "features/crossword/plan.hpp"
+#include "io/read/lines.hpp"
 #include "scene/link.hpp"
 
 namespace clew::crossword {
@@ -58,7 +59,7 @@ std::vector<const Builder*> buildersFromText(const std::string& text) {
 
 Plan planFromJson(const Json& json) {
   if (const Json* version = field(json, "v");
-      version != nullptr && readNumber(*version, "v", 1, 1'000'000) > 1)
+      version != nullptr && readNumber(*version, "v", 1, 1'000'000) > 2)
     throw InputError("v", "This crossword is from a newer version of Clew.");
   Plan plan;
   if (const Json* rows = field(json, "entries")) {
@@ -77,6 +78,7 @@ Plan planFromJson(const Json& json) {
   read("width", plan.width, 0, Plan::kLongestSide);
   read("height", plan.height, 0, Plan::kLongestSide);
   read("effort", plan.effort, 1, Plan::kMostEffort);
+  plan.isTurkish = switchField(json, "turkish", false);
   const Json* build = field(json, "build");
   plan.builders = buildersFromText(build != nullptr ? textOf(*build) : "backtracking");
   return plan;
@@ -86,15 +88,17 @@ Json planToJson(const Plan& plan) {
   Json entries = Json::array();
   for (const Entry& entry : plan.entries)
     entries.push_back(Json::array({entry.answer, entry.clue}));
-  return {{"v", 1},
-          {"seed", plan.seed},
-          {"title", plan.title},
-          {"count", plan.count},
-          {"width", plan.width},
-          {"height", plan.height},
-          {"effort", plan.effort},
-          {"build", commaList(plan.builders, [](const Builder* builder) { return builder->id; })},
-          {"entries", entries}};
+  Json json{{"v", plan.isTurkish ? 2 : 1},
+            {"seed", plan.seed},
+            {"title", plan.title},
+            {"count", plan.count},
+            {"width", plan.width},
+            {"height", plan.height},
+            {"effort", plan.effort},
+            {"build", commaList(plan.builders, [](const Builder* builder) { return builder->id; })},
+            {"entries", entries}};
+  if (plan.isTurkish) json["turkish"] = true;
+  return json;
 }
 
 std::string planToLink(const Plan& plan) {
@@ -102,7 +106,7 @@ std::string planToLink(const Plan& plan) {
   const Json all = planToJson(plan);
   Json fields{{"tab", "crossword"}};
   for (const auto& [name, value] : all.items()) {
-    if (name == "v" || name == "seed" || (name != "entries" && value != usual[name]))
+    if (name == "v" || name == "seed" || (name != "entries" && value != usual.value(name, Json())))
       fields[name] = value;
   }
   fields["words"] = packBytes(dumpJson(all["entries"]), Repeats::Many);

@@ -1,7 +1,10 @@
-// Across Lite's format, version 1.3, whose text is Latin-1.
+// Across Lite's format. In version 1.3 the text is Latin-1, and in 2.0 it is UTF-8. A square is one
+// byte in both, so 2.0 has room for no accents in the grid.
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <span>
 
 #include "features/crossword/writers.hpp"
 #include "io/read/lines.hpp"
@@ -19,44 +22,80 @@ std::string twoBytesOf(std::size_t number) {
   return {static_cast<char>(number), static_cast<char>(number >> 8U)};
 }
 
-/// `place` says where the text is, for the refusal.
-std::string latin1Of(const std::string& text, const std::string& place) {
-  // Word processors put these in unasked.
-  constexpr std::u32string_view kFancy = U"‘’“”–—";
-  constexpr std::string_view kPlain = R"(''""--)";
+/// Nothing, if it has other characters.
+std::optional<std::string> latin1Of(const std::string& text) {
   std::string bytes;
   for (const char32_t c : charactersOf(text)) {
-    if (isOneOf(c, kFancy)) {
-      bytes += kPlain[kFancy.find(c)];
-    } else if (c < 256) {
-      bytes += static_cast<char>(c);
-    } else {
-      throw InputError("format", "A .puz file cannot hold the \"" + utf8Of(std::u32string(1, c)) +
-                                     "\" in " + place + ". An ipuz file can.");
-    }
+    if (c > 255) return std::nullopt;
+    bytes += static_cast<char>(c);
   }
   return bytes;
 }
+
+/// Word processors put these in unasked.
+std::string withPlainPunctuation(std::string text) {
+  for (const auto& [fancy, plain] : {std::pair{"‘", "'"},
+                                     {"’", "'"},
+                                     {"“", "\""},
+                                     {"”", "\""},
+                                     {"–", "-"},
+                                     {"—", "-"},
+                                     {"…", "..."}})
+    text = replacedAll(text, fancy, plain);
+  return text;
+}
+
+[[noreturn]] void refuseCharacter(const std::string& text, const std::string& place) {
+  const std::u32string characters = charactersOf(text);
+  const auto beyond = std::ranges::find_if(characters, [&](char32_t c) { return c > 255; });
+  throw InputError("format", "A .puz file cannot hold the \"" + utf8Of(std::u32string(1, *beyond)) +
+                                 "\" in " + place + ". An ipuz file can.");
+}
+
+/// The title and then the clues, as the file spells them.
+struct PuzTexts {
+  explicit PuzTexts(const Puzzle& puzzle) : texts{puzzle.title} {
+    bool hasAccents = false;
+    for (const Puzzle::Clue& clue : puzzle.clues) {
+      if (!latin1Of(clue.answer)) refuseCharacter(clue.answer, clue.answer);
+      hasAccents = hasAccents || latin1Of(clue.answer) != clue.answer;
+      texts.push_back(clue.text);
+    }
+    // More programs read the older version, so curly quotes alone do not call for the newer.
+    const auto fits = [&](const std::string& text) {
+      return latin1Of(withPlainPunctuation(text)) &&
+             (hasAccents || text.find("…") == std::string::npos);
+    };
+    const auto misfit = std::ranges::find_if_not(texts, fits);
+    isUtf8 = misfit != texts.end();
+    if (isUtf8 && hasAccents)
+      refuseCharacter(withPlainPunctuation(*misfit),
+                      inQuotes(*misfit) + " together with accents in the grid");
+    for (std::string& text : texts)
+      text = isUtf8 ? text : latin1Of(withPlainPunctuation(text)).value_or("");
+  }
+
+  std::vector<std::string> texts;
+  bool isUtf8;
+};
 
 }  // namespace
 
 std::string puzOf(const Puzzle& puzzle) {
   puzzle.requireWords();
-  const std::string title = latin1Of(puzzle.title, "the title");
+  const auto [texts, isUtf8] = PuzTexts(puzzle);
   // The title, the author and the copyright come first, and the notes last.
-  std::string strings = title + std::string(3, '\0');
-  std::string summed = title.empty() ? "" : title + '\0';
-  for (const Puzzle::Clue& clue : puzzle.clues) {
-    latin1Of(clue.answer, clue.answer);
-    const std::string text = latin1Of(clue.text, "the clue for " + clue.answer);
-    strings += text + '\0';
-    summed += text;
+  std::string strings = texts[0] + std::string(3, '\0');
+  std::string summed = texts[0].empty() ? "" : texts[0] + '\0';
+  for (const std::string& clue : std::span(texts).subspan(1)) {
+    strings += clue + '\0';
+    summed += clue;
   }
   strings += '\0';
   std::string solution;
   std::string blank;
   for (const Puzzle::Square& square : puzzle.squares) {
-    solution += square.letter.empty() ? "." : latin1Of(square.letter, "the grid");
+    solution += square.letter.empty() ? "." : latin1Of(square.letter).value_or("");
     blank += square.letter.empty() ? '.' : '-';
   }
 
@@ -70,7 +109,7 @@ std::string puzOf(const Puzzle& puzzle) {
     masked[i] = static_cast<char>(masked[i] ^ sums[i % 4] >> (i / 4 * 8));
 
   std::string file = twoBytesOf(checksumOf(solution + blank + summed, sums[0])) + "ACROSS&DOWN" +
-                     '\0' + twoBytesOf(sums[0]) + masked + "1.3";
+                     '\0' + twoBytesOf(sums[0]) + masked + (isUtf8 ? "2.0" : "1.3");
   file.resize(0x2c);
   return file + shape + solution + blank + strings;
 }

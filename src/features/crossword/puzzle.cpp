@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "base/input_error.hpp"
 
@@ -22,10 +23,37 @@ std::string withLengths(const std::string& clue, const Spelling& spelling) {
   return clue + (clue.empty() ? "(" : " (") + spelling.lengths + ")";
 }
 
+/// The blocks that no way through other blocks leads to from the edge.
+void findEnclosed(Puzzle& puzzle) {
+  std::vector<std::size_t> stack;
+  const auto reach = [&](std::size_t square) {
+    if (std::exchange(puzzle.squares[square].isEnclosed, false)) stack.push_back(square);
+  };
+  const auto isOnEdge = [&](std::size_t square) {
+    return square < puzzle.width || square + puzzle.width >= puzzle.squares.size() ||
+           square % puzzle.width == 0 || (square + 1) % puzzle.width == 0;
+  };
+  for (Puzzle::Square& square : puzzle.squares) square.isEnclosed = square.letter.empty();
+  for (std::size_t square = 0; square < puzzle.squares.size(); ++square) {
+    if (isOnEdge(square)) reach(square);
+  }
+  while (!stack.empty()) {
+    const std::size_t square = stack.back();
+    stack.pop_back();
+    for (const std::size_t next :
+         {square - 1, square + 1, square - puzzle.width, square + puzzle.width}) {
+      if (next < puzzle.squares.size()) reach(next);
+    }
+  }
+}
+
 }  // namespace
 
 Puzzle::Puzzle(const Plan& plan, const Lexicon& words, const Layout& layout)
-    : title(plan.title), leftOut(words.leftOut()) {
+    : title(plan.title),
+      isRightToLeft(words.isRightToLeft()),
+      leftOut(words.leftOut()),
+      unpicked(words.unpicked()) {
   Bounds bounds;
   for (U32 word = 0; word < words.size(); ++word) {
     if (layout[word])
@@ -56,6 +84,7 @@ Puzzle::Puzzle(const Plan& plan, const Lexicon& words, const Layout& layout)
                      withLengths(plan.entries[entry].clue, spelling)});
   }
 
+  findEnclosed(*this);
   std::ranges::sort(leftOut, {}, &LeftOut::entry);
   std::ranges::sort(clues, {},
                     [](const Clue& clue) { return std::tuple(clue.square, clue.isDown); });
@@ -75,7 +104,11 @@ Json puzzleToJson(const Puzzle& puzzle) {
   Json json{{"title", puzzle.title},         {"width", puzzle.width},    {"height", puzzle.height},
             {"crossings", puzzle.crossings}, {"letters", Json::array()}, {"numbers", Json::array()},
             {"clues", Json::array()},        {"leftOut", Json::array()}};
+  json["isRightToLeft"] = puzzle.isRightToLeft;
+  json["unpicked"] = puzzle.unpicked;
+  json["enclosed"] = Json::array();
   for (const Puzzle::Square& square : puzzle.squares) {
+    if (square.isEnclosed) json["enclosed"].push_back(json["letters"].size());
     json["letters"].push_back(square.letter);
     json["numbers"].push_back(square.number);
   }

@@ -13,6 +13,8 @@ struct Puzzle {
     /// Empty for a block.
     std::string letter;
     int number = 0;
+    /// Whether it is a block with words all round it, which would look like a square to fill.
+    bool isEnclosed = false;
   };
   struct Clue {
     int number;
@@ -30,7 +32,13 @@ struct Puzzle {
   /// Throws an InputError if no word could be placed.
   void requireWords() const;
 
+  /// Where a square is shown, counted from the left.
+  std::size_t columnOf(std::size_t square) const {
+    return isRightToLeft ? width - 1 - square % width : square % width;
+  }
+
   std::string title;
+  bool isRightToLeft;
   std::size_t width = 0;
   std::size_t height = 0;
   std::vector<Square> squares;
@@ -39,6 +47,7 @@ struct Puzzle {
   int crossings = 0;
   /// In the order of the list.
   std::vector<LeftOut> leftOut;
+  std::vector<std::size_t> unpicked;
 };
 
 Json puzzleToJson(const Puzzle& puzzle);

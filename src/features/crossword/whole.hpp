@@ -11,6 +11,7 @@ inline Json planJsonOf(const WordList& list) {
   Plan plan = planFromJson(Json::object());
   plan.title = list.title;
   plan.entries = list.entries;
+  plan.isTurkish = list.looksTurkish;
   return planToJson(plan);
 }
 

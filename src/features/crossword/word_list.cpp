@@ -1,28 +1,19 @@
 #include "features/crossword/word_list.hpp"
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 #include "base/text.hpp"
 #include "features/crossword/fields.hpp"
+#include "features/crossword/letters.hpp"
+#include "features/crossword/list_lines.hpp"
 #include "features/crossword/plan.hpp"
+#include "io/read/encoding.hpp"
 #include "io/read/office.hpp"
 
 namespace clew::crossword {
 namespace {
-
-using Names = std::span<const std::string_view>;
-
-constexpr auto kAnswerNames = std::to_array<std::string_view>(
-    {"answer", "answers", "word", "words", "term", "terms", "solution", "entry", "vocabulary",
-     "wort", "antwort", "mot", "réponse", "palabra", "respuesta"});
-constexpr auto kClueNames = std::to_array<std::string_view>(
-    {"clue", "clues", "question", "questions", "hint", "hints", "definition", "definitions",
-     "meaning", "description", "frage", "hinweis", "définition", "indice", "pista", "pregunta"});
-
-/// Room for a header and a title, and for rows that will be left out.
-constexpr std::size_t kMostLines = 4 * Plan::kMostWords;
-constexpr std::size_t kLongestLine = 4000;
 
 struct Columns {
   std::size_t count;
@@ -30,49 +21,63 @@ struct Columns {
   std::optional<std::size_t> clue = {};
 };
 
-std::optional<std::size_t> columnNamed(const Fields& row, Names names) {
-  for (std::size_t i = 0; i < row.size(); ++i) {
-    if (std::ranges::count(names, lowerCased(utf8Of(row[i].text))) > 0) return i;
+std::optional<Columns> columnsInHeader(const Row& row, Separator separator) {
+  const auto columnNamed = [&](bool (*isName)(const std::string&)) {
+    const auto found = std::ranges::find_if(row.fields, isName, &Row::Field::text);
+    return found == row.fields.end()
+               ? std::nullopt
+               : std::optional(static_cast<std::size_t>(found - row.fields.begin()));
+  };
+  const std::optional<std::size_t> answer = columnNamed(isAnswerName);
+  const std::optional<std::size_t> clue = columnNamed(isClueName);
+  if (!answer || (!clue && separator != Separator::None)) return std::nullopt;
+  return Columns{row.size(), *answer, clue};
+}
+
+/// Which of the first few lines names the columns. Below lines that have columns too, it might be a
+/// word and its clue, so it must be a spreadsheet's, with a capital, and not be about a solution.
+std::optional<std::size_t> headerLineOf(const std::vector<std::string>& lines,
+                                        Separator separator) {
+  bool isBelowColumns = false;
+  for (std::size_t i = 0;
+       i < std::min<std::size_t>(lines.size(), separator >= Separator::Space ? 1 : 6); ++i) {
+    const Row row(lines[i], separator);
+    if (const std::optional<Columns> columns = columnsInHeader(row, separator)) {
+      const std::string& name = row.fields[columns->answer].text;
+      const bool isSure =
+          separator <= Separator::Pipe && name[0] <= 'Z' && lowerCased(name) != "solution";
+      if (!isBelowColumns || isSure) return i;
+    }
+    isBelowColumns = isBelowColumns || row.size() > 1;
   }
   return std::nullopt;
 }
 
-std::optional<Columns> columnsInHeader(const Fields& row, Separator separator) {
-  const Columns columns{row.size(), columnNamed(row, kAnswerNames).value_or(row.size()),
-                        columnNamed(row, kClueNames)};
-  const bool isHeader =
-      columns.answer < row.size() && (columns.clue || separator == Separator::None);
-  return isHeader ? std::optional(columns) : std::nullopt;
-}
-
-/// Which of the first few lines names the columns, if they are split by a separator.
-std::optional<std::size_t> headerLineOf(const Lines& lines, Separator separator) {
-  const std::size_t most = separator >= Separator::Space ? 1 : 6;
-  for (std::size_t i = 0; i < std::min(lines.size(), most); ++i) {
-    if (columnsInHeader(fieldsOf(lines[i].text, separator), separator)) return i;
-  }
-  return std::nullopt;
-}
-
-Separator separatorOf(const Lines& lines) {
+Separator separatorOf(const ListLines& list) {
+  if (list.isJson) return Separator::Tab;
+  if (list.header) return Separator::Pipe;
   for (const Separator separator : {Separator::Tab, Separator::Semicolon, Separator::Comma}) {
-    if (headerLineOf(lines, separator)) return separator;
+    if (headerLineOf(list.lines, separator)) return separator;
   }
-  return likelySeparator(lines);
+  return likelySeparator(list.lines);
 }
 
-/// In a row that a person typed, separators beyond the first are part of the clue.
-bool isFromSpreadsheet(const Fields& row) {
-  return std::ranges::all_of(row, [](const Field& field) {
-    return field.before.empty() || field.before == U"," || field.before == U";" ||
-           isOneOf(U'\t', field.before);
-  });
-}
-
-std::size_t usualWidthOf(std::span<const Fields> rows) {
+/// A spreadsheet's rows are alike. In those that a person typed, separators beyond the first are
+/// part of the clue.
+std::size_t usualWidthOf(std::span<const Row> rows, Separator separator) {
   std::vector<std::size_t> widths;
-  for (const Fields& row : rows) {
-    if (row.size() >= 2) widths.push_back(isFromSpreadsheet(row) ? row.size() : 2);
+  for (const Row& row : rows) {
+    const auto isTyped = [&](const Row::Field& field) {
+      const bool isInNumber =
+          field.from > 1 && isDigit(static_cast<char32_t>(row.line[field.from - 2])) &&
+          row.line[field.from - 1] == ',' && field.text.find_first_not_of("0123456789") == 3 &&
+          &field != &row.fields[1];
+      return field.from > 0 && (row.line[field.from] == ' ' || isInNumber);
+    };
+    const bool isTable =
+        separator == Separator::Tab || separator == Separator::Pipe ||
+        (separator <= Separator::Comma && std::ranges::none_of(row.fields, isTyped));
+    if (row.size() >= 2) widths.push_back(isTable ? row.size() : 2);
   }
   std::ranges::sort(widths);
   return widths.empty() ? 0 : widths[widths.size() / 3];
@@ -80,25 +85,22 @@ std::size_t usualWidthOf(std::span<const Fields> rows) {
 
 /// Columns of numbers or of one repeated value are neither. Of the rest the answer is the first,
 /// unless that is clearly the wordier.
-Columns columnsIn(std::span<const Fields> rows) {
-  const std::size_t count = usualWidthOf(rows);
+Columns columnsIn(std::span<const Row> rows, Separator separator) {
+  if (separator == Separator::Space) return {2, 0, 1};
+  if (separator == Separator::Question) return {2, 1, 0};
+  const std::size_t count = usualWidthOf(rows, separator);
   std::vector<std::size_t> useful;
   std::vector<std::size_t> words(count);
-  std::size_t whole = 0;
+  const auto whole = static_cast<std::size_t>(std::ranges::count(rows, count, &Row::size));
   for (std::size_t column = 0; column < count; ++column) {
-    std::vector<std::u32string_view> texts;
-    whole = 0;
-    for (const Fields& row : rows) {
+    std::set<std::string_view> texts;
+    for (const Row& row : rows) {
       if (row.size() != count) continue;
-      ++whole;
-      words[column] += wordsIn(row[column].text);
-      if (row[column].text.find_first_not_of(U"0123456789.)") != std::u32string::npos)
-        texts.emplace_back(row[column].text);
+      const std::string& text = row.fields[column].text;
+      words[column] += wordsIn(text.substr(0, text.find(" (")));
+      if (text.find_first_not_of("0123456789.)") != std::string::npos) texts.insert(text);
     }
-    std::ranges::sort(texts);
-    const auto distinct =
-        static_cast<std::size_t>(std::ranges::unique(texts).begin() - texts.begin());
-    if (count == 2 || 2 * distinct > whole) useful.push_back(column);
+    if (count == 2 || 2 * texts.size() > whole) useful.push_back(column);
   }
   if (useful.size() < 2) return {count, useful.empty() ? 0 : useful[0]};
   const std::size_t wordiest =
@@ -109,47 +111,188 @@ Columns columnsIn(std::span<const Fields> rows) {
   return {count, useful[0], wordiest};
 }
 
-Entry entryOf(const Fields& row, Columns columns) {
-  if (row.size() == 1 || columns.count < 2) return {utf8Of(row[0].text), {}};
-  const std::size_t surplus =
-      isFromSpreadsheet(row) ? 0 : row.size() - std::min(row.size(), columns.count);
-  if (!columns.clue) return {utf8Of(joined(row, columns.answer, columns.answer)), {}};
-  const std::size_t answer = columns.answer + (columns.answer > *columns.clue ? surplus : 0);
-  return {utf8Of(joined(row, answer, answer)),
-          utf8Of(joined(row, *columns.clue, *columns.clue + surplus))};
-}
-
-Lines linesOfList(std::string_view bytes) {
-  refuseWorkbooks(bytes);
-  Lines lines = linesOf(bytes);
-  if (lines.size() > kMostLines) refuseTooManyWords(lines.size());
-  for (const Line& line : lines) {
-    if (line.text.size() > kLongestLine)
-      refuseFile("Line " + std::to_string(line.number) + " is longer than the limit of " +
-                 withCommas(kLongestLine) + " characters.");
+/// The row as another separator would split it, for one that was typed unlike the rest.
+std::optional<Row> splitOtherwise(const std::string& line) {
+  using enum Separator;
+  std::optional<Row> best;
+  for (const Separator separator : {Tab, Dash, Colon, Pipe, Semicolon, Comma, Question}) {
+    Row row(line, separator);
+    if (row.size() >= 2 && !row.fields[0].text.empty() &&
+        (!best || row.fields[0].to < best->fields[0].to))
+      best = std::move(row);
   }
-  lines = tidied(std::move(lines));
-  if (lines.empty()) refuseFile("The list is empty.");
-  return lines;
+  return best;
 }
 
-/// "cat, dog, hen" on one line is three answers.
-Lines spreadOut(Lines lines) {
-  const Fields fields = fieldsOf(lines[0].text, Separator::Comma);
-  const auto isShort = [](const Field& field) { return wordsIn(field.text) <= 2; };
-  if (lines.size() > 1 || fields.size() < 3 || !std::ranges::all_of(fields, isShort)) return lines;
-  lines.clear();
-  for (const Field& field : fields) lines.push_back({field.text, lines.size() + 1});
-  return lines;
+/// "planet (n.)" is the answer "planet", and the rest belongs to its clue.
+Entry withNoteInClue(Entry entry) {
+  const std::size_t open = entry.answer.find(" (");
+  if (open == std::string::npos || open == 0 || !entry.answer.ends_with(')')) return entry;
+  const std::string note = entry.answer.substr(open + 1);
+  const bool isLengths = note.find_first_not_of("(0123456789,-)") == std::string::npos;
+  const std::string space = entry.clue.empty() ? "" : " ";
+  return {entry.answer.substr(0, open),
+          isLengths ? entry.clue + space + note : note + space + entry.clue};
 }
 
-bool hasTitle(const Lines& lines, std::span<const Fields> rows, Separator separator) {
-  if (rows.size() < 2) return false;
-  const bool standsApart = rows.size() > 2 && lines[1].number > lines[0].number + 1 &&
-                           lines[2].number == lines[1].number + 1;
-  if (separator == Separator::None) return standsApart;
-  return rows[0].size() < 2 || (standsApart && separator >= Separator::Colon);
+Entry entryOf(const Row& row, Columns columns) {
+  if (row.size() == 1 || columns.count < 2) return {row.whole(), {}};
+  if (!columns.clue) return {row.joined(columns.answer, columns.answer), {}};
+  const std::size_t surplus = row.size() - std::min(row.size(), columns.count);
+  const std::size_t answer = columns.answer + (columns.answer > *columns.clue ? surplus : 0);
+  return {row.joined(answer, answer), row.joined(*columns.clue, *columns.clue + surplus)};
 }
+
+class ListReader {
+ public:
+  ListReader(ListLines source, std::optional<Separator> given) : source_(std::move(source)) {
+    if (!given) spreadOut();
+    separator_ = source_.isJson ? Separator::Tab : given.value_or(separatorOf(source_));
+    list_.title = source_.title;
+    if (separator_ == Separator::Line) pairLines();
+    for (const std::string& line : source_.lines) rows_.emplace_back(line, splitter());
+  }
+
+  WordList read(std::optional<bool> clueFirst) && {
+    const std::optional<Columns> header = takeHead();
+    Columns columns = header.value_or(columnsIn(rows_, splitter()));
+    if (columns.clue && clueFirst && *clueFirst != (*columns.clue < columns.answer))
+      std::swap(columns.answer, *columns.clue);
+    const bool isClueFirst = columns.clue && *columns.clue < columns.answer;
+    for (const Row& row : rows_) add(row, columns, isClueFirst);
+    if (list_.entries.empty()) refuseFile("The list has a header but no words.");
+    if (list_.entries.size() > Plan::kMostWords) refuseTooManyWords(list_.entries.size());
+
+    const std::vector<std::string> doubts = doubtsAbout(list_.entries);
+    for (std::size_t i = 0; i < doubts.size(); ++i) {
+      if (!doubts[i].empty()) list_.doubts[i] = doubts[i];
+    }
+    nameUnused(columns);
+    list_.understood = withCommas(list_.entries.size()) +
+                       (list_.entries.size() == 1 ? " word, " : " words, ") +
+                       layoutText(columns, isClueFirst);
+    return std::move(list_);
+  }
+
+ private:
+  Separator splitter() const { return separator_ == Separator::Line ? Separator::Tab : separator_; }
+
+  /// "cat, dog, hen" on one line is three answers.
+  void spreadOut() {
+    const Row row(source_.lines[0], Separator::Comma);
+    const auto isShort = [](const Row::Field& field) { return wordsIn(field.text) <= 2; };
+    if (source_.lines.size() > 1 || row.size() < 3 || !std::ranges::all_of(row.fields, isShort) ||
+        row.line.find_first_of("0123456789") != std::string::npos)
+      return;
+    source_.lines.clear();
+    for (const Row::Field& field : row.fields) source_.lines.push_back(field.text);
+  }
+
+  /// An odd line at the top is a title, or the number of words.
+  void pairLines() {
+    std::span<const std::string> lines = source_.lines;
+    std::vector<std::string> pairs;
+    if (lines.size() % 2 == 1 &&
+        (linesAlternate(lines.subspan(1)) &&
+         (numberIn(lines[0]) || source_.firstStandsApart || !isAnswerThenClue(lines)))) {
+      numberIn(lines[0]) ? list_.notices.push_back("The first line, " + inQuotes(lines[0]) +
+                                                   ", is taken as a count.")
+                         : takeTitle(lines[0]);
+      lines = lines.subspan(1);
+    }
+    const auto quoted = [](const std::string& line) {
+      return '"' + replacedAll(line, "\"", "\"\"") + '"';
+    };
+    for (std::size_t i = 0; i < lines.size(); i += 2)
+      pairs.push_back(quoted(lines[i]) + (i + 1 < lines.size() ? '\t' + quoted(lines[i + 1]) : ""));
+    source_.lines = std::move(pairs);
+  }
+  static bool isAnswerThenClue(std::span<const std::string> lines) {
+    return wordsIn(lines[0]) < wordsIn(lines[1]);
+  }
+
+  void takeTitle(const std::string& title) {
+    if (!list_.title.empty()) return source_.headings.push_back(title);
+    list_.title = title;
+    list_.notices.push_back("The first line, " + inQuotes(title) + ", is taken as the title.");
+  }
+
+  bool hasTitle() const {
+    if (rows_.size() < 2 || source_.isJson || separator_ == Separator::Line || !list_.title.empty())
+      return false;
+    if (separator_ == Separator::None) return source_.firstStandsApart;
+    if (source_.firstStandsApart) return rows_[0].size() < 2 || separator_ >= Separator::Colon;
+    // A word that was typed unlike the rest does not begin as a title does.
+    const char first = rows_[0].line[0];
+    return rows_[0].size() < 2 && !(first >= 'a' && first <= 'z' && splitOtherwise(rows_[0].line));
+  }
+
+  /// Takes the title and the header off the rows.
+  std::optional<Columns> takeHead() {
+    const std::optional<std::size_t> header =
+        source_.header ? source_.header : headerLineOf(source_.lines, splitter());
+    const std::size_t above = std::min(header.value_or(hasTitle() ? 1 : 0), rows_.size() - 1);
+    for (std::size_t i = 0; i < above; ++i) takeTitle(rows_[i].whole());
+    const std::optional<Columns> columns =
+        header ? columnsInHeader(rows_[above], separator_) : std::nullopt;
+    if (header && !source_.isJson)
+      list_.notices.push_back(inQuotes(rows_[above].whole()) +
+                              " is taken as a header, and the words start after it.");
+    rows_.erase(rows_.begin(),
+                rows_.begin() + static_cast<std::ptrdiff_t>(above + (header ? 1 : 0)));
+    return columns;
+  }
+
+  void add(const Row& row, Columns columns, bool isClueFirst) {
+    Entry entry = entryOf(row, columns);
+    std::string doubt;
+    const bool isUnsplit =
+        columns.clue && !source_.isJson && separator_ != Separator::Line &&
+        (row.columns == 1 || (!isClueFirst && entry.answer.find(": ") != std::string::npos));
+    if (const std::optional<Row> other = isUnsplit ? splitOtherwise(row.line) : std::nullopt) {
+      entry = entryOf(*other, isClueFirst ? Columns{2, 1, 0} : Columns{2, 0, 1});
+      doubt = "has another separator than the rest";
+    } else if (row.size() > columns.count && columns.count > 2) {
+      doubt = "has more columns than the rest";
+    }
+    list_.entries.push_back(withNoteInClue(std::move(entry)));
+    list_.doubts.push_back(doubt);
+    list_.looksTurkish = list_.looksTurkish || row.line.find("ı") != std::string::npos ||
+                         row.line.find("İ") != std::string::npos;
+  }
+
+  void nameUnused(Columns columns) {
+    std::vector<std::string> headings;
+    for (const std::string& heading : source_.headings) headings.push_back(inQuotes(heading));
+    if (!headings.empty())
+      list_.notices.push_back(
+          listed(headings) +
+          (headings.size() == 1 ? " is taken as a heading" : " are taken as headings") +
+          ", and left out.");
+    for (std::size_t column = 0; column < columns.count; ++column) {
+      const auto used = std::ranges::find_if(
+          rows_, [&](const Row& row) { return !row.joined(column, column).empty(); });
+      if (column != columns.answer && column != columns.clue && used != rows_.end())
+        list_.notices.push_back("Column " + std::to_string(column + 1) + ", with " +
+                                inQuotes(used->joined(column, column)) + ", is left out.");
+    }
+  }
+
+  std::string layoutText(Columns columns, bool isClueFirst) const {
+    if (!columns.clue) return "with no clues";
+    if (source_.isJson) return "from JSON";
+    std::string name(kSeparators[static_cast<std::size_t>(separator_)]);
+    if (separator_ == Separator::Line) name = "new line";
+    if (separator_ == Separator::Question) name += " mark";
+    return isClueFirst ? "as a clue, a " + name + " and its answer"
+                       : "as an answer, a " + name + " and its clue";
+  }
+
+  ListLines source_;
+  Separator separator_;
+  std::vector<Row> rows_;
+  WordList list_;
+};
 
 }  // namespace
 
@@ -159,51 +302,38 @@ Separator separatorNamed(const std::string& name) {
                  std::vector<std::string>(kSeparators.begin(), kSeparators.end())));
 }
 
-std::string WordList::understood() const {
-  const std::string count = withCommas(entries.size()) + (entries.size() == 1 ? " word" : " words");
-  if (separator == Separator::None) return count + ", with no clues";
-  return count + (clueFirst ? ", as a clue, a " : ", as an answer, a ") +
-         std::string(kSeparators[static_cast<std::size_t>(separator)]) +
-         (clueFirst ? " and its answer" : " and its clue");
+WordList readWordList(std::string_view bytes, std::optional<Separator> separator,
+                      std::optional<bool> clueFirst, const std::optional<std::string>& encoding) {
+  refuseWorkbooks(bytes);
+  const Text text = decodeText(bytes, encoding);
+  std::optional<ListLines> json = listLinesOfJson(text.utf8);
+  WordList list =
+      ListReader(json ? std::move(*json) : listLinesOf(text.utf8), separator).read(clueFirst);
+  if (text.notice) list.notices.push_back(*text.notice);
+  return list;
 }
 
-WordList readWordList(std::string_view bytes, std::optional<Separator> separator,
-                      std::optional<bool> clueFirst) {
-  const Lines lines = separator ? linesOfList(bytes) : spreadOut(linesOfList(bytes));
-  WordList list;
-  list.separator = separator.value_or(separatorOf(lines));
-  std::vector<Fields> all;
-  for (const Line& line : lines) {
-    all.push_back(
-        fieldsOf(line.text.substr(0, line.text.find_last_not_of(U",;") + 1), list.separator));
-    if (all.back().empty()) all.back().push_back({line.text, {}});
-  }
-  std::span<const Fields> rows = all;
-
-  const std::optional<std::size_t> headerLine = headerLineOf(lines, list.separator);
-  const auto textOfRow = [&](std::size_t i) { return utf8Of(joined(all[i], 0, all[i].size())); };
-  const std::size_t above = headerLine.value_or(hasTitle(lines, rows, list.separator) ? 1 : 0);
-  if (above > 0) {
-    list.title = textOfRow(0);
-    list.notices.push_back("The first line, " + inQuotes(list.title) + ", is taken as the title.");
-  }
-  if (headerLine) {
-    list.notices.push_back(inQuotes(textOfRow(above)) +
-                           " is taken as a header, and the words start after it.");
-  }
-  const std::optional<Columns> header =
-      headerLine ? columnsInHeader(all[above], list.separator) : std::nullopt;
-  rows = rows.subspan(above + (headerLine ? 1 : 0));
-  Columns columns =
-      list.separator == Separator::Space ? Columns{2, 0, 1} : header.value_or(columnsIn(rows));
-  if (columns.clue && clueFirst && *clueFirst != (*columns.clue < columns.answer))
-    std::swap(columns.answer, *columns.clue);
-  list.clueFirst = columns.clue && *columns.clue < columns.answer;
-
-  for (const Fields& row : rows) list.entries.push_back(entryOf(row, columns));
-  if (list.entries.empty()) refuseFile("The list has a header but no words.");
-  if (list.entries.size() > Plan::kMostWords) refuseTooManyWords(list.entries.size());
-  return list;
+std::vector<std::string> doubtsAbout(const std::vector<Entry>& entries) {
+  constexpr std::size_t kMostWordsOfAnswer = 4;
+  const bool hasClues =
+      2 * std::ranges::count_if(entries, [](const Entry& entry) { return !entry.clue.empty(); }) >=
+      std::ssize(entries);
+  std::set<std::string> seen;
+  const auto doubtAbout = [&](const Entry& entry) -> std::string {
+    const Spelling spelling = spell(entry.answer);
+    if (spelling.letters.size() < 2)
+      return spelling.letters.empty() ? "has no letters" : "has only one letter";
+    if (!seen.insert(spelling.text()).second) return "is a duplicate";
+    if (wordsIn(entry.answer) > kMostWordsOfAnswer || spelling.letters.size() > Plan::kLongestWord)
+      return "is long for an answer, and may hold its clue";
+    if (!spelling.dropped.empty())
+      return "loses " + inQuotes(spelling.dropped) + ", which has no square";
+    return hasClues && entry.clue.empty() ? "has no clue" : "";
+  };
+  std::vector<std::string> doubts;
+  doubts.reserve(entries.size());
+  for (const Entry& entry : entries) doubts.push_back(doubtAbout(entry));
+  return doubts;
 }
 
 }  // namespace clew::crossword

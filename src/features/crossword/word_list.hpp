@@ -17,10 +17,21 @@ struct Entry {
   bool operator==(const Entry&) const = default;
 };
 
-/// What parts an answer from its clue. With None, each line is an answer alone.
-enum class Separator : std::uint8_t { Tab, Semicolon, Comma, Colon, Dash, Space, None };
+/// What parts an answer from its clue. With Line they take turns, and with None there are no clues.
+enum class Separator : std::uint8_t {
+  Tab,
+  Semicolon,
+  Comma,
+  Pipe,
+  Colon,
+  Dash,
+  Question,
+  Space,
+  Line,
+  None
+};
 inline constexpr auto kSeparators = std::to_array<std::string_view>(
-    {"tab", "semicolon", "comma", "colon", "dash", "space", "none"});
+    {"tab", "semicolon", "comma", "pipe", "colon", "dash", "question", "space", "line", "none"});
 
 /// Throws an InputError unless it is one of those.
 Separator separatorNamed(const std::string& name);
@@ -28,16 +39,20 @@ Separator separatorNamed(const std::string& name);
 struct WordList {
   std::string title;
   std::vector<Entry> entries;
-  Separator separator = Separator::None;
-  bool clueFirst = false;
+  /// For each entry, why it may have been misread, or nothing.
+  std::vector<std::string> doubts;
+  bool looksTurkish = false;
+  /// "10 words, as an answer, a comma and its clue".
+  std::string understood;
   std::vector<std::string> notices;
-
-  /// "10 words, each an answer, a comma and its clue".
-  std::string understood() const;
 };
 
 /// What is not given is guessed. Throws an InputError if there is no list.
 WordList readWordList(std::string_view bytes, std::optional<Separator> separator = {},
-                      std::optional<bool> clueFirst = {});
+                      std::optional<bool> clueFirst = {},
+                      const std::optional<std::string>& encoding = {});
+
+/// For each entry, what looks wrong with it, to follow "It", or nothing.
+std::vector<std::string> doubtsAbout(const std::vector<Entry>& entries);
 
 }  // namespace clew::crossword

@@ -74,16 +74,49 @@ void Draw::addCommands(CommandGroup& group) {
     testsWithWater_ = on;
     shown_.reset();
   });
-  group.add("roomFor", {"aspect", "rows"}, [this](double aspect, double rows) {
-    const Space& space = sketch().drawing.space();
-    const std::optional<Size> size = largerGridFor(space, aspect, rows);
-    return Named<"GridSize | null">{
-        size ? Json{{"shape", infoOf(space.shape()).id}, {"size", sizeText(space.shape(), *size)}}
-             : Json()};
-  });
-  group.add("outline", {"width", "height", "bytes"}, [this](U32 width, U32 height, BytesIn rgba) {
-    return cutOutline({width, height}, rgba.span());
-  });
+  addOutlineCommands(group);
+}
+
+void Draw::addOutlineCommands(CommandGroup& group) {
+  using Settings = const Named<"FigureSettings">&;
+  const auto figureOf = [](U32 width, U32 height, BytesIn rgba, Settings given) {
+    FigureSettings settings{.invert = given.json.value("invert", false)};
+    if (const Json* threshold = field(given.json, "threshold"))
+      settings.threshold = readNumber(*threshold, "outline", 1, 255);
+    if (const Json* fills = field(given.json, "fillInside"))
+      settings.fillInside = fills->get<bool>();
+    return PictureFigure({width, height}, rgba.span(), settings);
+  };
+  group.addQuery("figure", {"width", "height", "bytes", "settings"},
+                 [=](U32 width, U32 height, BytesIn rgba, Settings settings) {
+                   const PictureFigure figure = figureOf(width, height, rgba, settings);
+                   return BytesOut<"FigureChoices">{
+                       {figure.mask.begin(), figure.mask.end()},
+                       {{"threshold", figure.threshold}, {"fillInside", figure.fillInside}}};
+                 });
+  // It refuses whatever `outline` would, so that no new drawing is begun in vain.
+  group.addQuery(
+      "roomFor", {"width", "height", "bytes", "settings", "rows"},
+      [=, this](U32 width, U32 height, BytesIn rgba, Settings settings, double rows) {
+        const Space& space = sketch().drawing.space();
+        const PictureFigure figure = figureOf(width, height, rgba, settings);
+        const std::optional<Size> size = largerGridFor(space, 1.0 * width / height, rows);
+        Drawing trial(space.shape(), size.value_or(space.size()));
+        cutOutline(trial, figure);
+        return Named<"GridSize | null">{size ? Json{{"shape", infoOf(space.shape()).id},
+                                                    {"size", sizeText(space.shape(), *size)}}
+                                             : Json()};
+      });
+  group.add("outline", {"width", "height", "bytes", "settings"},
+            [=, this](U32 width, U32 height, BytesIn rgba, Settings settings) {
+              std::size_t pieces = 0;
+              editor_.change([&](Sketch& sketch) {
+                cutOutline(sketch.drawing, figureOf(width, height, rgba, settings));
+                pieces = countPieces(sketch.drawing);
+                bridgePieces(sketch.drawing);
+              });
+              return pieces;
+            });
 }
 
 void Draw::begin(Sketch sketch) {
@@ -146,19 +179,6 @@ void Draw::changeAll(const std::string& what) {
       }
     }
   });
-}
-
-std::size_t Draw::cutOutline(Size size, std::span<const std::uint8_t> rgba) {
-  std::size_t pieces = 0;
-  editor_.change([&](Sketch& sketch) {
-    clew::cutOutline(sketch.drawing, size, rgba);
-    pieces = countPieces(sketch.drawing);
-    if (pieces == 0)
-      throw InputError("outline",
-                       "That outline is too thin for a drawing of this size. Start a larger one.");
-    bridgePieces(sketch.drawing);
-  });
-  return pieces;
 }
 
 void Draw::press(Point at) {

@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -31,8 +30,7 @@ class Draw final : public Viewer, Gestures::Tool {
   const Sketch& sketch() const { return editor_.sketch(); }
 
  private:
-  /// Bridges any separate pieces, and returns how many there were.
-  std::size_t cutOutline(Size size, std::span<const std::uint8_t> rgba);
+  void addOutlineCommands(CommandGroup& group);
   void press(Point at) override;
   void move(Point at) override { editor_.move(at); }
   void release() override { editor_.release(); }

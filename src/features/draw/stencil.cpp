@@ -3,58 +3,21 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstdlib>
 #include <vector>
 
 #include "base/input_error.hpp"
+#include "maze/outline.hpp"
 #include "space/geometry.hpp"
 
 namespace clew {
-namespace {
 
-constexpr int kLeastDifference = 60;
-
-/// Red, green and blue as they show on black, and then opacity.
-using Pixel = std::array<int, 4>;
-
-Pixel pixelAt(std::span<const std::uint8_t> rgba, std::size_t index) {
-  const auto bytes = rgba.subspan(4 * index, 4);
-  return {bytes[0] * bytes[3] / 255, bytes[1] * bytes[3] / 255, bytes[2] * bytes[3] / 255,
-          bytes[3]};
-}
-
-/// The median of the rim, channel by channel.
-Pixel backgroundOf(Size size, std::span<const std::uint8_t> rgba) {
-  std::vector<Pixel> rim;
-  for (std::size_t y = 0; y < size.height; ++y) {
-    const std::size_t stride = y == 0 || y + 1 == size.height ? 1 : std::max(size.width - 1, 1U);
-    for (std::size_t x = 0; x < size.width; x += stride)
-      rim.push_back(pixelAt(rgba, y * size.width + x));
-  }
-  Pixel median{};
-  const auto middle = rim.begin() + std::ssize(rim) / 2;
-  for (std::size_t channel = 0; channel < median.size(); ++channel) {
-    std::ranges::nth_element(rim, middle, {},
-                             [channel](const Pixel& pixel) { return pixel[channel]; });
-    median[channel] = (*middle)[channel];
-  }
-  return median;
-}
-
-}  // namespace
-
-void cutOutline(Drawing& drawing, Size size, std::span<const std::uint8_t> rgba) {
-  const std::size_t pixels = std::size_t{size.width} * size.height;
-  if (pixels == 0 || rgba.size() != 4 * pixels)
-    throw InputError("outline", "The picture is empty.");
-  const Pixel background = backgroundOf(size, rgba);
-  std::vector<bool> figure(pixels);
+void cutOutline(Drawing& drawing, const PictureFigure& picture) {
+  const Size size = picture.size;
+  const std::vector<std::uint8_t>& figure = picture.mask;
   Place first{size.width, size.height};
   Place last{0, 0};
-  for (std::uint32_t i = 0; i < pixels; ++i) {
-    const auto isNear = [](int a, int b) { return std::abs(a - b) < kLeastDifference; };
-    if (std::ranges::equal(pixelAt(rgba, i), background, isNear)) continue;
-    figure[i] = true;
+  for (std::uint32_t i = 0; i < figure.size(); ++i) {
+    if (figure[i] == 0) continue;
     first = {std::min(first.x, i % size.width), std::min(first.y, i / size.width)};
     last = {std::max(last.x, i % size.width), i / size.width};
   }
@@ -69,7 +32,8 @@ void cutOutline(Drawing& drawing, Size size, std::span<const std::uint8_t> rgba)
       space.has(Capability::Rings) ? lengthOf(ratios) : std::max(ratios.x, ratios.y);
   const auto covers = [&](Point at) {
     return box.contains(at) &&
-           figure[static_cast<std::size_t>(at.y) * size.width + static_cast<std::size_t>(at.x)];
+           figure[static_cast<std::size_t>(at.y) * size.width + static_cast<std::size_t>(at.x)] !=
+               0;
   };
   for (Cell cell = 0; cell < space.cellCount(); ++cell) {
     const Point middle = box.centre() + (centreOf(space, cell) - extentOf(space) * 0.5) * scale;
@@ -79,6 +43,9 @@ void cutOutline(Drawing& drawing, Size size, std::span<const std::uint8_t> rgba)
         kSamples, [&](Point sample) { return covers(middle + sample * scale); });
     drawing.setOutside(cell, covered < 3);
   }
+  if (countPieces(drawing) == 0)
+    throw InputError("outline",
+                     "That outline is too thin for a drawing of this size. Start a larger one.");
   for (std::vector<Cell>* pieces : {&drawing.coins, &drawing.enemies}) {
     std::erase_if(*pieces, [&](Cell cell) { return drawing.isOutside(cell); });
   }

@@ -1,8 +1,11 @@
 #include "io/read/blocks.hpp"
 
+#include <clew_text_names.h>
+#include <utf8proc.h>
+
 #include <algorithm>
 
-#include "io/read/symbols.hpp"
+#include "io/read/parsed_maze.hpp"
 
 namespace clew {
 namespace {
@@ -16,7 +19,7 @@ bool isWalledIn(const Line& line, const Line& first) {
 
 /// Where floor is a space, a blank line may be a row of it, unless the maze has walls down its
 /// sides.
-Lines withBlankRows(const Lines& lines) {
+Lines withBlankRows(Lines lines) {
   const bool floorIsBlank = std::ranges::any_of(lines, [](const Line& line) {
     return line.text.find(U' ', line.text.find_first_not_of(U' ')) != std::u32string::npos;
   });
@@ -43,8 +46,7 @@ Lines withBlankRows(const Lines& lines) {
 /// square.
 void halveIfPaired(Symbols& symbols) {
   if (symbols.width < 5 || symbols.height < 3) return;
-  std::vector<std::size_t> counts(symbols.names.size());
-  for (const std::uint8_t symbol : symbols.cells) ++counts[symbol];
+  const std::vector<std::size_t> counts = symbols.counts();
   bool spaced = true;
   bool doubled = symbols.width % 2 == 0 && counts[Symbols::kBlank] > 0;
   bool rowsDoubled = symbols.height % 2 == 0;
@@ -71,26 +73,58 @@ void halveIfPaired(Symbols& symbols) {
   symbols.cells = std::move(halved);
   symbols.width = (symbols.width + 1) / 2;
   symbols.stride = 2;
+  symbols.left /= 2;
+  for (const std::size_t side : {1U, 3U}) symbols.blankAround[side] /= 2;
+}
+
+/// An emoji may be several characters.
+void addTiles(std::u32string_view text, SymbolRows& rows) {
+  utf8proc_int32_t state = 0;
+  for (std::size_t first = 0, end = 1; first < text.size(); first = end++) {
+    if (text[first] < 0x80) {
+      const char c = static_cast<char>(text[first]);
+      rows.add(c == ' ' ? std::string_view() : std::string_view(&c, 1));
+      continue;
+    }
+    while (end < text.size() &&
+           !utf8proc_grapheme_break_stateful(static_cast<utf8proc_int32_t>(text[end - 1]),
+                                             static_cast<utf8proc_int32_t>(text[end]), &state))
+      ++end;
+    state = 0;
+    rows.add(utf8Of(text.substr(first, end - first)));
+  }
+}
+
+/// Spaces are part of the grid only where they fill it out to a rectangle. Otherwise they indent
+/// it.
+Edges spacesAround(const Lines& lines, int indent) {
+  const auto widthOf = [](const Line& line) { return line.text.size() + line.spacesAfter; };
+  if (!std::ranges::all_of(lines,
+                           [&](const Line& line) { return widthOf(line) == widthOf(lines[0]); }))
+    return {};
+  Edges around{static_cast<int>(lines.front().spaceLinesAbove),
+               static_cast<int>(std::ranges::min(lines, {}, &Line::spacesAfter).spacesAfter),
+               static_cast<int>(lines.back().spaceLinesBelow), 0};
+  if (around != Edges{}) around[3] = indent;
+  return around;
 }
 
 }  // namespace
 
-ParsedMaze traceBlocks(const Body& body, const Corrections& corrections) {
+Symbols symbolsOfBlocks(const Body& body) {
   Lines lines = body.lines;
   for (Line& line : lines) std::ranges::replace(line.text, U'\t', U' ');
-  lines = withBlankRows(lines);
-  Symbols symbols = Symbols::gather(lines, [&](const Symbols::Visit& visit) {
-    for (std::size_t y = 0; y < lines.size(); ++y) {
-      const std::u32string_view text = lines[y].text;
-      for (std::size_t x = 0; x < text.size(); ++x) {
-        if (text[x] != U' ') visit(x, y, text.substr(x, 1));
-      }
-    }
-  });
+  SymbolRows rows;
+  for (const Line& line : withBlankRows(std::move(lines))) {
+    rows.beginRow(line.number);
+    addTiles(line.text, rows);
+  }
+  Symbols symbols = std::move(rows).finish();
+  symbols.crop();
+  symbols.blankAround = spacesAround(body.lines, symbols.left);
+  symbols.top = symbols.blankAround[0];
   if (std::ranges::count(body.numbers, symbols.width) == 0) halveIfPaired(symbols);
-  ParsedMaze parsed = traceSymbols(symbols, corrections);
-  parsed.source = symbols.stride == 1 ? "text" : "text with two characters to a tile";
-  return parsed;
+  return symbols;
 }
 
 }  // namespace clew

@@ -6,58 +6,7 @@
 namespace clew {
 namespace {
 
-/// How far apart a pixel's channels must be for it to be coloured, and for it to be a marker's.
-constexpr int kColoured = 64;
-constexpr int kVivid = 110;
 constexpr int kLeastContrast = 48;
-
-struct Pixel {
-  int red;
-  int green;
-  int blue;
-
-  int level() const { return (3 * red + 6 * green + blue) / 10; }
-  int chroma() const { return std::max({red, green, blue}) - std::min({red, green, blue}); }
-  /// In degrees, if it is coloured.
-  int hue() const {
-    const int most = std::max({red, green, blue});
-    if (most == red) return (360 + 60 * (green - blue) / chroma()) % 360;
-    return most == green ? 120 + 60 * (blue - red) / chroma() : 240 + 60 * (red - green) / chroma();
-  }
-};
-
-/// A picture as it looks on white paper, or on black if all that is drawn on it is pale.
-class Paper {
- public:
-  explicit Paper(const Pixels& picture) : rgba_(picture.rgba) {
-    std::size_t clear = 0;
-    std::size_t dark = 0;
-    for (std::size_t i = 0; i < count(); ++i) {
-      clear += rgba_[4 * i + 3] < 128 ? 1U : 0U;
-      dark += at(i).level() < 160 && at(i).chroma() < kColoured ? 1U : 0U;
-    }
-    if (5 * clear > count() && 200 * dark < count() - clear && 2 * paleCount() > count() - clear)
-      paper_ = 0;
-  }
-
-  std::size_t count() const { return rgba_.size() / 4; }
-  Pixel at(std::size_t index) const {
-    const std::uint8_t* bytes = &rgba_[4 * index];
-    const auto over = [&](int value) { return paper_ + (value - paper_) * bytes[3] / 255; };
-    return {over(bytes[0]), over(bytes[1]), over(bytes[2])};
-  }
-
- private:
-  std::size_t paleCount() const {
-    std::size_t pale = 0;
-    for (std::size_t i = 0; i < count(); ++i)
-      pale += rgba_[4 * i + 3] >= 128 && at(i).level() >= 160 ? 1U : 0U;
-    return pale;
-  }
-
-  std::span<const std::uint8_t> rgba_;
-  int paper_ = 255;
-};
 
 /// The level that parts ink from paper.
 struct Threshold {
@@ -69,8 +18,8 @@ Threshold thresholdOf(const Paper& paper, InkKind kind, bool forLines) {
   std::array<std::size_t, 256> counts{};
   std::size_t total = 0;
   for (std::size_t i = 0; i < paper.count(); ++i) {
-    const Pixel pixel = paper.at(i);
-    if (kind != InkKind::AnyDark && pixel.chroma() >= kColoured) continue;
+    const Rgb pixel = paper.at(i);
+    if (kind != InkKind::AnyDark && pixel.chroma() >= Rgb::kColoured) continue;
     ++counts[static_cast<std::size_t>(pixel.level())];
     ++total;
   }
@@ -136,38 +85,6 @@ Point crop(Ink& ink) {
   return corner;
 }
 
-std::vector<Ink::Spot> spotsOf(const Paper& paper, std::size_t width, Point corner) {
-  struct Hues {
-    const char* colour;
-    bool marksStart;
-    int from;
-    int span;
-    Point first{1e9, 1e9};
-    Point last{-1, -1};
-  };
-  std::array hues{Hues{"yellow", true, 42, 28}, Hues{"green", true, 80, 80},
-                  Hues{"blue", false, 195, 60}, Hues{"red", false, 345, 27}};
-  for (std::size_t i = 0; i < paper.count(); ++i) {
-    const Pixel pixel = paper.at(i);
-    if (pixel.chroma() < kVivid) continue;
-    const std::size_t row = i / width;
-    const Point at{static_cast<double>(i % width), static_cast<double>(row)};
-    for (Hues& range : hues) {
-      if ((pixel.hue() + 360 - range.from) % 360 > range.span) continue;
-      range.first = {std::min(range.first.x, at.x), std::min(range.first.y, at.y)};
-      range.last = {std::max(range.last.x, at.x), at.y};
-    }
-  }
-  std::vector<Ink::Spot> spots;
-  for (const Hues& range : hues) {
-    if (range.last.x >= 0)
-      spots.push_back({range.colour,
-                       range.marksStart,
-                       {range.first - corner, range.last - range.first + Point{1, 1}}});
-  }
-  return spots;
-}
-
 double shareOfRim(const Ink& ink, bool turned, std::size_t across) {
   std::size_t inked = 0;
   for (std::size_t along = 0; along < ink.length(turned); ++along)
@@ -177,32 +94,31 @@ double shareOfRim(const Ink& ink, bool turned, std::size_t across) {
 
 }  // namespace
 
-Ink inkOf(const Pixels& picture, InkKind kind, bool forLines) {
-  const Paper paper(picture);
+Ink inkOf(const Paper& paper, InkKind kind, bool forLines) {
   const auto [threshold, isBlurred] = thresholdOf(paper, kind, forLines);
-  Ink ink{picture.size.width,
-          picture.size.height,
+  Ink ink{paper.size().width,
+          paper.size().height,
           std::vector<std::uint8_t>(paper.count()),
           kind == InkKind::Light ? "light" : "dark",
           {}};
   for (std::size_t i = 0; i < paper.count(); ++i) {
-    const Pixel pixel = paper.at(i);
+    const Rgb pixel = paper.at(i);
     const bool isInk = (pixel.level() > threshold) == (kind == InkKind::Light) &&
-                       (kind == InkKind::AnyDark || pixel.chroma() < kColoured);
+                       (kind == InkKind::AnyDark || pixel.chroma() < Rgb::kColoured);
     ink.pixels[i] = isInk ? 1 : 0;
   }
   const Point corner = crop(ink);
-  ink.spots = spotsOf(paper, picture.size.width, corner);
+  ink.corner = corner;
   ink.isBlurred = isBlurred;
   return ink;
 }
 
-std::vector<InkKind> likelyInks(const Pixels& picture) {
+std::vector<InkKind> likelyInks(const Paper& paper) {
   // Light walls show themselves by a dark margin round a light border that is nearly whole.
-  const Ink light = inkOf(picture, InkKind::Light, true);
+  const Ink light = inkOf(paper, InkKind::Light, true);
   const bool hasMargin = light.width > 4 && light.height > 4 &&
-                         light.width + 2 < picture.size.width &&
-                         light.height + 2 < picture.size.height;
+                         light.width + 2 < paper.size().width &&
+                         light.height + 2 < paper.size().height;
   if (!hasMargin) return {InkKind::Black, InkKind::AnyDark};
   const std::array rims{shareOfRim(light, false, 0), shareOfRim(light, false, light.height - 1),
                         shareOfRim(light, true, 0), shareOfRim(light, true, light.width - 1)};

@@ -2,252 +2,283 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
-#include <span>
 
 #include "base/text.hpp"
+#include "io/read/lines.hpp"
+#include "io/read/usual_symbols.hpp"
+#include "io/read/walls_guess.hpp"
+#include "maze/costs.hpp"
 
 namespace clew {
 namespace {
 
-using Names = std::span<const std::string_view>;
-
-// Each list is in order of preference.
-constexpr auto kWalls =
-    std::to_array<std::string_view>({"#", "\u2588", "%", "\u2593", "\u25a0", "\u2b1b", "\U0001f9f1",
-                                     "X", "x", "1", "true", "W", "w", "@", "*", "+"});
-constexpr auto kFloors = std::to_array<std::string_view>(
-    {"", ".", "0", "false", "\u00b7", "\u2591", "\u25a1", "\u2b1c", "-", "_"});
-/// Floor too, as these are how solutions are drawn.
-constexpr auto kTrails =
-    std::to_array<std::string_view>({"*", "+", "\u2022", "<", ">", "^", "v", "o"});
-constexpr auto kStarts = std::to_array<std::string_view>({"start", "s", "a", "p", "o", "2", "@"});
-constexpr auto kGoals = std::to_array<std::string_view>(
-    {"goal", "end", "finish", "exit", "e", "g", "f", "b", "x", "3", "t", "z", "$"});
-
+constexpr auto kRoleNames =
+    std::to_array<std::string_view>({"floor", "wall", "start", "goal", "coin", "enemy"});
 /// A symbol that occurs more often than this is not a start that was typed twice.
 constexpr std::size_t kMostStarts = 3;
-/// Nor, past this, is it a goal: a micromouse maze has up to twelve.
+/// Nor, past this, is it a goal.
 constexpr std::size_t kMostGoals = 10'000;
+constexpr std::size_t kMostNamed = 6;
 
-bool isIn(Names list, const std::string& name) {
-  return std::ranges::count(list, lowerCased(name)) > 0;
+std::optional<SymbolRole> roleNamed(const std::string& text, std::uint8_t cost) {
+  if (const auto number = numberIn(text);
+      number && *number >= 1 && *number <= Costs::kDearestTerrain)
+    return SymbolRole{SymbolRole::Floor, static_cast<std::uint8_t>(*number)};
+  const auto index = std::ranges::find(kRoleNames, lowerCased(text)) - kRoleNames.begin();
+  if (index == std::ssize(kRoleNames)) return std::nullopt;
+  const auto kind = static_cast<SymbolRole::Kind>(index);
+  return SymbolRole{kind, kind == SymbolRole::Floor ? std::uint8_t{1} : cost};
 }
 
-/// How many of the tiles in a ring so far in from the border are not a symbol, and how many there
-/// are.
-std::pair<std::size_t, std::size_t> othersInRing(const Symbols& symbols, std::size_t inset,
-                                                 std::size_t symbol) {
-  std::pair<std::size_t, std::size_t> counts{};
-  for (std::size_t y = inset; y + inset < symbols.height && 2 * inset < symbols.width; ++y) {
-    const bool whole = y == inset || y + inset + 1 == symbols.height;
-    for (std::size_t x = inset; x + inset < symbols.width;
-         x += whole ? 1 : std::max<std::size_t>(symbols.width - 2 * inset - 1, 1)) {
-      counts.first += symbols.at(x, y) != symbol ? 1U : 0U;
-      ++counts.second;
-    }
-  }
-  return counts;
-}
-
-bool isBorder(const Symbols& symbols, std::size_t inset, std::size_t symbol) {
-  const auto [others, all] = othersInRing(symbols, inset, symbol);
-  return all >= 16 && others <= std::max<std::size_t>(2, inset == 0 ? all / 10 : 4) &&
-         4 * others <= all;
-}
-
-/// Whether the tiles that are not a symbol mostly hang together, as a maze's floor does.
-bool leavesFloor(const Symbols& symbols, std::size_t symbol) {
-  std::vector<bool> open(symbols.cells.size());
-  std::size_t total = 0;
-  for (std::size_t i = 0; i < open.size(); ++i)
-    total += (open[i] = symbols.cells[i] != symbol) ? 1U : 0U;
-  for (std::size_t first = 0; first < open.size(); ++first) {
-    std::size_t size = 0;
-    for (std::vector<std::size_t> stack(open[first] ? 1 : 0, first); !stack.empty();) {
-      const std::size_t tile = stack.back();
-      stack.pop_back();
-      if (tile >= open.size() || !open[tile]) continue;
-      open[tile] = false;
-      ++size;
-      stack.insert(stack.end(), {tile - 1, tile + 1, tile - symbols.width, tile + symbols.width});
-    }
-    if (5 * size >= 2 * total) return true;
-  }
-  return false;
-}
-
-class Reader {
+class LegendMaker {
  public:
-  explicit Reader(const Symbols& symbols)
-      : symbols_(&symbols), counts_(symbols.names.size()), byCount_(counts_.size()) {
-    for (const std::uint8_t symbol : symbols.cells) ++counts_[symbol];
-    std::iota(byCount_.begin(), byCount_.end(), std::size_t{0});
-    std::ranges::stable_sort(byCount_, std::greater(),
-                             [&](std::size_t symbol) { return counts_[symbol]; });
-    legend_.meanings.resize(counts_.size());
+  explicit LegendMaker(const Symbols& symbols) : symbols_(&symbols) {
+    const std::vector<std::size_t> counts = symbols.counts();
+    for (std::size_t kind = 0; kind < counts.size(); ++kind) {
+      const Symbol& symbol = symbols.kinds[kind];
+      rows().push_back({kind == Symbols::kBlank ? Symbol{"blank"} : symbol,
+                        counts[kind],
+                        {SymbolRole::Floor, usual::costIn(symbol.name)}});
+    }
+    for (LegendRow& row : rows()) {
+      if (row.count > 0) open_.push_back(&row);
+    }
   }
 
-  Legend read(const std::optional<std::string>& walls) {
-    walls ? takeWalls(*walls) : guessWall();
-    for (const std::size_t symbol : byCount_) {
-      if (isIn(kFloors, name(symbol))) give(symbol, Meaning::Floor);
-      if (legend_.wallChoices.size() < 6 && counts_[symbol] > kMostStarts)
-        legend_.wallChoices.push_back(shown(symbol));
+  Legend make(const Corrections& corrections) {
+    const WallsGuess guess = guessWalls(*symbols_);
+    for (std::size_t kind = 0; kind < rows().size() && !corrections.wall; ++kind) {
+      if (guess.walls[kind]) give(rows()[kind], SymbolRole::Wall);
     }
-    const auto isFloor = [&](std::size_t symbol) {
-      return legend_.meanings[symbol] == Meaning::Floor && counts_[symbol] > 0;
-    };
-    // Floor may be any symbol at all, if it is the commonest but for the wall.
-    const auto commonest = std::ranges::find_if(
-        byCount_, [&](std::size_t symbol) { return legend_.meanings[symbol] != Meaning::Wall; });
-    if (commonest != byCount_.end() && counts_[*commonest] > kMostStarts)
-      give(*commonest, Meaning::Floor);
-    const auto floor = std::ranges::find_if(byCount_, isFloor);
-    legend_.floorIsBlank = floor == byCount_.end() || *floor == Symbols::kBlank || hasInnerBlank();
+    for (const std::string& name :
+         corrections.wall ? split(*corrections.wall, ',') : std::vector<std::string>()) {
+      if (LegendRow* row = named(name, "wall")) give(*row, SymbolRole::Wall);
+    }
+    if (guess.hasCosts) takeCosts();
+    readPacman();
+    takeFloor();
+    findMarkers(open_);
+    std::erase_if(open_, [](const LegendRow* row) { return row->role.kind != SymbolRole::Floor; });
+    takeOddOnesForEnds();
 
-    if (legend_.wall == "%") readPacman();
-    findMarkers(symbols_->names, counts_, legend_.meanings);
-    for (const std::size_t symbol : byCount_) {
-      if (walls || isIn(kTrails, name(symbol))) give(symbol, Meaning::Floor);
-    }
-    return legend_;
+    const std::string suggested = legend_.walls();
+    correct(corrections.legend);
+    if (guess.doubt && !corrections.wall && legend_.walls() == suggested)
+      legend_.notices.push_back(*guess.doubt);
+    if (guess.hasCosts) checkCosts();
+    if (!guess.hasCosts && corrections.legend.empty()) checkForWalls();
+    nameUnknown();
+    return std::move(legend_);
   }
 
  private:
-  const std::string& name(std::size_t symbol) const { return symbols_->names[symbol]; }
-  std::string shown(std::size_t symbol) const {
-    return symbol == Symbols::kBlank ? "blank" : name(symbol);
+  std::vector<LegendRow>& rows() { return legend_.rows; }
+  std::string wordFor(const LegendRow& row) {
+    return &row == rows().data() ? "" : usual::wordFor(row.symbol);
   }
-  std::optional<std::size_t> find(std::string_view wanted) const {
-    const auto found = std::ranges::find_if(symbols_->names, [&](const std::string& one) {
-      return (one.size() > 1 ? lowerCased(one) : one) == wanted;
-    });
-    return found == symbols_->names.end()
-               ? std::nullopt
-               : std::optional(static_cast<std::size_t>(found - symbols_->names.begin()));
+  LegendRow* find(std::string_view name) {
+    const auto found = std::ranges::find_if(
+        rows(), [&](const LegendRow& row) { return row.symbol.name == name && row.count > 0; });
+    return found == rows().end() ? nullptr : &*found;
   }
-  void give(std::size_t symbol, Meaning meaning) {
-    if (legend_.meanings[symbol] == Meaning::Unknown) legend_.meanings[symbol] = meaning;
+  bool has(SymbolRole::Kind kind) {
+    return std::ranges::any_of(rows(), [&](const LegendRow& row) { return row.role.kind == kind; });
   }
-  void makeWall(std::size_t symbol) {
-    give(symbol, Meaning::Wall);
-    legend_.wall += (legend_.wall.empty() ? "" : ",") + shown(symbol);
+  void give(LegendRow& row, SymbolRole::Kind kind) {
+    row.role.kind = kind;
+    std::erase(open_, &row);
   }
-
-  bool hasInnerBlank() const {
-    const auto& cells = symbols_->cells;
-    for (std::size_t i = 1; i < cells.size(); ++i) {
-      if (cells[i - 1] == Symbols::kBlank && cells[i] != Symbols::kBlank &&
-          i % symbols_->width != 0)
-        return true;
-    }
-    return false;
+  void complain(const std::string& field, const std::string& message) {
+    if (!legend_.problem) legend_.problem.emplace(field, message);
   }
 
-  void takeWalls(const std::string& walls) {
-    for (const std::string& wall : split(walls, ',')) {
-      const std::string name = wall.size() > 1 ? lowerCased(wall) : wall;
-      const std::optional<std::size_t> symbol = find(name == "blank" ? "" : name);
-      if (!symbol)
-        throw InputError("wall", "The maze has no \"" + wall.substr(0, 30) + "\" to be its wall.");
-      makeWall(*symbol);
+  /// The row that a person means.
+  LegendRow* named(const std::string& name, const std::string& field) {
+    const std::string lower = lowerCased(name);
+    if (name.empty() || name == " " || lower == "space" || lower == "blank") return rows().data();
+    if (LegendRow* row = find(lower == "comma" ? "," : name)) return row;
+    for (LegendRow& row : rows()) {
+      if (row.symbol.name == name || (name.size() > 1 && lowerCased(row.symbol.name) == lower))
+        return &row;
     }
+    complain(field, "The maze has no " + inQuotes(name) +
+                        (field == "wall" ? " to be its wall." : " to give a role."));
+    return nullptr;
   }
 
-  void guessWall() {
-    const std::optional<std::size_t> zero = find("0");
-    const std::optional<std::size_t> one = find("1");
-    const std::size_t leastOfWall =
-        counts_[byCount_[std::min<std::size_t>(1, byCount_.size() - 1)]];
-    if (zero && one && std::max(counts_[*zero], counts_[*one]) == counts_[byCount_[0]])
-      return chooseDigit(*zero, *one);
-    for (const std::string_view wall : kWalls) {
-      const std::optional<std::size_t> symbol = find(wall);
-      const bool mayBeOther = isIn(kGoals, std::string(wall)) || isIn(kTrails, std::string(wall)) ||
-                              isIn(kStarts, std::string(wall));
-      if (!symbol || (mayBeOther && (counts_[*symbol] < leastOfWall || counts_[*symbol] < 2)))
-        continue;
-      if (isIn(kTrails, std::string(wall)) &&
-          2 * othersInRing(*symbols_, 0, *symbol).first >
-              othersInRing(*symbols_, 0, *symbol).second &&
-          find("e"))
-        continue;
-      return makeWall(*symbol);
-    }
-    for (const std::size_t symbol : byCount_) {
-      if (symbol != Symbols::kBlank && isBorder(*symbols_, 0, symbol) &&
-          (!isIn(kFloors, name(symbol)) || counts_[Symbols::kBlank] > kMostStarts))
-        return makeWall(symbol);
-    }
-    if (std::ranges::none_of(symbols_->names, [](const std::string& other) {
-          return other == "." || other == "0";
-        })) {
-      refuseFile("There is no maze in this file: nothing from " + symbols_->where(0, 0) +
-                 " on looks like a wall. If it is one, say which symbols are wall.");
-    }
-    legend_.wall = "nothing";
-  }
-
-  /// 1 is wall, unless the border is of 0 and is not just a margin, or an open field's edge.
-  void chooseDigit(std::size_t zero, std::size_t one) {
-    const bool zeroBorder = isBorder(*symbols_, 0, zero);
-    makeWall(zeroBorder && !isBorder(*symbols_, 1, one) && leavesFloor(*symbols_, zero) ? zero
-                                                                                        : one);
-    give(one, Meaning::Floor);
-    if (legend_.wall == "1" && !isBorder(*symbols_, 0, one)) {
-      legend_.notices.emplace_back(
-          "The border does not tell whether 0 or 1 is wall, so it is taken to be 1.");
+  void takeCosts() {
+    legend_.notices.emplace_back("Its numbers are taken as what it costs to enter each tile.");
+    for (LegendRow* row : std::vector(open_)) {
+      if (const std::optional<SymbolRole> role = roleNamed(row->symbol.name, 1);
+          role && numberIn(row->symbol.name)) {
+        row->role = *role;
+        give(*row, SymbolRole::Floor);
+      }
     }
   }
 
-  /// With a P, dots are goals, G is a ghost and o a capsule.
+  /// With walls of % and a P, dots are goals, G is a ghost and o a capsule.
   void readPacman() {
-    if (!find("P") && !find("p")) return;
-    const std::optional<std::size_t> dot = find(".");
-    if (dot && counts_[*dot] <= kMostGoals && (counts_[Symbols::kBlank] > 0 || counts_[*dot] == 1))
-      legend_.meanings[*dot] = Meaning::Goal;
-    if (const auto ghost = find("G"); ghost && dot) give(*ghost, Meaning::Enemy);
-    if (const auto capsule = find("o")) give(*capsule, Meaning::Coin);
+    if (legend_.walls() != "%" || (find("P") == nullptr && find("p") == nullptr)) return;
+    LegendRow* dot = find(".");
+    if (dot != nullptr && dot->count <= kMostGoals && (rows()[0].count > 0 || dot->count == 1))
+      give(*dot, SymbolRole::Goal);
+    if (LegendRow* ghost = find("G"); ghost != nullptr && dot != nullptr)
+      give(*ghost, SymbolRole::Enemy);
+    if (LegendRow* capsule = find("o")) give(*capsule, SymbolRole::Coin);
+  }
+
+  /// Floor may be any symbol at all, if it is the commonest but for the wall.
+  void takeFloor() {
+    floor_ = rows().data();
+    for (LegendRow& row : rows()) {
+      if (row.role.kind != SymbolRole::Wall &&
+          (row.count > floor_->count || floor_->role.kind == SymbolRole::Wall))
+        floor_ = &row;
+    }
+    std::erase_if(open_, [&](LegendRow* row) {
+      const std::string word = wordFor(*row);
+      return (row == floor_ && row->count > kMostStarts) || word == "1" || word == "true" ||
+             usual::isIn(usual::kFloors, word);
+    });
+  }
+
+  /// Emoji and colours have no end, so any that stand alone are the ends that are missing.
+  void takeOddOnesForEnds() {
+    std::vector<LegendRow*> odd = open_;
+    std::erase_if(odd, [](const LegendRow* row) {
+      return row->count > 1 ||
+             (!row->symbol.colour && static_cast<unsigned char>(row->symbol.name[0]) < 0x80);
+    });
+    std::vector<SymbolRole::Kind> missing{SymbolRole::Start, SymbolRole::Goal};
+    std::erase_if(missing, [&](SymbolRole::Kind kind) { return has(kind); });
+    for (std::size_t i = 0; i < odd.size() && odd.size() == missing.size(); ++i) {
+      give(*odd[i], missing[i]);
+      legend_.notices.push_back("There is only one " + inQuotes(odd[i]->symbol.name) +
+                                ", so it is taken for the " + odd[i]->role.text() + ".");
+    }
+  }
+
+  /// Only the rows that are named change, except that a suggested end gives way to a given one, and
+  /// that a suggested wall changes places with the floor.
+  void correct(const Corrections::Roles& given) {
+    std::vector<std::pair<LegendRow*, SymbolRole>> changes;
+    for (const auto& [name, text] : given) {
+      LegendRow* row = named(name, "legend");
+      const std::optional<SymbolRole> role = roleNamed(text, usual::costIn(name));
+      if (!role)
+        complain("legend",
+                 "There is no role " + inQuotes(text) +
+                     ". Choose floor, wall, start, goal, coin, enemy or a cost from 1 to 9.");
+      if (row != nullptr && role) changes.emplace_back(row, *role);
+    }
+    for (const auto& [row, role] : changes) {
+      const bool isPair =
+          find("0") != nullptr && find("1") != nullptr && (row == find("0") || row == find("1"));
+      if (isPair && row->role.kind == SymbolRole::Wall && role.kind == SymbolRole::Floor &&
+          role.cost == 1)
+        floor_->role.kind = SymbolRole::Wall;
+      const bool replaces = role.kind == SymbolRole::Wall
+                                ? row == floor_
+                                : role.kind == SymbolRole::Start || role.kind == SymbolRole::Goal;
+      for (LegendRow& other : rows()) {
+        if (replaces && other.role.kind == role.kind) other.role.kind = SymbolRole::Floor;
+      }
+    }
+    for (const auto& [row, role] : changes) {
+      row->role = role;
+      give(*row, role.kind);
+    }
+  }
+
+  void checkCosts() {
+    for (const LegendRow* row : open_) {
+      if (numberIn(row->symbol.name, 1'000'000))
+        complain("legend", "A cost must be a whole number from 1 to 9, and this table has " +
+                               row->symbol.name + ". Give that a role in the legend.");
+    }
+  }
+
+  /// An open field has none, but its floor is of a usual kind.
+  void checkForWalls() {
+    const bool isField = floor_ == rows().data() ? symbols_->isWhole || (has(SymbolRole::Start) &&
+                                                                         has(SymbolRole::Goal))
+                                                 : usual::isIn(usual::kFloors, wordFor(*floor_));
+    if (!has(SymbolRole::Wall) && (!isField || open_.size() > kMostNamed))
+      complain("legend", "There is no maze in this file: nothing from " + symbols_->where(0, 0) +
+                             " on looks like a wall. If it is one, say which symbols are wall.");
+  }
+
+  void nameUnknown() {
+    std::vector<std::string> names;
+    for (const LegendRow* row : open_) {
+      if (!usual::isIn(usual::kTrails, wordFor(*row)) || wordFor(*row) == "x")
+        names.push_back(inQuotes(row->symbol.name));
+    }
+    if (names.empty() || legend_.problem) return;
+    if (const std::size_t count = names.size(); count > kMostNamed) {
+      names.resize(kMostNamed);
+      names.back() = std::to_string(count + 1 - kMostNamed) + " more";
+    }
+    legend_.notices.push_back(listed(names) + (names.size() == 1
+                                                   ? " has no known role, so it is floor."
+                                                   : " have no known role, so they are floor."));
   }
 
   const Symbols* symbols_;
-  std::vector<std::size_t> counts_;
-  std::vector<std::size_t> byCount_;
   Legend legend_;
+  /// The rows that have been given no role yet.
+  std::vector<LegendRow*> open_;
+  /// The commonest row that was not suggested as wall.
+  LegendRow* floor_ = nullptr;
 };
 
 }  // namespace
 
-Legend legendOf(const Symbols& symbols, const std::optional<std::string>& walls) {
-  return Reader(symbols).read(walls);
+std::string SymbolRole::text() const {
+  return kind == Floor && cost > 1 ? std::to_string(cost) : std::string(kRoleNames[kind]);
 }
 
-void findMarkers(const std::vector<std::string>& names, const std::vector<std::size_t>& counts,
-                 std::vector<Meaning>& meanings) {
-  const auto matching = [&](std::string_view letter, std::size_t most) {
-    std::vector<std::size_t> found;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-      if (meanings[i] == Meaning::Unknown && counts[i] <= most && lowerCased(names[i]) == letter)
-        found.push_back(i);
-    }
-    return found;
-  };
-  const auto giveFirst = [&](Names letters, Meaning meaning) {
-    for (const std::string_view letter : letters) {
-      const std::size_t most =
-          meaning == Meaning::Start && letter == "o" ? kMostStarts : kMostGoals;
-      const std::vector<std::size_t> found = matching(letter, most);
-      for (const std::size_t symbol : found) meanings[symbol] = meaning;
-      if (!found.empty()) return true;
-    }
-    return false;
+std::string Legend::walls() const {
+  std::string names;
+  for (const LegendRow& row : rows) {
+    if (row.role.kind == SymbolRole::Wall && row.count > 0)
+      names += (names.empty() ? "" : ",") + row.symbol.name;
+  }
+  return names;
+}
+
+Legend legendOf(const Symbols& symbols, const Corrections& corrections) {
+  return LegendMaker(symbols).make(corrections);
+}
+
+void findMarkers(const std::vector<LegendRow*>& rows) {
+  std::vector<std::string> words;
+  words.reserve(rows.size());
+  for (const LegendRow* row : rows) words.push_back(usual::wordFor(row->symbol));
+  const auto giveFirst = [&](usual::Words wanted, SymbolRole::Kind kind, std::size_t most) {
+    return std::ranges::any_of(wanted, [&](std::string_view word) {
+      bool found = false;
+      for (std::size_t i = 0; i < rows.size(); ++i) {
+        const std::size_t limit = usual::isIn(usual::kTrails, word) ? kMostStarts : most;
+        if (words[i] != word || rows[i]->role.kind != SymbolRole::Floor ||
+            rows[i]->count > (rows[i]->symbol.colour ? 1 : std::min(limit, most)))
+          continue;
+        rows[i]->role.kind = kind;
+        found = true;
+      }
+      return found;
+    });
   };
   // Without any other start, E is an entrance and X the exit.
   constexpr std::array<std::string_view, 1> kEntrance{"e"};
-  if (!giveFirst(kStarts, Meaning::Start) && !matching("x", kMostGoals).empty())
-    giveFirst(kEntrance, Meaning::Start);
-  giveFirst(kGoals, Meaning::Goal);
+  const auto exit = std::ranges::find(words, "x");
+  if (!giveFirst(usual::kStarts, SymbolRole::Start, kMostStarts) && exit != words.end() &&
+      rows[static_cast<std::size_t>(exit - words.begin())]->count <= kMostStarts)
+    giveFirst(kEntrance, SymbolRole::Start, kMostStarts);
+  // What stands alone is likelier than what a game has many of.
+  if (!giveFirst(usual::Words(usual::kGoals).first(usual::kLikelyGoals), SymbolRole::Goal, 1))
+    giveFirst(usual::kGoals, SymbolRole::Goal, kMostGoals);
 }
 
 }  // namespace clew

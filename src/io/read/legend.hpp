@@ -1,3 +1,4 @@
+// What a grid's symbols stand for.
 #pragma once
 
 #include <cstdint>
@@ -5,27 +6,43 @@
 #include <string>
 #include <vector>
 
+#include "base/input_error.hpp"
 #include "io/read/symbols.hpp"
 
 namespace clew {
 
-enum class Meaning : std::uint8_t { Unknown, Floor, Wall, Start, Goal, Coin, Enemy };
+struct SymbolRole {
+  enum Kind : std::uint8_t { Floor, Wall, Start, Goal, Coin, Enemy };
 
-/// What a maze's symbols stand for.
-struct Legend {
-  /// For each of Symbols::names.
-  std::vector<Meaning> meanings;
-  std::string wall;
-  std::vector<std::string> wallChoices;
-  bool floorIsBlank = false;
-  std::vector<std::string> notices;
+  /// "wall" and so on, or a floor's cost if that is more than 1.
+  std::string text() const;
+
+  Kind kind = Floor;
+  std::uint8_t cost = 1;
 };
 
-/// With `walls`, those symbols are wall, and all that are not markers are floor.
-Legend legendOf(const Symbols& symbols, const std::optional<std::string>& walls);
+struct LegendRow {
+  /// A blank is named "blank".
+  Symbol symbol;
+  std::size_t count;
+  SymbolRole role;
+};
 
-/// Gives Start and Goal to some of the names whose meaning is Unknown, given how often each occurs.
-void findMarkers(const std::vector<std::string>& names, const std::vector<std::size_t>& counts,
-                 std::vector<Meaning>& meanings);
+struct Legend {
+  /// The symbols that are wall, between commas.
+  std::string walls() const;
+
+  /// One for each of the grid's kinds.
+  std::vector<LegendRow> rows;
+  std::vector<std::string> notices;
+  /// What the user must put right before it can be used.
+  std::optional<InputError> problem;
+};
+
+/// Suggests a role for each symbol, and then lays the corrections over those.
+Legend legendOf(const Symbols& symbols, const Corrections& corrections);
+
+/// Makes the start and the goal of some rows that have no role yet, if they look like those.
+void findMarkers(const std::vector<LegendRow*>& rows);
 
 }  // namespace clew

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <numeric>
 
 #include "io/read/legend.hpp"
@@ -92,10 +93,24 @@ class Art {
     }
     markLetters(parsed, letters(columns, rows));
     parsed.source = post_ == U'o' ? "a micromouse file" : "text with lines for walls";
+    if (isMicromouse(parsed)) parsed.usualEnds = ParsedMaze::Micromouse;
     return parsed;
   }
 
  private:
+  /// Its border is whole, and it has round posts, or a contest's size and a room at its centre.
+  bool isMicromouse(const ParsedMaze& parsed) const {
+    const auto [width, height] = parsed.size;
+    for (std::size_t i = 1; i < std::max(width, height); i += 2) {
+      if (i < width && (!parsed.isRock(i, 0) || !parsed.isRock(i, height - 1))) return false;
+      if (i < height && (!parsed.isRock(0, i) || !parsed.isRock(width - 1, i))) return false;
+    }
+    const std::size_t middle = width / 2;
+    return post_ == U'o' ||
+           (width == height && (middle == 16 || middle == 32) &&
+            !parsed.isRock(middle - 1, middle) && !parsed.isRock(middle + 1, middle) &&
+            !parsed.isRock(middle, middle - 1) && !parsed.isRock(middle, middle + 1));
+  }
   char32_t at(std::size_t column, std::size_t row) const {
     return column < rows_[row]->text.size() ? rows_[row]->text[column] : U' ';
   }
@@ -179,25 +194,19 @@ class Art {
 bool isMarkerLetter(char32_t c) { return isOneOf(c, U"SEGFABOXPsegfaboxp"); }
 
 void markLetters(ParsedMaze& parsed, const std::vector<Letter>& letters) {
-  std::vector<std::string> names;
-  std::vector<std::size_t> counts;
-  const auto indexOfLetter = [&](const Letter& letter) {
-    return static_cast<std::size_t>(std::ranges::find(names, utf8Of({&letter.letter, 1})) -
-                                    names.begin());
-  };
+  std::map<char32_t, LegendRow> rows;
+  for (const Letter& letter : letters)
+    ++rows.try_emplace(letter.letter, LegendRow{{utf8Of({&letter.letter, 1})}, 0, {}})
+          .first->second.count;
+  std::vector<LegendRow*> all;
+  all.reserve(rows.size());
+  for (auto& [letter, row] : rows) all.push_back(&row);
+  findMarkers(all);
   for (const Letter& letter : letters) {
-    if (indexOfLetter(letter) == names.size()) names.push_back(utf8Of({&letter.letter, 1}));
-    counts.resize(names.size());
-    ++counts[indexOfLetter(letter)];
-  }
-  std::vector<Meaning> meanings(names.size());
-  findMarkers(names, counts, meanings);
-  for (const Letter& letter : letters) {
-    const std::size_t index = indexOfLetter(letter);
-    if (meanings[index] == Meaning::Start)
-      parsed.starts.push_back({letter.tile, names[index], letter.where});
-    if (meanings[index] == Meaning::Goal)
-      parsed.goals.push_back({letter.tile, names[index], letter.where});
+    const LegendRow& row = rows.at(letter.letter);
+    if (row.role.kind != SymbolRole::Floor)
+      (row.role.kind == SymbolRole::Start ? parsed.starts : parsed.goals)
+          .push_back({letter.tile, row.symbol.name, letter.where});
   }
 }
 

@@ -107,8 +107,12 @@ ParsedMaze traceMakeCode(const Lines& lines) {
     refuseFile("The img at " + source.where(walls) + " has " + withCommas(count) + " tiles, but " +
                expected + ".");
 
-  std::string list(source.next("[", ']'));
-  std::erase_if(list, isSpace);
+  // The commas of a call, such as image.create(16, 16), do not part tiles.
+  std::string list;
+  for (int depth = 0; const char c : source.next("[", ']')) {
+    depth += (c == '(' ? 1 : 0) - (c == ')' ? 1 : 0);
+    if (depth == 0 && !isSpace(c)) list += c;
+  }
   findEnd(parsed, std::span(bytes).subspan(4), split(list, ','), TileMap::Start, parsed.starts);
   findEnd(parsed, std::span(bytes).subspan(4), split(list, ','), TileMap::Goal, parsed.goals);
   if (source.hasMore())

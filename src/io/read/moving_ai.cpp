@@ -76,7 +76,7 @@ ParsedMaze traceMovingAiMap(const Lines& lines) {
   if (++line != lines.end())
     parsed.notices.push_back(onLine(*line) + " and all after it are past the map's height.");
   parsed.source = "a Moving AI map";
-  parsed.hasGaps = false;
+  parsed.usualEnds = ParsedMaze::FirstAndLast;
   return parsed;
 }
 
@@ -116,7 +116,10 @@ std::vector<Scenario> readScenarios(const Lines& lines, const Drawing& map) {
     if (Size{fields[0], fields[1]} != space.size()) {
       refuseFile(onLine(*line) + " of the scenarios is for a map of " +
                  sizeText(Shape::Tile, {fields[0], fields[1]}) + ", but this one is " +
-                 sizeText(Shape::Tile, space.size()) + ".");
+                 sizeText(Shape::Tile, space.size()) +
+                 ". They are for another map, or for this one scaled to that size. "
+                 "Clew does not scale maps, so open the copy that has that size, or the scenarios "
+                 "made for this one.");
     }
     scenarios.push_back({{fields[2], fields[3]}, {fields[4], fields[5]}, length});
     for (const auto& [name, place] :

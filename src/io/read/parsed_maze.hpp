@@ -1,24 +1,15 @@
 // What every reader gives, and how that becomes a scene.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "io/read/legend.hpp"
 #include "maze/drawing.hpp"
 
 namespace clew {
-
-/// What a person may say about a file when Clew has understood it wrongly.
-struct Corrections {
-  /// The symbols that are wall, between commas. For a picture, "dark" or "light".
-  std::optional<std::string> wall = {};
-  /// True for walls between cells, and false for tiles.
-  std::optional<bool> asLines = {};
-  /// As "x,y".
-  std::optional<std::string> start = {};
-  std::optional<std::string> goal = {};
-};
 
 /// A file's maze as tiles. Walls drawn as lines make (2w+1) x (2h+1) of them.
 struct ParsedMaze {
@@ -40,23 +31,47 @@ struct ParsedMaze {
     at(x, y) = rock ? Drawing::Tile::Rock : Drawing::Tile::Floor;
   }
 
+  void setCost(Place tile, std::uint8_t cost);
+  /// Keeps the first.
+  void complain(const InputError& error) { problem = problem.value_or(error); }
+
   Size size;
   bool asLines;
   std::vector<Drawing::Tile> tiles;
+  /// For each tile, or empty if all cost 1.
+  std::vector<std::uint8_t> costs;
   std::vector<Marker> starts;
   std::vector<Marker> goals;
   std::vector<Place> coins;
   std::vector<Place> enemies;
+  /// Which of the file's columns and rows is the first here.
+  std::array<int, 2> origin{};
+
+  /// Where the ends are if none are marked.
+  enum UsualEnds : std::uint8_t { InGaps, FirstAndLast, LastAndFirst, Micromouse };
+  UsualEnds usualEnds = InGaps;
 
   /// Such as "a table".
   std::string source;
-  /// What was taken for wall, and what else could be.
+  /// What was taken for wall, in words.
   std::string wall;
-  std::vector<std::string> wallChoices;
+  /// Empty unless it was read from a grid of symbols.
+  std::vector<LegendRow> legend;
+  /// The sheets, layers or arrays that the file has, and the one that this is.
+  std::vector<std::string> layers;
+  std::string layer;
   std::vector<std::string> notices;
-  /// False if the format has no notion of an entrance.
-  bool hasGaps = true;
+  /// What must be put right before it is used. It can be shown all the same.
+  std::optional<InputError> problem;
 };
+
+/// The layer that was asked for, or else the likeliest. Its names are made distinct, and given to
+/// the maze by noteLayers().
+std::size_t chooseLayer(std::vector<std::string>& names, std::size_t likeliest,
+                        const Corrections& corrections);
+/// `kind` is such as "sheets".
+void noteLayers(ParsedMaze& parsed, std::vector<std::string> names, std::size_t chosen,
+                const std::string& kind);
 
 /// Throws an InputError if so many tiles, or the cells that they stand for, are past the limit.
 void checkTracedSize(std::size_t width, std::size_t height, bool asLines);
@@ -67,7 +82,7 @@ struct Traced {
   std::string understood;
 };
 
-/// Builds the maze and finds its ends, adding to the parsed maze's notices.
+/// Builds the maze and finds its ends, adding to the parsed maze's notices and problem.
 Traced finishParsing(ParsedMaze& parsed, const Corrections& corrections);
 
 }  // namespace clew

@@ -11,18 +11,27 @@ namespace clew {
 ParsedMaze tracePicture(const Pixels& picture, const Corrections& corrections);
 void checkPictureSize(std::uint64_t width, std::uint64_t height);
 
-/// A maze that fits some ink, and where its tiles lie in that.
+/// A maze or a grid that fits a picture, and where in the picture it lies.
+template <typename Grid>
 struct Fit {
-  ParsedMaze parsed;
+  Grid grid;
   /// The corner of the first cell, and the size of each.
   Point origin;
   Point pitch;
 };
 
+/// Coloured squares, with a line between every two.
+std::optional<Fit<Symbols>> fitRuledGrid(const Paper& paper);
 /// Thin walls between wide cells.
-std::optional<Fit> fitLines(const Ink& ink);
+std::optional<Fit<ParsedMaze>> fitLines(const Ink& ink);
 /// Tiles at any scale. Unless `forced`, a pixel for each needs a border to show that it is a maze.
-std::optional<Fit> fitBlocks(const Ink& ink, bool forced);
+std::optional<Fit<Symbols>> fitBlocks(const Paper& paper, const Ink& whole, bool forced);
+
+/// The commonest length of a run of ink, which is at least a block's.
+std::size_t blockSizeOf(const Ink& ink);
+/// Takes out of the ink each patch that is smaller than a block and not solid, and returns their
+/// boxes.
+std::vector<Box> liftLetters(Ink& ink, std::size_t block);
 
 /// The share of a rectangle's pixels that are ink.
 double shareOfInk(const Ink& ink, Box box);

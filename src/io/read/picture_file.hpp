@@ -1,4 +1,4 @@
-// PNG and JPEG files, through stb.
+// PNG, JPEG and BMP files, through stb.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +9,7 @@
 
 namespace clew {
 
-bool isPngOrJpeg(std::string_view bytes);
+bool isPictureFile(std::string_view bytes);
 
 class DecodedPicture {
  public:

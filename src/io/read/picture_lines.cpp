@@ -124,14 +124,14 @@ double shareOfWall(const Ink& ink, bool turned, double across, double from, doub
 }
 
 /// Nothing, if too many walls are neither there nor missing, or too many cells have ink in them.
-std::optional<Fit> sample(const Ink& ink, Axis columns, Axis rows, double thickness) {
-  Fit fit{{2 * columns.cells + 1, 2 * rows.cells + 1, true},
-          {columns.origin, rows.origin},
-          {columns.pitch, rows.pitch}};
+std::optional<Fit<ParsedMaze>> sample(const Ink& ink, Axis columns, Axis rows, double thickness) {
+  Fit<ParsedMaze> fit{{2 * columns.cells + 1, 2 * rows.cells + 1, true},
+                      {columns.origin, rows.origin},
+                      {columns.pitch, rows.pitch}};
   std::size_t doubtful = 0;
   std::size_t walls = 0;
-  for (std::size_t y = 0; y < fit.parsed.size.height; ++y) {
-    for (std::size_t x = 0; x < fit.parsed.size.width; ++x) {
+  for (std::size_t y = 0; y < fit.grid.size.height; ++y) {
+    for (std::size_t x = 0; x < fit.grid.size.width; ++x) {
       const Point corner = fit.origin + Point{std::floor(static_cast<double>(x) / 2),
                                               std::floor(static_cast<double>(y) / 2)} *
                                             fit.pitch;
@@ -143,18 +143,19 @@ std::optional<Fit> sample(const Ink& ink, Axis columns, Axis rows, double thickn
       double share = 1;
       if (x % 2 == 1) share = shareOfWall(ink, false, corner.y, corner.x, fit.pitch.x, thickness);
       if (y % 2 == 1) share = shareOfWall(ink, true, corner.x, corner.y, fit.pitch.y, thickness);
-      fit.parsed.setRock(x, y, share > 0.6);
+      fit.grid.setRock(x, y, share > 0.6);
       doubtful += share > 0.15 && share < 0.9 ? 1U : 0U;
       walls += (x + y) % 2 == 1 && share > 0.6 ? 1U : 0U;
     }
   }
+  fit.origin = fit.origin + ink.corner;
   const bool isBox = columns.cells * rows.cells == 1;
   return 16 * doubtful <= walls && !isBox ? std::optional(std::move(fit)) : std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Fit> fitLines(const Ink& ink) {
+std::optional<Fit<ParsedMaze>> fitLines(const Ink& ink) {
   const double thickness = thicknessOf(ink);
   // Faint columns are first ignored, as they may be noise or lettering, and then counted.
   for (const double share : {0.08, 0.0}) {
@@ -171,7 +172,7 @@ std::optional<Fit> fitLines(const Ink& ink) {
       if (std::min(rough.x, rough.y) < kLeastPitch * thickness) continue;
       const std::optional<Axis> columns = fitAxis(uprights, rough.x, thickness);
       const std::optional<Axis> rows = fitAxis(levels, rough.y, thickness);
-      if (std::optional<Fit> fit =
+      if (std::optional<Fit<ParsedMaze>> fit =
               columns && rows ? sample(ink, *columns, *rows, thickness) : std::nullopt)
         return fit;
     }

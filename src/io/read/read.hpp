@@ -16,19 +16,28 @@ namespace clew {
 inline constexpr std::size_t kLargestFile = std::size_t{64} << 20;
 
 struct Reading {
+  /// Throws the problem, if there is one.
+  Reading checked() &&;
+
   /// As sceneFromJson() takes it.
   Json scene;
   std::string understood;
   std::vector<std::string> notices = {};
   /// False for a scene file or a link, which needs no corrections.
   bool wasTraced = false;
-  std::string wall = {};
-  std::vector<std::string> wallChoices = {};
+  /// These are as in ParsedMaze.
+  std::vector<LegendRow> legend = {};
+  std::vector<std::string> layers = {};
+  std::string layer = {};
+  std::optional<InputError> problem = {};
+  bool isPicture = false;
+  bool isEncodingGuessed = false;
 };
 
-/// These throw an InputError that names the cause. readFile() takes all but workbooks.
+/// These throw an InputError that names the cause, unless there is a maze to show beside it.
+/// readFile() takes all but workbooks.
 Reading readFile(std::string_view bytes, const Corrections& corrections = {});
 Reading readPicture(const Pixels& picture, const Corrections& corrections = {});
-Reading readSheet(std::vector<SheetCell> cells, const Corrections& corrections = {});
+Reading readWorkbook(const std::vector<Sheet>& sheets, const Corrections& corrections = {});
 
 }  // namespace clew

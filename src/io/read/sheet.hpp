@@ -1,3 +1,4 @@
+// The sheets of a workbook, which only the page can unpack.
 #pragma once
 
 #include <cstdint>
@@ -5,11 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "io/read/lines.hpp"
+#include "io/read/parsed_maze.hpp"
 
 namespace clew {
 
-/// A spreadsheet's cell that has a value or a fill. Rows and columns count from 0.
+/// A cell that has a value, a fill or a border. Rows and columns count from 0.
 struct SheetCell {
   std::uint32_t column;
   std::uint32_t row;
@@ -18,8 +19,12 @@ struct SheetCell {
   std::optional<std::uint32_t> fill;
 };
 
-/// A sheet as the lines of a table with tabs. If its fills say more than its values, a dark fill
-/// becomes a full block.
-Lines linesOfSheet(std::vector<SheetCell> cells);
+struct Sheet {
+  std::string name;
+  std::vector<SheetCell> cells;
+};
+
+/// Reads the sheet that is most like a maze. A cell's symbol is its value, or else its fill.
+ParsedMaze traceWorkbook(const std::vector<Sheet>& sheets, const Corrections& corrections);
 
 }  // namespace clew

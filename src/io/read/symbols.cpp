@@ -1,126 +1,128 @@
 #include "io/read/symbols.hpp"
 
 #include <algorithm>
-#include <array>
-#include <limits>
-#include <map>
+#include <utility>
 
-#include "base/text.hpp"
-#include "io/read/legend.hpp"
+#include "io/read/lines.hpp"
+#include "io/read/parsed_maze.hpp"
 
 namespace clew {
 namespace {
 
-constexpr std::size_t kMostSymbols = 255;
+constexpr std::size_t kMostKindsOfSymbol = 255;
+constexpr std::size_t kLongestName = 30;
 
-std::size_t lengthOfRow(const Symbols& symbols, std::size_t y) {
-  std::size_t length = symbols.width;
-  while (length > 0 && symbols.at(length - 1, y) == Symbols::kBlank) --length;
-  return length;
-}
-
-/// Where floor is written out, all rows are as long. Where it is blank, only a maze with a wall
-/// down its right side shows that its last row is short.
-void requireWholeRows(const Symbols& symbols, bool floorIsBlank) {
-  std::map<std::size_t, std::size_t> rowsByLength;
-  for (std::size_t y = 0; y < symbols.height; ++y) ++rowsByLength[lengthOfRow(symbols, y)];
-  const auto [usual, rows] = *std::ranges::max_element(
-      rowsByLength, {}, [](const auto& entry) { return std::pair(entry.second, entry.first); });
-  for (std::size_t y = floorIsBlank ? symbols.height - 1 : 0; y < symbols.height; ++y) {
-    const std::size_t length = lengthOfRow(symbols, y);
-    const bool fits = floorIsBlank ? length + 2 >= usual || rows + 3 < symbols.height || rows < 3
-                                   : length == usual || length == 0;
-    if (fits) continue;
-    refuseFile("Line " + std::to_string(symbols.lineNumbers[y]) + " has " + std::to_string(length) +
-               " tiles where the others have " + std::to_string(usual) +
-               (y + 1 == symbols.height && length < usual ? ". The file may be cut off." : "."));
-  }
+/// Text may yet lose a margin, or turn out to have two characters to a tile.
+void checkRoom(std::size_t width, std::size_t height) {
+  if (std::uint64_t{width} * height > std::uint64_t{3} * kMaxCells)
+    checkTracedSize(width, height, false);
 }
 
 }  // namespace
 
-Symbols Symbols::gather(const Lines& lines, const std::function<void(const Visit&)>& forEach) {
-  constexpr std::size_t kNone = std::numeric_limits<std::size_t>::max();
-  std::array<std::size_t, 2> columns{kNone, 0};
-  std::array<std::size_t, 2> rows{kNone, 0};
-  forEach([&](std::size_t column, std::size_t line, std::u32string_view /*symbol*/) {
-    columns = {std::min(columns[0], column), std::max(columns[1], column + 1)};
-    rows = {std::min(rows[0], line), std::max(rows[1], line + 1)};
-  });
-  if (rows[0] == kNone) refuseFile("There is no maze in this file: all its cells are empty.");
-
-  Symbols symbols;
-  symbols.firstColumn = columns[0];
-  symbols.width = columns[1] - columns[0];
-  symbols.height = rows[1] - rows[0];
-  // Text may yet turn out to have two characters to a tile.
-  checkTracedSize(
-      (symbols.width + 1) / 2 * std::uint64_t{symbols.height} > kMaxCells ? symbols.width : 1,
-      symbols.height, false);
-  symbols.cells.resize(symbols.width * symbols.height);
-  for (std::size_t line = rows[0]; line < rows[1]; ++line)
-    symbols.lineNumbers.push_back(lines[line].number);
-
-  std::map<std::u32string, std::uint8_t, std::less<>> ids;
-  forEach([&](std::size_t column, std::size_t line, std::u32string_view symbol) {
-    auto found = ids.find(symbol);
-    if (found == ids.end()) {
-      if (ids.size() == kMostSymbols)
-        refuseFile("There is no maze in this file: by " + placeInText(lines[line].number, column) +
-                   " it has " + std::to_string(kMostSymbols) + " different symbols.");
-      found = ids.emplace(symbol, static_cast<std::uint8_t>(symbols.names.size())).first;
-      symbols.names.push_back(utf8Of(symbol.substr(0, 30)));
-    }
-    symbols.cells[(line - rows[0]) * symbols.width + column - columns[0]] = found->second;
-  });
-  return symbols;
+std::vector<std::size_t> Symbols::counts() const {
+  std::vector<std::size_t> found(kinds.size());
+  for (const Index cell : cells) ++found[cell];
+  return found;
 }
 
-void Symbols::dropEmptyRowsBetweenWalls() {
-  std::vector<std::size_t> kept;
-  std::size_t walled = 0;
-  for (std::size_t y = 0; y < height; ++y) {
-    if (lengthOfRow(*this, y) > 0) kept.push_back(y);
-    walled += at(0, y) != kBlank ? 1U : 0U;
-  }
-  if (kept.size() == height || 4 * walled < 3 * kept.size()) return;
-  for (std::size_t y = 0; y < kept.size(); ++y) {
-    for (std::size_t x = 0; x < width; ++x) cells[y * width + x] = at(x, kept[y]);
-    lineNumbers[y] = lineNumbers[kept[y]];
-  }
-  height = kept.size();
-  cells.resize(width * height);
+std::string Symbols::where(std::size_t x, std::size_t y) const {
+  const auto column = static_cast<std::size_t>(std::max(left + static_cast<int>(x), 0));
+  if (y < lineNumbers.size()) return placeInText(lineNumbers[y], column * stride);
+  return "row " + std::to_string(top + static_cast<int>(y) + 1) + ", column " +
+         std::to_string(column + 1);
 }
 
-ParsedMaze traceSymbols(const Symbols& symbols, const Corrections& corrections) {
-  ParsedMaze parsed(symbols.width, symbols.height, false);
-  const Legend legend = legendOf(symbols, corrections.wall);
-  requireWholeRows(symbols, legend.floorIsBlank);
-  parsed.wall = legend.wall;
-  parsed.wallChoices = legend.wallChoices;
-  parsed.notices = legend.notices;
+std::size_t Symbols::lengthOfRow(std::size_t y) const {
+  std::size_t length = width;
+  while (length > 0 && at(length - 1, y) == kBlank) --length;
+  return length;
+}
 
-  for (std::uint32_t y = 0; y < symbols.height; ++y) {
-    for (std::uint32_t x = 0; x < symbols.width; ++x) {
-      const std::string& name = symbols.names[symbols.at(x, y)];
-      switch (legend.meanings[symbols.at(x, y)]) {
-        case Meaning::Floor: break;
-        case Meaning::Wall: parsed.setRock(x, y, true); break;
-        case Meaning::Start:
-          if (parsed.starts.size() < 2)
-            parsed.starts.push_back({{x, y}, name, symbols.where(x, y)});
-          break;
-        case Meaning::Goal: parsed.goals.push_back({{x, y}, name, {}}); break;
-        case Meaning::Coin: parsed.coins.push_back({x, y}); break;
-        case Meaning::Enemy: parsed.enemies.push_back({x, y}); break;
-        case Meaning::Unknown:
-          refuseFile("The \"" + name + "\" at " + symbols.where(x, y) + " is not a wall (" +
-                     legend.wall +
-                     "), floor, start or goal. Change it, or say which symbols are wall.");
-      }
+void Symbols::resize(Edges by) {
+  if (by == Edges{}) return;
+  const auto [above, right, below, before] = by;
+  const int columns = static_cast<int>(width) + before + right;
+  const int rows = static_cast<int>(height) + above + below;
+  if (columns < 1 || rows < 1)
+    throw InputError("edges", "That takes away all of the grid, which is " + std::to_string(width) +
+                                  " x " + std::to_string(height) + ".");
+  checkRoom(static_cast<std::size_t>(columns), static_cast<std::size_t>(rows));
+  std::vector<Index> resized;
+  std::vector<std::size_t> lines;
+  resized.reserve(static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows));
+  for (int y = -above; y < rows - above; ++y) {
+    // Before the first, these wrap round to past the last.
+    const auto row = static_cast<std::size_t>(y);
+    for (int x = -before; x < columns - before; ++x) {
+      const auto column = static_cast<std::size_t>(x);
+      resized.push_back(row < height && column < width ? at(column, row) : kBlank);
+    }
+    if (!lineNumbers.empty()) lines.push_back(lineNumbers[y < 0 ? 0 : std::min(row, height - 1)]);
+  }
+  cells = std::move(resized);
+  lineNumbers = std::move(lines);
+  width = static_cast<std::size_t>(columns);
+  height = static_cast<std::size_t>(rows);
+  left -= before;
+  top -= above;
+}
+
+void Symbols::crop() {
+  if (isWhole) return;
+  const auto [columns, rows] = std::pair{static_cast<int>(width), static_cast<int>(height)};
+  Edges blank{rows, columns, rows, columns};
+  std::size_t index = 0;
+  for (int y = 0; y < rows; ++y) {
+    for (int x = 0; x < columns; ++x) {
+      if (cells[index++] == kBlank) continue;
+      blank = {std::min(blank[0], y), std::min(blank[1], columns - 1 - x), rows - 1 - y,
+               std::min(blank[3], x)};
     }
   }
-  return parsed;
+  if (blank[0] == rows) refuseFile("There is no maze in this file: all its cells are empty.");
+  resize({-blank[0], -blank[1], -blank[2], -blank[3]});
+  for (std::size_t side = 0; side < blank.size(); ++side) blankAround[side] += blank[side];
+}
+
+void SymbolRows::beginRow(std::optional<std::size_t> line) {
+  rowStarts_.push_back(symbols_.cells.size());
+  if (line) symbols_.lineNumbers.push_back(*line);
+  checkRoom(symbols_.width, rowStarts_.size());
+}
+
+void SymbolRows::add(std::string_view name, std::optional<std::uint32_t> colour) {
+  Symbols::Index index = Symbols::kBlank;
+  if (name.size() == 1) {
+    Symbols::Index& known = indexOfByte_[static_cast<std::uint8_t>(name[0])];
+    index = known = known != Symbols::kBlank ? known : indexOf(name, colour);
+  } else if (!name.empty()) {
+    index = indexOf(name, colour);
+  }
+  symbols_.cells.push_back(index);
+  symbols_.width = std::max(symbols_.width, symbols_.cells.size() - rowStarts_.back());
+}
+
+Symbols::Index SymbolRows::indexOf(std::string_view name, std::optional<std::uint32_t> colour) {
+  if (const auto found = indexes_.find(name); found != indexes_.end()) return found->second;
+  if (indexes_.size() == kMostKindsOfSymbol)
+    refuseFile("There is no maze in this file: by " +
+               symbols_.where(symbols_.cells.size() - rowStarts_.back(), rowStarts_.size() - 1) +
+               " it has " + std::to_string(kMostKindsOfSymbol) + " different symbols.");
+  symbols_.kinds.push_back({utf8Of(charactersOf(name).substr(0, kLongestName)), colour});
+  return indexes_[std::string(name)] = static_cast<Symbols::Index>(symbols_.kinds.size() - 1);
+}
+
+Symbols SymbolRows::finish() && {
+  symbols_.height = rowStarts_.size();
+  checkRoom(symbols_.width, symbols_.height);
+  rowStarts_.push_back(symbols_.cells.size());
+  std::vector<Symbols::Index> padded(symbols_.width * symbols_.height);
+  for (std::size_t y = 0; y < symbols_.height; ++y)
+    std::copy_n(symbols_.cells.data() + rowStarts_[y], rowStarts_[y + 1] - rowStarts_[y],
+                padded.data() + y * symbols_.width);
+  symbols_.cells = std::move(padded);
+  return std::move(symbols_);
 }
 
 }  // namespace clew

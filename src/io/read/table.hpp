@@ -2,19 +2,23 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "io/read/lines.hpp"
-#include "io/read/parsed_maze.hpp"
+#include "io/read/symbols.hpp"
 
 namespace clew {
 
-/// Makes an array from a program or from JSON into plain rows. Other text stays as it is.
-Lines withoutBrackets(Lines lines);
-/// Takes the rows out of a table that has just one column of them, such as a list of strings.
+/// Takes the rows out of a table that has just one column of them.
 Lines withoutWrapping(Lines lines);
 
 /// What parts the values, if the lines are a table.
-std::optional<char32_t> separatorOf(const Lines& lines);
-ParsedMaze traceTable(const Lines& lines, char32_t separator, const Corrections& corrections);
+std::optional<char> separatorOf(const Lines& lines);
+/// Leaves out any labels of its rows and columns, and says so in the notices.
+Symbols symbolsOfTable(const Lines& lines, char separator, std::vector<std::string>& notices);
+
+/// Without single quotes, and a whole number without the zeros that a spreadsheet may give it.
+std::string_view plainValue(std::string_view value);
 
 }  // namespace clew

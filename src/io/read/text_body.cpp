@@ -7,6 +7,8 @@
 #include <span>
 #include <utility>
 
+#include "io/read/usual_symbols.hpp"
+
 namespace clew {
 namespace {
 
@@ -21,9 +23,9 @@ bool isLetter(char32_t c) {
 
 /// A word has three different letters, not counting those that mazes use for wall and floor.
 bool isWord(std::u32string_view letters) {
-  constexpr auto kValues =
-      std::to_array<std::string_view>({"true", "false", "start", "end", "goal", "finish", "exit"});
-  if (letters.size() <= 6 && std::ranges::count(kValues, lowerCased(utf8Of(letters))) > 0)
+  const std::string word = lowerCased(utf8Of(letters.substr(0, 10)));
+  if (word == "true" || usual::isIn(usual::kFloors, word) || usual::isIn(usual::kSolid, word) ||
+      usual::isIn(usual::kStarts, word) || usual::isIn(usual::kGoals, word))
     return false;
   std::u32string seen;
   std::size_t weight = 0;
@@ -36,13 +38,9 @@ bool isWord(std::u32string_view letters) {
   return false;
 }
 
-bool isProse(const Line& line) {
-  const std::u32string_view text = line.text;
-  for (std::size_t first = 0, end = 0; first < text.size(); first = end + 1) {
-    for (end = first; end < text.size() && isLetter(text[end]);) ++end;
-    if (end - first >= 2 && isWord(text.substr(first, end - first))) return true;
-  }
-  return false;
+/// A row of such digits, each of them a cell's walls, may spell anything.
+bool isHexadecimal(const Line& line) {
+  return line.text.find_first_not_of(U"0123456789ABCDEFabcdef ") == std::u32string::npos;
 }
 
 std::size_t bulkOf(std::span<const Line> lines) {
@@ -82,7 +80,7 @@ std::vector<std::uint32_t> numbersOn(const Line& line) {
   for (const char32_t c : line.text) {
     digits = isDigit(c) ? digits + 1 : 0;
     if (digits == 1) numbers.push_back(0);
-    if (digits > 5 || numbers.size() > 4 || (digits == 0 && !isOneOf(c, U" \t,;x\u00d7\"")))
+    if (digits > 5 || numbers.size() > 6 || (digits == 0 && !isOneOf(c, U" \t,;x()\u00d7\"")))
       return {};
     if (digits > 0) numbers.back() = numbers.back() * 10 + (c - U'0');
   }
@@ -92,7 +90,7 @@ std::vector<std::uint32_t> numbersOn(const Line& line) {
 /// Tells a maze's rows from the odd lines at its edges, by what most lines are like.
 class Likeness {
  public:
-  explicit Likeness(std::span<const Line> lines) : typical_(&lines[lines.size() / 2]) {
+  explicit Likeness(std::span<const Line> lines) : typical_(&typicalOf(lines)) {
     for (std::size_t i = 0; i < lines.size(); i += 1 + lines.size() / 256) {
       for (const char32_t c : std::u32string_view(lines[i].text).substr(0, 4096)) {
         if (isOneOf(c, kSeparators)) continue;
@@ -105,10 +103,20 @@ class Likeness {
   bool isNumbers(const Line& line, bool mayBeCutOff) const {
     const std::vector<std::uint32_t> numbers = numbersOn(line);
     if (numbers.empty()) return false;
-    if (!isCommon(U'0') && !isCommon(U'1')) return true;
+    if (std::ranges::none_of(std::u32string_view(U"0123456789"),
+                             [&](char32_t c) { return isCommon(c); }))
+      return true;
+    // Among rows of digits, it must not be written as they are.
     const bool padded =
         numbers.size() <= 2 && std::ranges::min(numbers) > 3 && isOneOf(line.text.back(), U",;");
-    return !mayBeCutOff && (padded || (isShort(line) && std::ranges::max(numbers) > 1));
+    const bool isLarge = std::ranges::max(numbers) > 1;
+    const bool isApart = numbers.size() > 1 &&
+                         trimmed(typical_->text).find_first_of(kSeparators) == std::u32string::npos;
+    if (isApart) return true;
+    if (mayBeCutOff) return numbers.size() == 2 && isShort(line) && isLarge;
+    const bool isLong = numbers.size() >= 4 && std::ranges::max(numbers) > 3 && !isCommon(U'4') &&
+                        !isCommon(U'5') && numbersOn(*typical_).size() != numbers.size();
+    return padded || isLong || (isShort(line) && (isLarge || numbers.size() == 2));
   }
 
   bool isStray(const Line& line) const {
@@ -116,6 +124,7 @@ class Likeness {
       return !isCommon(c) && !isOneOf(c, kSeparators) && !isOneOf(c, kMarkerLetters) &&
              (c < 0x2500 || c > 0x259f);
     };
+    if (isHexadecimal(line) && line.text.size() == typical_->text.size()) return false;
     const bool hasCommon = std::ranges::any_of(line.text, [&](char32_t c) { return isCommon(c); });
     const bool isRule = line.text.size() >= 3 && isOneOf(line.text[0], U"=~`") &&
                         line.text.find_first_not_of(line.text[0]) == std::u32string::npos &&
@@ -124,6 +133,14 @@ class Likeness {
   }
 
  private:
+  /// One near the middle that is not a pair of numbers, which may outnumber a small maze's rows.
+  static const Line& typicalOf(std::span<const Line> lines) {
+    const std::array some{&lines[lines.size() / 2], &lines[lines.size() / 4],
+                          &lines[lines.size() * 2 / 3]};
+    return **std::ranges::find_if(some, [&](const Line* line) {
+      return line == some.back() || numbersOn(*line).size() != 2;
+    });
+  }
   bool isCommon(char32_t c) const {
     const auto found = counts_.find(c);
     return found != counts_.end() && found->second >= 3 && 25 * found->second >= total_;
@@ -156,12 +173,50 @@ void requireOneMaze(std::span<const Line> lines) {
   }
 }
 
+/// Takes the ends from lines such as "Start: 3, 7", and says which lines those were.
+bool takeNamedEnd(const Line& line, EndHints& hints) {
+  const std::size_t colon = line.text.find_first_of(U":=(0123456789");
+  const std::optional<std::size_t> end =
+      colon > 20 ? std::nullopt
+                 : endNamed(utf8Of(trimmed(std::u32string_view(line.text).substr(0, colon))));
+  if (!end) return false;
+  const std::vector<std::uint32_t> numbers = numbersOn(
+      {line.text.substr(line.text[colon] == U':' || line.text[colon] == U'=' ? colon + 1 : colon),
+       0});
+  if (numbers.size() == 2) hints.ends[*end] = {numbers[0], numbers[1]};
+  return numbers.size() == 2;
+}
+
+/// The last four of the numbers around a maze are its ends, and any before those are its size.
+void takeEnds(Body& body, const std::vector<std::uint32_t>& below) {
+  std::vector<std::uint32_t>& numbers = body.numbers;
+  if (below.size() == 4 && numbers.size() <= 2)
+    numbers.insert(numbers.end(), below.begin(), below.end());
+  if (numbers.size() < 4 || numbers.size() > 6 || !body.hints.empty()) return;
+  const auto ends = std::span(numbers).last(4);
+  body.hints.ends = {EndHints::Pair{ends[0], ends[1]}, EndHints::Pair{ends[2], ends[3]}};
+  numbers.resize(numbers.size() - 4);
+}
+
 }  // namespace
 
+bool isProse(const Line& line) {
+  const std::u32string_view text = line.text;
+  if (isHexadecimal(line)) return false;
+  for (std::size_t first = 0, end = 0; first < text.size(); first = end + 1) {
+    for (end = first; end < text.size() && isLetter(text[end]);) ++end;
+    if (end - first >= 2 && isWord(text.substr(first, end - first))) return true;
+  }
+  return false;
+}
+
 Body bodyOf(Lines lines) {
+  Body body;
+  if (lines.size() > kLeastRows)
+    std::erase_if(lines, [&](const Line& line) { return takeNamedEnd(line, body.hints); });
+  if (lines.empty()) refuseFile("There is no maze in this file, only a start and a goal.");
   std::span<const Line> rows = longestWithoutProse(lines);
   const Likeness likeness(rows);
-  Body body;
   for (; rows.size() > 1; rows = rows.subspan(1)) {
     if (likeness.isNumbers(rows.front(), false)) {
       std::ranges::copy(numbersOn(rows.front()), std::back_inserter(body.numbers));
@@ -169,9 +224,20 @@ Body bodyOf(Lines lines) {
       break;
     }
   }
-  while (rows.size() > 1 &&
-         (likeness.isNumbers(rows.back(), true) || likeness.isStray(rows.back())))
-    rows = rows.first(rows.size() - 1);
+  std::vector<std::uint32_t> below;
+  for (; rows.size() > 1; rows = rows.first(rows.size() - 1)) {
+    // A path of compass letters may follow the ends.
+    const bool isPath = rows.back().text.find_first_not_of(U"NESW") == std::u32string::npos &&
+                        !numbersOn(rows[rows.size() - 2]).empty() &&
+                        likeness.isNumbers(rows[rows.size() - 2], true);
+    if (likeness.isNumbers(rows.back(), true)) {
+      const std::vector<std::uint32_t> numbers = numbersOn(rows.back());
+      if (below.size() <= 4) below.insert(below.begin(), numbers.begin(), numbers.end());
+    } else if (!isPath && !likeness.isStray(rows.back())) {
+      break;
+    }
+  }
+  takeEnds(body, below);
   requireOneMaze(rows);
 
   if (rows.size() < lines.size()) {

@@ -6,19 +6,37 @@
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
+#include "io/print_colours.hpp"
 #include "io/write/wall_paths.hpp"
 
 namespace clew {
 namespace {
 
-constexpr std::uint32_t kInk = 0x1b2030;
-constexpr std::uint32_t kPaper = 0xffffff;
-constexpr std::uint32_t kSolution = 0xe8590c;
-constexpr std::uint32_t kStart = 0xffc81f;
-constexpr std::uint32_t kGoal = 0x2277f5;
-constexpr std::uint32_t kCoin = 0xf0a040;
-constexpr std::uint32_t kEnemy = 0xb03ad0;
 constexpr double kWallWidth = 0.12;
+constexpr double kGridWidth = 0.03;
+
+bool isDark(std::uint32_t colour) {
+  return 3 * (colour >> 16U & 255U) + 6 * (colour >> 8U & 255U) + (colour & 255U) < 1100;
+}
+
+std::uint32_t terrainOn(std::uint32_t paper, std::uint32_t cost) {
+  constexpr std::uint32_t kEarth = 0xb5803c;
+  if (paper == print::kPaper) return print::terrainColour(cost);
+  std::uint32_t colour = 0;
+  for (const unsigned shift : {16U, 8U, 0U})
+    colour |= ((paper >> shift & 255U) * (16 - cost) + (kEarth >> shift & 255U) * cost) / 16
+              << shift;
+  return colour;
+}
+
+std::vector<Artwork::Path> gridOf(Size size) {
+  std::vector<Artwork::Path> lines;
+  for (std::uint32_t x = 0; x <= size.width; ++x)
+    lines.push_back({{{1.0 * x, 0}}, {{1.0 * x, 1.0 * size.height}}});
+  for (std::uint32_t y = 0; y <= size.height; ++y)
+    lines.push_back({{{0, 1.0 * y}}, {{1.0 * size.width, 1.0 * y}}});
+  return lines;
+}
 
 Artwork::Path polygonAt(Point centre, double radius, int corners) {
   Artwork::Path path;
@@ -57,12 +75,12 @@ std::vector<Artwork::Path> rockOf(const Drawing& drawing) {
   return boxes;
 }
 
-void addTerrain(const Drawing& drawing, std::vector<Artwork::Layer>& layers) {
+void addTerrain(const Drawing& drawing, std::uint32_t paper, std::vector<Artwork::Layer>& layers) {
   if (!drawing.hasTerrain()) return;
   const Space& space = drawing.space();
   const std::size_t first = layers.size();
   for (std::uint32_t cost = 2; cost <= 9; ++cost)
-    layers.push_back({"terrain-" + std::to_string(cost), 0xfdf8f0 - cost * 0x030609});
+    layers.push_back({"terrain-" + std::to_string(cost), terrainOn(paper, cost)});
   for (Cell cell = 0; cell < space.cellCount(); ++cell) {
     if (!drawing.isFloor(cell) || drawing.terrain(cell) == 1) continue;
     Artwork::Path& rim = layers[first + drawing.terrain(cell) - 2].paths.emplace_back();
@@ -106,33 +124,59 @@ Box Artwork::boxOf(const Space& space) {
   return {{-1, -1}, extentOf(space) + Point{2, 2}};
 }
 
-Artwork::Artwork(const Sketch& sketch, std::span<const Cell> solution) {
+bool Artwork::needsGrid(const Drawing& drawing) {
+  if (!drawing.isTiled() || drawing.hasOutline()) return false;
+  const auto [width, height] = drawing.space().size();
+  const auto isOpen = [&](Cell first, std::uint32_t step, std::uint32_t length) {
+    std::uint32_t floor = 0;
+    for (std::uint32_t i = 0; i < length; ++i) floor += drawing.isFloor(first + i * step) ? 1U : 0U;
+    return 3 * floor > length;
+  };
+  return isOpen(0, 1, width) || isOpen(width * (height - 1), 1, width) ||
+         isOpen(0, width, height) || isOpen(width - 1, width, height);
+}
+
+Artwork::Artwork(const Sketch& sketch, std::span<const Cell> solution,
+                 const std::optional<Appearance>& look) {
   const Drawing& drawing = sketch.drawing;
   const Space& space = drawing.space();
   box = boxOf(space);
   hub = box.centre();
+  const Appearance colours = look.value_or(Appearance());
+  paper = colours.floor.value_or(print::kPaper);
+  const std::uint32_t ink = colours.wall.value_or(isDark(paper) ? print::kPaper : print::kInk);
+  const double wall = look && !drawing.isTiled() ? look->wallPercent() / 100.0 : kWallWidth;
+  // What stands in a cell shrinks to fit between thick walls.
+  const double room = std::min(1.0, (1 - wall) / 0.8);
 
-  addTerrain(drawing, layers);
+  addTerrain(drawing, paper, layers);
+  if (needsGrid(drawing))
+    layers.push_back({"grid", print::kGrid, kGridWidth, true, gridOf(space.size())});
   if (drawing.isTiled()) {
-    layers.push_back({"walls", kInk, 0, false, rockOf(drawing)});
+    layers.push_back({"walls", ink, 0, false, rockOf(drawing)});
   } else {
-    layers.push_back(
-        {"walls", kInk, kWallWidth, space.has(Capability::Compass), wallPathsOf(sketch, hub)});
+    const bool isRounded = look && look->style == Style::Corridor;
+    layers.push_back({"walls", ink, wall, space.has(Capability::Compass) && !isRounded,
+                      wallPathsOf(sketch, hub)});
   }
   if (solution.size() > 1)
-    layers.push_back({"solution", kSolution, 0.2, false, {pathLineOf(space, solution, hub)}});
+    layers.push_back({"solution",
+                      colours.path.value_or(print::kSolution),
+                      0.2 * room,
+                      false,
+                      {pathLineOf(space, solution, hub)}});
 
   const auto addMarks = [&](const char* id, std::uint32_t colour, const std::vector<Cell>& cells,
                             double radius, int corners) {
     Layer& layer = layers.emplace_back(Layer{id, colour});
     for (const Cell cell : cells)
-      layer.paths.push_back(polygonAt(centreOf(space, cell), radius, corners));
+      layer.paths.push_back(polygonAt(centreOf(space, cell), radius * room, corners));
   };
-  addMarks("coins", kCoin, drawing.coins, 0.17, 8);
-  addMarks("enemies", kEnemy, drawing.enemies, 0.3, 3);
-  addMarks("halos", kPaper, {sketch.start, sketch.goal}, 0.38, 32);
-  addMarks("start", kStart, {sketch.start}, 0.3, 32);
-  addMarks("goal", kGoal, {sketch.goal}, sketch.start == sketch.goal ? 0.2 : 0.36, 4);
+  addMarks("coins", print::kCoin, drawing.coins, 0.17, 8);
+  addMarks("enemies", print::kEnemy, drawing.enemies, 0.3, 3);
+  addMarks("halos", paper, {sketch.start, sketch.goal}, 0.38, 32);
+  addMarks("start", print::kStart, {sketch.start}, 0.3, 32);
+  addMarks("goal", print::kGoal, {sketch.goal}, sketch.start == sketch.goal ? 0.2 : 0.36, 4);
   std::erase_if(layers, [](const Layer& layer) { return layer.paths.empty(); });
 }
 

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "maze/drawing.hpp"
+#include "scene/appearance.hpp"
 #include "space/geometry.hpp"
 
 namespace clew {
@@ -33,8 +35,13 @@ struct Artwork {
   };
 
   /// Walls are merged into long lines, and open beside a start or goal that is on the border.
-  /// Throws an InputError if the maze is too large.
-  Artwork(const Sketch& sketch, std::span<const Cell> solution);
+  /// Without a look, it is thin black lines on white. Throws an InputError if the maze is too
+  /// large.
+  Artwork(const Sketch& sketch, std::span<const Cell> solution,
+          const std::optional<Appearance>& look = {});
+
+  /// Whether tiles lack a wall along some side, so that only a grid can show how far they go.
+  static bool needsGrid(const Drawing& drawing);
 
   /// The box that a maze on some grid will have. Throws an InputError if it is too large.
   static Box boxOf(const Space& space);
@@ -45,6 +52,7 @@ struct Artwork {
   /// With a margin.
   Box box;
   Point hub;
+  std::uint32_t paper;
   /// From the bottom up.
   std::vector<Layer> layers;
 };

@@ -1,5 +1,6 @@
 #include "io/write/export.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "base/input_error.hpp"
@@ -53,22 +54,47 @@ void writeGraph(std::ostream& out, Export& what) {
                  pane.tally()[Tally::Goal], pane.path());
 }
 
+constexpr unsigned kOnPaper = Extra::Terrain | Extra::Pieces | Extra::Outline | Extra::Lines;
+
 constexpr std::array kFormats{
-    Format{"clew", "json", kAnySpace, Format::WholeScene,
+    Format{"clew", "json", kAnySpace, Extra::All,
            [](std::ostream& out, Export& what) {
              out << dumpJson(sceneToJson(what.scene()), 2) << '\n';
            }},
-    Format{"link", "url", kAnySpace, Format::WholeScene, writeLink},
-    Format{"graph", "graph.json", kAnySpace, Format::OnePane, writeGraph},
-    Format{"svg", "svg", kAnySpace, Format::OnePane, writePicture<writeSvg>, requireRoomInSvg},
-    Format{"png", "png", kAnySpace, Format::OnePane, writePicture<writePng>, requireRoomInPng},
-    Format{"text", "txt", kSquares, Format::OnePane, writeTiles<writeText>},
-    Format{"csv", "csv", kSquares, Format::OnePane, writeTiles<writeCsv>},
-    Format{"makecode", "ts", kSquares, Format::OnePane, writeTiles<writeMakeCode>,
+    Format{"link", "url", kAnySpace, Extra::All, writeLink},
+    Format{"graph", "graph.json", kAnySpace,
+           Extra::Terrain | Extra::Diagonals | Extra::Outline | Extra::Water | Extra::Lines,
+           writeGraph},
+    Format{"svg", "svg", kAnySpace, kOnPaper | Extra::Colours, writePicture<writeSvg>,
+           requireRoomInSvg},
+    Format{"png", "png", kAnySpace, kOnPaper | Extra::Colours, writePicture<writePng>,
+           requireRoomInPng},
+    Format{"text", "txt", kSquares, Extra::Lines, writeTiles<writeText>},
+    Format{"csv", "csv", kSquares, Extra::Terrain, writeTiles<writeCsv>},
+    Format{"makecode", "ts", kSquares, Extra::None, writeTiles<writeMakeCode>,
            requireRoomInMakeCode},
-    Format{"tiled", "tmj", kSquares, Format::OnePane,
+    Format{"tiled", "tmj", kSquares, Extra::Terrain | Extra::Pieces,
            [](std::ostream& out, Export& what) { writeTiled(out, what.tileMap(), what.tileset); }},
+    // These come last, since only the page writes them.
+    Format{"xlsx", "xlsx", kSquares, Extra::Terrain, nullptr},
+    Format{"pdf", "pdf", kAnySpace, kOnPaper, nullptr},
 };
+
+const Format& formatAmong(std::span<const Format> among, const std::string& id, Shape shape) {
+  const Format& format = among[readChoice(id, "format", "format", idsOf(among))];
+  if (infoOf(shape).meets(format.needs)) return format;
+  std::vector<std::string> shapes;
+  for (const ShapeInfo& info : kShapes) {
+    if (info.meets(format.needs)) shapes.emplace_back(info.id);
+  }
+  std::vector<std::string> others;
+  for (const Format& other : among) {
+    if (infoOf(shape).meets(other.needs)) others.emplace_back(other.id);
+  }
+  throw InputError("format", "The format " + id + " holds only " + listed(shapes) +
+                                 " mazes, and this one is " + std::string(infoOf(shape).id) +
+                                 ". Use " + alternatives(others) + ".");
+}
 
 }  // namespace
 
@@ -84,23 +110,30 @@ const Pane& Export::pane() {
 
 const Sketch& Export::sketch() { return sketch_ ? *sketch_ : sketch_.emplace(sketchOf(pane())); }
 
-std::span<const Format> formats() { return kFormats; }
+Artwork Export::artwork() {
+  Appearance appearance = scene_.appearance;
+  if (look == Look::Print) return {sketch(), pane().path()};
+  if (look == Look::Usual && appearance.style == Style::Corridor && !appearance.thickness) {
+    // Corridors are what a scene has if nobody chose, and they take much ink.
+    appearance.style = Style::Thin;
+  }
+  return {sketch(), pane().path(), appearance};
+}
+
+std::span<const Format> formats() {
+  return {kFormats.begin(), std::ranges::find(kFormats, nullptr, &Format::write)};
+}
 
 const Format& formatFor(const std::string& id, Shape shape) {
-  const Format& format = kFormats[readChoice(id, "format", "format", idsOf(kFormats))];
-  if (infoOf(shape).meets(format.needs)) return format;
-  std::vector<std::string> shapes;
-  for (const ShapeInfo& info : kShapes) {
-    if (info.meets(format.needs)) shapes.emplace_back(info.id);
-  }
-  std::vector<std::string> others;
-  for (const Format& other : kFormats) {
-    if (infoOf(shape).meets(other.needs)) others.emplace_back(other.id);
-  }
-  throw InputError("format", "The format " + id + " holds only " +
-                                 replacedAll(alternatives(shapes), " or ", " and ") +
-                                 " mazes, and this one is " + std::string(infoOf(shape).id) +
-                                 ". Use " + alternatives(others) + ".");
+  return formatAmong(formats(), id, shape);
+}
+
+const Format& anyFormatFor(const std::string& id, Shape shape) {
+  return formatAmong(kFormats, id, shape);
+}
+
+Export::Look lookNamed(const std::string& name) {
+  return static_cast<Export::Look>(readChoice(name, "look", "look", {"print", "styled"}));
 }
 
 }  // namespace clew

@@ -28,10 +28,14 @@ class Export {
   /// Carved, and if the solution is wanted, solved by the cheapest path.
   const Pane& pane();
   const Sketch& sketch();
-  Artwork artwork() { return {sketch(), pane().path()}; }
+  Artwork artwork();
   TileMap tileMap() { return {sketch(), pane().path()}; }
 
+  /// Of a picture. The usual one is plain print unless the scene has a style or colours of its own.
+  enum class Look : std::uint8_t { Print, Styled, Usual };
+
   bool withSolution = false;
+  Look look = Look::Usual;
   /// In pixels. Without one, a picture takes a width that suits it.
   std::optional<std::uint32_t> width;
   /// The file that a Tiled map is to find its tiles in.
@@ -45,20 +49,46 @@ class Export {
   std::optional<Sketch> sketch_;
 };
 
+/// What a scene may have besides its walls, its start and its goal.
+struct Extra {
+  enum : std::uint16_t {
+    None = 0,
+    Terrain = 1 << 0,
+    Diagonals = 1 << 1,
+    Pieces = 1 << 2,
+    Outline = 1 << 3,
+    Water = 1 << 4,
+    MoreGoals = 1 << 5,
+    Caption = 1 << 6,
+    Colours = 1 << 7,
+    /// Walls that take up no room.
+    Lines = 1 << 8,
+    Panes = 1 << 9,
+    All = (1 << 10) - 1,
+  };
+};
+
 struct Format {
-  enum Holds : std::uint8_t { WholeScene, OnePane };
+  bool holdsScene() const { return holds == Extra::All; }
 
   std::string_view id;
   std::string_view extension;
   Capabilities needs;
-  Holds holds;
+  /// Of the Extras.
+  unsigned holds;
+  /// Null if only the page writes it.
   void (*write)(std::ostream&, Export&);
   /// Throws the InputError that write() would if the maze is too large, without carving it.
   void (*requireRoom)(const Export&) = [](const Export& /*what*/) {};
 };
 
+/// Those that the command writes.
 std::span<const Format> formats();
 /// Throws an InputError if there is none such, or if it cannot hold the shape.
 const Format& formatFor(const std::string& id, Shape shape);
+/// As that, but it may be one that only the page writes.
+const Format& anyFormatFor(const std::string& id, Shape shape);
+/// From "print" or "styled".
+Export::Look lookNamed(const std::string& name);
 
 }  // namespace clew

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "space/geometry.hpp"
+#include "space/place_text.hpp"
 
 namespace clew {
 namespace {
@@ -24,7 +25,8 @@ void writeNode(std::ostream& out, const Space& space, const Costs& costs, Cell c
 void writeGraphJson(std::ostream& out, const Maze& maze, const Costs& costs, Cell start, Cell goal,
                     std::span<const Cell> solution) {
   const Space& space = maze.space();
-  out << R"({"nodes":[)";
+  out << R"({"directed":false,"multigraph":false,"graph":{"shape":")" << space.info().id
+      << R"(","size":")" << sizeText(space.shape(), space.size()) << R"("},"nodes":[)";
   const char* separator = "";
   for (Cell cell = 0; cell < space.cellCount(); ++cell) {
     if (!maze.isOpen(cell)) continue;

@@ -21,16 +21,16 @@ void writeMakeCode(std::ostream& out, const TileMap& map) {
   const auto put = [&](std::uint32_t byte) {
     out << kHexDigits[byte >> 4U] << kHexDigits[byte & 15U];
   };
-  out << "tiles.setTilemap(tiles.createTilemap(hex`";
+  out << "tiles.setCurrentTilemap(tiles.createTilemap(hex`";
   for (const std::uint32_t byte : {width, 0U, height, 0U}) put(byte);
+  // MakeCode keeps tile 0 for the transparent one.
   for (Cell tile = 0; tile < map.tiles.size(); ++tile)
-    put(map.isWall(tile) ? TileMap::Wall : map.tiles[tile]);
+    put(1U + (map.isWall(tile) ? TileMap::Wall : map.tiles[tile]));
   out << "`, img`";
   for (Cell tile = 0; tile < map.tiles.size(); ++tile)
     out << (tile % width == 0 ? "\n    " : " ") << (map.isWall(tile) ? '2' : '.');
-  out << "\n    `, [";
-  for (const std::string_view name : kMakeCodeTiles)
-    out << (name == kMakeCodeTiles[0] ? "" : ", ") << name;
+  out << "\n    `, [image.create(16, 16)";
+  for (const std::string_view name : kMakeCodeTiles) out << ", " << name;
   out << "], TileScale.Sixteen))\n";
 }
 

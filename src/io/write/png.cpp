@@ -1,5 +1,6 @@
 #include "io/write/png.hpp"
 
+#include <clew_stb_names.h>
 #include <stb_image_write.h>
 
 #include <new>

@@ -1,5 +1,6 @@
 #include "io/write/raster.hpp"
 
+#include <clew_stb_names.h>
 #include <stb_truetype.h>
 
 #include <algorithm>
@@ -17,6 +18,7 @@ namespace {
 constexpr double kSubpixels = 4;
 constexpr std::uint32_t kLongestSide = 8000;
 constexpr double kLeastScaleOfLines = 3;
+constexpr double kLeastScaleOfGrid = 6;
 
 double leastScale(const Artwork& artwork) {
   const auto walls = std::ranges::find(artwork.layers, "walls", &Artwork::Layer::id);
@@ -128,13 +130,21 @@ void requirePngSize(const Space& space, std::optional<std::uint32_t> width) {
   sizeOf(box, least, width.value_or(usualWidth(box, least)));
 }
 
+bool hasRoomForGrid(const Space& space, std::optional<std::uint32_t> width) {
+  const Box box = Artwork::boxOf(space);
+  return width.value_or(usualWidth(box, 1)) >= kLeastScaleOfGrid * box.size.x;
+}
+
 void writePng(std::ostream& out, const Artwork& artwork, std::uint32_t width) {
   const Box box = artwork.box;
   const Size size = sizeOf(box, leastScale(artwork), width);
   const double scale = std::floor(width / box.size.x);
   const double spare = std::floor((width - scale * box.size.x) / 2);
-  std::vector<std::uint8_t> rgb(std::size_t{3} * size.width * size.height, 255);
+  std::vector<std::uint8_t> rgb(std::size_t{3} * size.width * size.height);
+  for (std::size_t i = 0; i < rgb.size(); ++i)
+    rgb[i] = static_cast<std::uint8_t>(artwork.paper >> (16 - 8 * (i % 3)));
   for (const Artwork::Layer& layer : artwork.layers) {
+    if (layer.id == "grid" && scale < kLeastScaleOfGrid) continue;
     // A square wall is whole pixels thick, and an odd number must be centred on one to be sharp.
     const double pixels =
         layer.squareEnds ? std::max(std::round(layer.width * scale), 1.0) : layer.width * scale;

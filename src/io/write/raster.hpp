@@ -15,6 +15,9 @@ void writePng(std::ostream& out, const Artwork& artwork, std::uint32_t width);
 /// Throws what writePng() would for any maze on a grid, at that width or the usual one.
 void requirePngSize(const Space& space, std::optional<std::uint32_t> width);
 
+/// Whether tiles are wide enough to have lines between them.
+bool hasRoomForGrid(const Space& space, std::optional<std::uint32_t> width);
+
 /// A width that suits some artwork.
 std::uint32_t usualWidth(const Artwork& artwork);
 

@@ -14,7 +14,7 @@ void writeSvg(std::ostream& out, const Artwork& artwork, std::uint32_t width) {
                            shortNumber(size.x) + " " + shortNumber(size.y));
   attribute("width", std::to_string(width));
   attribute("height", shortNumber(width * size.y / size.x));
-  out << ">\n  <rect id=\"paper\" fill=\"#ffffff\"";
+  out << ">\n  <rect id=\"paper\" fill=\"#" << colourText(artwork.paper) << '"';
   for (const auto& [name, value] :
        {std::pair{"x", origin.x}, {"y", origin.y}, {"width", size.x}, {"height", size.y}})
     attribute(name, shortNumber(value));

@@ -10,8 +10,16 @@ namespace {
 
 constexpr std::uint32_t kTileSize = 16;
 
-enum Id : std::uint8_t { Empty, FloorTile, WallTile, PathTile, RoughTile };
-constexpr std::uint32_t kTileCount = 4;
+/// There is a rough tile for each cost from 2 to 9.
+enum Id : std::uint8_t {
+  Empty,
+  FloorTile,
+  WallTile,
+  PathTile,
+  RoughTile,
+  RoughestTile = RoughTile + 7
+};
+constexpr std::uint32_t kTileCount = RoughestTile;
 
 std::uint32_t colourAt(Id id, std::uint32_t x, std::uint32_t y) {
   constexpr std::uint32_t kOpaque = 0xff000000;
@@ -21,9 +29,19 @@ std::uint32_t colourAt(Id id, std::uint32_t x, std::uint32_t y) {
   switch (id) {
     case WallTile: return kOpaque | (isMortar ? 0x1b2030 : 0x3b4358);
     case PathTile: return dx * dx + dy * dy <= 64 ? kOpaque | 0xf5a000 : 0;
-    case RoughTile: return kOpaque | ((x + y) % 4 == 0 ? 0xa87a40 : 0xd9b884);
-    default: return kOpaque | (x == 15 || y == 15 ? 0xd9dde5 : 0xeef0f4);
+    case FloorTile: return kOpaque | (x == 15 || y == 15 ? 0xd9dde5 : 0xeef0f4);
+    default:
+      return kOpaque | (((x + y) % 4 == 0 ? 0xc09862 : 0xead2a8) - (id - RoughTile) * 0x0a0d0dU);
   }
+}
+
+Json costsOfTiles() {
+  Json tiles = Json::array();
+  for (int id = RoughTile; id <= RoughestTile; ++id) {
+    const Json cost{{"name", "cost"}, {"type", "int"}, {"value", id - RoughTile + 2}};
+    tiles.push_back({{"id", id - 1}, {"properties", Json::array({cost})}});
+  }
+  return tiles;
 }
 
 Json objectsOf(const TileMap& map) {
@@ -62,8 +80,8 @@ void writeTiled(std::ostream& out, const TileMap& map, const std::string& tilese
   }
   for (Cell cell = 0; cell < drawing.space().cellCount(); ++cell) {
     const Place place = map.placeOf(cell);
-    if (drawing.isFloor(cell) && drawing.terrain(cell) > 1)
-      floors[std::size_t{place.y} * width + place.x] = RoughTile;
+    const Cell tile = place.y * width + place.x;
+    if (map.costOf(tile) > 1) floors[tile] = static_cast<Id>(RoughTile + map.costOf(tile) - 2);
   }
 
   // The layers' numbers are written as they go, since as JSON values they would take 16 bytes each.
@@ -79,7 +97,7 @@ void writeTiled(std::ostream& out, const TileMap& map, const std::string& tilese
     Json layer = head(name, "tilelayer");
     layer.update({{"width", width}, {"height", height}});
     std::string text = R"({"data":[)";
-    for (const Id id : *ids) text += {static_cast<char>('0' + id), ','};
+    for (const Id id : *ids) text += std::to_string(id) + ',';
     text.back() = ']';
     out << text << ',' << dumpJson(layer).substr(1) << ",\n";
   }
@@ -95,7 +113,8 @@ void writeTiled(std::ostream& out, const TileMap& map, const std::string& tilese
                    {"tilecount", kTileCount},
                    {"columns", kTileCount},
                    {"margin", 0},
-                   {"spacing", 0}};
+                   {"spacing", 0},
+                   {"tiles", costsOfTiles()}};
   const Json rest{{"type", "map"},
                   {"version", "1.8"},
                   {"orientation", "orthogonal"},

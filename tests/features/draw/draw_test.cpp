@@ -203,7 +203,7 @@ Drawing ringAndDot(Shape shape) {
       rgba.insert(rgba.end(), {0, 0, 0, static_cast<std::uint8_t>(isInk ? 255 : 0)});
     }
   }
-  cutOutline(drawing, {160, 100}, rgba);
+  cutOutline(drawing, {{160, 100}, rgba, {}});
   return drawing;
 }
 

@@ -70,7 +70,7 @@ export async function setUp(store) {
     puzzle = undefined;
     solving.close();
     showPlan(report.plan);
-    showLeftOut(report.plan, []);
+    showLeftOut(report.plan);
     if (store.problem) store.setProblem(null, "edit");
     if (!report.isNew) return;
     store.playback.beginRun(source);
@@ -133,7 +133,13 @@ export async function setUp(store) {
   const showBuilderCards = setUpBuilderCards(store, builders, () => switchTo(false));
   const openWords = setUpWords(send, themes, (list, how) => {
     const wasTheme = lists.isTheme(report.plan);
-    change({ ...list, count: how === "edited" ? report.plan.count : 0 });
+    // A word that has just been typed must not be passed over by the seed.
+    const isNew = (/** @type {string[]} */ [answer]) =>
+      report.plan.entries.every(([known]) => known !== answer.trim());
+    change({
+      ...list,
+      count: how === "edited" && !list.entries.some(isNew) ? report.plan.count : 0,
+    });
     // A theme that has only been given a title is not worth keeping beside the new list.
     if (how === "replaced" && !wasTheme) lists.hold(undefined);
     const isEditedTheme =
@@ -155,7 +161,7 @@ export async function setUp(store) {
     if (building && shownTab() === "crossword") showBuilderCards(status, report.words);
     if (puzzle || !status.measured) return;
     const finished = (puzzle = send("puzzle"));
-    showLeftOut(report.plan, finished.leftOut);
+    showLeftOut(report.plan, finished);
     solving.open(finished.clues.length > 0 ? puzzles.attempt(finished, report.link) : undefined);
     if (!building) solving.offerFocus();
   };
@@ -182,7 +188,11 @@ export async function setUp(store) {
       send("show");
       // Without words, a link's other fields apply to the list that is in use.
       const own = item?.kind === "list" ? item : isFirstVisit ? lists.latest : undefined;
-      const plan = { ...report.plan, ...own?.content.plan, ...Object.fromEntries(fields) };
+      const plan = {
+        ...report.plan,
+        ...(own && { turkish: false, ...own.content.plan }),
+        ...Object.fromEntries(fields),
+      };
       if (item?.kind === "puzzle") puzzles.prefer(item);
       if (item?.kind === "list") lists.hold(item);
       store.attempt("link", () => {

@@ -14,7 +14,7 @@ const SMALLEST_SQUARE = 6;
 export function writeLetters(panes, spellings) {
   const pen = freshOverlay();
   const style = getComputedStyle(pen.canvas);
-  panes.forEach(({ origin, scale, clip, words }) => {
+  panes.forEach(({ origin, scale, across, clip, words }) => {
     if (scale < SMALLEST_SQUARE) return;
     pen.save();
     pen.beginPath();
@@ -33,7 +33,7 @@ export function writeLetters(panes, spellings) {
     let ink = "";
     for (const { x, y, letter, colour } of squares.values()) {
       if (colour !== ink) pen.fillStyle = style.getPropertyValue(`--maze-${(ink = colour)}`);
-      pen.fillText(letter, origin[0] + (x + 0.5) * scale, origin[1] + (y + 0.69) * scale);
+      pen.fillText(letter, origin[0] + (across * x + 0.5) * scale, origin[1] + (y + 0.69) * scale);
     }
     pen.restore();
   });

@@ -36,10 +36,12 @@ export class Lists {
   /** @returns {Offer[]} */
   get offers() {
     return [
-      ...work.all("list").map((item) => ({ name: item.name, plan: item.content.plan, item })),
+      ...work
+        .all("list")
+        .map((item) => ({ name: item.name, plan: { turkish: false, ...item.content.plan }, item })),
       ...this.#themes.map((theme) => ({
         name: theme.title,
-        plan: { ...theme, count: USUAL_COUNT },
+        plan: { ...theme, count: USUAL_COUNT, turkish: false },
       })),
     ];
   }

@@ -7,6 +7,11 @@ import { Attempt } from "./attempt.js";
 /** @import { Puzzle } from "../shell/crossword-types.js" */
 /** @import { ItemOf } from "../shell/work/items.js" */
 
+/** A kept grid may have its accents apart from their letters, or small letters where there are now capitals.
+ * @type {(one: string, other: string) => boolean} */
+const isSameGrid = (one, other) =>
+  one.toUpperCase().normalize() === other.toUpperCase().normalize();
+
 export class Puzzles {
   #open = new OpenItem("puzzle");
 
@@ -21,7 +26,7 @@ export class Puzzles {
    */
   attempt(puzzle, link) {
     const grid = `${puzzle.width} ${puzzle.letters.join()}`;
-    const item = this.#open.find((kept) => kept.grid === grid);
+    const item = this.#open.find((kept) => isSameGrid(kept.grid, grid));
     this.#open.hold(item);
     if (item && !item.content.link) work.change(item, { content: { ...item.content, link } });
     return new Attempt(puzzle, item?.content, (progress) =>

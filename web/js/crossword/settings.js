@@ -62,14 +62,25 @@ export function setUpSettings(builders, lists, choose, edit) {
 }
 
 /**
+ * Says which words are not in the puzzle: in the panel, on the board and in Export.
  * @param {Plan} plan
- * @param {Puzzle["leftOut"]} leftOut
+ * @param {Pick<Puzzle, "leftOut" | "unpicked">} [puzzle]
  */
-export function showLeftOut({ entries }, leftOut) {
-  byId("cw-left-out").hidden = leftOut.length === 0;
-  find("#cw-left-out ul", HTMLElement).replaceChildren(
-    ...leftOut.map(({ entry, reason }) =>
-      make("li", {}, make("b", {}, entries[entry][0] || `Row ${entry + 1}`), ` ${reason}.`),
-    ),
-  );
+export function showLeftOut({ entries }, { leftOut, unpicked } = { leftOut: [], unpicked: [] }) {
+  const nameOf = (/** @type {number} */ entry) => entries[entry][0] || `Row ${entry + 1}`;
+  const count = leftOut.length + unpicked.length;
+  for (const details of document.querySelectorAll(".cw-left-out")) {
+    details.toggleAttribute("hidden", count === 0);
+    // On the board, the names could give answers away, so they wait to be asked for.
+    details.toggleAttribute("open", leftOut.length > 0 && !details.closest("#cw-puzzle"));
+    setText(find("summary", HTMLElement, details), `${counted(count, "word")} left out`);
+    const items = leftOut.map(({ entry, reason }) =>
+      make("li", {}, make("b", {}, nameOf(entry)), ` ${reason}.`),
+    );
+    if (unpicked.length > 0) {
+      const reason = `The puzzle uses ${entries.length - count} of the list, and the seed did not pick`;
+      items.push(make("li", {}, `${reason} ${unpicked.map(nameOf).join(", ")}.`));
+    }
+    find("ul", HTMLElement, details).replaceChildren(...items);
+  }
 }

@@ -21,6 +21,7 @@ export class Solving {
   /** @type {Map<Clue, HTMLElement>} */
   #buttons = new Map();
   #spell;
+  #lastTyped = -1;
 
   /**
    * @param {(text: string) => string[]} spell The squares that some typing fills.
@@ -90,6 +91,7 @@ export class Solving {
   /** @param {Attempt | undefined} attempt None if the puzzle has no words. */
   open(attempt) {
     this.attempt = attempt;
+    this.#lastTyped = -1;
     this.#fields.clear();
     this.#buttons.clear();
     const grid = byId("cw-grid");
@@ -98,7 +100,9 @@ export class Solving {
     setText(byId("cw-title"), attempt?.puzzle.title ?? "");
     if (!attempt) return setText(byId("cw-clue"), "The list has no word that can go in a grid.");
 
-    const { width, height, letters, numbers } = attempt.puzzle;
+    const { width, height, letters, numbers, isRightToLeft } = attempt.puzzle;
+    grid.dir = isRightToLeft ? "rtl" : "ltr";
+    byId("cw-clues").dir = byId("cw-clue").dir = grid.dir;
     grid.style.setProperty("--across", String(width));
     grid.style.setProperty("--down", String(height));
     letters.forEach((letter, square) => {
@@ -133,7 +137,7 @@ export class Solving {
         "button",
         { tabindex: -1 },
         make("b", {}, String(clue.number)),
-        make("span", {}, clue.text),
+        make("span", { dir: "auto" }, clue.text),
       );
       button.addEventListener("click", () => {
         attempt.goToClue(clue);
@@ -170,14 +174,20 @@ export class Solving {
 
     const typed =
       event instanceof InputEvent || event instanceof CompositionEvent ? event.data : null;
-    const letters = this.#spell(typed ?? field.value);
+    const text = typed ?? field.value;
+    // A vowel sign is typed after its letter, by which time the pencil has moved on.
+    const before = attempt.written[this.#lastTyped] ?? "";
+    const joins = text && before && this.#spell(before + text)[0] !== before;
+    const letters = this.#spell(joins ? before + text : text);
     // A dead key or an input method may still be putting a letter together. Phones say the same of
     // plain typing, so it is believed only for the scripts that need it.
     const mayBeUnfinished =
       letters.length === 0 || COMPOSED_SCRIPTS.test(attempt.puzzle.letters.join(""));
     if (event instanceof InputEvent && event.isComposing && mayBeUnfinished) return;
     if (!field.value) attempt.write([attempt.square], () => "");
+    if (joins) attempt.goTo(this.#lastTyped);
     for (const letter of letters) {
+      this.#lastTyped = attempt.square;
       attempt.write([attempt.square], () => letter);
       attempt.slide(1);
     }
@@ -190,11 +200,12 @@ export class Solving {
     const isCommand = event.ctrlKey || event.metaKey;
     if (!attempt || event.isComposing || event.altKey || (isCommand && event.key !== "z")) return;
     const next = attempt.clues.indexOf(attempt.clue) + (event.shiftKey ? -1 : 1);
+    const right = attempt.puzzle.isRightToLeft ? -1 : 1;
     const rubOut = () => attempt.write([attempt.square], () => "");
     /** @type {Record<string, (() => void) | undefined>} */
     const keys = {
-      ArrowLeft: () => attempt.move(-1, 0),
-      ArrowRight: () => attempt.move(1, 0),
+      ArrowLeft: () => attempt.move(-right, 0),
+      ArrowRight: () => attempt.move(right, 0),
       ArrowUp: () => attempt.move(0, -1),
       ArrowDown: () => attempt.move(0, 1),
       Home: () => attempt.slide(-Infinity),

@@ -1,15 +1,16 @@
 // The dialog in which a list is typed, pasted, opened and edited.
 
-import { byId, find, icon, input, make } from "../shell/dom.js";
+import { byId, find, input, make } from "../shell/dom.js";
+import { listEncodings } from "../shell/files/encodings.js";
 import { FileWorker, reportingTo } from "../shell/files/file-worker.js";
+import { counted } from "../shell/numbers.js";
 import { isSame } from "../shell/work/items.js";
+import { WordTable } from "./word-table.js";
 
 /** @import { Entry, List } from "../shell/crossword-types.js" */
 /** @import { Sender } from "../shell/module.js" */
 
 /** @typedef {"edited" | "extended" | "replaced"} How */
-
-const SHOWN_AS_READ = 2;
 
 /**
  * @param {Sender<"crossword">} send
@@ -20,10 +21,10 @@ const SHOWN_AS_READ = 2;
 export function setUpWords(send, themes, use) {
   const dialog = find("#cw-words", HTMLDialogElement);
   const error = find(".field-error", HTMLElement, dialog);
-  const body = find("tbody", HTMLElement, dialog);
+  const turkish = input("cw-turkish");
   const text = find("#cw-text", HTMLTextAreaElement);
-  const [sheet, separator, first] = ["sheet", "separator", "first"].map((id) =>
-    find(`#cw-${id}`, HTMLSelectElement),
+  const [sheet, separator, first, encoding] = ["sheet", "separator", "first", "encoding"].map(
+    (id) => find(`#cw-${id}`, HTMLSelectElement),
   );
   const fileWorker = new FileWorker();
   /** The file's sheets, or the file or the typed text alone. @type {{ name: string, data: Uint8Array | string }[]} */
@@ -43,20 +44,22 @@ export function setUpWords(send, themes, use) {
   /** @param {() => void | Promise<void>} work */
   const attempt = (work) => reportingTo(error, work);
 
-  /** @returns {Entry[]} */
-  const entries = () =>
-    [...body.children]
-      .map(
-        (row) =>
-          /** @type {Entry} */ ([...row.querySelectorAll("input")].map(({ value }) => value)),
-      )
-      .filter((entry) => entry.join("").trim());
-  const table = () => ({ title: input("cw-name").value, entries: entries() });
+  const doubtsAbout = (/** @type {Entry[]} */ entries) => send("doubts", { entries });
+  const words = new WordTable(find("#cw-list-table tbody", HTMLElement), doubtsAbout, () =>
+    useTable(),
+  );
+  const preview = new WordTable(find("#cw-found tbody", HTMLElement), doubtsAbout, () => {});
+  const table = () => ({
+    title: input("cw-name").value,
+    entries: words.entries,
+    turkish: turkish.checked,
+  });
   /** @param {How} [how] */
   const useTable = (how = "edited") =>
     attempt(() => {
       const list = table();
       isAnother ||= how === "replaced";
+      offerTurkish();
       isRefused = true;
       undo.disabled = false;
       use(list, isAnother ? "replaced" : how);
@@ -66,58 +69,42 @@ export function setUpWords(send, themes, use) {
       undo.disabled = past.length < 2;
     });
 
-  /** @param {Entry} entry */
-  const rowOf = ([answer, clue]) => {
-    const remove = make(
-      "button",
-      { class: "square quiet", "aria-label": `Remove ${answer || "this word"}` },
-      icon("bin"),
-    );
-    const row = make(
-      "tr",
-      {},
-      make("td", {}, make("input", { value: answer, "aria-label": "Answer", autocomplete: "off" })),
-      make("td", {}, make("input", { value: clue, "aria-label": "Clue", autocomplete: "off" })),
-      make("td", {}, remove),
-    );
-    remove.addEventListener("click", () => {
-      (row.nextElementSibling?.querySelector("button") ?? byId("cw-add")).focus();
-      row.remove();
-      useTable();
-    });
-    return row;
-  };
   /** @param {List} list */
   const showTable = (list) => {
     input("cw-name").value = list.title;
-    body.replaceChildren(...list.entries.map(rowOf));
+    turkish.checked = list.turkish ?? false;
+    words.show(list.entries);
+    offerTurkish();
   };
+  /** Only a list that may be Turkish is asked. */
+  const offerTurkish = () =>
+    void (byId("cw-turkish-field").hidden =
+      !turkish.checked && !/[ıİğĞşŞçÇöÖüÜ]/.test(words.entries.join()));
 
   const readSource = () => {
     const source = sources[Math.max(sheet.selectedIndex, 0)];
     read = undefined;
     byId("cw-reading").hidden = !source;
     byId("cw-understood").textContent = "";
-    for (const id of ["cw-replace", "cw-append"]) byId(id).hidden = true;
+    byId("cw-found").hidden = true;
     if (!source) return;
-    const {
-      title,
-      entries: found,
-      understood,
-      notices,
-    } = send("read", { separator: separator.value, first: first.value, bytes: source.data });
-    read = { title: title || source.name, entries: found };
-    const samples = read.entries
-      .slice(0, SHOWN_AS_READ)
-      .map(([answer, clue]) => [answer.toUpperCase(), clue].filter(Boolean).join(" · "));
-    byId("cw-understood").textContent = [
-      [`Read ${understood}.`, ...notices].join(" "),
-      ...samples,
-    ].join("\n");
-    for (const id of ["cw-replace", "cw-append"]) byId(id).hidden = false;
+    encoding.hidden = typeof source.data === "string";
+    const choices = { separator: separator.value, first: first.value, encoding: encoding.value };
+    const { understood, notices, doubts, ...list } = send("read", {
+      ...choices,
+      bytes: source.data,
+    });
+    read = { ...list, title: list.title || source.name };
+    const doubtful = doubts.filter(Boolean).length;
+    const warning = doubtful > 0 ? [`Check the ${counted(doubtful, "marked row")}.`] : [];
+    byId("cw-understood").textContent = [`Read ${understood}.`, ...notices, ...warning].join(" ");
+    preview.show(list.entries, doubts);
+    byId("cw-found").hidden = false;
   };
   /** @param {typeof sources} found */
   const offer = (found) => {
+    // One list's settings do not bind the next.
+    if (found.length === 0) separator.value = first.value = encoding.value = "";
     sources = found;
     isWaiting = found.length > 0;
     sheet.replaceChildren(...found.map(({ name }) => make("option", {}, name)));
@@ -128,7 +115,7 @@ export function setUpWords(send, themes, use) {
   const openFile = (file) =>
     attempt(async () => {
       if (!file) return;
-      separator.value = first.value = text.value = "";
+      text.value = "";
       offer([]);
       offer(await fileWorker.run("wordLists", { file }));
     });
@@ -140,11 +127,16 @@ export function setUpWords(send, themes, use) {
     const own = themes.some(({ title }) => title === typed) ? "" : typed;
     showTable(
       how === "replaced"
-        ? { title: read.title || own, entries: read.entries }
-        : { title: typed, entries: [...entries(), ...read.entries] },
+        ? { ...read, title: read.title || own, entries: preview.entries }
+        : {
+            title: typed,
+            entries: [...words.entries, ...preview.entries],
+            turkish: turkish.checked || read.turkish,
+          },
     );
     // A workbook's other sheets stay on offer.
     if (sources.length === 1) offer([]);
+    byId("cw-found").hidden = true;
     isWaiting = false;
     text.value = "";
     useTable(how);
@@ -155,10 +147,18 @@ export function setUpWords(send, themes, use) {
     openFile(input("cw-file").files?.[0]);
     input("cw-file").value = "";
   });
+  text.addEventListener("paste", () => {
+    if (text.selectionEnd - text.selectionStart === text.value.length) offer([]);
+  });
   text.addEventListener("input", () =>
-    attempt(() => offer(text.value.trim() ? [{ name: "", data: text.value }] : [])),
+    attempt(() => {
+      if (sources[0]?.name || typeof sources[0]?.data === "object") offer([]);
+      offer(text.value.trim() ? [{ name: "", data: text.value }] : []);
+    }),
   );
-  for (const select of [sheet, separator, first])
+  listEncodings(encoding);
+  sheet.addEventListener("change", () => (separator.value = first.value = ""));
+  for (const select of [sheet, separator, first, encoding])
     select.addEventListener("change", () => attempt(readSource));
   byId("cw-replace").addEventListener("click", () => take("replaced"));
   byId("cw-append").addEventListener("click", () => take("extended"));
@@ -174,10 +174,9 @@ export function setUpWords(send, themes, use) {
     showTable(earlier);
     useTable();
   });
-  for (const edited of [body, byId("cw-name")]) edited.addEventListener("change", () => useTable());
-  byId("cw-add").addEventListener("click", () =>
-    find("input", HTMLElement, body.appendChild(rowOf(["", ""]))).focus(),
-  );
+  for (const edited of [turkish, byId("cw-name")])
+    edited.addEventListener("change", () => useTable());
+  byId("cw-add").addEventListener("click", () => words.addRow());
   dialog.addEventListener("close", () => {
     fileWorker.stop();
     // Esc leaves a field without its change being reported.
@@ -185,7 +184,11 @@ export function setUpWords(send, themes, use) {
   });
 
   return (list, [file]) => {
-    const wanted = { title: list?.title ?? "", entries: list?.entries ?? [] };
+    const wanted = {
+      title: list?.title ?? "",
+      entries: list?.entries ?? [],
+      turkish: list?.turkish ?? false,
+    };
     if (!dialog.open && !isSame(wanted, past.at(-1))) {
       past = [wanted];
       // A table that was left refused is not this list's, so it must not be written over it.

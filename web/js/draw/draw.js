@@ -92,7 +92,7 @@ export function setUp(store, tabs) {
     find("#draw-board .viewport", HTMLElement),
   ]);
   setUpTools(store, () => drafts.keepCopy());
-  setUpOutline(store, drafts);
+  const takePicture = setUpOutline(store, drafts);
 
   store.viewers.set("draw", {
     onStatus(/** @type {DrawStatus} */ status) {
@@ -136,5 +136,6 @@ export function setUp(store, tabs) {
     },
     leave: () => drafts.follow(send("state")),
     subject: () => send("scene"),
+    takePicture,
   };
 }

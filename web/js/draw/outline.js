@@ -2,13 +2,16 @@
 
 import { decodeImage } from "../shell/assets.js";
 import { byId, input } from "../shell/dom.js";
+import { onFirstUse } from "../shell/first-use.js";
 import { Refusal } from "../shell/module.js";
 
 /** @import { Store } from "../shell/store.js" */
 
 /** @import { Drafts } from "./drafts.js" */
 
-const LONGEST_SIDE = 1400;
+const LONGEST_SIDE = 900;
+const LONGEST_TEXT = 60;
+const MOST_LINES = 4;
 const LETTER_PIXELS = 160;
 const CELLS_TO_A_LINE = 22;
 const CELLS_TO_A_PICTURE = 44;
@@ -20,6 +23,19 @@ const contextOf = (width, height) =>
       willReadFrequently: true,
     })
   );
+
+/** A word to a line, until there are so many that the shortest neighbours must share. @param {string} text */
+function linesOfWords(text) {
+  const lines = text.trim().split(/\s+/);
+  while (lines.length > MOST_LINES) {
+    const joined = lines.slice(1).map((line, index) => `${lines[index]} ${line}`);
+    const shortest = joined.findIndex(({ length }) =>
+      joined.every((other) => other.length >= length),
+    );
+    lines.splice(shortest, 2, joined[shortest]);
+  }
+  return lines;
+}
 
 /** @param {string[]} lines */
 async function pictureOfWords(lines) {
@@ -50,61 +66,81 @@ async function pictureIn(file) {
 /**
  * @param {Store} store
  * @param {Drafts} drafts
+ * @returns {(picture: File, openAsMaze?: () => void) => void} Offers a picture as the outline.
  */
 export function setUpOutline(store, drafts) {
   const note = byId("outline-result");
+  const send = store.engine.to("draw");
+  const figureDialog = onFirstUse(store, async () =>
+    (await import("./figure-dialog.js")).setUpFigureDialog(send),
+  );
 
   /**
+   * Throws a Refusal, and leaves the board as it is, if there is no outline in the picture.
    * @param {string} name
-   * @param {Promise<ImageData>} picture
+   * @param {ImageData} image
+   * @param {import("../shell/types.js").FigureSettings} settings
    * @param {number} rows The square cells that it needs from top to bottom.
    */
-  const cut = async (name, picture, rows) => {
+  const cut = (name, { width, height, data }, settings, rows) => {
+    const figure = { width, height, bytes: data, settings };
+    const room = send("roomFor", { ...figure, rows });
+    if (room && !drafts.beginBlank(room.shape, room.size)) return;
+    const pieces = drafts.branch(name, () => send("outline", figure));
+    store.setProblem(null, "edit");
+    note.textContent = [
+      room
+        ? `It needed more cells, so this is a new drawing of ${room.size.replace("x", " × ")}.`
+        : "This is a new drawing.",
+      pieces > 1 && `Its ${pieces} pieces are bridged.`,
+    ]
+      .filter(Boolean)
+      .join(" ");
+  };
+  /** @param {() => Promise<void>} work */
+  const attempt = async (work) => {
     note.textContent = "";
     try {
-      const image = await picture;
-      const send = store.engine.to("draw");
-      const room = send("roomFor", {
-        aspect: image.width / image.height,
-        rows,
-      });
-      if (room && !drafts.beginBlank(room.shape, room.size)) return;
-      const pieces = drafts.branch(name, () =>
-        send("outline", { width: image.width, height: image.height, bytes: image.data }),
-      );
-      store.setProblem(null, "edit");
-      note.textContent = [
-        room
-          ? `It needed more cells, so this is a new drawing of ${room.size.replace("x", " × ")}.`
-          : "This is a new drawing.",
-        pieces > 1 && `Its ${pieces} pieces are bridged.`,
-      ]
-        .filter(Boolean)
-        .join(" ");
+      await work();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       store.setProblem({ field: "outline", message: error.message }, "edit");
     }
   };
 
-  byId("outline-form").addEventListener("submit", () => {
-    const lines = input("outline-word").value.trim().split(/\s+/).slice(0, 4);
-    cut(lines.join(" "), pictureOfWords(lines), CELLS_TO_A_LINE * (lines.length + 0.4));
-  });
-  /** @param {File} file */
-  const cutPicture = (file) =>
-    cut(file.name.replace(/\.\w+$/, ""), pictureIn(file), CELLS_TO_A_PICTURE);
+  byId("outline-form").addEventListener("submit", () =>
+    attempt(async () => {
+      const { value } = input("outline-word");
+      if ([...value].length > LONGEST_TEXT)
+        throw new Refusal({
+          field: "outline",
+          message: `An outline's words may have up to ${LONGEST_TEXT} characters.`,
+        });
+      const lines = linesOfWords(value);
+      cut(
+        lines.join(" "),
+        await pictureOfWords(lines),
+        { fillInside: false },
+        CELLS_TO_A_LINE * (lines.length + 0.4),
+      );
+    }),
+  );
+  /** @type {(file: File, openAsMaze?: () => void) => void} */
+  const offerPicture = (file, openAsMaze) =>
+    attempt(async () => {
+      const image = await pictureIn(file);
+      const name = file.name.replace(/\.\w+$/, "");
+      (await figureDialog())?.({
+        image,
+        openAsMaze,
+        use: (settings) => cut(name, image, settings, CELLS_TO_A_PICTURE),
+      });
+    });
   const picker = input("outline-file");
   byId("outline-picture").addEventListener("click", () => picker.click());
   picker.addEventListener("change", () => {
-    for (const file of picker.files ?? []) cutPicture(file);
+    for (const file of picker.files ?? []) offerPicture(file);
     picker.value = "";
   });
-  // A picture dropped anywhere else is opened as a maze.
-  byId("outline").addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    cutPicture(file);
-  });
+  return offerPicture;
 }

@@ -17,13 +17,14 @@ export interface Commands {
   crossword: {
     builders: () => Crossword.Builders;
     cancel: () => null;
+    doubts: (details: { entries: Crossword.Entry[] }) => string[];
     fit: () => null;
     layout: (details: Types.Layout) => null;
     load: (details: Crossword.Source) => Crossword.Report;
     pause: () => null;
     play: () => null;
     puzzle: () => Crossword.Puzzle;
-    read: (details: { separator: string; first: string; bytes: Types.Bytes }) => Crossword.Reading;
+    read: (details: { separator: string; first: string; encoding: string; bytes: Types.Bytes }) => Crossword.Reading;
     scrub: (details: { step: number }) => null;
     show: () => null;
     skipBack: () => null;
@@ -42,14 +43,15 @@ export interface Commands {
     all: (details: { what: string }) => null;
     blank: (details: { shape: string; size: string }) => null;
     cancelOpening: () => null;
+    figure: (details: { width: number; height: number; bytes: Types.Bytes; settings: Types.FigureSettings }) => Types.Written & Types.FigureChoices;
     fit: () => null;
     key: (details: { key: string }) => null;
     layout: (details: Types.Layout) => null;
     open: (details: { scene: string }) => null;
-    outline: (details: { width: number; height: number; bytes: Types.Bytes }) => number;
+    outline: (details: { width: number; height: number; bytes: Types.Bytes; settings: Types.FigureSettings }) => number;
     pen: (details: Types.Pen) => null;
     redo: () => null;
-    roomFor: (details: { aspect: number; rows: number }) => Types.GridSize | null;
+    roomFor: (details: { width: number; height: number; bytes: Types.Bytes; settings: Types.FigureSettings; rows: number }) => Types.GridSize | null;
     scene: () => Types.LinkedScene;
     show: () => null;
     state: () => Types.DrawStatus;
@@ -67,11 +69,12 @@ export interface Commands {
   };
   files: {
     beginWorksheet: (details: Types.Worksheet) => null;
-    preview: (details: Types.Export) => Types.Written & Types.Preview;
+    placeInPreview: (details: { x: number; y: number } & Types.Export) => string;
+    preview: (details: { format?: string | null } & Types.Export) => Types.Written & Types.Preview;
     readFile: (details: { bytes: Types.Bytes; corrections: Types.Corrections }) => Types.Reading;
     readPixels: (details: { width: number; height: number; bytes: Types.Bytes; corrections: Types.Corrections }) => Types.Reading;
     readScenarios: (details: { scene: Types.Scene; bytes: Types.Bytes }) => Types.Scenario[];
-    readSheet: (details: { cells: Types.SheetCell[]; corrections: Types.Corrections }) => Types.Reading;
+    readWorkbook: (details: { sheets: Types.Sheet[]; corrections: Types.Corrections }) => Types.Reading;
     tileset: () => Types.Written & Types.NoFields;
     worksheetMaze: () => Types.WorksheetMaze;
     write: (details: { format: string } & Types.Export) => Types.Written & Types.NoFields;

@@ -2,13 +2,13 @@
 
 /**
  * @typedef {[answer: string, clue: string]} Entry
- * @typedef {{ title: string, entries: Entry[] }} List
+ * @typedef {{ title: string, entries: Entry[], turkish?: boolean }} List
  * @typedef {List & { seed: string, count: number, width: number, height: number, effort: number, build: string }} Plan
  * @typedef {{ plan: Plan, link: string, words: string[][], isNew: boolean }} Report
  * @typedef {{ name: string, summary: string, pseudocode: string[] }} Builder
  * @typedef {Record<string, Builder>} Builders
  * @typedef {{ plan: object } | { link: string }} Source
- * @typedef {List & { understood: string, notices: string[] }} Reading
+ * @typedef {List & { understood: string, notices: string[], doubts: string[] }} Reading
  * @typedef {[x: number, y: number, down: boolean]} Place
  */
 
@@ -33,7 +33,10 @@
  * @property {number} height
  * @property {string[]} letters For each square in reading order; empty for a block.
  * @property {number[]} numbers
+ * @property {number[]} enclosed The blocks that have words all round them.
+ * @property {boolean} isRightToLeft Whether it is shown mirrored.
  * @property {Clue[]} clues
+ * @property {number[]} unpicked The entries that the seed did not pick.
  * @property {{ entry: number, reason: string }[]} leftOut
  */
 

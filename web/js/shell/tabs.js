@@ -22,6 +22,7 @@ import { showProgress } from "./progress.js";
  * @property {() => LinkedScene} [subject] What Share and Export are about, if not Watch's scene.
  * @property {() => string} [link] What Share gives, if the tab is not about one maze.
  * @property {{ open(files: File[]): void, export(): void }} [files] What Open and Export do there.
+ * @property {(picture: File, openAsMaze: () => void) => void} [takePicture] Is offered a picture that is dropped or pasted.
  */
 
 /** For each tab, a way to fetch its script.

@@ -232,7 +232,7 @@
 /**
  * Where a crossword's pane lies on the canvas, in device pixels, and the words to write on it.
  * @typedef {[word: number, x: number, y: number, down: boolean, colour: string]} Writing
- * @typedef {{ origin: number[], scale: number, clip: Overlay["clip"], words: Writing[] }} Lettering
+ * @typedef {{ origin: number[], scale: number, across: 1 | -1, clip: Overlay["clip"], words: Writing[] }} Lettering
  */
 
 /**
@@ -278,11 +278,15 @@
 
 /** @typedef {{ bytes: Uint8Array<ArrayBuffer> }} Written */
 /** @typedef {unknown} NoFields */
-/** @typedef {{ wall?: string, as?: string, start?: string, goal?: string }} Corrections */
+/** @typedef {{ wall?: string, as?: string, start?: string, goal?: string, legend?: string[][], layer?: string, edges?: number[], encoding?: string }} Corrections */
 /** @typedef {[x: number, y: number, text: string, fill: string | null]} SheetCell */
+/** @typedef {{ name: string, cells: SheetCell[] }} Sheet */
+/** `role` may be a cost. @typedef {{ symbol: string, colour?: string, count: number, role: string }} LegendRow */
+/** @typedef {{ threshold: number, fillInside: boolean }} FigureChoices */
+/** @typedef {Partial<FigureChoices> & { invert?: boolean }} FigureSettings */
 /** @typedef {{ start: string, goal: string, length: number }} Scenario */
-/** @typedef {{ scene: Partial<Scene>, pane?: FormValue, solution?: boolean, width?: FormValue, tileset?: string }} Export */
-/** `length` is the solution's, if that was asked for. @typedef {{ length: number | null }} Preview */
+/** @typedef {{ scene: Partial<Scene>, pane?: FormValue, solution?: boolean, width?: FormValue, look?: string, tileset?: string }} Export */
+/** `length` is the solution's, if that was asked for. @typedef {{ length: number | null, losses: string[] }} Preview */
 /** @typedef {Export & { difficulty: string }} Worksheet */
 /** @typedef {{ id: string, colour: string, width: number, squareEnds: boolean, data: string }} Layer */
 /** @typedef {{ seed: string, link: string | null, length: number | null, artwork: { box: number[], layers: Layer[] } }} WorksheetMaze */
@@ -293,8 +297,12 @@
  * @property {string} understood
  * @property {string[]} notices
  * @property {boolean} wasTraced
- * @property {string} wall
- * @property {string[]} wallChoices
+ * @property {LegendRow[]} legend
+ * @property {string[]} layers
+ * @property {string} layer
+ * @property {boolean} isPicture
+ * @property {boolean} isEncodingGuessed
+ * @property {{ field: string, message: string }} [problem] What must be put right before it is used.
  * @property {Scenario[]} [scenarios]
  */
 

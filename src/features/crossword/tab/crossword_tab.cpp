@@ -19,15 +19,15 @@ Json buildersJson() {
   return all;
 }
 
-Json listJson(std::string_view data, const std::string& separator, const std::string& first) {
+Json listJson(std::string_view data, const std::string& separator, const std::string& first,
+              const std::string& encoding) {
   const WordList list = readWordList(
       data, separator.empty() ? std::nullopt : std::optional(separatorNamed(separator)),
-      first.empty() ? std::nullopt : std::optional(first == "clue"));
-
-  return {{"title", list.title},
-          {"entries", planJsonOf(list)["entries"]},
-          {"understood", list.understood()},
-          {"notices", list.notices}};
+      first.empty() ? std::nullopt : std::optional(first == "clue"),
+      encoding.empty() ? std::nullopt : std::optional(encoding));
+  return {{"title", list.title},           {"entries", planJsonOf(list)["entries"]},
+          {"turkish", list.looksTurkish},  {"doubts", list.doubts},
+          {"understood", list.understood}, {"notices", list.notices}};
 }
 
 }  // namespace
@@ -42,11 +42,20 @@ void CrosswordTab::addCommands(CommandGroup& group) {
   });
   group.addQuery("state", [this] { return Named<"Crossword.Status">{status()}; });
   group.add("builders", [] { return Named<"Crossword.Builders">{buildersJson()}; });
-  group.addQuery("spell", {"text"}, [](const std::string& text) { return spell(text).letters; });
-  group.add("read", {"separator", "first", "bytes"},
-            [](const std::string& separator, const std::string& first, BytesIn file) {
-              return Named<"Crossword.Reading">{listJson(file.data, separator, first)};
-            });
+  group.addQuery("spell", {"text"}, [this](const std::string& text) {
+    return spell(text, player_.timeline().plan().isTurkish).letters;
+  });
+  group.addQuery(
+      "read", {"separator", "first", "encoding", "bytes"},
+      [](const std::string& separator, const std::string& first, const std::string& encoding,
+         BytesIn file) {
+        return Named<"Crossword.Reading">{listJson(file.data, separator, first, encoding)};
+      });
+  group.addQuery("doubts", {"entries"}, [](const Named<"Crossword.Entry[]">& rows) {
+    std::vector<Entry> entries;
+    for (const Json& row : rows.json) entries.push_back({row.at(0), row.at(1)});
+    return doubtsAbout(entries);
+  });
   group.add("puzzle", [this] { return Named<"Crossword.Puzzle">{puzzleToJson(finishedPuzzle())}; });
   group.add("write", {"format", "solution"}, [this](const std::string& format, bool solution) {
     return BytesOut<>{fileOf(finishedPuzzle(), format, solution)};
@@ -123,13 +132,14 @@ std::vector<Json> CrosswordTab::takeEvents(bool redrawn) {
   Json panes = Json::array();
   for (std::size_t i = 0; i < std::min(screen().paneCount(), panes_.size()); ++i) {
     const Projection view = screen().projection(i);
-    const Point origin = view.toCanvas(panes_[i].corner() * -1);
+    const Point origin = view.toCanvas(panes_[i].placeOf({{0, 0}, {1, 1}}).origin);
     const auto [corner, size] = screen().layout().viewports[i];
     Json words = Json::array();
     for (const auto& [word, place, ink] : panes_[i].writing())
       words.push_back({word, place.x(), place.y(), place.isDown(), Palette::kNames[ink]});
     panes.push_back({{"origin", {origin.x, origin.y}},
                      {"scale", view.scale.x},
+                     {"across", player_.timeline().words().isRightToLeft() ? -1 : 1},
                      {"clip", {corner.x, corner.y, size.x, size.y}},
                      {"words", std::move(words)}});
   }

@@ -32,6 +32,7 @@ void PlateLayout::layOut(const Board& board, const BuilderRun::Note& note, bool 
   const Point firstWord = hasWordInHand(note) ? squareOf(note.place, 0).origin : Point{};
   follow(isEmpty ? Box{firstWord, {8, 1}} : boxOf(board.bounds()), finished, gently);
 
+  isMirrored_ = board.words().isRightToLeft();
   plates_.clear();
   writing_.clear();
   if (!isEmpty && !finished)
@@ -57,9 +58,14 @@ void PlateLayout::follow(Box grid, bool finished, bool gently) {
   extent_ = extent() * (1 - share) + Point{padded(grid.size.x), padded(grid.size.y)} * share;
 }
 
+Box PlateLayout::placeOf(Box squares) const {
+  const Point at = squares.origin - corner();
+  return {{isMirrored_ ? extent().x - at.x - squares.size.x : at.x, at.y}, squares.size};
+}
+
 void PlateLayout::addPlate(Box box, Palette::Role colour, Edge edge) {
   const Point inset{edge.inset, edge.inset};
-  const Point at = box.origin - corner() + inset;
+  const Point at = placeOf(box).origin + inset;
   const Point size = box.size - inset * 2;
   for (const double number :
        {at.x, at.y, size.x, size.y, static_cast<double>(colour), edge.line, edge.dash, edge.corner})

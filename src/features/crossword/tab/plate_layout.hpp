@@ -25,6 +25,8 @@ class PlateLayout {
   /// The view's top left corner and its size, in squares.
   Point corner() const { return middle_ - extent() * 0.5; }
   Point extent() const { return extent_.value_or(Point{1, 1}); }
+  /// Where some of the grid lies in the view, which is mirrored for words that run from the right.
+  Box placeOf(Box squares) const;
   /// As Picture::takePlates() takes them.
   std::span<const float> plates() const { return plates_; }
   /// Where two words share a square, the later one's letter shows.
@@ -44,6 +46,7 @@ class PlateLayout {
   void addPlacedWords(const Board& board, std::span<const U32> litLetters);
   void addWordInHand(const Board& board, const BuilderRun::Note& note);
 
+  bool isMirrored_ = false;
   Point middle_{};
   std::optional<Point> extent_;
   std::vector<float> plates_;

@@ -33,6 +33,15 @@ export function setUpFiles(store, tabs) {
     (tabs.current?.files?.open ?? (await opener()))?.(files);
   };
 
+  /** @param {File[]} files */
+  const receive = (files) => {
+    const take = tabs.current?.takePicture;
+    const isPicture = files.length === 1 && files[0].type.startsWith("image/");
+    if (take && isPicture && !document.querySelector("#open[open]"))
+      take(files[0], () => open(files));
+    else open(files);
+  };
+
   byId("show-open").addEventListener("click", () => open([]));
   document.addEventListener("click", async ({ target }) => {
     if (target instanceof Element && target.closest(".show-work")) (await yourWork())?.();
@@ -48,17 +57,17 @@ export function setUpFiles(store, tabs) {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
-    open(files);
+    receive(files);
   });
   document.addEventListener("paste", (event) => {
-    if (!event.clipboardData || (takesText(event.target) && event.target !== byId("open-paste")))
-      return;
+    const isForMaze = event.target === document.querySelector("#open-paste");
+    if (!event.clipboardData || (takesText(event.target) && !isForMaze)) return;
     // A spreadsheet copies its cells as a picture too, but the text is exact.
     const text = event.clipboardData.getData("text/plain");
     const files = [...event.clipboardData.files];
     const useText = text.trim() && (files.length === 0 || text.includes("\t"));
     if (!useText && files.length === 0) return;
     event.preventDefault();
-    open(useText ? [new File([text], "Pasted text")] : files);
+    receive(useText ? [new File([text], "Pasted text")] : files);
   });
 }

@@ -1,7 +1,13 @@
 // Word lists from files and workbooks, and a crossword as a workbook.
 
 import { refusal } from "./file-module.js";
-import { LARGEST_FILE, sheetsOfWorkbook, squaredSheet, workbookOf } from "./workbook.js";
+import {
+  LARGEST_FILE,
+  partsOfZip,
+  sheetsOfWorkbook,
+  squaredSheet,
+  workbookOf,
+} from "./workbook.js";
 
 /** @import { Puzzle } from "../crossword-types.js" */
 
@@ -17,7 +23,7 @@ export async function wordListsIn({ file }) {
   if (String.fromCharCode(...bytes.subarray(0, 4)) !== "PK\x03\x04")
     return [{ name: "", data: bytes }];
 
-  const lists = (await sheetsOfWorkbook(bytes)).flatMap(({ name, cells }) => {
+  const lists = (await sheetsOfWorkbook(await partsOfZip(bytes))).flatMap(({ name, cells }) => {
     const filled = cells.filter(([, , value]) => value.trim());
     const left = filled.reduce((least, [column]) => Math.min(least, column), Infinity);
     /** @type {string[][]} */
@@ -25,7 +31,9 @@ export async function wordListsIn({ file }) {
     for (const [column, row, value] of filled)
       (rows[row] ??= [])[column - left] = `"${value.replace(/\s+/g, " ").replaceAll('"', '""')}"`;
     const isOneColumn = filled.every(([column]) => column === left);
-    const data = rows.map((row) => (isOneColumn ? row[0].slice(1, -1) : row.join("\t"))).join("\n");
+    const data = rows
+      .map((row) => (isOneColumn ? row[0].slice(1, -1).replaceAll('""', '"') : row.join("\t")))
+      .join("\n");
     return filled.length > 0 ? [{ name, data }] : [];
   });
   if (lists.length === 0) throw refusal("The workbook is empty.");
@@ -35,7 +43,8 @@ export async function wordListsIn({ file }) {
 }
 
 /** @param {{ puzzle: Puzzle }} details */
-export async function writeCrosswordBook({ puzzle: { width, height, letters, numbers, clues } }) {
+export async function writeCrosswordBook({ puzzle }) {
+  const { width, height, letters, numbers, clues, enclosed, isRightToLeft } = puzzle;
   const line = { style: "thin", color: { rgb: "1B2030" } };
   const border = { top: line, left: line, right: line, bottom: line };
   const numbered = {
@@ -48,6 +57,7 @@ export async function writeCrosswordBook({ puzzle: { width, height, letters, num
     font: { name: "Arial", size: 14, bold: true },
     alignment: { horizontal: "center", vertical: "center" },
   };
+  const block = { fill: { type: "pattern", pattern: "solid", fgColor: { rgb: "1B2030" } } };
   const bold = { font: { name: "Arial", bold: true, size: 11 } };
 
   const grids = [false, true].map((solved) => {
@@ -58,6 +68,11 @@ export async function writeCrosswordBook({ puzzle: { width, height, letters, num
         : { value: numbers[square] || null, style: numbered };
       if (letter) cells.set(`${Math.floor(square / width) + 1},${(square % width) + 1}`, cell);
     });
+    for (const square of enclosed)
+      cells.set(`${Math.floor(square / width) + 1},${(square % width) + 1}`, {
+        value: null,
+        style: block,
+      });
     // The clues go under the puzzle.
     let row = height + 1;
     for (const down of solved ? [] : [false, true]) {
@@ -71,12 +86,13 @@ export async function writeCrosswordBook({ puzzle: { width, height, letters, num
       }
       row += 1;
     }
-    return squaredSheet(
+    const sheet = squaredSheet(
       solved ? "Solution" : "Crossword",
       cells,
       [width, height],
       [SQUARE_PIXELS, SQUARE_PIXELS],
     );
+    return { ...sheet, view: { ...sheet.view, rightToLeft: isRightToLeft } };
   });
   const words = {
     name: "Words",

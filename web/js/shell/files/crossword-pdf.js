@@ -20,12 +20,21 @@ const NUMBER_ROOM = 20;
  * @param {boolean} solved
  * @returns {number} The height that it took.
  */
-function drawGrid(pdf, { width, height, letters, numbers }, room, solved) {
+function drawGrid(pdf, { width, height, letters, numbers, enclosed }, room, solved) {
   const side = Math.min(room.width / width, room.height / height, LARGEST_SQUARE);
   const left = room.x + (room.width - width * side) / 2;
+  const cornerOf = (/** @type {number} */ square) => [
+    left + (square % width) * side,
+    room.y + Math.floor(square / width) * side,
+  ];
+  for (const square of enclosed)
+    pdf
+      .rect(...cornerOf(square), side, side)
+      .lineWidth(0.4)
+      .fillAndStroke(INK, INK);
   letters.forEach((letter, square) => {
     if (!letter) return;
-    const [x, y] = [left + (square % width) * side, room.y + Math.floor(square / width) * side];
+    const [x, y] = cornerOf(square);
     pdf
       .lineWidth(Math.min(0.8, side / 24))
       .rect(x, y, side, side)

@@ -40,13 +40,12 @@ export class FileDialog {
   }
 
   /**
-   * @param {import("../types.js").Export} details
-   * @returns {Promise<number | null>} The length of its solution, if that was asked for.
+   * @param {import("../types.js").Export & { format?: string }} details With a format, the result has its losses.
    */
   async preview(details) {
-    const { bytes, length } = await this.fileWorker.run("preview", details);
+    const { bytes, ...facts } = await this.fileWorker.run("preview", { format: null, ...details });
     this.show(new Blob([bytes], { type: "image/png" }));
-    return length;
+    return facts;
   }
 
   /** @param {Blob} picture */

@@ -2,13 +2,14 @@
 
 import { byId, find, input, make } from "../dom.js";
 import { download, fileNameOf } from "../download.js";
-import { Refusal } from "../module.js";
+import { addMarkup } from "../markup.js";
 import { remembered, remember } from "../storage.js";
 import { titleOf } from "../titles.js";
 import { screenAsPng, screenAsSvg } from "./capture.js";
 import { FileDialog } from "./dialog.js";
 import { recordGif, recordVideo } from "./film.js";
 import { FORMATS } from "./formats.js";
+import { publicAddress } from "./public-address.js";
 
 /** @import { Store } from "../store.js" */
 /** @import { Tabs } from "../tabs.js" */
@@ -18,50 +19,20 @@ import { FORMATS } from "./formats.js";
 
 const PREVIEW_SIDE = 720;
 
-/** @param {string} hostname */
-const isLoopback = (hostname) =>
-  /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\]|)$/.test(hostname);
-
-/** @param {string} text */
-function urlIn(text) {
-  try {
-    return new URL(text);
-  } catch {
-    return null;
-  }
-}
-
-/**
- * Where QR codes should lead: the address that was typed, or else this page's. Null if that is only this machine.
- * @param {string} typed
- */
-function publicAddress(typed) {
-  const text =
-    typed.trim() && !typed.includes("://")
-      ? `https://${typed.trim()}`
-      : typed.trim() || location.href;
-  const url = urlIn(text);
-  if (!url?.protocol.startsWith("http")) {
-    throw new Refusal({
-      field: "address",
-      message: "The public address must be a web address, such as https://example.org/clew/.",
-    });
-  }
-  return isLoopback(url.hostname) ? null : url.origin + url.pathname;
-}
-
 /** @param {Promise<Blob>} text */
 const copy = async (text) => navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
 
 /**
  * @param {Store} store
  * @param {Tabs} tabs
- * @returns {() => void} Shows the dialog.
+ * @returns {Promise<() => void>} Shows the dialog.
  */
-export function setUpExport(store, tabs) {
+export async function setUpExport(store, tabs) {
+  await addMarkup("export.html");
   const dialog = new FileDialog("export");
   const menu = find("#export-format", HTMLSelectElement);
   const panes = find("#export-pane", HTMLSelectElement);
+  const looks = find("#export-look", HTMLSelectElement);
   const result = byId("export-result");
   let { scene } = store;
   const format = () => FORMATS[menu.selectedIndex];
@@ -77,6 +48,9 @@ export function setUpExport(store, tabs) {
     scene,
     pane: Math.max(panes.selectedIndex, 0),
     solution: "solution" in dialog.values,
+    format: format().id,
+    look: format().copiesScreen && looks.value === "styled" ? "styled" : "print",
+    width: format().id === "png" ? dialog.values.width : "",
   });
 
   const showOptions = () => {
@@ -85,9 +59,9 @@ export function setUpExport(store, tabs) {
     const names = [id, content(), `${id}:${content()}`];
     const unwanted = Object.entries({
       "#export-pane-field": scene.gen.length === 1,
-      "#export-look-field": !copiesScreen || tabs.name !== "watch",
+      "#export-look-field": !copiesScreen,
       "#export-solution-field": id === "pdf",
-      "#export-goals": !scene.goals,
+
       ".seeded": !fromSeeds(),
     }).filter(([, isUnwanted]) => isUnwanted);
     for (const field of dialog.form.querySelectorAll("[data-for]")) {
@@ -104,6 +78,8 @@ export function setUpExport(store, tabs) {
     result.textContent = dialog.error.textContent = "";
   };
   let previewed = "";
+  /** A file waits for this, since it says what the file will lack. */
+  let previewing = Promise.resolve();
   const preview = () => {
     const isOfScreen = tabs.name === "watch" && content() !== "maze";
     const wanted = JSON.stringify(isOfScreen || subject());
@@ -111,8 +87,13 @@ export function setUpExport(store, tabs) {
     previewed = wanted;
     const isStale = () => isClosed() || previewed !== wanted;
     if (isOfScreen) dialog.fileWorker.stop();
-    dialog.attempt(async () => {
-      if (!isOfScreen) return void (await dialog.preview(subject()));
+    byId("export-losses").textContent = "";
+    previewing = dialog.attempt(async () => {
+      if (!isOfScreen) {
+        const { losses } = await dialog.preview(subject());
+        byId("export-losses").textContent = losses.join(" ");
+        return;
+      }
       const picture = await screenAsPng(store, PREVIEW_SIDE, isStale);
       if (!isStale()) dialog.show(picture);
     });
@@ -142,13 +123,13 @@ export function setUpExport(store, tabs) {
         file: await (isGif ? recordGif(store, film, dialog.fileWorker) : recordVideo(store, film)),
       };
     }
+    await previewing;
     const wantsCodes = format().id === "pdf" && "codes" in values;
-    const address = wantsCodes ? publicAddress(values.address) : null;
+    const address = wantsCodes ? publicAddress(values.address, location.href) : null;
     if (wantsCodes) remember("address", values.address);
     const details = {
       .../** @type {Record<Field, string>} */ (values),
       ...subject(),
-      width: format().id === "png" ? values.width : "",
       name: fileNameOf(scene),
       answers: "answers" in values,
       fromSeeds: fromSeeds(),
@@ -158,14 +139,14 @@ export function setUpExport(store, tabs) {
     const written = await dialog.fileWorker.run(format().job ?? "write", details, onProgress);
     if (wantsCodes && !address)
       written.notices?.push(
-        "There are no QR codes, because this page's address works only on this machine. Give a public address to get them.",
+        "There are no QR codes, because the address works only on this machine or its network. Give a public address to get them.",
       );
     return { file: new Blob([written.bytes], { type: format().type }), notices: written.notices };
   };
 
   menu.append(...FORMATS.map(({ id }) => make("option", { value: id })));
   input("export-address").value = remembered("address") ?? "";
-  for (const control of [menu, panes, byId("export-look"), input("export-solution")]) {
+  for (const control of [menu, panes, looks, input("export-solution"), input("export-width")]) {
     control.addEventListener("change", () => {
       showOptions();
       preview();
@@ -216,6 +197,11 @@ export function setUpExport(store, tabs) {
       });
     });
     if (menu.selectedOptions[0].disabled) menu.selectedIndex = 0;
+    const [ofScreen] = looks.options;
+    if (ofScreen.disabled !== (tabs.name !== "watch")) {
+      ofScreen.disabled = ofScreen.hidden = tabs.name !== "watch";
+      looks.value = ofScreen.disabled ? "styled" : "screen";
+    }
     panes.replaceChildren(
       ...scene.gen.map((pick, index) =>
         make("option", {}, `${index + 1}: ${titleOf(store, "gen", pick)}`),

@@ -1,88 +1,147 @@
 // The Open dialog: it shows what was understood of a file, and takes corrections.
 
 import { byId, find, input, make } from "../dom.js";
+import { addMarkup } from "../markup.js";
+import { Refusal } from "../module.js";
 import { formatNumber } from "../numbers.js";
 import { FileDialog } from "./dialog.js";
+import { listEncodings } from "./encodings.js";
+import { LegendTable } from "./legend-table.js";
 
 /** @import { Tabs } from "../tabs.js" */
-/** @import { Scene } from "../types.js" */
-/** @import { Reading } from "../types.js" */
+/** @import { Reading, Scene } from "../types.js" */
+
+/** The fields that only some files have. @param {Reading | undefined} reading */
+function showFieldsFor(reading) {
+  const shown = {
+    result: reading,
+    "layer-field": (reading?.layers.length ?? 0) > 1,
+    "legend-field": reading?.legend.length,
+    edges: reading?.legend.length,
+    // A picture that was refused may yet be read another way.
+    more: !reading || reading.wasTraced,
+    wall: !reading || reading.isPicture,
+    scenarios: reading?.scenarios?.length,
+  };
+  for (const [name, isShown] of Object.entries(shown)) byId(`open-${name}`).hidden = !isShown;
+}
+
+/** @param {Reading["scenarios"]} scenarios */
+function chosenScenario(scenarios = []) {
+  const field = input("open-scenario");
+  field.max = String(scenarios.length);
+  field.valueAsNumber = Math.min(
+    Math.max(Math.round(field.valueAsNumber) || 1, 1),
+    scenarios.length,
+  );
+  find("#open-scenarios label", HTMLElement).textContent =
+    `Scenario, of ${formatNumber(scenarios.length)}`;
+  return scenarios.at(field.valueAsNumber - 1);
+}
+
+/**
+ * @param {Reading} reading
+ * @returns {Scene} With the chosen scenario's ends, if it has scenarios.
+ */
+function describe(reading) {
+  const scenario = chosenScenario(reading.scenarios);
+  const notices = scenario
+    ? [
+        `From ${scenario.start} to ${scenario.goal} with diagonal moves, its published length is ${formatNumber(scenario.length)}.`,
+      ]
+    : reading.notices;
+  byId("open-understood").textContent =
+    `${scenario ? reading.understood.split(", start")[0] : reading.understood}.`;
+  byId("open-notices").replaceChildren(...notices.map((notice) => make("li", {}, notice)));
+  byId("open-length").textContent = "";
+  input("open-start").placeholder = reading.scene.start ?? "x,y";
+  input("open-goal").placeholder = reading.scene.goal ?? "x,y";
+  return {
+    ...reading.scene,
+    ...(scenario && { start: scenario.start, goal: scenario.goal, diagonal: true }),
+  };
+}
+
+/**
+ * Where a click fell on a picture that is fitted inside its element, from 0 to 1 each way.
+ * @param {HTMLImageElement} picture
+ * @param {MouseEvent} event
+ */
+function shareOfPicture(
+  { naturalWidth, naturalHeight, clientWidth, clientHeight },
+  { offsetX, offsetY },
+) {
+  const scale = Math.min(clientWidth / naturalWidth, clientHeight / naturalHeight);
+  return {
+    x: 0.5 + (offsetX - clientWidth / 2) / (scale * naturalWidth),
+    y: 0.5 + (offsetY - clientHeight / 2) / (scale * naturalHeight),
+  };
+}
 
 /**
  * @param {Tabs} tabs
  * @param {(files: File[]) => void} route Takes the files that are chosen, which may not be mazes.
- * @returns {(files: File[]) => void} Shows the dialog, with any files to read.
+ * @returns {Promise<(files: File[]) => void>} Shows the dialog, with any files to read.
  */
-export function setUpOpening(tabs, route) {
+export async function setUpOpening(tabs, route) {
+  await addMarkup("open.html");
   const dialog = new FileDialog("open");
   const picker = input("open-files");
+  const [layers, encodings] = ["layer", "encoding"].map((name) =>
+    find(`#open-${name}`, HTMLSelectElement),
+  );
+  const legend = new LegendTable(byId("open-legend"));
+  const edges = [...byId("open-edges").querySelectorAll("input")];
+  const targets = [...byId("open-targets").querySelectorAll("button")];
+  const ends = [...byId("open-click").querySelectorAll("button")];
   /** @type {File[]} */
   let files = [];
-  /** @type {Scene | null} */
-  let scene = null;
+  /** The last that could be shown. It stays while a correction is wrong. @type {Scene | undefined} */
+  let scene;
+  /** @type {string | undefined} */
+  let layer;
 
-  /** @param {Scene | null} read */
-  const offer = (read) => {
-    scene = read;
-    byId("open-result").hidden = !scene;
-    for (const button of byId("open-targets").querySelectorAll("button")) button.disabled = !scene;
-  };
-
-  /** @param {Reading["scenarios"]} scenarios */
-  const chosenScenario = (scenarios = []) => {
-    const field = input("open-scenario");
-    byId("open-scenarios").hidden = scenarios.length === 0;
-    field.max = String(scenarios.length);
-    field.valueAsNumber = Math.min(
-      Math.max(Math.round(field.valueAsNumber) || 1, 1),
-      scenarios.length,
-    );
-    find("#open-scenarios label", HTMLElement).textContent =
-      `Scenario, of ${formatNumber(scenarios.length)}`;
-    return scenarios.at(field.valueAsNumber - 1);
-  };
+  /** @param {boolean} isGood */
+  const offer = (isGood) => targets.forEach((button) => (button.disabled = !isGood));
 
   const read = () =>
     dialog.attempt(async () => {
-      offer(null);
-      const { start, goal, ...corrections } = dialog.values;
-      const reading = await dialog.fileWorker.run("read", {
-        files,
-        corrections: { ...corrections, start, goal },
-      });
-      const scenario = chosenScenario(reading.scenarios);
-      const notices = scenario
-        ? [
-            `From ${scenario.start} to ${scenario.goal} with diagonal moves, its published length is ${formatNumber(scenario.length)}.`,
-          ]
-        : reading.notices;
-      byId("open-understood").textContent =
-        `${scenario ? reading.understood.split(", start")[0] : reading.understood}.`;
-      byId("open-notices").replaceChildren(...notices.map((notice) => make("li", {}, notice)));
-      byId("open-walls").replaceChildren(
-        ...reading.wallChoices.map((value) => make("option", { value })),
-      );
-      input("open-wall").placeholder = reading.wall;
-      [input("open-start").placeholder, input("open-goal").placeholder] = [
-        reading.scene.start ?? "x,y",
-        reading.scene.goal ?? "x,y",
-      ];
-      for (const field of dialog.form.querySelectorAll(".traced"))
-        field.toggleAttribute("hidden", !reading.wasTraced);
-      dialog.picture.hidden = true;
-      byId("open-length").textContent = "";
-      const opened = {
-        ...reading.scene,
-        ...(scenario && { start: scenario.start, goal: scenario.goal, diagonal: true }),
+      offer(false);
+      const corrections = {
+        ...dialog.values,
+        layer,
+        legend: [...legend.changes],
+        edges: edges.map(({ valueAsNumber }) =>
+          Math.max(Math.min(Math.round(valueAsNumber) || 0, 4096), -4096),
+        ),
       };
-      offer(opened);
+      const reading = await dialog.fileWorker.run("read", { files, corrections }).catch((error) => {
+        if (error instanceof Refusal && error.message.includes("encoding"))
+          byId("open-encoding-field").hidden = false;
+        throw error;
+      });
+      if (reading.isEncodingGuessed) byId("open-encoding-field").hidden = false;
+      showFieldsFor(reading);
+      legend.show(reading.legend);
+      if (layers.length === 0)
+        layers.append(...reading.layers.map((value) => make("option", { value }, value)));
+      layers.value = reading.layer;
+      scene = describe(reading);
+      offer(!reading.problem);
+      dialog.error.textContent = reading.problem?.message ?? "";
 
-      const length = await dialog.preview({ scene: opened, solution: true });
+      const { length } = await dialog.preview({ scene, solution: true });
+      if (reading.problem) return;
       byId("open-length").textContent =
         length === null
           ? "No path joins its start and goal."
           : `Its shortest path is ${formatNumber(length)}.`;
     });
+
+  const forgetCorrections = () => {
+    legend.changes.clear();
+    dialog.form.reset();
+  };
 
   /** @param {File[]} chosen */
   const show = (chosen) => {
@@ -90,26 +149,49 @@ export function setUpOpening(tabs, route) {
     files = isScenarios
       ? [files.find(({ name }) => !/\.scen$/i.test(name)) ?? files[0], ...chosen]
       : chosen;
-    dialog.form.reset();
+    scene = layer = undefined;
+    forgetCorrections();
+    layers.replaceChildren();
     dialog.form.hidden = files.length === 0;
     dialog.error.textContent = "";
-    for (const field of dialog.form.querySelectorAll(".traced")) field.removeAttribute("hidden");
-    for (const name of ["wall", "start", "goal"])
-      input(`open-${name}`).placeholder = name === "wall" ? "" : "x,y";
-    byId("open-scenarios").hidden = true;
+    dialog.picture.hidden = byId("open-encoding-field").hidden = true;
+    showFieldsFor(undefined);
+    for (const end of ends) input(`open-${end.value}`).placeholder = "x,y";
     byId("open-name").textContent = files.map(({ name }) => name).join(" and ");
-    offer(null);
+    offer(false);
     if (!dialog.element.open) dialog.element.showModal();
     if (files.length > 0) read();
   };
 
+  listEncodings(encodings);
   byId("open-choose").addEventListener("click", () => picker.click());
   picker.addEventListener("change", () => {
     route([...(picker.files ?? [])]);
     picker.value = "";
   });
+  layers.addEventListener("change", () => {
+    const chosen = layers.value;
+    forgetCorrections();
+    layer = layers.value = chosen;
+  });
   dialog.form.addEventListener("change", read);
-  for (const button of byId("open-targets").querySelectorAll("button")) {
+  for (const button of ends) {
+    button.addEventListener("click", () =>
+      ends.forEach((end) => end.setAttribute("aria-pressed", String(end === button))),
+    );
+  }
+  dialog.picture.addEventListener("click", (event) =>
+    dialog.attempt(async () => {
+      if (!scene) return;
+      const end = ends.find((button) => button.getAttribute("aria-pressed") === "true")?.value;
+      input(`open-${end}`).value = await dialog.fileWorker.run("placeInPreview", {
+        scene,
+        ...shareOfPicture(dialog.picture, event),
+      });
+      read();
+    }),
+  );
+  for (const button of targets) {
     button.addEventListener("click", () => {
       dialog.element.close();
       if (scene) tabs.send(button.value, { scene, name: files[0].name.replace(/\.\w+$/, "") });

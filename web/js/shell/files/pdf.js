@@ -9,6 +9,24 @@ export const MUTED = "#5a6378";
 const MARGIN = 40;
 const TITLE_ROOM = 36;
 
+/** @type {Record<string, number[]>} */
+const PAPERS = { A4: [595.28, 841.89], LETTER: [612, 792] };
+
+/**
+ * Within the margins, and under the heading.
+ * @param {string} paper
+ * @param {boolean} isLandscape
+ */
+export function roomOnPage(paper, isLandscape) {
+  const [width, height] = isLandscape ? PAPERS[paper].toReversed() : PAPERS[paper];
+  return {
+    x: MARGIN,
+    y: MARGIN + TITLE_ROOM,
+    width: width - 2 * MARGIN,
+    height: height - 2 * MARGIN - TITLE_ROOM,
+  };
+}
+
 /**
  * @param {string} paper
  * @param {string} title
@@ -48,14 +66,9 @@ export async function beginPdf(paper, title) {
      * Begins a page, and returns the room under its heading.
      * @param {string} heading
      */
-    addPage(heading) {
-      const { width, height } = pdf.addPage().page;
-      const room = {
-        x: MARGIN,
-        y: MARGIN + TITLE_ROOM,
-        width: width - 2 * MARGIN,
-        height: height - 2 * MARGIN - TITLE_ROOM,
-      };
+    addPage(heading, isLandscape = false) {
+      pdf.addPage({ size: paper, margin: 0, layout: isLandscape ? "landscape" : "portrait" });
+      const room = roomOnPage(paper, isLandscape);
       const size = Math.min(20, (20 * (room.width - 1)) / pdf.fontSize(20).widthOfString(heading));
       pdf.fontSize(size).fillColor(INK).text(heading, MARGIN, MARGIN, { lineBreak: false });
       return room;

@@ -1,14 +1,15 @@
 // Unpacks the files that C++ cannot, and hands each to its reader.
 
+import { Refusal } from "../module.js";
 import { fileModule, refusal } from "./file-module.js";
-import { cellsOfWorkbook, LARGEST_FILE } from "./workbook.js";
+import { LARGEST_FILE, partsOfZip, sheetsOfWorkbook } from "./workbook.js";
 
 /** @import { Corrections } from "../types.js" */
 
 const MOST_PIXELS = 64_000_000;
 
 /** @param {Uint8Array} bytes */
-const openingOf = (bytes) => String.fromCharCode(...bytes.subarray(0, 16));
+const openingOf = (bytes) => String.fromCharCode(...bytes.subarray(0, 32));
 
 /** @param {File} file */
 async function bytesOf(file) {
@@ -21,7 +22,7 @@ async function bytesOf(file) {
 }
 
 /**
- * PNG and JPEG go to the decoder that the command uses, so that both read them alike.
+ * PNG, JPEG and plain BMP go to the decoder that the command uses, so that both read them alike.
  * @param {File} file
  * @param {Corrections} corrections
  */
@@ -53,18 +54,32 @@ export async function readFiles({ files, corrections }) {
   const [file, bytes] = scenarios === 0 ? [files[1], contents[1]] : [files[0], contents[0]];
 
   const opening = openingOf(bytes);
+  const isPackedBmp = opening.startsWith("BM") && (bytes[30] === 1 || bytes[30] === 2);
   const send = await fileModule();
   let reading;
   if (opening.startsWith("PK\x03\x04")) {
-    const { cells, notices } = await cellsOfWorkbook(bytes);
-    reading = send("readSheet", { cells, corrections });
-    reading.notices.push(...notices);
-  } else if (/^(GIF8|RIFF....WEBP|BM....\0\0\0\0|....ftypavif)/s.test(opening)) {
+    const parts = await partsOfZip(bytes);
+    const map = Object.keys(parts).find((name) => /\.tm[jx]$/i.test(name));
+    const sheets = map
+      ? []
+      : (await sheetsOfWorkbook(parts)).filter(({ cells }) => cells.length > 0);
+    reading = map
+      ? send("readFile", { bytes: parts[map], corrections })
+      : send("readWorkbook", { sheets, corrections });
+  } else if (/^(GIF8|RIFF....WEBP|....ftypavif)/s.test(opening) || isPackedBmp) {
     reading = await readOtherPicture(file, corrections);
   } else {
     reading = send("readFile", { bytes, corrections });
   }
-  if (scenarios >= 0)
-    reading.scenarios = send("readScenarios", { scene: reading.scene, bytes: contents[scenarios] });
+  try {
+    if (scenarios >= 0)
+      reading.scenarios = send("readScenarios", {
+        scene: reading.scene,
+        bytes: contents[scenarios],
+      });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    reading.problem = { field: error.field, message: error.message };
+  }
   return reading;
 }

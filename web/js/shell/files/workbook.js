@@ -6,12 +6,15 @@ import { library } from "./library.js";
 export const LARGEST_FILE = 64 * 2 ** 20;
 const MOST_TILES = 500_000;
 
-/** By the symbols of a CSV export. @type {Record<string, { value: string | number | null, fill: string, ink?: string }>} */
+/** By the symbols of a CSV export, without their costs. @type {Record<string, { value: string | number | null, fill: string, ink?: string }>} */
 const LOOKS = {
+  // Its fill shows how far a maze goes where it has no wall.
+  0: { value: null, fill: "FFFFFF", ink: "1B2030" },
   1: { value: 1, fill: "1B2030" },
+  "": { value: null, fill: "EAD2A8", ink: "1B2030" },
   S: { value: "S", fill: "FFD426", ink: "1B2030" },
   E: { value: "E", fill: "2277F5", ink: "FFFFFF" },
-  "*": { value: null, fill: "FFE97A" },
+  "*": { value: null, fill: "FFE97A", ink: "1B2030" },
 };
 
 /** The palette that old workbooks index, from 8 on. The first eight repeat at 0. */
@@ -46,63 +49,76 @@ function colourOf(fill, theme) {
     .join("");
 }
 
+const notAWorkbook = () =>
+  refusal("This zip file is not an .xlsx workbook, or is damaged or cut off.");
+
 /**
- * The same archive, after a check of what it expands to. A part that understates its size is cut to it.
+ * An archive's files, after a check of what they expand to. One that understates its size is cut to it.
  * @param {Uint8Array} bytes
+ * @returns {Promise<Record<string, Uint8Array>>}
  */
-async function bounded(bytes) {
-  const { unzipSync, zipSync } = await library("fflate");
+export async function partsOfZip(bytes) {
+  const { unzipSync } = await library("fflate");
   let total = 0;
   const filter = (/** @type {{ originalSize: number }} */ { originalSize }) =>
     (total += originalSize) <= LARGEST_FILE;
-  const parts = unzipSync(bytes, { filter });
-  return total <= LARGEST_FILE ? zipSync(parts, { level: 0 }) : null;
+  let parts;
+  try {
+    parts = unzipSync(bytes, { filter });
+  } catch {
+    throw notAWorkbook();
+  }
+  if (total > LARGEST_FILE) throw refusal("The workbook expands to more than the limit of 64 MB.");
+  return parts;
 }
 
 /**
- * The visible sheets, with each cell as [column, row, value, fill].
- * @param {Uint8Array} bytes
+ * Clew once left its floor unfilled, so that only the rows and columns that it sized, from B2 on,
+ * show how far the maze goes.
+ * @param {import("hucre").Sheet} sheet
  */
-export async function sheetsOfWorkbook(bytes) {
-  const { readXlsx } = await library("hucre");
-  /** @type {import("hucre").Workbook | null} */
-  let workbook;
-  try {
-    const archive = await bounded(bytes);
-    workbook = archive && (await readXlsx(archive, { readStyles: true }));
-  } catch {
-    throw refusal("This zip file is not an .xlsx workbook, or is damaged or cut off.");
-  }
-  if (!workbook) throw refusal("The workbook expands to more than the limit of 64 MB.");
+function cornersOfOwnMaze({ name, view, columns = [], rowDefs }) {
+  const isOwn = name === "Maze" && view?.showGridLines === false && columns.length > 1 && rowDefs;
+  return isOwn
+    ? [
+        [1, 1],
+        [columns.length - 1, rowDefs.size - 1],
+      ]
+    : [];
+}
+
+/**
+ * The visible sheets, with the cells that have a value, a fill or a border.
+ * @param {Record<string, Uint8Array>} parts
+ * @returns {Promise<import("../types.js").Sheet[]>}
+ */
+export async function sheetsOfWorkbook(parts) {
+  const [{ readXlsx }, { zipSync }] = await Promise.all([library("hucre"), library("fflate")]);
+  /** @type {import("hucre").Workbook} */
+  const workbook = await readXlsx(zipSync(parts, { level: 0 }), { readStyles: true }).catch(() => {
+    throw notAWorkbook();
+  });
   const theme = workbook.themeColors ?? [];
 
   return workbook.sheets
     .filter(({ hidden }) => !hidden)
-    .map(({ name, rows, cells: styled }) => {
-      /** @type {[number, number, string, string | null][]} */
-      const cells = rows.flatMap((values, row) =>
+    .map((sheet) => {
+      /** @type {import("../types.js").SheetCell[]} */
+      const cells = sheet.rows.flatMap((values, row) =>
         values.flatMap((value, column) => {
-          const fill = colourOf(styled?.get(`${row},${column}`)?.style?.fill, theme);
-          return value === null && fill === null ? [] : [[column, row, String(value ?? ""), fill]];
+          const style = sheet.cells?.get(`${row},${column}`)?.style;
+          const fill = colourOf(style?.fill, theme);
+          const hasBorder = Object.values(style?.border ?? {}).some((side) => side?.style);
+          return value === null && fill === null && !hasBorder
+            ? []
+            : [[column, row, String(value ?? ""), fill]];
         }),
       );
-      return { name, cells };
+      for (const [x, y] of cornersOfOwnMaze(sheet)) {
+        if (!cells.some(([column, row]) => column === x && row === y)) cells.push([x, y, "", null]);
+      }
+      return { name: sheet.name, cells };
     });
-}
-
-/**
- * The cells of the sheet that has the most.
- * @param {Uint8Array} bytes
- */
-export async function cellsOfWorkbook(bytes) {
-  const used = (await sheetsOfWorkbook(bytes))
-    .filter(({ cells }) => cells.length > 0)
-    .sort((a, b) => b.cells.length - a.cells.length);
-  const notices =
-    used.length > 1
-      ? [`Of the workbook's ${used.length} sheets this is the fullest, “${used[0].name}”.`]
-      : [];
-  return { cells: used[0]?.cells ?? [], notices };
 }
 
 /** @param {import("../types.js").Export & { cellWidth: string, cellHeight: string }} details */
@@ -139,8 +155,11 @@ export async function writeWorkbook(details) {
   const cells = new Map();
   tiles.forEach((symbols, y) =>
     symbols.forEach((symbol, x) => {
-      if (styles.has(symbol))
-        cells.set(`${y + 1},${x + 1}`, { value: LOOKS[symbol].value, style: styles.get(symbol) });
+      const [kind, cost] = symbol.split("~");
+      cells.set(`${y + 1},${x + 1}`, {
+        value: cost ? symbol : LOOKS[kind].value,
+        style: styles.get(kind),
+      });
     }),
   );
   return workbookOf([

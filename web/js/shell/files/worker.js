@@ -18,8 +18,10 @@ let gif;
 
 const JOBS = {
   read: readFiles,
-  /** @param {Export} details */
+  /** @param {Export & { format: string | null }} details */
   preview: async (details) => (await fileModule())("preview", details),
+  /** @param {Export & { x: number, y: number }} details */
+  placeInPreview: async (details) => (await fileModule())("placeInPreview", details),
   /** @param {Export & { format: string }} details */
   write: async (details) => (await fileModule())("write", details),
   xlsx: writeWorkbook,

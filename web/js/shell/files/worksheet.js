@@ -2,12 +2,13 @@
 
 import { fileModule, refusal } from "./file-module.js";
 import { library } from "./library.js";
-import { beginPdf, MUTED } from "./pdf.js";
+import { beginPdf, MUTED, roomOnPage } from "./pdf.js";
+import { bestLayout, CAPTION_ROOM, CRAMPED_CELL, GAP } from "./worksheet-layout.js";
 
 /** @import { Worksheet, WorksheetMaze as Maze } from "../types.js" */
+/** @import { Room } from "./worksheet-layout.js" */
 
 /**
- * @typedef {{ x: number, y: number, width: number, height: number }} Room
  * @typedef {Worksheet & Paper} Details
  * @typedef {object} Paper
  * @property {string} paper
@@ -20,39 +21,10 @@ import { beginPdf, MUTED } from "./pdf.js";
  */
 
 const MOST_MAZES = 120;
-const GAP = 18;
-const CAPTION_ROOM = 16;
+
 /** The least that a phone reads from paper, and the most that a code may take from its maze. */
 const QR_MODULE = 1.2;
 const LARGEST_QR = 104;
-
-/**
- * The spaces for so many mazes on a page, in the columns that show them largest.
- * @param {Room} page
- * @param {number} count
- * @param {number} aspect
- * @param {number} below The room that each needs under it.
- * @returns {Room[]}
- */
-function roomsOn(page, count, aspect, below) {
-  const [{ columns, width, height }] = [1, 2, 3]
-    .map((across) => ({
-      columns: across,
-      width: (page.width + GAP) / across - GAP,
-      height: (page.height + GAP) / Math.ceil(count / across) - GAP,
-    }))
-    .sort(
-      (a, b) =>
-        Math.min(b.width, (b.height - below) * aspect) -
-        Math.min(a.width, (a.height - below) * aspect),
-    );
-  return Array.from({ length: count }, (_, i) => ({
-    x: page.x + (i % columns) * (width + GAP),
-    y: page.y + Math.floor(i / columns) * (height + GAP),
-    width,
-    height,
-  }));
-}
 
 /**
  * @param {any} pdf
@@ -104,21 +76,21 @@ function drawCode(pdf, modules, right, top) {
 /**
  * @param {Maze[]} mazes
  * @param {string | null} address
- * @returns {Promise<{ codes: boolean[][][], notices: string[] }>}
+ * @returns {Promise<{ codes: (boolean[][] | null)[], notices: string[] }>}
  */
 async function codesFor(mazes, address) {
   if (address === null) return { codes: [], notices: [] };
   const { encode } = await library("uqr");
   const links = mazes.map(({ link }) => link && `${address}#tab=play&${link.slice(1)}`);
-  const codes = links.map((link) =>
-    link && link.length < 2000 ? encode(link, { ecc: "L", border: 0 }).data : null,
-  );
-  if (codes.every((code) => code && code.length * QR_MODULE <= LARGEST_QR))
-    return { codes, notices: [] };
-  return {
-    codes: [],
-    notices: ["There are no QR codes, because this maze's link is too long for one."],
-  };
+  const codes = links
+    .map((link) => (link && link.length < 2000 ? encode(link, { ecc: "L", border: 0 }).data : null))
+    .map((code) => (code && code.length * QR_MODULE <= LARGEST_QR ? code : null));
+  const without = codes.flatMap((code, index) => (code ? [] : [index + 1]));
+  const notice =
+    without.length === codes.length
+      ? "There are no QR codes, because this maze's link is too long for one."
+      : `There is no QR code for maze ${without.join(" or ")}, whose link is too long for one.`;
+  return { codes, notices: without.length > 0 ? [notice] : [] };
 }
 
 /**
@@ -158,28 +130,37 @@ export async function writeWorksheet(details, onProgress) {
 
   const perPage = Math.min(Number(details.perPage), mazes.length);
   const { box } = mazes[0].artwork;
+  const side = Math.max(0, ...codes.map((code) => (code?.length ?? 0) * QR_MODULE));
+  const size = [box[2] + 2 * box[0], box[3] + 2 * box[1]];
+  const { rooms, cell, isLandscape, isCodeBeside } = bestLayout(
+    (turned) => roomOnPage(details.paper, turned),
+    perPage,
+    size,
+    side,
+  );
+  if (cell < CRAMPED_CELL)
+    notices.push(
+      `Its cells are under 3 mm wide. For a pencil, ${perPage > 1 ? "put fewer on a page or " : ""}make the maze smaller.`,
+    );
   for (const solved of details.answers ? [false, true] : [false]) {
     const heading = solved ? [title, "Answers"].filter(Boolean).join(" · ") : title;
-    const below =
-      GAP / 2 +
-      Math.max(CAPTION_ROOM, ...(solved ? [] : codes).map((code) => code.length * QR_MODULE));
-    /** @type {Room[]} */
-    let rooms = [];
     mazes.forEach(({ seed, length, artwork }, index) => {
-      if (index % perPage === 0) rooms = roomsOn(addPage(heading), perPage, box[2] / box[3], below);
+      if (index % perPage === 0) addPage(heading, isLandscape);
       const room = rooms[index % perPage];
-      const taken = drawArtwork(pdf, artwork, { ...room, height: room.height - below }, solved);
+      const taken = drawArtwork(pdf, artwork, room, solved);
       const top = taken.y + taken.height + GAP / 2;
       const code = solved ? undefined : codes[index];
       const [left, right] =
         taken.width > 150 ? [taken.x, taken.x + taken.width] : [room.x, room.x + room.width];
-      if (code) drawCode(pdf, code, right, top);
+      if (code && isCodeBeside)
+        drawCode(pdf, code, taken.x + taken.width + GAP / 2 + side, top - GAP / 2 - side);
+      else if (code) drawCode(pdf, code, right, top);
       const caption = [
         mazes.length > 1 && String(index + 1),
         details.fromSeeds && !missingFrom(seed) && seed,
         solved && (length === null ? "no way through" : `length ${Math.round(length * 100) / 100}`),
       ];
-      const width = right - left - (code ? code.length * QR_MODULE + GAP / 2 : 0);
+      const width = right - left - (code && !isCodeBeside ? side + GAP / 2 : 0);
       pdf.fontSize(9).fillColor(MUTED).text(caption.filter(Boolean).join(" · "), left, top, {
         width,
         height: CAPTION_ROOM,

@@ -44,7 +44,7 @@ function drawSquares(pen, rows) {
  * @param {object} scene
  */
 async function drawMaze(pen, scene) {
-  const { bytes } = await fileWorker.run("preview", { scene });
+  const { bytes } = await fileWorker.run("preview", { scene, format: null });
   if (bytes.length === 0) return;
   const image = await createImageBitmap(new Blob([bytes]));
   const [scale, left, top] = fitted(image.width, image.height);
