@@ -208,6 +208,19 @@ need_webkit() {
   export CLEW_WEBKIT
 }
 
+# Installs, where it can, the programs that Clew's exports are for. Sets CLEW_NETWORKX to a Python.
+need_readers() {
+  local conda
+  if ! { have tiled && have soffice; } && [ "$(id -u)" = 0 ] && have apt-get; then
+    say "Installing Tiled and LibreOffice"
+    install_with_apt --no-install-recommends tiled libreoffice-calc-nogui
+  fi
+  if [ -z "${CLEW_NETWORKX:-}" ] && conda=$(command -v micromamba || command -v mamba || command -v conda); then
+    CLEW_NETWORKX=$(conda_environment "$conda" networkx networkx=3.6)/bin/python && export CLEW_NETWORKX
+  fi
+  return 0
+}
+
 # Firefox and WebKitGTK have no WebGL without a screen, so a machine that has none gets a virtual one.
 with_screen() {
   if [ -z "${DISPLAY:-}" ] && have xvfb-run; then

@@ -6,6 +6,7 @@ import { lab } from "./lab.mjs";
 import { againstPlainLoops, growth } from "./loops.mjs";
 import { download, memory } from "./memory.mjs";
 import { againstPeers } from "./peers.mjs";
+import { reading } from "./reading.mjs";
 import { seeks } from "./seeks.mjs";
 import { strokes } from "./strokes.mjs";
 import { missCount } from "./table.mjs";
@@ -23,6 +24,7 @@ const PARTS = {
   download,
   lab,
   crossword,
+  reading,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { inflateSync } from "node:zlib";
+import { choose, exported, finished } from "./dialogs.mjs";
 import { command, fromWeb, graphOf, scenario } from "./harness.mjs";
 
 const { strFromU8, strToU8, unzipSync, zipSync } = fromWeb("fflate");
@@ -8,40 +9,6 @@ const { PNG } = fromWeb("pngjs");
 const LINK = "size=9x6&seed=files";
 const LENGTH = graphOf(LINK).path.length - 1;
 const written = (format, link = LINK) => command(["generate", "--link", link, "--format", format]);
-
-const finished = (page, id) =>
-  page.waitForSelector(`#${id}[open][aria-busy="false"]`, { timeout: 120_000 });
-
-async function choose(page, ...files) {
-  if (!(await page.locator("#open").isVisible()))
-    await page.getByRole("button", { name: "Open", exact: true }).click();
-  await page.waitForSelector("#open[open]");
-  // So that the last file's result is not taken for this one's.
-  await page.locator("#open").evaluate((dialog) => dialog.removeAttribute("aria-busy"));
-  await page.setInputFiles(
-    "#open-files",
-    files.map(([name, bytes]) => ({ name, mimeType: "", buffer: Buffer.from(bytes) })),
-  );
-  await finished(page, "open");
-  return page.locator("#open").innerText();
-}
-
-async function exported(app, format, fill = {}) {
-  const { page } = app;
-  if (!(await page.locator("#export").isVisible()))
-    await page.getByRole("button", { name: "Export" }).click();
-  await finished(page, "export");
-  await page.selectOption("#export-format", format);
-  for (const [name, value] of Object.entries(fill)) {
-    const field = page.locator(`#export [name="${name}"]`);
-    if (typeof value === "boolean") await field.setChecked(value);
-    else if (await field.evaluate((element) => element.matches("select")))
-      await field.selectOption(value);
-    else await field.fill(value);
-  }
-  await finished(page, "export");
-  return app.download("Download");
-}
 
 scenario("a file is shown as it was understood, corrected, and watched", async (app, page) => {
   await app.open("step=end");
@@ -53,6 +20,7 @@ scenario("a file is shown as it was understood, corrected, and watched", async (
     await choose(page, ["maze.csv", written("csv")]),
     /19 x 13 tiles from a table, 1 is wall, start S at 1,1/,
   );
+  await page.getByText("Edges and walls").click();
   await page.selectOption("#open-as", "lines");
   await finished(page, "open");
   await app.click("Watch it");
@@ -175,7 +143,7 @@ scenario(
     parts["xl/worksheets/sheet1.xml"] = strToU8(
       sheet.replace(/(<c r="\w+" s="\d+")><v>1<\/v>/g, "$1>"),
     );
-    assert.match(await choose(page, ["fills.xlsx", zipSync(parts)]), expected("a dark fill"));
+    assert.match(await choose(page, ["fills.xlsx", zipSync(parts)]), expected("black"));
   },
 );
 
@@ -202,7 +170,7 @@ scenario(
     const pdf = await exported(app, "pdf", settings);
     assert.match(
       await page.locator("#export-result").innerText(),
-      /no QR codes, because this page's address works only on this machine/,
+      /no QR codes, because the address works only on this machine/,
     );
     assert.ok(pdf.includes("/MediaBox [0 0 612 792]"));
     // A maze is one stroke, and an answer two.

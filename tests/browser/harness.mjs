@@ -263,8 +263,8 @@ class App {
 /** A test with a page of its own, which also fails on any error, breach of policy or request elsewhere. */
 export function scenario(name, ...rest) {
   const body = rest.pop();
-  const { expectErrors, site = address, elsewhere, ...options } = rest[0] ?? {};
-  test(name, { timeout: process.env.CLEW_MONKEY_ACTIONS ? Infinity : 600_000 }, async () => {
+  const { expectErrors, site = address, elsewhere, skip, ...options } = rest[0] ?? {};
+  test(name, { skip, timeout: process.env.CLEW_MONKEY_ACTIONS ? Infinity : 600_000 }, async () => {
     const context = await browser.newContext({
       viewport: { width: 1100, height: 640 },
       colorScheme: "dark",

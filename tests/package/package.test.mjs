@@ -49,7 +49,7 @@ test("each package has the licence and the notices", () => {
     assert.match(readFileSync(join(folder, licence), "utf8"), /^MIT License/);
     const notices = readFileSync(join(folder, "NOTICES.txt"), "utf8");
     const { dependencies } = JSON.parse(readFileSync(fromRoot("web/package.json")));
-    for (const name of ["SDL2", "zlib", "stb", ...Object.keys(dependencies)])
+    for (const name of ["SDL2", "zlib", "stb", "utf8proc", "uchardet", "pugixml", ...Object.keys(dependencies)])
       assert.ok(notices.includes(name), name);
   }
 });
@@ -67,6 +67,15 @@ test("a CMake project finds clew::core and gets the same maze", () => {
       !readFileSync(join(targets, name), "utf8").includes(fromRoot("")),
       `${name} names the checkout`,
     );
+});
+
+test("the library defines no name that a program's own libraries could", () => {
+  const archives = readdirSync(prefix, { recursive: true }).filter((name) => name.endsWith(".a"));
+  assert.ok(archives.length > 2);
+  const names = run("nm", ["--defined-only", "--extern-only", "--demangle", ...archives], { cwd: prefix, maxBuffer: Infinity });
+  const strong = names.split("\n").filter((line) => /^\w+ [TDBR] /.test(line));
+  assert.ok(strong.some((line) => line.includes("stbi_load")));
+  assert.deepEqual(strong.filter((line) => !/clew| _?z_/.test(line)), []);
 });
 
 for (const [name, folder] of [

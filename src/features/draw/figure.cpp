@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <cstdlib>
 
 #include "base/input_error.hpp"
@@ -38,26 +39,14 @@ struct PictureArea {
     }
     return shades;
   }
-  /// Without the rows and columns at its edges that are all of one shade.
-  PictureArea within(const Shade& shade) const {
-    PictureArea inner = *this;
-    const auto isAll = [&](bool isRow, std::size_t line) {
-      for (std::size_t i = isRow ? inner.left : inner.top; i < (isRow ? inner.right : inner.bottom);
-           ++i) {
-        if (differenceOf(isRow ? at(i, line) : at(line, i), shade) > kUsualDifference) return false;
-      }
-      return true;
-    };
-    while (inner.top + 1 < inner.bottom && isAll(true, inner.top)) ++inner.top;
-    while (inner.top + 1 < inner.bottom && isAll(true, inner.bottom - 1)) --inner.bottom;
-    while (inner.left + 1 < inner.right && isAll(false, inner.left)) ++inner.left;
-    while (inner.left + 1 < inner.right && isAll(false, inner.right - 1)) --inner.right;
-    return inner;
-  }
-  /// Far enough in to be clear of a blurred edge.
-  PictureArea inset() const {
-    const std::size_t by = right - left > 8 && bottom - top > 8 ? 2 : 0;
-    return {rgba, stride, left + by, top + by, right - by, bottom - by};
+  /// The middle of the line so far in from its top, right, bottom or left.
+  std::vector<Shade> lineAt(std::size_t side, std::size_t depth) const {
+    const bool isRow = side % 2 == 0;
+    const std::size_t length = isRow ? right : bottom;
+    const std::size_t fixed = side == 0 || side == 3 ? depth : (isRow ? bottom : right) - 1 - depth;
+    std::vector<Shade> shades;
+    for (std::size_t i = length / 6; i < length - length / 6; ++i) shades.push_back(isRow ? at(i, fixed) : at(fixed, i));
+    return shades;
   }
 
   std::span<const std::uint8_t> rgba;
@@ -72,42 +61,51 @@ int lightnessOf(const Shade& shade) {
   return shade[0] + shade[1] + shade[2] + 4 * (255 - shade[3]);
 }
 
-/// The shade of nearly all of a rim, if it has one.
-std::optional<Shade> evenShadeOf(std::vector<Shade> rim) {
+/// The shade of at least so many percent of a rim, if it has one.
+std::optional<Shade> evenShadeOf(std::vector<Shade> rim, int percent) {
   const auto middle = rim.begin() + std::ssize(rim) / 2;
   std::ranges::nth_element(rim, middle, {}, lightnessOf);
   const auto alike = std::ranges::count_if(
       rim, [&](const Shade& shade) { return differenceOf(shade, *middle) < 2 * kLeastDifference; });
-  return 100 * alike >= 85 * std::ssize(rim) ? std::optional(*middle) : std::nullopt;
+  return 100 * alike >= percent * std::ssize(rim) ? std::optional(*middle) : std::nullopt;
 }
 
 /// An even rim is paper. A figure that is cropped tightly takes up some of it, and is the darker.
 Shade paperOf(const PictureArea& area) {
   std::vector<Shade> rim = area.rim();
-  if (const std::optional<Shade> even = evenShadeOf(rim)) return *even;
+  if (const std::optional<Shade> even = evenShadeOf(rim, 85)) return *even;
   const auto light = rim.begin() + std::ssize(rim) * 19 / 20;
   std::ranges::nth_element(rim, light, {}, lightnessOf);
   return *light;
 }
 
-/// What lies inside a frame, which may have a margin round it. A frame is thin, is of one shade,
-/// and has paper all along its inner side and a figure within that.
-PictureArea unframed(const PictureArea& whole) {
-  PictureArea area = whole;
-  for (int layer = 0; layer < 2; ++layer) {
-    const std::optional<Shade> band = evenShadeOf(area.rim());
-    if (!band) break;
-    const PictureArea inner = area.within(*band).inset();
-    const std::optional<Shade> paper = evenShadeOf(inner.rim());
-    const bool isThin = 10 * (inner.right - inner.left) > 8 * (area.right - area.left) &&
-                        10 * (inner.bottom - inner.top) > 8 * (area.bottom - area.top);
-    if (isThin && paper && lightnessOf(*paper) > lightnessOf(*band) + kUsualDifference) {
-      const PictureArea figure = inner.within(*paper);
-      if (figure.top + 1 < figure.bottom) return inner;
-    }
-    area = area.within(*band);
+/// How far in from a side the paper begins behind a frame: a thin dark band, which may have a
+/// margin outside it, and has paper and then a figure inside it.
+std::optional<std::size_t> depthOfFrame(const PictureArea& whole, std::size_t side) {
+  const std::size_t across = side % 2 == 0 ? whole.bottom : whole.right;
+  std::optional<std::size_t> inside;
+  int darkest = INT_MAX;
+  int before = 0;
+  for (std::size_t depth = 0; depth < across; ++depth) {
+    const std::optional<Shade> even = evenShadeOf(whole.lineAt(side, depth), 98);
+    if (!even) return inside;
+    const int lightness = lightnessOf(*even);
+    // Two like lines running show that the band's blurred edge is behind.
+    if (!inside && 6 * depth < across && lightness - kUsualDifference > darkest && std::abs(lightness - before) < kLeastDifference) inside = depth;
+    darkest = std::min(darkest, lightness);
+    before = lightness;
   }
-  return whole;
+  return std::nullopt;
+}
+
+PictureArea unframed(const PictureArea& whole) {
+  std::array<std::size_t, 4> depths{};
+  for (std::size_t side = 0; side < depths.size(); ++side) {
+    const std::optional<std::size_t> depth = depthOfFrame(whole, side);
+    if (!depth) return whole;
+    depths[side] = *depth;
+  }
+  return {whole.rgba, whole.stride, depths[3], depths[0], whole.right - depths[1], whole.bottom - depths[2]};
 }
 
 /// The mask with all that it encloses. A line that touches the edge still encloses its inside.

@@ -39,6 +39,7 @@ TEST(Figure, ADiscIsFoundHoweverItIsDrawn) {
   const auto framed = [&](int margin) -> Drawn {
     return [=](int x, int y) {
       const int depth = std::min({x, y, kSide - 1 - x, kSide - 1 - y});
+      if (depth == margin - 1 || depth == margin + 3) return Ink4{128, 128, 128, 255};
       return isInDisc(x, y) || (depth >= margin && depth < margin + 3) ? kPen : kSheet;
     };
   };

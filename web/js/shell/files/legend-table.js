@@ -47,7 +47,7 @@ export class LegendTable {
         row.title = `${symbol}: ${formatNumber(count)}`;
         find("span", HTMLElement, row).replaceChildren(
           sample,
-          make("small", {}, formatNumber(count)),
+          make("small", {}, `×${formatNumber(count)}`),
         );
         const menu = find("select", HTMLSelectElement, row);
         menu.value = role;
