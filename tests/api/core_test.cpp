@@ -59,12 +59,14 @@ TEST(Core, AFileWithNoWayThroughIsAnAnswer) {
 
 TEST(Core, NoticesAndLossesReachTheCallerWhoCanCorrectTheReading) {
   const std::string table = "0,1,0\n0,1,0\n0,0,0\n";
-  EXPECT_NE(core::Maze::fromFile(table).notices().at(0).find("the other reading takes 0"), std::string::npos);
+  EXPECT_NE(core::Maze::fromFile(table).notices().at(0).find("the other reading takes 0"),
+            std::string::npos);
   const core::Maze swapped = core::Maze::fromFileWith(table, {.legend = "0=wall"});
   EXPECT_EQ(swapped.solve().length, 1);
   EXPECT_THROW(core::Maze::fromFileWith(table, {.start = "1,0"}), core::Error);
   EXPECT_EQ(core::Maze::fromLink("size=9x9&terrain=1").lossesIn("text").size(), 1U);
-  EXPECT_EQ(core::Crossword::build("cat,Pet\ntap\nact,Do\n", "effort=1").notices, std::vector<std::string>{"\"tap\" has no clue."});
+  EXPECT_EQ(core::Crossword::build("cat,Pet\ntap\nact,Do\n", "effort=1").notices,
+            std::vector<std::string>{"\"tap\" has no clue."});
 }
 
 TEST(Core, ACrosswordNamesWhatItLeftOut) {

@@ -18,7 +18,11 @@ scenario("every sample has its shortest path in the page too", async (app, page)
   const rows = String(sample("expected.tsv")[1]).trim().split("\n").slice(1);
   assert.ok(rows.filter((row) => row.includes(".xlsx")).length === 3);
   for (const [name, length] of rows.map((row) => row.split("\t")))
-    assert.match(await choose(page, sample(name)), new RegExp(`shortest path is ${length}\\.`), name);
+    assert.match(
+      await choose(page, sample(name)),
+      new RegExp(`shortest path is ${length}\\.`),
+      name,
+    );
 });
 
 scenario("a legend, the edges and the sheet can be changed", async (app, page) => {
@@ -53,7 +57,9 @@ scenario("a click sets one end, and a wrong one leaves the preview", async (app,
   const clickOn = async (x, y) => {
     const { width, height } = await picture.boundingBox();
     const tile = Math.min(width / 15, height / 11);
-    await picture.click({ position: { x: width / 2 + (x - 6) * tile, y: height / 2 + (y - 4) * tile } });
+    await picture.click({
+      position: { x: width / 2 + (x - 6) * tile, y: height / 2 + (y - 4) * tile },
+    });
   };
   await clickOn(1, 1);
   await page.getByText("start at 1,1, goal in the gap at 9,8").waitFor();
@@ -67,29 +73,45 @@ scenario("a click sets one end, and a wrong one leaves the preview", async (app,
   await page.getByText("start at 1,1, goal at 11,7").waitFor();
 });
 
-scenario("a field with no border comes back whole from a workbook and from Tiled", async (app, page) => {
-  const link = "problem=swamp&size=15x11";
-  const { length } = JSON.parse(command(["solve", "-"], command(["generate", "--link", link])));
-  await app.open(`${link}&step=end`);
-  const files = [await exported(app, "xlsx"), await exported(app, "tiled")];
-  // An earlier workbook gave its floor no fill.
-  const parts = unzipSync(files[0]);
-  const sheet = "xl/worksheets/sheet1.xml";
-  const bare = strFromU8(parts[sheet]).replace(/<c r="\w+" s="\d+"(\/>|><\/c>)/g, "");
-  assert.ok(bare.length < parts[sheet].length);
-  files.push(zipSync({ ...parts, [sheet]: strToU8(bare) }));
-  await page.keyboard.press("Escape");
-  for (const file of files) assert.match(await choose(page, ["field", file]), new RegExp(`15 x 11 tiles.*path is ${length}\\.`));
-});
+scenario(
+  "a field with no border comes back whole from a workbook and from Tiled",
+  async (app, page) => {
+    const link = "problem=swamp&size=15x11";
+    const { length } = JSON.parse(command(["solve", "-"], command(["generate", "--link", link])));
+    await app.open(`${link}&step=end`);
+    const files = [await exported(app, "xlsx"), await exported(app, "tiled")];
+    // An earlier workbook gave its floor no fill.
+    const parts = unzipSync(files[0]);
+    const sheet = "xl/worksheets/sheet1.xml";
+    const bare = strFromU8(parts[sheet]).replace(/<c r="\w+" s="\d+"(\/>|><\/c>)/g, "");
+    assert.ok(bare.length < parts[sheet].length);
+    files.push(zipSync({ ...parts, [sheet]: strToU8(bare) }));
+    await page.keyboard.press("Escape");
+    for (const file of files)
+      assert.match(
+        await choose(page, ["field", file]),
+        new RegExp(`15 x 11 tiles.*path is ${length}\\.`),
+      );
+  },
+);
 
-scenario("Export says first what will be lost, as the command does, and keeps a look", async (app, page) => {
-  const link = "size=9x6&terrain=1&wall=aa0000&style=block";
-  await app.open(`${link}&step=end`);
-  await exported(app, "text");
-  assert.equal(await page.locator("#export-losses").innerText(), "This format leaves out the terrain and the colours. A scene file holds everything.");
-  for (const look of ["styled", "print"])
-    assert.equal(String(await exported(app, "svg", { look })), String(command(["generate", "--link", link, "--format", "svg", "--look", look])));
-});
+scenario(
+  "Export says first what will be lost, as the command does, and keeps a look",
+  async (app, page) => {
+    const link = "size=9x6&terrain=1&wall=aa0000&style=block";
+    await app.open(`${link}&step=end`);
+    await exported(app, "text");
+    assert.equal(
+      await page.locator("#export-losses").innerText(),
+      "This format leaves out the terrain and the colours. A scene file holds everything.",
+    );
+    for (const look of ["styled", "print"])
+      assert.equal(
+        String(await exported(app, "svg", { look })),
+        String(command(["generate", "--link", link, "--format", "svg", "--look", look])),
+      );
+  },
+);
 
 scenario("a pasted list is shown whole, and its doubtful rows can be mended", async (app, page) => {
   await app.open("tab=crossword&effort=1");
@@ -99,9 +121,17 @@ scenario("a pasted list is shown whole, and its doubtful rows can be mended", as
   await page.getByLabel("Between answer and clue").selectOption("space");
   await app.click("Use this list");
 
-  await list.fill("moon - It circles us\nflood: Too much water\nsun\nstar - It twinkles\nq - A letter");
+  await list.fill(
+    "moon - It circles us\nflood: Too much water\nsun\nstar - It twinkles\nq - A letter",
+  );
   const rows = page.locator("#cw-found tbody tr");
-  assert.deepEqual(await rows.locator("small").allInnerTexts(), ["", "It has another separator than the rest.", "It has no clue.", "", "It has only one letter."]);
+  assert.deepEqual(await rows.locator("small").allInnerTexts(), [
+    "",
+    "It has another separator than the rest.",
+    "It has no clue.",
+    "",
+    "It has only one letter.",
+  ]);
   await rows.nth(2).getByLabel("Clue").fill("It shines");
   await page.keyboard.press("Tab");
   assert.equal(await page.locator("#cw-found .doubtful").count(), 2);
@@ -126,7 +156,10 @@ scenario("a word that is added to a theme is in the puzzle", async (app, page) =
   assert.match(await page.locator("#cw-clues").innerText(), /Fine matter/);
 });
 
-const linkOf = (list) => String(command(["crossword", "-", "--effort", "1", "--format", "link"], list)).trim().slice(1);
+const linkOf = (list) =>
+  String(command(["crossword", "-", "--effort", "1", "--format", "link"], list))
+    .trim()
+    .slice(1);
 
 scenario("Tamil is typed a sign at a time, and Hebrew runs from the right", async (app, page) => {
   await app.open(linkOf("தமிழ்"));
@@ -137,8 +170,18 @@ scenario("Tamil is typed a sign at a time, and Hebrew runs from the right", asyn
   await app.open(linkOf("שלום"));
   await page.locator("#cw-clues button").first().click();
   await page.keyboard.insertText("שלום");
-  const lefts = await page.locator("#cw-grid input").evaluateAll((fields) => fields.map((field) => [field.value, field.getBoundingClientRect().left]));
-  assert.equal(lefts.toSorted((a, b) => b[1] - a[1]).map(([letter]) => letter).join(""), "שלום");
+  const lefts = await page
+    .locator("#cw-grid input")
+    .evaluateAll((fields) =>
+      fields.map((field) => [field.value, field.getBoundingClientRect().left]),
+    );
+  assert.equal(
+    lefts
+      .toSorted((a, b) => b[1] - a[1])
+      .map(([letter]) => letter)
+      .join(""),
+    "שלום",
+  );
 });
 
 scenario("a list in Windows-1251 or Shift-JIS is read", async (app, page) => {
@@ -148,38 +191,54 @@ scenario("a list in Windows-1251 or Shift-JIS is read", async (app, page) => {
     ["efebe0ede5f2e00aeaeeece5f2e00ae7e2e5e7e4e00aeef0e1e8f2e0", "планета"],
     ["836c83522c6361740a8343836b2c646f670a8354834e83892c636865727279", "ネコ"],
   ]) {
-    await page.setInputFiles("#cw-file", { name: "list.txt", mimeType: "", buffer: Buffer.from(hex, "hex") });
-    await page.waitForFunction((wanted) => document.querySelector("#cw-found input")?.value === wanted, answer);
+    await page.setInputFiles("#cw-file", {
+      name: "list.txt",
+      mimeType: "",
+      buffer: Buffer.from(hex, "hex"),
+    });
+    await page.waitForFunction(
+      (wanted) => document.querySelector("#cw-found input")?.value === wanted,
+      answer,
+    );
   }
 });
 
 function dropPicture(page, isInk) {
   const picture = new PNG({ width: 120, height: 120 });
   picture.data.fill(255);
-  for (let i = 0; i < 120 * 120; i += 1) if (isInk(i % 120, Math.floor(i / 120))) picture.data.fill(0, 4 * i, 4 * i + 3);
-  return page.evaluate((bytes) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(bytes)], "shape.png", { type: "image/png" }));
-    document.body.dispatchEvent(new DragEvent("drop", { bubbles: true, cancelable: true, dataTransfer }));
-  }, [...PNG.sync.write(picture)]);
+  for (let i = 0; i < 120 * 120; i += 1)
+    if (isInk(i % 120, Math.floor(i / 120))) picture.data.fill(0, 4 * i, 4 * i + 3);
+  return page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "shape.png", { type: "image/png" }));
+      document.body.dispatchEvent(
+        new DragEvent("drop", { bubbles: true, cancelable: true, dataTransfer }),
+      );
+    },
+    [...PNG.sync.write(picture)],
+  );
 }
 
-scenario("a picture dropped on Draw is offered as an outline, and a refusal leaves the board", async (app, page) => {
-  const before = (await app.open("tab=draw")).draw;
-  await dropPicture(page, () => false);
-  await page.getByRole("button", { name: "Use this outline" }).click();
-  await page.getByText("Nothing in it stands out").waitFor();
-  assert.deepEqual((await app.press("Escape")).draw, before);
+scenario(
+  "a picture dropped on Draw is offered as an outline, and a refusal leaves the board",
+  async (app, page) => {
+    const before = (await app.open("tab=draw")).draw;
+    await dropPicture(page, () => false);
+    await page.getByRole("button", { name: "Use this outline" }).click();
+    await page.getByText("Nothing in it stands out").waitFor();
+    assert.deepEqual((await app.press("Escape")).draw, before);
 
-  await dropPicture(page, (x, y) => Math.abs(Math.hypot(x - 60, y - 60) - 50) < 2);
-  await page.waitForSelector("#figure[open]");
-  assert.ok(await page.getByLabel("Fill inside").isChecked());
-  await page.getByRole("button", { name: "Use this outline" }).click();
-  await app.until(({ busy, draw }) => !busy && draw.outlined);
-  const { nodes } = JSON.parse(await exported(app, "graph"));
-  // A disc 44 cells across.
-  assert.ok(Math.abs(nodes.length / (Math.PI * 22 ** 2) - 1) < 0.05, String(nodes.length));
-});
+    await dropPicture(page, (x, y) => Math.abs(Math.hypot(x - 60, y - 60) - 50) < 2);
+    await page.waitForSelector("#figure[open]");
+    assert.ok(await page.getByLabel("Fill inside").isChecked());
+    await page.getByRole("button", { name: "Use this outline" }).click();
+    await app.until(({ busy, draw }) => !busy && draw.outlined);
+    const { nodes } = JSON.parse(await exported(app, "graph"));
+    // A disc 44 cells across.
+    assert.ok(Math.abs(nodes.length / (Math.PI * 22 ** 2) - 1) < 0.05, String(nodes.length));
+  },
+);
 
 scenario("a typed outline keeps every word", async (app, page) => {
   await app.open("tab=draw");

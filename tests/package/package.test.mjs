@@ -49,7 +49,15 @@ test("each package has the licence and the notices", () => {
     assert.match(readFileSync(join(folder, licence), "utf8"), /^MIT License/);
     const notices = readFileSync(join(folder, "NOTICES.txt"), "utf8");
     const { dependencies } = JSON.parse(readFileSync(fromRoot("web/package.json")));
-    for (const name of ["SDL2", "zlib", "stb", "utf8proc", "uchardet", "pugixml", ...Object.keys(dependencies)])
+    for (const name of [
+      "SDL2",
+      "zlib",
+      "stb",
+      "utf8proc",
+      "uchardet",
+      "pugixml",
+      ...Object.keys(dependencies),
+    ])
       assert.ok(notices.includes(name), name);
   }
 });
@@ -72,10 +80,16 @@ test("a CMake project finds clew::core and gets the same maze", () => {
 test("the library defines no name that a program's own libraries could", () => {
   const archives = readdirSync(prefix, { recursive: true }).filter((name) => name.endsWith(".a"));
   assert.ok(archives.length > 2);
-  const names = run("nm", ["--defined-only", "--extern-only", "--demangle", ...archives], { cwd: prefix, maxBuffer: Infinity });
+  const names = run("nm", ["--defined-only", "--extern-only", "--demangle", ...archives], {
+    cwd: prefix,
+    maxBuffer: Infinity,
+  });
   const strong = names.split("\n").filter((line) => /^\w+ [TDBR] /.test(line));
   assert.ok(strong.some((line) => line.includes("stbi_load")));
-  assert.deepEqual(strong.filter((line) => !/clew| _?z_/.test(line)), []);
+  assert.deepEqual(
+    strong.filter((line) => !/clew| _?z_/.test(line)),
+    [],
+  );
 });
 
 for (const [name, folder] of [

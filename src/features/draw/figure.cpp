@@ -45,7 +45,8 @@ struct PictureArea {
     const std::size_t length = isRow ? right : bottom;
     const std::size_t fixed = side == 0 || side == 3 ? depth : (isRow ? bottom : right) - 1 - depth;
     std::vector<Shade> shades;
-    for (std::size_t i = length / 6; i < length - length / 6; ++i) shades.push_back(isRow ? at(i, fixed) : at(fixed, i));
+    for (std::size_t i = length / 6; i < length - length / 6; ++i)
+      shades.push_back(isRow ? at(i, fixed) : at(fixed, i));
     return shades;
   }
 
@@ -91,7 +92,9 @@ std::optional<std::size_t> depthOfFrame(const PictureArea& whole, std::size_t si
     if (!even) return inside;
     const int lightness = lightnessOf(*even);
     // Two like lines running show that the band's blurred edge is behind.
-    if (!inside && 6 * depth < across && lightness - kUsualDifference > darkest && std::abs(lightness - before) < kLeastDifference) inside = depth;
+    if (!inside && 6 * depth < across && lightness - kUsualDifference > darkest &&
+        std::abs(lightness - before) < kLeastDifference)
+      inside = depth;
     darkest = std::min(darkest, lightness);
     before = lightness;
   }
@@ -105,7 +108,12 @@ PictureArea unframed(const PictureArea& whole) {
     if (!depth) return whole;
     depths[side] = *depth;
   }
-  return {whole.rgba, whole.stride, depths[3], depths[0], whole.right - depths[1], whole.bottom - depths[2]};
+  return {whole.rgba,
+          whole.stride,
+          depths[3],
+          depths[0],
+          whole.right - depths[1],
+          whole.bottom - depths[2]};
 }
 
 /// The mask with all that it encloses. A line that touches the edge still encloses its inside.
