@@ -111,7 +111,6 @@ scenario("Tab reaches every control, and shows where it is", still, async (app, 
     await page.keyboard.press("Shift+Tab");
     for (let left = count, presses = 0; left > 0 && presses < count + 120; presses += 1) {
       await page.keyboard.press("Tab");
-      const inGrid = await page.evaluate(() => Boolean(document.activeElement.closest("#cw-grid")));
       left = await page.evaluate(() => {
         const focused = document.activeElement;
         const { outlineStyle, outlineWidth } = getComputedStyle(focused);
@@ -123,8 +122,7 @@ scenario("Tab reaches every control, and shows where it is", still, async (app, 
         // A list in the inspector changes with the pane that has the focus.
         for (const one of window.unreached) if (!one.isConnected) window.unreached.delete(one);
         return window.unreached.size;
-      }); // In the grid, Tab goes from clue to clue, and Escape is the way out.
-      if (inGrid) await page.keyboard.press("Escape");
+      });
     }
     const faults = await page.evaluate(() => [
       [...window.unreached].map((one) => one.outerHTML),

@@ -40,7 +40,7 @@ scenario("a list is pasted, built, shared and solved", async (app, page) => {
   await page.getByText("Read 7 words, as an answer, a colon and its clue").waitFor();
   await app.click("Use this list");
   await app.click("Done");
-  await page.getByText("x has only one letter.").waitFor();
+  await page.locator("#cw-panel").getByText("x has only one letter.").waitFor();
   await page.evaluate(() => document.activeElement.blur());
   assert.equal((await app.press("End")).crossword.panes[0].placed, 6);
 

@@ -148,7 +148,9 @@ void game(std::string_view input) {
   const std::size_t end = std::min(input.find('\n'), input.size());
   Json json = linkToJson("size=6x5&" + std::string(input.substr(0, end)));
   if (end < input.size()) json["ghost"] = packBytes(input.substr(end + 1));
-  const GameSetup setup = setupFromJson(json);
+  GameSetup setup = setupFromJson(json);
+  // A link holds a program only if the game is played by it.
+  if (setup.mode != GameSetup::ByProgram) setup.program.clear();
   if (Space::cellsIn(setup.scene.blueprint.shape, setup.scene.blueprint.solvedSize()) > 200) return;
   if (setupFromJson(linkToJson(setupToLink(setup))) != setup)
     throw std::logic_error("A link changed its game.");

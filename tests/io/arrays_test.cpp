@@ -159,6 +159,10 @@ TEST(CellWalls, EverySpellingGivesTheSameWalls) {
         return number(x) + " " + number(2 - y) + " " + bit(w[0]) + " " + bit(w[1]) + " " +
                bit(w[2]) + " " + bit(w[3]) + "\n";
       }),
+      "S,note,N,cell,W,E\n" + cellsOf([&](auto x, auto y, auto w) {
+        return bit(!w[2]) + ".0,seen twice," + bit(!w[0]) + ",\"(" + number(y + 1) + ", " +
+               number(x + 1) + ")\"," + bit(!w[3]) + "," + bit(!w[1]) + "\n";
+      }),
       "My maze\nrow,col,top,bottom,left,right\n" + cellsOf([&](auto x, auto y, auto w) {
         return number(y) + "," + number(x) + "," + word(w[0]) + "," + word(w[2]) + "," +
                word(w[3]) + "," + word(w[1]) + "\n";

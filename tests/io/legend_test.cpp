@@ -95,6 +95,13 @@ TEST(Extent, AnEmptyEdgeIsFloorOnlyWhereThereIsNoWall) {
   EXPECT_EQ(lengthIn(field, {.edges = {-1, 0, 1, 0}}), 6);
 }
 
+TEST(Extent, ATitleOrAFenceChangesNothing) {
+  const std::string table = "0,1,2,3\n0,1,0,0\n0,1,0,1\n0,0,0,1\n1,1,0,0\n";
+  EXPECT_EQ(lengthIn("My maze,,,\n,,,\n" + table), 6);
+  EXPECT_EQ(lengthIn("```json\n{\"maze\": [[0,1,0,0],\n[0,1,0,1],\n[0,0,0,1],\n[1,1,0,0]]}\n```\n"),
+            6);
+}
+
 TEST(Extent, ASmallTablesLabelsAreNotMaze) {
   const std::string table = "0,1,0\n0,1,0\n0,0,0\n";
   for (const char* labelled : {"0,1,2\n0,1,0\n0,1,0\n0,0,0\n", "A,B,C\n0,1,0\n0,1,0\n0,0,0\n",

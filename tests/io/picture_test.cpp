@@ -6,6 +6,7 @@
 #include "io/read/read.hpp"
 #include "io/write/png.hpp"
 #include "runtime/sketches.hpp"
+#include "space/place_text.hpp"
 #include "support/reading.hpp"
 #include "support/scenes.hpp"
 
@@ -119,6 +120,20 @@ TEST(Picture, BlocksAtAnyScale) {
     expectRead({.pitch = pitch}, ++seed);
     expectRead({.pitch = pitch, .margin = 9}, ++seed);
     if (pitch > 3) expectRead({.pitch = pitch, .margin = 6.4, .samples = 3, .noise = 30}, ++seed);
+  }
+}
+
+TEST(Picture, ALargeMazeOfTinyTilesIsNoRuledGrid) {
+  for (const std::uint32_t side : {60U, 101U, 150U, 256U, 400U}) {
+    const Scene scene = sceneOf("tiles=1&gen=prim&size=" + sizeText(Shape::Square, {side, side}));
+    const Drawing drawing = sketchIn(written(scene, "text")).drawing;
+    const Size size = drawing.space().size();
+    std::vector<std::uint8_t> rgba;
+    for (Cell cell = 0; cell < drawing.space().cellCount(); ++cell) {
+      const std::uint8_t level = drawing.isFloor(cell) ? 255 : 0;
+      rgba.insert(rgba.end(), {level, level, level, 255});
+    }
+    EXPECT_EQ(sketchIn(readPicture({size, rgba})).drawing, drawing) << side;
   }
 }
 

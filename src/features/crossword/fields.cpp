@@ -29,10 +29,13 @@ Cuts cutsAt(const std::string& line, std::initializer_list<std::string_view> sig
   return cuts;
 }
 
-/// A dash with spaces round it, or failing that one with fewer. A bare hyphen must begin a clue.
+/// A dash with spaces round it, or failing that one with fewer, or an arrow. A bare hyphen must
+/// begin a clue.
 Cuts cutsAtDashes(const std::string& line) {
-  Cuts cuts = cutsAt(line + ' ', {" - ", " – ", " — ", " = ", " -- "});
-  if (cuts.empty()) cuts = cutsAt(line, {"—", "–", "--", "- ", " -", "="});
+  const bool isSpaced = !cutsAt(line + ' ', {" - ", " – ", " — ", " -- "}).empty();
+  const Cuts cuts = isSpaced
+                        ? cutsAt(line + ' ', {" - ", " – ", " — ", " -- ", " = "})
+                        : cutsAt(line, {" ->", "->", "=>", "→", "—", "–", "--", "- ", " -", "="});
   if (!cuts.empty()) return cuts;
   for (const auto& [from, to] : cutsAt(line, {"-"})) {
     if (line[to] >= 'A' && line[to] <= 'Z' && wordsIn(line.substr(to)) > 2 &&
@@ -42,11 +45,18 @@ Cuts cutsAtDashes(const std::string& line) {
   return {};
 }
 
+/// The first space, unless several after a short answer line up the clues.
+std::size_t widestGapIn(const std::string& line) {
+  const std::size_t wide = line.find("   ");
+  const bool linesUp =
+      wide != kNowhere && wide > 0 && wordsIn(line.substr(0, wide)) <= kWordsOfAnswer;
+  return linesUp ? wide : line.find_first_of(" \t");
+}
+
 Cuts cutsOf(const std::string& line, Separator separator) {
   if (separator == Separator::Dash) return cutsAtDashes(line);
   // The question keeps its mark.
-  const std::size_t at =
-      separator == Separator::Question ? line.rfind('?') : line.find_first_of(" \t");
+  const std::size_t at = separator == Separator::Question ? line.rfind('?') : widestGapIn(line);
   if (at == kNowhere || separator > Separator::Space) return {};
   return {{separator == Separator::Question ? at + 1 : at, at + 1}};
 }
@@ -109,10 +119,11 @@ bool linesAlternate(std::span<const std::string> lines) {
       const std::string& brief = lines[i + answer];
       const std::string& clue = lines[i + 1 - answer];
       const bool isBare = wordsIn(brief) <= kWordsOfAnswer &&
-                          brief.find_first_of("\t,;:|") == kNowhere &&
-                          brief.find(" - ") == kNowhere;
-      fitting[answer] +=
-          isBare && wordsIn(clue) > wordsIn(brief) && clue.size() > brief.size() ? 1U : 0U;
+                          brief.find_first_of("\t,;|") == kNowhere &&
+                          brief.find(':') >= brief.size() - 1 && brief.find(" - ") == kNowhere;
+      const bool isLonger =
+          wordsIn(clue) > wordsIn(brief) && (clue.size() > brief.size() || clue.ends_with('?'));
+      fitting[answer] += isBare && isLonger ? 1U : 0U;
     }
   }
   const auto isLong = [](const std::string& line) { return wordsIn(line) >= kWordsOfAnswer; };

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "features/crossword/numbering.hpp"
 #include "features/crossword/plan.hpp"
 #include "io/read/lines.hpp"
 
@@ -12,75 +13,18 @@ namespace {
 
 constexpr auto kAnswerNames = std::to_array<std::string_view>(
     {"answer", "answers", "word", "words", "term", "terms", "solution", "entry", "vocabulary",
-     "wort", "antwort", "mot", "réponse", "palabra", "respuesta"});
+     "vocabulary word", "key term", "front", "wort", "antwort", "mot", "réponse", "palabra",
+     "respuesta"});
 constexpr auto kClueNames = std::to_array<std::string_view>(
     {"clue", "clues", "question", "questions", "hint", "hints", "definition", "definitions",
-     "meaning", "description", "frage", "hinweis", "définition", "indice", "pista", "pregunta"});
+     "meaning", "meanings", "description", "back", "frage", "hinweis", "définition", "indice",
+     "pista", "pregunta"});
 
 /// Room for a header and a title, and for rows that will be left out.
 constexpr std::size_t kMostLines = 4 * Plan::kMostWords;
 constexpr std::size_t kLongestLine = 4000;
 
 constexpr std::size_t kNoPlace = std::u32string_view::npos;
-
-/// What opens a line to count it or to set it off.
-struct Numbering {
-  std::size_t length = 0;
-  /// If only a space follows its number, that may be part of the text.
-  std::optional<std::int64_t> bareNumber = {};
-};
-
-Numbering numberingOf(std::u32string_view line) {
-  const std::size_t first = std::min(line.find_first_not_of(U" ("), line.size());
-  std::size_t sign = std::min(line.find_first_not_of(U"0123456789", first), line.size());
-  const bool isNumber = sign > first;
-  if (!isNumber) sign = std::min(line.find_first_not_of(U"ivx", first), line.size());
-  if (sign == first && first < line.size() && (line[first] | 32U) >= U'a' &&
-      (line[first] | 32U) <= U'z')
-    ++sign;
-  if (sign + 1 >= line.size()) return {};
-
-  const bool isSpaced = isOneOf(line[sign + 1], U" \t");
-  const bool isLabel = sign > first && isOneOf(line[sign], U".)") &&
-                       (isNumber ? !isDigit(line[sign + 1]) : isSpaced || line[sign] == U')');
-  const bool isBullet = sign == first && isOneOf(line[sign], U"-*\u2022\u2013") && isSpaced;
-  const bool isBare = isNumber && line[sign] == U' ';
-  std::size_t text = line.find_first_not_of(U" \t", sign + 1);
-  if ((!isLabel && !isBullet && !isBare) || text == kNoPlace) return {};
-  const bool isSum =
-      text + 1 < line.size() && isOneOf(line[text], U"x×+-−*/÷=:") && line[text + 1] == U' ';
-  if (isSum && isOneOf(line[text], U"-:") && line.find(U' ', text + 2) != kNoPlace &&
-      !isDigit(line[text + 2])) {
-    text += 2;
-  } else if (isBare && (isSum || isDigit(line[text]))) {
-    return {};
-  }
-  return {text, isBare ? numberIn(utf8Of(line.substr(first, sign - first))) : std::nullopt};
-}
-
-/// Only if most lines have it, and bare numbers only if they count up.
-void dropNumbering(Lines& lines) {
-  std::size_t numbered = 0;
-  std::size_t counting = 0;
-  std::int64_t last = 0;
-  for (const Line& line : lines) {
-    const Numbering numbering = numberingOf(line.text);
-    numbered += numbering.length > 0 && !numbering.bareNumber ? 1U : 0U;
-    // A crossword's own numbers rise by more, but stay small.
-    const std::int64_t number = numbering.bareNumber.value_or(0);
-    counting += number > last && number <= last + (lines.size() > 4 ? 3 : 1) ? 1U : 0U;
-    last = numbering.bareNumber.value_or(last);
-  }
-  // Where answers and clues take turns, just half of the lines are numbered.
-  if (2 * (numbered + counting) + 1 < lines.size() ||
-      numbered + counting < std::min<std::size_t>(2, lines.size()) ||
-      (numbered == 0 && counting < 2))
-    return;
-  for (Line& line : lines) {
-    const Numbering numbering = numberingOf(line.text);
-    if (!numbering.bareNumber || counting > numbered) line.text.erase(0, numbering.length);
-  }
-}
 
 /// Whether a line ends inside a quoted field of a table.
 bool isOpenEnded(std::u32string_view line) {
@@ -117,13 +61,59 @@ std::string bareText(const Line& line) {
 
 /// "Down" may also be an answer, in a list that has no clues.
 bool isDirection(const Line& line, const Lines& lines) {
-  const std::string word = lowerCased(bareText(line));
-  if (word != "across" && word != "down") return false;
+  const std::string word = bareText(line);
+  if (lowerCased(word) != "across" && lowerCased(word) != "down") return false;
   const auto hasClue = [](const Line& any) {
     return trimmed(any.text).find_first_of(U" \t,;|") != kNoPlace;
   };
-  return line.text.ends_with(U':') ||
-         3 * std::ranges::count_if(lines, hasClue) > 2 * (std::ssize(lines) - 2);
+  return line.text.ends_with(U':') || 3 * std::ranges::count_if(lines, hasClue) >
+                                          2 * (std::ssize(lines) - (word[0] <= 'Z' ? 2 : 0));
+}
+
+/// Markdown's bold comes in pairs, which open before a word.
+std::string withoutBold(const std::string& line) {
+  const std::size_t open = line.find("**");
+  const bool opens = open == 0 || (open != std::string::npos &&
+                                   isOneOf(static_cast<char32_t>(line[open - 1]), U" |\t"));
+  const std::string unmarked = replacedAll(line, "**", "");
+  return opens && (line.size() - unmarked.size()) % 4 == 0 ? unmarked : line;
+}
+
+/// Takes "Q:", "Answer:" and the like off lines that take turns, and says whether it did.
+bool dropNames(std::vector<std::string>& lines) {
+  const auto nameOn = [](const std::string& line) {
+    const std::size_t colon = line.find(':');
+    const std::string name = colon == std::string::npos ? "" : lowerCased(line.substr(0, colon));
+    return name == "q" || name == "a" || isAnswerName(name) || isClueName(name) ? name + ':' : "";
+  };
+  const std::string last = nameOn(lines.back());
+  if (lines.size() < 4 || last.empty() ||
+      2 * std::ranges::count(lines, last, nameOn) + 1 < std::ssize(lines))
+    return false;
+  for (std::string& line : lines) line.erase(0, line.find_first_not_of(" \t", nameOn(line).size()));
+  return true;
+}
+
+/// Whether a blank line follows every second line, and no other.
+bool standInPairs(const Lines& lines) {
+  for (std::size_t i = 1; i < lines.size(); ++i) {
+    if ((lines[i].number > lines[i - 1].number + 1) != (i % 2 == 0)) return false;
+  }
+  return lines.size() >= 4 && lines.size() % 2 == 0;
+}
+
+/// Tabs may only indent a list, or line up its two columns.
+void dropSpareTabs(std::vector<std::string>& lines) {
+  std::vector<std::string> tidy;
+  for (const std::string& line : lines) {
+    std::vector<std::string> fields = split(line, '\t');
+    const bool isIndented = line.starts_with('\t');
+    std::erase(fields, "");
+    if (fields.size() > 2 || isIndented != lines.back().starts_with('\t')) return;
+    fields.resize(std::max<std::size_t>(fields.size(), 1));
+    tidy.push_back(fields[0] + (fields.size() > 1 ? '\t' + fields[1] : ""));
+  }
+  lines = std::move(tidy);
 }
 
 }  // namespace
@@ -159,13 +149,11 @@ ListLines listLinesOf(const std::string& text) {
   if (kept.empty()) refuseFile("The list is empty.");
   list.firstStandsApart = kept.size() > 2 && all[1].number > all[0].number + 1 &&
                           all[2].number == all[1].number + 1 && all[0].number == kept[0].number;
-  dropNumbering(kept);
-  for (const Line& line : kept) {
-    const std::string plain = utf8Of(line.text);
-    // Markdown's bold comes in pairs.
-    const std::string unmarked = replacedAll(plain, "**", "");
-    list.lines.push_back((plain.size() - unmarked.size()) % 4 == 0 ? unmarked : plain);
-  }
+  list.numberingNotice = dropNumbering(kept);
+  for (const Line& line : kept) list.lines.push_back(withoutBold(utf8Of(line.text)));
+  dropSpareTabs(list.lines);
+  list.areNamed = dropNames(list.lines);
+  list.standInPairs = standInPairs(kept);
   return list;
 }
 

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace clew::crossword {
@@ -11,7 +12,11 @@ struct ListLines {
   std::vector<std::string> lines;
   /// Whether a blank line, and no other, follows the first.
   bool firstStandsApart = false;
-  /// The line that a Markdown table's rule shows to be its header.
+  /// Whether blank lines part them into twos, and whether they began with such as "Q:" and "A:".
+  bool standInPairs = false;
+  bool areNamed = false;
+  std::optional<std::string> numberingNotice;
+  /// The line that a Markdown table's rule shows to be its header, or that has JSON's keys.
   std::optional<std::size_t> header;
   /// From Markdown or JSON.
   std::string title;
@@ -26,7 +31,7 @@ struct ListLines {
 ListLines listLinesOf(const std::string& text);
 
 /// Nothing, unless the text is JSON.
-std::optional<ListLines> listLinesOfJson(const std::string& text);
+std::optional<ListLines> listLinesOfJson(std::string_view text);
 
 bool isAnswerName(const std::string& name);
 bool isClueName(const std::string& name);

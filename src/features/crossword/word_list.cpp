@@ -56,10 +56,12 @@ std::optional<std::size_t> headerLineOf(const std::vector<std::string>& lines,
 Separator separatorOf(const ListLines& list) {
   if (list.isJson) return Separator::Tab;
   if (list.header) return Separator::Pipe;
+  if (list.areNamed) return Separator::Line;
   for (const Separator separator : {Separator::Tab, Separator::Semicolon, Separator::Comma}) {
     if (headerLineOf(list.lines, separator)) return separator;
   }
-  return likelySeparator(list.lines);
+  const Separator likely = likelySeparator(list.lines);
+  return list.standInPairs && likely >= Separator::Space ? Separator::Line : likely;
 }
 
 /// A spreadsheet's rows are alike. In those that a person typed, separators beyond the first are
@@ -126,8 +128,11 @@ std::optional<Row> splitOtherwise(const std::string& line) {
 
 /// "planet (n.)" is the answer "planet", and the rest belongs to its clue.
 Entry withNoteInClue(Entry entry) {
-  const std::size_t open = entry.answer.find(" (");
-  if (open == std::string::npos || open == 0 || !entry.answer.ends_with(')')) return entry;
+  if (entry.clue.ends_with("? Answer")) entry.clue.erase(entry.clue.rfind(' '));
+  const std::size_t open = std::min(entry.answer.find(" ("), entry.answer.find(" ["));
+  if (open == std::string::npos || open == 0 ||
+      !isOneOf(static_cast<char32_t>(entry.answer.back()), U")]"))
+    return entry;
   const std::string note = entry.answer.substr(open + 1);
   const bool isLengths = note.find_first_not_of("(0123456789,-)") == std::string::npos;
   const std::string space = entry.clue.empty() ? "" : " ";
@@ -149,6 +154,7 @@ class ListReader {
     if (!given) spreadOut();
     separator_ = source_.isJson ? Separator::Tab : given.value_or(separatorOf(source_));
     list_.title = source_.title;
+    if (source_.numberingNotice) list_.notices.push_back(*source_.numberingNotice);
     if (separator_ == Separator::Line) pairLines();
     for (const std::string& line : source_.lines) rows_.emplace_back(line, splitter());
   }
@@ -200,7 +206,8 @@ class ListReader {
                          : takeTitle(lines[0]);
       lines = lines.subspan(1);
     }
-    const auto quoted = [](const std::string& line) {
+    const auto quoted = [](std::string line) {
+      if (line.ends_with(':') && wordsIn(line) < 3) line.pop_back();
       return '"' + replacedAll(line, "\"", "\"\"") + '"';
     };
     for (std::size_t i = 0; i < lines.size(); i += 2)
@@ -217,14 +224,14 @@ class ListReader {
     list_.notices.push_back("The first line, " + inQuotes(title) + ", is taken as the title.");
   }
 
+  /// A line with a separator and a small first letter is a word and its clue, wherever it stands.
   bool hasTitle() const {
     if (rows_.size() < 2 || source_.isJson || separator_ == Separator::Line || !list_.title.empty())
       return false;
     if (separator_ == Separator::None) return source_.firstStandsApart;
-    if (source_.firstStandsApart) return rows_[0].size() < 2 || separator_ >= Separator::Colon;
-    // A word that was typed unlike the rest does not begin as a title does.
     const char first = rows_[0].line[0];
-    return rows_[0].size() < 2 && !(first >= 'a' && first <= 'z' && splitOtherwise(rows_[0].line));
+    if (first >= 'a' && first <= 'z' && splitOtherwise(rows_[0].line)) return false;
+    return rows_[0].size() < 2 || (source_.firstStandsApart && separator_ >= Separator::Colon);
   }
 
   /// Takes the title and the header off the rows.

@@ -4,10 +4,12 @@
 #include <iconv.h>
 #include <uchardet.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdint>
 #include <memory>
+#include <utility>
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
@@ -17,6 +19,29 @@ namespace {
 
 /// Detection is slow, and this much of a file is plenty for it.
 constexpr std::size_t kLongestSample = 1 << 18;
+
+/// What Windows saves, for each of the detector's names that means something else. In a short file,
+/// the detector cannot tell one Latin alphabet from another: it makes "piņata" of "piñata".
+using Alias = std::pair<std::string_view, std::string_view>;
+constexpr std::string_view kWestern = "WINDOWS-1252";
+constexpr auto kUsualNames = std::to_array<Alias>({{"SHIFT_JIS", "CP932"},
+                                                   {"MAC-CYRILLIC", "WINDOWS-1251"},
+                                                   {"ISO-8859-9", "WINDOWS-1254"},
+                                                   {"", kWestern},
+                                                   {"ISO-8859-1", kWestern},
+                                                   {"ISO-8859-2", kWestern},
+                                                   {"ISO-8859-3", kWestern},
+                                                   {"ISO-8859-4", kWestern},
+                                                   {"ISO-8859-10", kWestern},
+                                                   {"ISO-8859-13", kWestern},
+                                                   {"ISO-8859-15", kWestern},
+                                                   {"ISO-8859-16", kWestern},
+                                                   {"WINDOWS-1250", kWestern},
+                                                   {"WINDOWS-1257", kWestern},
+                                                   {"WINDOWS-1258", kWestern},
+                                                   {"IBM852", kWestern},
+                                                   {"MAC-CENTRALEUROPE", kWestern},
+                                                   {"VISCII", kWestern}});
 
 /// Nothing, if the bytes are not in that encoding or iconv does not know it.
 std::optional<std::string> converted(std::string_view bytes, const std::string& encoding) {
@@ -41,8 +66,8 @@ std::string detected(std::string_view bytes) {
   uchardet_handle_data(detector.get(), bytes.data(), std::min(bytes.size(), kLongestSample));
   uchardet_data_end(detector.get());
   const std::string name = uchardet_get_charset(detector.get());
-  // The page's iconv lacks the old Mac's Cyrillic, which has Windows's small letters.
-  return name == "MAC-CYRILLIC" ? "WINDOWS-1251" : name;
+  const auto usual = std::ranges::find(kUsualNames, name, &Alias::first);
+  return usual == kUsualNames.end() ? name : std::string(usual->second);
 }
 
 }  // namespace
@@ -53,8 +78,8 @@ Text decodeText(std::string_view bytes, const std::optional<std::string>& encodi
     return {std::move(*text)};
   if (encoding)
     throw InputError("encoding", "The file cannot be read as " + inQuotes(*encoding) + ".");
-  for (const std::string& name : {detected(bytes), std::string("WINDOWS-1252")}) {
-    std::optional<std::string> text = name.empty() ? std::nullopt : converted(bytes, name);
+  for (const std::string& name : {detected(bytes), std::string(kWestern)}) {
+    std::optional<std::string> text = converted(bytes, name);
     if (name.starts_with("UTF-") && !text)
       throw InputError("file", "The file's " + name + " is damaged or cut off.");
     if (name.starts_with("UTF-") && text) return {std::move(*text)};

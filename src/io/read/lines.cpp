@@ -27,7 +27,8 @@ char32_t takeCharacter(std::string_view& utf8) {
 
 /// A space for any other kind, and ASCII for its full-width forms.
 char32_t plainFormOf(char32_t c) {
-  if (c == U'\u00a0' || c == U'\u3000') return U' ';
+  if (c < 0x80) return c;
+  if (isOneOf(c, U"\u00a0\u2009\u202f\u3000")) return U' ';
   return c > 0xff00 && c < 0xff5f ? c - 0xff00 + U' ' : c;
 }
 
@@ -57,7 +58,8 @@ Lines linesOf(std::string_view utf8) {
   for (char32_t before = 0, c = 0; !utf8.empty(); before = c) {
     c = takeCharacter(utf8);
     if (c == kEndOfFile && utf8.size() <= 2) break;
-    if (c == U'\r' || (c == U'\n' && before != U'\r')) {
+    // The last two are a word processor's line breaks.
+    if ((c == U'\n' && before != U'\r') || c == U'\r' || c == U'\v' || c == U'\u2028') {
       endLine(line, lines);
     } else if (c < U' ' && !isOneOf(c, U"\t\n\f")) {
       refuseFile("This is a binary file, and not one that Clew reads: " +
@@ -69,6 +71,13 @@ Lines linesOf(std::string_view utf8) {
   }
   endLine(line, lines);
   return lines;
+}
+
+std::string_view withoutFence(std::string_view text) {
+  const std::size_t open = text.find_first_not_of(" \t\r\n\xef\xbb\xbf");
+  if (open == std::string_view::npos || !text.substr(open).starts_with("```")) return text;
+  text.remove_prefix(std::min(text.find_first_of("\r\n", open), text.size()));
+  return text.substr(0, text.rfind("```"));
 }
 
 std::u32string charactersOf(std::string_view utf8) {

@@ -26,6 +26,9 @@ using Lines = std::vector<Line>;
 /// The lines that are not blank. Throws an InputError for anything that is not text.
 Lines linesOf(std::string_view utf8);
 
+/// What is inside a Markdown code fence, if the text is one. Its lines keep their numbers.
+std::string_view withoutFence(std::string_view text);
+
 /// What is not UTF-8 becomes U+FFFD.
 std::u32string charactersOf(std::string_view utf8);
 std::string utf8Of(std::u32string_view text);

@@ -159,6 +159,25 @@ class RuledGrid {
     return faint > kFaintestRule && faint > 0.35 * quantileOf(contrasts, 0.8);
   }
 
+  /// Whether its squares are of one colour near their corners. A maze of tiny tiles is not, though
+  /// it changes colour at every place where a rule might be.
+  bool isPlain() const {
+    std::size_t plain = 0;
+    std::size_t looked = 0;
+    for (std::size_t i = 0; i < count(0) * count(1);
+         i += 1 + count(0) * count(1) / 20'000, ++looked) {
+      const Box box = boxOf({i % count(0), i / count(0)});
+      const Rgb colour = paper_->groundOf(box);
+      const auto isAlike = [&](Point share) {
+        return colour.distanceTo(paper_->at(box.origin + share * box.size)) <= 3 * kAlikeSquares;
+      };
+      constexpr std::array<Point, 6> kShares{
+          {{0.25, 0.25}, {0.75, 0.25}, {0.25, 0.75}, {0.75, 0.75}, {0.25, 0.4}, {0.6, 0.25}}};
+      plain += std::ranges::count_if(kShares, isAlike) == std::ssize(kShares) ? 1U : 0U;
+    }
+    return 3 * plain >= looked;
+  }
+
   Fit<Symbols> read() const {
     ColourKinds colours(kAlikeSquares);
     SymbolRows rows;
@@ -239,7 +258,7 @@ std::optional<Fit<Symbols>> fitRuledGrid(const Paper& paper) {
     if (rows.size() < 4) continue;
     RuledGrid grid(paper, std::move(columns), std::move(rows));
     grid.trim();
-    if (grid.isRuled()) return grid.read();
+    if (grid.isRuled() && grid.isPlain()) return grid.read();
   }
   return std::nullopt;
 }

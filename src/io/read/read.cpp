@@ -90,13 +90,14 @@ Reading readJson(Json json, const Corrections& corrections) {
 
 /// Text that only begins as JSON does may be a program's, so its mistake is told last.
 Reading readText(const std::string& text, const Corrections& corrections) {
-  const std::size_t first = text.find_first_not_of(" \t\r\n\xef\xbb\xbf");
-  const std::string_view opening = std::string_view(text).substr(std::min(first, text.size()), 200);
+  const std::string_view code = withoutFence(text);
+  const std::size_t first = code.find_first_not_of(" \t\r\n\xef\xbb\xbf");
+  const std::string_view opening = code.substr(std::min(first, code.size()), 200);
   std::optional<InputError> mistake;
   if (opening.starts_with('{') || opening.starts_with('[')) {
     Json json;
     try {
-      json = parseJson(text);
+      json = parseJson(code);
     } catch (const InputError& error) {
       const std::size_t second =
           std::min(opening.find_first_not_of(" \t\r\n", 1), opening.size() - 1);
@@ -105,7 +106,7 @@ Reading readText(const std::string& text, const Corrections& corrections) {
     if (!json.is_null()) return readJson(std::move(json), corrections);
   }
   if (opening.starts_with("<?xml") || opening.starts_with("<map "))
-    return finish(traceTiledMap(tiledMapFromXml(text), corrections), corrections);
+    return finish(traceTiledMap(tiledMapFromXml(code), corrections), corrections);
 
   Lines lines = linesOf(text);
   if (lines.empty()) refuseFile("The file is empty.");

@@ -143,7 +143,11 @@ std::optional<char> separatorOf(const Lines& lines) {
 }
 
 Symbols symbolsOfTable(const Lines& lines, char separator, std::vector<std::string>& notices) {
-  const std::size_t firstRow = lines.size() > 1 && areLabels(valuesOf(lines[0], separator)) ? 1 : 0;
+  const auto top = std::ranges::find_if(lines, [](const Line& line) {
+    return line.text.find_first_not_of(U",;\t\" ") != std::u32string::npos;
+  });
+  const bool hasHeader = lines.end() - top > 1 && areLabels(valuesOf(*top, separator));
+  const auto firstRow = static_cast<std::size_t>(hasHeader ? top - lines.begin() + 1 : 0);
   Values firsts;
   for (std::size_t y = firstRow; y < std::min(lines.size(), firstRow + kSureLabels + 1); ++y) {
     const Values values = valuesOf(lines[y], separator);

@@ -98,6 +98,18 @@ TEST(Cli, SaysWhenACaveHasClosedUp) {
   EXPECT_EQ(clew(line + ":floor=40").notices, "");
 }
 
+TEST(Cli, ALegendAndEdgesCorrectAReading) {
+  const std::string maze = "#####\n#S~E#\n#####\n";
+  const auto solved = [&](const std::string& flags) {
+    return parseJson(clew("solve -" + flags, maze).out);
+  };
+  EXPECT_EQ(solved("")["length"], 2);
+  EXPECT_EQ(solved(" --legend ~=5")["length"], 6);
+  EXPECT_EQ(solved(" --legend ~=wall")["outcome"], "no-path");
+  EXPECT_EQ(solved(" --legend ~=wall --edges -1,-1,-1,-1")["outcome"], "no-path");
+  EXPECT_EQ(solved(" --edges -1,0,0,-1")["path"], Json({0, 1, 2}));
+}
+
 TEST(Cli, BadInputExitsWithTwoAndNamesTheCause) {
   for (const auto& [line, cause] : std::vector<std::pair<std::string, std::string>>{
            {"", "Usage"},

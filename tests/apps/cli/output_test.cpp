@@ -147,6 +147,27 @@ TEST_F(Output, ATilesetIsNotPutBesideADevice) {
   }
 }
 
+TEST_F(Output, TheEndingChoosesTheFormatOrIsSaidToBeUnknown) {
+  const std::string lab = "lab --quiet --seeds 1 --sizes 3";
+  ASSERT_EQ(clew(lab + " -o " + path("l.json")).status, 0);
+  EXPECT_TRUE(parseJson(textIn("l.json")).contains("experiment"));
+
+  const std::string crossword = "crossword " + put("w.txt", "planet,Orbits\ncomet,Icy\n");
+  for (const std::string& line : {lab, crossword, std::string("generate --size 3x3")}) {
+    const Result result = clew(line + " -o " + path("out.docx"));
+    EXPECT_EQ(result.status, 0) << line;
+    EXPECT_NE(result.notices.find("No format ends in .docx"), std::string::npos) << line;
+  }
+  EXPECT_EQ(clew("generate --size 3x3 -o " + path("maze.TXT")).notices, "");
+  EXPECT_EQ(textIn("maze.TXT"), clew("generate --size 3x3 --format text").out);
+}
+
+TEST_F(Output, SaysWhatAFormatLeavesOut) {
+  const std::string line = "generate --shape tile --size 9x9 --terrain --format ";
+  EXPECT_NE(clew(line + "text").notices.find("leaves out the terrain"), std::string::npos);
+  EXPECT_EQ(clew(line + "csv").notices, "");
+}
+
 TEST_F(Output, EveryCommandFailsIfStandardOutputDoes) {
   /// Takes what it is given, and fails when that is sent on.
   struct FullDisk : std::stringbuf {

@@ -113,6 +113,44 @@ TEST(WordList, MarkdownJsonAndAlternateLines) {
   EXPECT_EQ(readWordList(markdown).title, "Space");
 }
 
+TEST(WordList, OtherWaysToTypeOneListGiveThatList) {
+  const std::vector<Entry> fruit{
+      {"apple", "A red fruit"}, {"pear", "A green fruit"}, {"plum", "It has a stone"}};
+  // In each, # is the line's number, @ its answer and $ its clue.
+  for (const std::string pattern :
+       {"@ -> $\n", "@ → $\n", "@      $\n", "@\t\t$\n", "\t@ - $\n", "● @ - $\n", "o\t@ - $\n",
+        "#\t@ - $\n", "#: @ - $\n", "#- @: $\n", "#A. @ - $\n", "# Down: $ - @\n", "@:\n$\n",
+        "Word: @\nClue: $\n\n", "Q: $\nA: @\n", "#. $\nAnswer: @\n", "@ - $\v", "@\u202f: $\n"}) {
+    std::string text;
+    for (std::size_t i = 0; i < fruit.size(); ++i) {
+      const std::string numbered = replacedAll(pattern, "#", std::to_string(i + 1));
+      text += replacedAll(replacedAll(numbered, "@", fruit[i].answer), "$", fruit[i].clue);
+    }
+    EXPECT_EQ(readWordList(text).entries, fruit) << text;
+  }
+}
+
+TEST(WordList, JsonOfAnyLayoutLosesNothing) {
+  const std::vector<Entry> fruit{{"apple", "Red; round"}, {"pear", "Green"}};
+  for (
+      const std::string text :
+      {R"([{"word": "apple", "definitions": ["Red", "round"]}, {"word": "pear", "definitions": ["Green"]}])",
+       R"([{"name": "apple", "text": "Red; round"}, {"text": "Green", "name": "pear"}])",
+       R"([{"word": "apple", "translation": "Red; round"}, {"word": "pear", "translation": "Green"}])",
+       R"({"words": ["apple", "pear"], "clues": ["Red; round", "Green"]})",
+       R"({"apple": {"clue": "Red; round"}, "pear": {"clue": "Green"}})",
+       R"({"across": {"1": {"clue": "Red; round", "answer": "apple"}}, "down": {"2": {"clue": "Green", "answer": "pear"}}})",
+       "```json\n[[\"apple\", \"Red; round\"], [\"pear\", \"Green\"]]\n```\n"})
+    EXPECT_EQ(readWordList(text).entries, fruit) << text;
+  EXPECT_EQ(
+      readWordList(R"({"word": "A unit", "meaning": "A sense", "noun": "A name"})").entries.size(),
+      3);
+  EXPECT_PRED2(
+      mentions,
+      listed(readWordList(R"([{"word": "pear", "clue": "Green", "tag": "food"}])").notices),
+      "food");
+}
+
 TEST(WordList, UntidyRowsLoseNothing) {
   const std::string tidy = "moon - It circles us\nsun - It shines by day\n";
   for (const auto& [text, index, entry] : std::vector<std::tuple<std::string, std::size_t, Entry>>{
@@ -149,6 +187,16 @@ TEST(WordList, UntidyRowsLoseNothing) {
            {"nail,3\" long\nscrew,2\" long\nhello,\"Hi\" or \"Hey\"\n",
             2,
             {"hello", R"("Hi" or "Hey")"}},
+           {tidy + "a) planet - It orbits\n", 2, {"planet", "It orbits"}},
+           {"E. coli - A germ\nT. rex - A dinosaur\n", 0, {"E. coli", "A germ"}},
+           {"2 times 6\ttwelve\n3 times 3\tnine\n4 plus 6\tten\n", 0, {"twelve", "2 times 6"}},
+           {tidy + "power - 2**3 or 3**2\n", 2, {"power", "2**3 or 3**2"}},
+           {tidy + "sum- 2 + 2 = 4 is one\n", 2, {"sum", "2 + 2 = 4 is one"}},
+           {"star - It twinkles\n\n" + tidy, 0, {"star", "It twinkles"}},
+           {"perro\ndog\n\ngato\ncat\n", 1, {"gato", "cat"}},
+           {"up\nTo the sky\ndown\nTo the ground\nleft\nNot to the right\n",
+            1,
+            {"down", "To the ground"}},
            {"up\ndown\nacross\nleft\n", 1, {"down", ""}}}) {
     const WordList list = readWordList(text);
     ASSERT_LT(index, list.entries.size()) << text;
@@ -180,6 +228,12 @@ TEST(WordList, OtherEncodingsAreDetectedOrGiven) {
           .entries.at(2)
           .answer,
       "サクラ");
+  EXPECT_EQ(readWordList("pi\xf1"
+                         "ata,You hit it at a party\ncake,It has candles")
+                .entries.at(0)
+                .answer,
+            "piñata");
+  EXPECT_EQ(readWordList("na\xefve,too trusting\nsimple,not hard").entries.at(0).answer, "naïve");
   EXPECT_EQ(readWordList("café,A shop\nplanet,It orbits a star").entries.at(0).answer, "café");
   EXPECT_EQ(readWordList("\xea\xee\xf2,cat", {}, {}, "WINDOWS-1253").entries.at(0).answer, "κξς");
 }

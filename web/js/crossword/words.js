@@ -81,12 +81,16 @@ export function setUpWords(send, themes, use) {
     void (byId("cw-turkish-field").hidden =
       !turkish.checked && !/[ıİğĞşŞçÇöÖüÜ]/.test(words.entries.join()));
 
+  const hidePreview = () => {
+    byId("cw-found").hidden = true;
+    preview.show([], []);
+  };
   const readSource = () => {
     const source = sources[Math.max(sheet.selectedIndex, 0)];
     read = undefined;
     byId("cw-reading").hidden = !source;
     byId("cw-understood").textContent = "";
-    byId("cw-found").hidden = true;
+    hidePreview();
     if (!source) return;
     encoding.hidden = typeof source.data === "string";
     const choices = { separator: separator.value, first: first.value, encoding: encoding.value };
@@ -136,7 +140,7 @@ export function setUpWords(send, themes, use) {
     );
     // A workbook's other sheets stay on offer.
     if (sources.length === 1) offer([]);
-    byId("cw-found").hidden = true;
+    hidePreview();
     isWaiting = false;
     text.value = "";
     useTable(how);

@@ -16,7 +16,7 @@ const ENCODINGS = {
   "WINDOWS-1254": "Turkish",
   "WINDOWS-1255": "Hebrew",
   "WINDOWS-1256": "Arabic",
-  SHIFT_JIS: "Japanese (Shift-JIS)",
+  CP932: "Japanese (Shift-JIS)",
   GB18030: "Simplified Chinese",
   BIG5: "Traditional Chinese",
   "EUC-KR": "Korean",
