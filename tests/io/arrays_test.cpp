@@ -107,6 +107,8 @@ TEST(Arrays, VariablesBesideOneGiveItsEnds) {
   const std::string grid = listOf(unmarked());
   for (const std::string& file :
        {"maze = " + grid + "\nstart = (5, 3)\nend = (1, 7)\n",
+        "maze = " + grid + "\nstart, end = (5, 3), (1, 7)\n",
+        "maze = " + grid + "\nstart_x, start_y = 3, 5\nend_x, end_y = 7, 1\n",
         "start = 5, 3\ngoal_pos = [1, 7]\nmaze = " + grid,
         "maze = " + grid + "\nstart = (3, 5)\nend = (7, 1)\n",
         "int startX = 3, startY = 5;\nint endX = 7;\nint endY = 1;\nint m[][] = " + grid + ";",
@@ -203,6 +205,13 @@ std::string layerOf(const std::string& name, const char* wall, const char* floor
   return "<layer name='" + name + "'><data encoding='csv'>" +
          rowsOf({{"#", wall}, {" ", floor}, {"S", floor}, {"E", floor}}, "", ",", ",\n") +
          "</data></layer>";
+}
+
+TEST(Tiled, EveryTileOfTheBorderIsWall) {
+  EXPECT_EQ(lengthIn("<map width='5' height='5'><layer><data encoding='csv'>"
+                     "2,3,3,3,4, 5,1,5,1,5, 5,1,5,1,5, 5,1,1,1,5, 6,3,3,3,7</data></layer></map>",
+                     {.goal = "3,1"}),
+            6);
 }
 
 TEST(Tiled, AnyEncodingAndLayerReadsTheSame) {

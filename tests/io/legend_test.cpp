@@ -109,6 +109,28 @@ TEST(Extent, ASmallTablesLabelsAreNotMaze) {
     EXPECT_EQ(sketchIn(labelled), sketchIn(table)) << labelled;
 }
 
+TEST(Legend, WallsAreFoundWhereTheBorderMisleads) {
+  for (const auto& [file, length] : std::vector<std::pair<std::string, double>>{
+           {"0 1 0 0 0\n0 0 0 1 0\n0 0 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n", 8},
+           {"000000000\n0111110E0\n000001010\n011101110\n010000010\n011S11110\n000000000\n", 8},
+           {"4444444\n4S10114\n4010104\n4110114\n4100014\n41111E4\n4444444\n", 10},
+           {"....T\n.T...\n.TST.\n.TT.G\n", 5},
+           {".#.##.#\n....#.#\n###...#\n#.#....\n.....##\n..#....\n", 11},
+           {",X,X,,\n,,X,,X\nS,,,X,\n,,,,X\n,,E,,X\n,,,,X\nX,,,,\n", 4},
+           {R"({"maze": [{"row": [1, 1, 1, 1]}, {"row": [1, 2, 3, 1]}, {"row": [1, 1, 1, 1]}]})",
+            1}})
+    EXPECT_EQ(lengthIn(file), length) << file;
+}
+
+TEST(Extent, AKeyOrAPrintedPathIsNotMaze) {
+  const std::string maze = "1 1 1 1 1\n1 S 0 0 1\n1 1 1 0 1\n1 E 0 0 1\n1 1 1 1 1\n";
+  for (const std::string note :
+       {"Path: [(1, 1), (1, 2)]\n", "S = start, E = exit\n", "S: start\n1: wall\n"}) {
+    EXPECT_EQ(sketchIn(maze + note), sketchIn(maze)) << note;
+    EXPECT_EQ(sketchIn(note + maze), sketchIn(maze)) << note;
+  }
+}
+
 TEST(Digits, WithoutABorderOneMayBeTheFloor) {
   const Reading reading = readFile("1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n");
   EXPECT_EQ(rolesIn(reading), "1=floor,0=wall");

@@ -168,6 +168,12 @@ TEST(Picture, ColoursCaptionsAndSolutionsAreNotWalls) {
                 .wall = {10, 30, 140, 255},
                 .paper = {250, 245, 225, 255}},
                3);
+    expectRead({.pitch = 12,
+                .thickness = thickness,
+                .margin = 8,
+                .wall = {33, 33, 222, 255},
+                .paper = kBlack},
+               6);
     expectRead({.pitch = 12, .thickness = thickness, .margin = 8, .wall = kWhite, .paper = kBlack},
                4);
     expectRead(

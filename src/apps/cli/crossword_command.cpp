@@ -45,6 +45,7 @@ void build(const Arguments& arguments, const Console& console) {
     *console.notices << "clew: " << inQuotes(plan.entries[entry].answer) << " is left out. It "
                      << reason << ".\n";
   std::vector<std::string> unpicked;
+  unpicked.reserve(puzzle.unpicked.size());
   for (const std::size_t entry : puzzle.unpicked)
     unpicked.push_back(inQuotes(plan.entries[entry].answer));
   if (!unpicked.empty())

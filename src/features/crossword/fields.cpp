@@ -33,9 +33,8 @@ Cuts cutsAt(const std::string& line, std::initializer_list<std::string_view> sig
 /// begin a clue.
 Cuts cutsAtDashes(const std::string& line) {
   const bool isSpaced = !cutsAt(line + ' ', {" - ", " – ", " — ", " -- "}).empty();
-  const Cuts cuts = isSpaced
-                        ? cutsAt(line + ' ', {" - ", " – ", " — ", " -- ", " = "})
-                        : cutsAt(line, {" ->", "->", "=>", "→", "—", "–", "--", "- ", " -", "="});
+  Cuts cuts = isSpaced ? cutsAt(line + ' ', {" - ", " – ", " — ", " -- ", " = "})
+                       : cutsAt(line, {" ->", "->", "=>", "→", "—", "–", "--", "- ", " -", "="});
   if (!cuts.empty()) return cuts;
   for (const auto& [from, to] : cutsAt(line, {"-"})) {
     if (line[to] >= 'A' && line[to] <= 'Z' && wordsIn(line.substr(to)) > 2 &&

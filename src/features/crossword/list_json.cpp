@@ -13,7 +13,7 @@ bool isNested(const Json& value) { return value.is_structured(); }
 
 /// A value, or a list of values such as a word's several meanings.
 bool isText(const Json& value) {
-  return !value.is_object() && std::none_of(value.begin(), value.end(), isNested);
+  return !value.is_object() && std::ranges::none_of(value, isNested);
 }
 
 std::string fieldFor(const Json& value) {
@@ -65,9 +65,8 @@ class JsonTable {
   static bool isRecord(const Json& value) {
     const Json* answer = fieldNamed(value, isAnswerName);
     if (answer != nullptr) return answer->is_primitive();
-    return value.is_object() &&
-           2 * std::count_if(value.begin(), value.end(), isNested) < std::ssize(value) &&
-           value.size() > 1 && std::all_of(value.begin(), value.end(), isText);
+    return value.is_object() && 2 * std::ranges::count_if(value, isNested) < std::ssize(value) &&
+           value.size() > 1 && std::ranges::all_of(value, isText);
   }
 
   void addMap(const Json& map) {  // NOLINT(misc-no-recursion)
@@ -76,8 +75,8 @@ class JsonTable {
     const bool hasAnswers = answers != nullptr && answers->is_array();
     const bool hasClues = hasAnswers && clues != nullptr && clues->size() == answers->size();
     // Beside a list, other fields are about it and not in it.
-    const bool isOfClues = !hasAnswers && std::all_of(map.begin(), map.end(), isText) &&
-                           3 * std::count_if(map.begin(), map.end(), isNested) < std::ssize(map);
+    const bool isOfClues = !hasAnswers && std::ranges::all_of(map, isText) &&
+                           3 * std::ranges::count_if(map, isNested) < std::ssize(map);
     for (std::size_t i = 0; hasClues && i < answers->size(); ++i)
       addLine(fieldFor((*answers)[i]) + fieldFor(clues->is_array() ? (*clues)[i] : *clues));
     for (const auto& [key, value] : map.items()) {

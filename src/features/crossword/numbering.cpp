@@ -63,13 +63,13 @@ Numbering numberingAtFront(std::u32string_view line) {
       line.substr(0, std::min<std::size_t>(5, line.size() - 1)).find_first_of(U".)");
   if (sign == std::u32string_view::npos) return {};
   const std::string label = lowerCased(utf8Of(line.substr(0, sign)));
-  const auto roman = std::ranges::find(kRomans, label);
+  const auto roman = std::ranges::find(kRomans, label) - kRomans.begin();
+  const bool isRoman = roman < std::ssize(kRomans);
   const bool isLetter = label.size() == 1 && label[0] >= 'a' && label[0] <= 'z';
-  if (!isLetter && roman == kRomans.end()) return {};
+  if (!isLetter && !isRoman) return {};
   if (line[sign] == U')') return {Numbering::Sure, sign + 1};
   if (!isOneOf(line[sign + 1], U" \t")) return {};
-  return {Numbering::Counted, sign + 1,
-          roman == kRomans.end() ? label[0] - 'a' + 1 : roman - kRomans.begin() + 1};
+  return {Numbering::Counted, sign + 1, 1 + (isRoman ? roman : label[0] - 'a')};
 }
 
 Numbering numberingOf(std::u32string_view line) {

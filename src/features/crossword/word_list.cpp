@@ -270,6 +270,7 @@ class ListReader {
 
   void nameUnused(Columns columns) {
     std::vector<std::string> headings;
+    headings.reserve(source_.headings.size());
     for (const std::string& heading : source_.headings) headings.push_back(inQuotes(heading));
     if (!headings.empty())
       list_.notices.push_back(

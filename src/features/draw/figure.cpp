@@ -4,6 +4,7 @@
 #include <array>
 #include <climits>
 #include <cstdlib>
+#include <utility>
 
 #include "base/input_error.hpp"
 
@@ -162,7 +163,7 @@ PictureFigure::PictureFigure(Size pictureSize, std::span<const std::uint8_t> rgb
   threshold = settings.threshold.value_or(
       greatest < kLeastDifference ? kUsualDifference
                                   : std::clamp(greatest / 2, kLeastDifference, kUsualDifference));
-  for (std::uint8_t& pixel : mask) pixel = pixel >= threshold ? 1 : 0;
+  for (std::uint8_t& pixel : mask) pixel = std::cmp_greater_equal(pixel, threshold) ? 1 : 0;
 
   // In a drawing made of lines, what they enclose is much more than they are.
   std::vector<std::uint8_t> filled = filledIn(mask, size);

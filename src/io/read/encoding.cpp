@@ -4,7 +4,6 @@
 #include <iconv.h>
 #include <uchardet.h>
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdint>
@@ -63,11 +62,14 @@ std::optional<std::string> converted(std::string_view bytes, const std::string& 
 
 std::string detected(std::string_view bytes) {
   const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
-  uchardet_handle_data(detector.get(), bytes.data(), std::min(bytes.size(), kLongestSample));
+  bytes = bytes.substr(0, kLongestSample);
+  uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
   uchardet_data_end(detector.get());
-  const std::string name = uchardet_get_charset(detector.get());
-  const auto usual = std::ranges::find(kUsualNames, name, &Alias::first);
-  return usual == kUsualNames.end() ? name : std::string(usual->second);
+  const std::string_view name = uchardet_get_charset(detector.get());
+  for (const auto& [found, usual] : kUsualNames) {
+    if (found == name) return std::string(usual);
+  }
+  return std::string(name);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "io/read/end_hints.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "io/read/lines.hpp"
 #include "io/read/usual_symbols.hpp"
@@ -68,7 +69,9 @@ struct Placing {
         (pair[rowFirst ? 1 : 0] - firstNumber - parsed.origin[0] + 1) * stride - 1;
     const std::int64_t y =
         (pair[rowFirst ? 0 : 1] - firstNumber - parsed.origin[1] + 1) * stride - 1;
-    if (x < 0 || y < 0 || x >= parsed.size.width || y >= parsed.size.height) return std::nullopt;
+    if (x < 0 || y < 0 || std::cmp_greater_equal(x, parsed.size.width) ||
+        std::cmp_greater_equal(y, parsed.size.height))
+      return std::nullopt;
     const Place tile{static_cast<std::uint32_t>(x), static_cast<std::uint32_t>(y)};
     return parsed.isRock(tile.x, tile.y) ? std::nullopt : std::optional(tile);
   }

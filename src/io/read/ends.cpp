@@ -1,6 +1,7 @@
 #include "io/read/ends.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/text.hpp"
 #include "maze/tiles.hpp"
@@ -74,9 +75,9 @@ class EndChooser {
     return choices;
   }
 
-  /// One for each gap in a side, unless most of that side is missing. It is the gap's first tile,
-  /// or the corner if the gap reaches that.
-  Choices gapsIn(Direction side) const {
+  /// One for each gap in a side, or nothing if most of that side is missing. It is the gap's first
+  /// tile, or the corner if the gap reaches that.
+  std::optional<Choices> gapsIn(Direction side) const {
     const bool level = side == kNorth || side == kSouth;
     const auto [width, height] = parsed_->size;
     const std::uint32_t stride = parsed_->asLines ? 2 : 1;
@@ -93,17 +94,21 @@ class EndChooser {
       open += isOpen ? 1 : 0;
       wasOpen = isOpen;
     }
-    return open <= std::max(1U, length / stride / 3) ? gaps : Choices();
+    return open <= std::max(1U, length / stride / 3) ? std::optional(gaps) : std::nullopt;
   }
 
   /// The gaps that are not taken, in the first side that has any.
   Choices inGaps(const Choices& taken) const {
-    if (parsed_->usualEnds != ParsedMaze::InGaps) return {};
+    // One side that is mostly wall is no border.
+    const auto isWalled = [&](Direction side) { return gapsIn(side).has_value(); };
+    if (parsed_->usualEnds != ParsedMaze::InGaps ||
+        std::ranges::count_if(std::array{kNorth, kEast, kSouth, kWest}, isWalled) < 2)
+      return {};
     // A goal is looked for at the bottom first, since the top may have more than its one entrance.
     const bool fromTop = taken.empty() || space_->placeOf(taken[0].cell).y > 0;
     for (const Direction side :
          {fromTop ? kNorth : kSouth, fromTop ? kSouth : kNorth, kWest, kEast}) {
-      Choices gaps = gapsIn(side);
+      Choices gaps = gapsIn(side).value_or(Choices());
       std::erase_if(gaps, [&](const ChosenEnd& gap) {
         const bool isMarked = !taken.empty() && taken[0].reason != gap.reason && !parsed_->asLines;
         return !taken.empty() && space_->distance(gap.cell, taken[0].cell) <= (isMarked ? 1U : 0U);

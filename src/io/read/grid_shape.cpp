@@ -17,7 +17,7 @@ Ring::Ring(const Symbols& symbols, std::size_t insetBy)
 }
 
 bool Ring::isBorderOf(std::size_t kind) const {
-  return size >= 16 && gapsIn(kind) <= std::max<std::size_t>(2, inset == 0 ? size / 10 : 4);
+  return size >= 16 && gapsIn(kind) <= std::clamp<std::size_t>(size / 10, 2, inset == 0 ? size : 4);
 }
 
 Pieces::Pieces(const Symbols& symbols, SymbolSet kinds) {

@@ -92,19 +92,36 @@ double shareOfRim(const Ink& ink, bool turned, std::size_t across) {
   return static_cast<double>(inked) / static_cast<double>(ink.length(turned));
 }
 
+bool isWalled(const Ink& ink) {
+  if (ink.width < 5 || ink.height < 5) return false;
+  const std::array rims{shareOfRim(ink, false, 0), shareOfRim(ink, false, ink.height - 1),
+                        shareOfRim(ink, true, 0), shareOfRim(ink, true, ink.width - 1)};
+  return std::ranges::min(rims) > 0.8 && rims[0] + rims[1] + rims[2] + rims[3] > 3.72;
+}
+
+/// As in Pacman, whose walls are blue.
+bool isColourOnBlack(const Paper& paper) {
+  std::size_t black = 0;
+  for (std::size_t i = 0; i < paper.count(); ++i)
+    black += paper.at(i).level() < 40 && paper.at(i).chroma() < Rgb::kColoured ? 1U : 0U;
+  return 4 * black > paper.count() && isWalled(inkOf(paper, InkKind::DeepColour, true));
+}
+
 }  // namespace
 
 Ink inkOf(const Paper& paper, InkKind kind, bool forLines) {
-  const auto [threshold, isBlurred] = thresholdOf(paper, kind, forLines);
+  const bool isColour = kind == InkKind::DeepColour;
+  const auto [threshold, isBlurred] =
+      isColour ? Threshold{130} : thresholdOf(paper, kind, forLines);
   Ink ink{paper.size().width,
           paper.size().height,
           std::vector<std::uint8_t>(paper.count()),
-          kind == InkKind::Light ? "light" : "dark",
+          kind == InkKind::Light || isColour ? "light" : "dark",
           {}};
   for (std::size_t i = 0; i < paper.count(); ++i) {
     const Rgb pixel = paper.at(i);
     const bool isInk = (pixel.level() > threshold) == (kind == InkKind::Light) &&
-                       (kind == InkKind::AnyDark || pixel.chroma() < Rgb::kColoured);
+                       (kind == InkKind::AnyDark || (pixel.chroma() >= Rgb::kColoured) == isColour);
     ink.pixels[i] = isInk ? 1 : 0;
   }
   const Point corner = crop(ink);
@@ -114,19 +131,18 @@ Ink inkOf(const Paper& paper, InkKind kind, bool forLines) {
 }
 
 std::vector<InkKind> likelyInks(const Paper& paper) {
+  if (isColourOnBlack(paper)) return {InkKind::DeepColour, InkKind::Black, InkKind::AnyDark};
   // Light walls show themselves by a dark margin round a light border that is nearly whole.
   const Ink light = inkOf(paper, InkKind::Light, true);
   const bool hasMargin = light.width > 4 && light.height > 4 &&
                          light.width + 2 < paper.size().width &&
                          light.height + 2 < paper.size().height;
   if (!hasMargin) return {InkKind::Black, InkKind::AnyDark};
-  const std::array rims{shareOfRim(light, false, 0), shareOfRim(light, false, light.height - 1),
-                        shareOfRim(light, true, 0), shareOfRim(light, true, light.width - 1)};
+
   const auto share = static_cast<double>(std::ranges::count(light.pixels, 1)) /
                      static_cast<double>(light.pixels.size());
-  const bool isWalled =
-      std::ranges::min(rims) > 0.8 && rims[0] + rims[1] + rims[2] + rims[3] > 3.72;
-  if (share < 0.35 || (share < 0.58 && isWalled))
+
+  if (share < 0.35 || (share < 0.58 && isWalled(light)))
     return {InkKind::Light, InkKind::Black, InkKind::AnyDark};
   return {InkKind::Black, InkKind::AnyDark};
 }

@@ -21,7 +21,7 @@ struct Ink {
   std::size_t width = 0;
   std::size_t height = 0;
   std::vector<std::uint8_t> pixels;
-  /// "dark" or "light".
+  /// "dark", or "light" for anything on a dark ground.
   std::string shade;
   /// Where it is in the picture.
   Point corner;
@@ -30,7 +30,7 @@ struct Ink {
 };
 
 /// The ways to take a picture, likeliest first, each to be tried until one makes a maze.
-enum class InkKind : std::uint8_t { Black, AnyDark, Light };
+enum class InkKind : std::uint8_t { Black, AnyDark, Light, DeepColour };
 std::vector<InkKind> likelyInks(const Paper& paper);
 
 /// It is empty if there is no ink. A thin line is often blurred, so `forLines` takes a pixel of a

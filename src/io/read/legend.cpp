@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/text.hpp"
 #include "io/read/lines.hpp"
@@ -22,7 +23,7 @@ constexpr std::size_t kMostNamed = 6;
 
 std::optional<SymbolRole> roleNamed(const std::string& text, std::uint8_t cost) {
   if (const auto number = numberIn(text);
-      number && *number >= 1 && *number <= Costs::kDearestTerrain)
+      number && *number >= 1 && std::cmp_less_equal(*number, Costs::kDearestTerrain))
     return SymbolRole{SymbolRole::Floor, static_cast<std::uint8_t>(*number)};
   const auto index = std::ranges::find(kRoleNames, lowerCased(text)) - kRoleNames.begin();
   if (index == std::ssize(kRoleNames)) return std::nullopt;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "io/read/lines.hpp"
 #include "io/read/table.hpp"
 #include "io/read/text_body.hpp"
@@ -78,6 +79,7 @@ class Scanner {
     if (c == ':' || c == '=') name(c);
     if (c != '\n' && c != ';') return;
     group().lastName.clear();
+    if (groups_.size() == 1) laterNames_.clear();
     if (!group().items.empty() &&
         (group().breaks.empty() || group().breaks.back() < group().items.size()))
       group().breaks.push_back(group().items.size());
@@ -150,14 +152,33 @@ class Scanner {
     if (here.endsInWord && !here.items.empty()) here.items.erase(here.items.size() - 1);
     here.pending = isAnnotated ? here.lastName : here.lastWord;
     here.endsInWord = false;
+    if (sign == '=' && groups_.size() == 1) takeSeveralNames();
     isAfterColon_ = sign == ':';
     joined_ = nullptr;
+  }
+
+  /// As in `start, end = (1, 1), (5, 7)`.
+  void takeSeveralNames() {
+    constexpr std::size_t kLongest = 100;
+    const std::string_view before =
+        text_.substr(at_ - std::min(at_, kLongest), std::min(at_, kLongest) - 1);
+    const std::string names = replacedAll(before.substr(before.rfind('\n') + 1), " ", "");
+    if (names.find(',') == kNotFound || names.find_first_of("=:;([{)]}") != kNotFound) return;
+    laterNames_ = split(replacedAll(names, "\t", ""), ',');
+    std::ranges::reverse(laterNames_);
+    group().pending = nextName();
+  }
+  std::string nextName() {
+    if (laterNames_.empty() || groups_.size() > 1) return "";
+    std::string name = std::move(laterNames_.back());
+    laterNames_.pop_back();
+    return name;
   }
 
   Json* add(Json value, bool isWord) {
     Group& here = group();
     joined_ = nullptr;
-    std::string name = std::exchange(here.pending, "");
+    std::string name = std::exchange(here.pending, nextName());
     here.endsInWord = isWord && name.empty();
     if (name.empty() || here.named.size() == kMostNames)
       return &here.items.emplace_back(std::move(value));
@@ -203,6 +224,8 @@ class Scanner {
   std::size_t line_ = 1;
   std::size_t lineEnd_ = 0;
   std::vector<Group> groups_ = std::vector<Group>(1);
+  /// Those that the statement's later values are to have, last first.
+  std::vector<std::string> laterNames_;
   bool isAfterColon_ = false;
   bool hasQuotesOrBrackets_ = false;
   /// The last value, if that was a string, and where in the text it ended.

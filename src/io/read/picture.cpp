@@ -43,8 +43,8 @@ Symbols withSpots(Fit<Symbols> fit, const Paper& paper) {
   for (const Paper::Spot& spot : paper.spots()) {
     const std::optional<std::array<int, 2>> cell = cellOfSpot(spot, fit);
     if (!cell) continue;
-    const auto x = static_cast<std::size_t>((*cell)[0] + around[3]);
-    const auto y = static_cast<std::size_t>((*cell)[1] + around[0]);
+    const auto x = static_cast<std::size_t>(std::int64_t{(*cell)[0]} + around[3]);
+    const auto y = static_cast<std::size_t>(std::int64_t{(*cell)[1]} + around[0]);
     if (x >= symbols.width || y >= symbols.height) continue;
     const auto known = std::ranges::find(symbols.kinds, spot.name, &Symbol::name);
     symbols.cells[y * symbols.width + x] =

@@ -37,7 +37,8 @@ void requireWholeLines(const Symbols& symbols, bool floorIsBlank) {
       rowsByLength, {}, [](const auto& entry) { return std::pair(entry.second, entry.first); });
   for (std::size_t y = floorIsBlank ? symbols.height - 1 : 0; y < symbols.height; ++y) {
     const std::size_t length = symbols.lengthOfRow(y);
-    const bool fits = floorIsBlank ? length + 2 >= usual || rows + 3 < symbols.height || rows < 3
+    const bool fits = floorIsBlank ? symbols.hasWholeRows || length + 2 >= usual ||
+                                         rows + 3 < symbols.height || rows < 3
                                    : length == usual || length == 0;
     if (fits) continue;
     throw InputError(

@@ -42,6 +42,8 @@ struct Symbols {
   std::vector<Symbol> kinds{{""}};
   /// Whether the file states its size, so that a blank edge is no margin.
   bool isWhole = false;
+  /// Whether the file writes its last row to the end, blanks too, and so is not cut off.
+  bool hasWholeRows = false;
   /// The blank rows and columns that the file shows around it, which may be floor or margin.
   Edges blankAround{};
   /// Which of the file's columns and rows is the first here.

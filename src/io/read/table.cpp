@@ -169,6 +169,7 @@ Symbols symbolsOfTable(const Lines& lines, char separator, std::vector<std::stri
   }
   addEmptyRows(lines.back().spaceLinesBelow, lines.back().number + 1);
   Symbols symbols = std::move(rows).finish();
+  symbols.hasWholeRows = valuesOf(lines.back(), separator).size() - firstColumn == symbols.width;
   symbols.crop();
   dropEmptyRowsBetweenWalls(symbols);
   return symbols;

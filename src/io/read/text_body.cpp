@@ -205,7 +205,13 @@ bool isProse(const Line& line) {
   if (isHexadecimal(line)) return false;
   for (std::size_t first = 0, end = 0; first < text.size(); first = end + 1) {
     for (end = first; end < text.size() && isLetter(text[end]);) ++end;
-    if (end - first >= 2 && isWord(text.substr(first, end - first))) return true;
+    const std::u32string_view word = text.substr(first, end - first);
+    if (word.size() >= 2 && isWord(word)) return true;
+    // Words that may be tiles are none in "Path: ..." or "S = start".
+    const bool isLabel =
+        text.substr(end).starts_with(U": ") || text.substr(end).starts_with(U" = ") ||
+        text.substr(0, first).ends_with(U"= ") || text.substr(0, first).ends_with(U": ");
+    if (isLabel && word.size() >= 3 && word[0] != word[1]) return true;
   }
   return false;
 }
@@ -246,7 +252,8 @@ Body bodyOf(Lines lines) {
     body.notices.push_back("Line " + std::to_string(first.number) + ", " + excerptOf(first.text) +
                            ", " +
                            (others == 0 ? "is" : "and " + std::to_string(others) + " more are") +
-                           " not part of the maze.");
+                           (body.hints.empty() ? " not part of the maze."
+                                               : " beside the maze, and may give its ends."));
   }
   const auto first = lines.begin() + (rows.data() - lines.data());
   body.lines.assign(std::make_move_iterator(first),

@@ -71,20 +71,36 @@ Symbols symbolsOfLayer(const TiledMap& map, const TiledMap::Layer& layer) {
   return std::move(rows).finish();
 }
 
+std::size_t commonestIn(const std::vector<std::size_t>& counts) {
+  return static_cast<std::size_t>(std::ranges::max_element(counts) - counts.begin());
+}
+
+/// The border's commonest tile, or all of its tiles if it has several for its corners and sides.
+SymbolSet tilesOfBorder(const Symbols& symbols) {
+  const Ring ring(symbols, 0);
+  std::vector<std::size_t> inner = symbols.counts();
+  std::ranges::transform(inner, ring.counts, inner.begin(), std::minus());
+  const std::size_t floor = commonestIn(inner);
+  SymbolSet tiles = only(commonestIn(ring.counts));
+  if (ring.isBorderOf(commonestIn(ring.counts)) || 10 * ring.counts[floor] > ring.size)
+    return tiles;
+  for (std::size_t kind = 0; kind < inner.size(); ++kind)
+    tiles[kind] = kind != floor && ring.counts[kind] > 0;
+  return tiles;
+}
+
 /// With gaps in the layer, its tiles are the wall or the floor. With none, the border tells.
 std::optional<std::string> wallsOfLayer(const TiledMap::Layer& layer, const Symbols& symbols) {
-  if (emptyIn(layer) == 0) {
-    const std::vector<std::size_t> rim = Ring(symbols, 0).counts;
-    const Symbol& commonest =
-        symbols.kinds[static_cast<std::size_t>(std::ranges::max_element(rim) - rim.begin())];
-    return symbols.kinds.size() > 2 ? std::optional(commonest.name) : std::nullopt;
-  }
+  const bool isFull = emptyIn(layer) == 0;
+  if (isFull && symbols.kinds.size() <= 2) return std::nullopt;
+  const SymbolSet border = tilesOfBorder(symbols);
   const bool isFloor = isNamed(layer, kFloorLayers) && !isNamed(layer, kWallLayers);
   std::string walls;
-  for (const Symbol& kind : symbols.kinds) {
-    const bool isTile = kind.name.find("tile") != std::string::npos;
-    if (kind.name == "void" || (isFloor ? kind.name.empty() : isTile))
-      walls += "," + (kind.name.empty() ? "blank" : kind.name);
+  for (std::size_t kind = 0; kind < symbols.kinds.size(); ++kind) {
+    const std::string& name = symbols.kinds[kind].name;
+    const bool isTile = name.find("tile") != std::string::npos;
+    if (isFull ? border[kind] : name == "void" || (isFloor ? name.empty() : isTile))
+      walls += "," + (name.empty() ? "blank" : name);
   }
   return walls.empty() ? std::nullopt : std::optional(walls.substr(1));
 }
@@ -93,8 +109,9 @@ void placeObjects(const TiledMap& map, ParsedMaze& parsed) {
   for (const TiledMap::Object& object : map.objects) {
     const Point at =
         object.middle / map.tileSize - Point{1.0 * parsed.origin[0], 1.0 * parsed.origin[1]};
-    if (!(at.x >= 0 && at.y >= 0 && at.x < parsed.size.width && at.y < parsed.size.height))
-      continue;
+    const bool isInside =
+        at.x >= 0 && at.y >= 0 && at.x < parsed.size.width && at.y < parsed.size.height;
+    if (!isInside) continue;
     const Place tile{static_cast<std::uint32_t>(at.x), static_cast<std::uint32_t>(at.y)};
     for (const std::string& name : object.names) {
       const std::optional<std::size_t> end = endNamed(name);

@@ -29,7 +29,7 @@ inline constexpr auto kStarts = std::to_array<std::string_view>({
     "start", "entrance", "player", "s", "a", "p", "o", "2", "@", "green", "yellow",
     "🟢", "🟩", "🐭", "🐁", "🐀", "🚶", "🏃", "🙂", "😀", "🤖"});
 inline constexpr auto kGoals = std::to_array<std::string_view>({
-    "goal", "end", "finish", "exit", "target", "e", "g", "f", "b", "x", "3", "t", "z", "$", "red", "blue",
+    "goal", "end", "finish", "exit", "target", "e", "g", "f", "b", "x", "3", "t", "z", "$", "d", "red", "blue",
     "🔴", "🟥", "🧀", "🏁", "🚩", "🚪", "🎯", "🏆", "⭐"});
 // clang-format on
 /// Those before "x" are seldom anything else.

@@ -34,6 +34,7 @@ class WallsGuesser {
     if (!wall) wall = guess_.hasCosts ? zeroAmongCosts() : lastResort();
     if (!wall) return guess_;
     guess_.walls.set(*wall);
+    if (const Kind inner = guess_.hasCosts ? Kind() : insideFrame(*wall)) guess_.walls.set(*inner);
     for (const std::size_t kind : byCount_) {
       if (isAlsoWall(kind, *wall)) guess_.walls.set(kind);
     }
@@ -102,11 +103,29 @@ class WallsGuesser {
                         !hasMarkers() &&
                         (!holdsTogether || Pieces(*symbols_, ~only(*zero)).joinsFirstAndLastCell);
     const auto [wall, floor] = isRats ? std::pair{*zero, *one} : std::pair{*one, *zero};
-    guess_.doubt = "The border does not tell whether " + symbols_->kinds[*zero].name + " or " +
-                   symbols_->kinds[*one].name + " is wall. This takes " +
-                   symbols_->kinds[wall].name + ", and the other reading takes " +
-                   symbols_->kinds[floor].name + ".";
+    return ratherThan(wall, floor);
+  }
+
+  std::size_t ratherThan(std::size_t wall, std::size_t floor) {
+    const auto [zero, one] = std::minmax(symbols_->kinds[wall].name, symbols_->kinds[floor].name);
+    guess_.doubt = "The border does not tell whether " + zero + " or " + one +
+                   " is wall. This takes " + symbols_->kinds[wall].name +
+                   ", and the other reading takes " + symbols_->kinds[floor].name + ".";
     return wall;
+  }
+
+  /// A frame may have a symbol of its own. Of 0 and 1 inside it, the floor hangs together better.
+  Kind insideFrame(std::size_t frame) {
+    const Kind zero = find("0");
+    const Kind one = find("1");
+    if (!zero || !one || ring_.counts[frame] < counts_[frame] ||
+        8 * std::min(counts_[*zero], counts_[*one]) < symbols_->cells.size())
+      return {};
+    const auto floorWithout = [&](std::size_t wall) {
+      return Pieces(*symbols_, ~(only(frame) | only(wall))).largest;
+    };
+    return floorWithout(*zero) > floorWithout(*one) ? ratherThan(*zero, *one)
+                                                    : ratherThan(*one, *zero);
   }
 
   /// A border of 0 may also be the edge of an open field, whose 1s lie apart.
@@ -116,11 +135,11 @@ class WallsGuesser {
     for (const std::size_t kind : byCount_)
       ones[kind] = words_[kind] == "1" || words_[kind] == "true";
     const Pieces floor(*symbols_, others);
-    if (!hasMarkers()) return floor.largest >= 0.4;
+    if (5 * counts_[zero] > 4 * symbols_->cells.size()) return false;
+    if (!hasMarkers()) return floor.largest >= (ring_.gapsIn(zero) == 0 ? 0.4 : 0.75);
     // In a maze the markers are on the floor, so they add no pieces to it.
     const Pieces bare(*symbols_, ones);
-    return 5 * counts_[zero] <= 4 * symbols_->cells.size() &&
-           (floor.count == 1 || (bare.largest >= 0.4 && floor.count <= bare.count));
+    return floor.count == 1 || (bare.largest >= 0.4 && floor.count <= bare.count);
   }
 
   bool hasMarkers() const {
@@ -154,8 +173,8 @@ class WallsGuesser {
     return zero;
   }
 
-  /// Any border, or else the darkest colour.
-  Kind lastResort() const {
+  /// Any border, or else the darkest colour, or else the one thing that fills much of a floor.
+  Kind lastResort() {
     const bool hasBlanks = counts_[Symbols::kBlank] >= kLeastOfWall;
     if (const Kind border = commonestThat([&](std::size_t kind) {
           return kind != Symbols::kBlank && ring_.isBorderOf(kind) &&
@@ -169,7 +188,21 @@ class WallsGuesser {
           levelOf(kind) < (darkest ? levelOf(*darkest) : 255))
         darkest = kind;
     }
-    return darkest;
+    return darkest ? darkest : onlyObstacle();
+  }
+
+  Kind onlyObstacle() {
+    std::vector<std::size_t> common = byCount_;
+    std::erase_if(common, [&](std::size_t kind) { return counts_[kind] < kLeastOfWall; });
+    if (common.size() != 2 || isFloor(common[0]) == isFloor(common[1])) return {};
+    const std::size_t other = common[isFloor(common[0]) ? 1 : 0];
+    if (10 * counts_[other] < symbols_->cells.size() ||
+        usual::isIn(usual::kTrails, words_[other]) || symbols_->kinds[other].colour ||
+        usual::costIn(symbols_->kinds[other].name) > 1)
+      return {};
+    guess_.doubt = "Nothing else could be wall, so " + inQuotes(symbols_->kinds[other].name) +
+                   " is. The other reading takes it for floor.";
+    return other;
   }
 
   /// Solid symbols are, unless they draw one line, as a solution does. So is the rest of a frame.

@@ -12,12 +12,12 @@ constexpr std::uint32_t kTileSize = 16;
 
 /// There is a rough tile for each cost from 2 to 9.
 enum Id : std::uint8_t {
-  Empty,
-  FloorTile,
-  WallTile,
-  PathTile,
-  RoughTile,
-  RoughestTile = RoughTile + 7
+  Empty = 0,
+  FloorTile = 1,
+  WallTile = 2,
+  PathTile = 3,
+  RoughTile = 4,
+  RoughestTile = 11
 };
 constexpr std::uint32_t kTileCount = RoughestTile;
 
