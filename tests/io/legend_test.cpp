@@ -122,6 +122,15 @@ TEST(Legend, WallsAreFoundWhereTheBorderMisleads) {
     EXPECT_EQ(lengthIn(file), length) << file;
 }
 
+TEST(Extent, RowsOfOpenObjectsAreFloor) {
+  Json rows;
+  for (const std::string row : {"....", "##.#", "...#", "...#"}) {
+    rows.emplace_back();
+    for (const char tile : row) rows.back().push_back({{"wall", tile == '#'}});
+  }
+  EXPECT_EQ(sketchIn(dumpJson(rows)).drawing, sketchIn("....\n##.#\n...#\n...#\n").drawing);
+}
+
 TEST(Extent, AKeyOrAPrintedPathIsNotMaze) {
   const std::string maze = "1 1 1 1 1\n1 S 0 0 1\n1 1 1 0 1\n1 E 0 0 1\n1 1 1 1 1\n";
   for (const std::string note :

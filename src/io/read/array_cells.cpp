@@ -191,7 +191,10 @@ ParsedMaze traceCellRows(const CellRows& rows, const Corrections& corrections) {
       }
     }
   }
-  return traceSymbols(std::move(symbols).finish(), "an array", corrections);
+  Symbols grid = std::move(symbols).finish();
+  // An object with nothing to say is a tile all the same, and never a margin.
+  grid.isWhole = rows[0][0]->is_object();
+  return traceSymbols(std::move(grid), "an array", corrections);
 }
 
 }  // namespace clew
