@@ -113,11 +113,11 @@ class GridFinder {
 
   /// Each run of rows in a list is a grid. In a program, other things may lie between the runs.
   void searchList(const Json& list, const std::string& name) {  // NOLINT(misc-no-recursion)
-    const auto cellsOf = [](const Json& row) -> const Json& {
-      return row.is_object() && row.size() == 1 ? row.front() : row;
+    const auto cellsOf = [](const Json& row) {
+      return row.is_object() && row.size() == 1 ? &row.front() : &row;
     };
     const auto isRow = [&](const Json& item) {
-      const Json& row = cellsOf(item);
+      const Json& row = *cellsOf(item);
       return row.is_array() && !row.empty() && std::ranges::all_of(row, isCell) &&
              mazeLinesIn(row).empty();
     };
@@ -126,7 +126,7 @@ class GridFinder {
       CellRows rows;
       for (auto row = first; row != end; ++row) {
         rows.emplace_back();
-        for (const Json& cell : cellsOf(*row)) rows.back().push_back(&cell);
+        for (const Json& cell : *cellsOf(*row)) rows.back().push_back(&cell);
       }
       const std::size_t width = usualLength(rows, [](const auto& row) { return row.size(); });
       if (rows.size() >= 2 &&
