@@ -50,7 +50,7 @@ target_compile_definitions(clew_settings INTERFACE $<BUILD_INTERFACE:CLEW_VERSIO
 clew_library(mazes FOLDERS base step space maze algorithms scene runtime io features/crossword
   EXCEPT features/crossword/tab USES clew_json clew_zlib clew_stb clew_text)
 clew_library(lab FOLDERS features/lab USES clew_mazes)
-clew_library(tabs FOLDERS view features/watch features/inspect features/draw features/play
+clew_library(tabs FOLDERS view features/watch features/inspect features/draw features/play features/own
   features/crossword/tab api/page USES clew_lab)
 
 if(EMSCRIPTEN)

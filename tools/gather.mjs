@@ -14,7 +14,7 @@ import {
 } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
-import { addLibraries, addScripts, addStyles, minified } from "./libraries.mjs";
+import { addHeavy, addLibraries, addScripts, addStyles, minified } from "./libraries.mjs";
 import { notices } from "./notices.mjs";
 import { plainPages } from "./pages.mjs";
 
@@ -24,7 +24,7 @@ const root = fileURLToPath(new URL("../", import.meta.url));
 const web = join(root, "web");
 
 /** Markup that is fetched on first use. */
-const FRAGMENTS = ["crossword", "export", "open", "outline", "tools", "work"].map(
+const FRAGMENTS = ["crossword", "export", "open", "outline", "own", "tools", "work"].map(
   (name) => `${name}.html`,
 );
 const ASSETS = ["css/down.svg", "icon.svg", "icons.svg", "tours.json", "themes.json", ...FRAGMENTS];
@@ -51,7 +51,12 @@ for (const name of ASSETS) cpSync(join(web, name), join(draft, name), { recursiv
 for (const file of filesIn(modules).filter((name) => !/(\.txt|\.js|part-bench\.wasm)$/.test(name)))
   cpSync(file, join(draft, relative(modules, file)));
 writeFileSync(join(draft, "engine.js"), await minified(join(modules, "engine.js")));
-await Promise.all([addScripts(draft), addStyles(draft), addLibraries(draft)]);
+await Promise.all([
+  addScripts(draft),
+  addStyles(draft),
+  addLibraries(draft),
+  addHeavy(join(draft, HEAVY)),
+]);
 
 const [page, worker] = ["index.html", "service-worker.js"].map((name) =>
   readFileSync(join(web, name), "utf8"),

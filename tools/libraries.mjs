@@ -34,7 +34,7 @@ export const minified = async (file) =>
 export const addStyles = (folder) =>
   build({
     absWorkingDir: web,
-    entryPoints: ["main", "page", "crossword", "previews", "tools", "work"].map(
+    entryPoints: ["main", "page", "consent", "crossword", "own", "previews", "tools", "work"].map(
       (name) => `css/${name}.css`,
     ),
     outdir: resolve(folder, "css"),
@@ -90,4 +90,33 @@ export async function addLibraries(folder) {
       logLevel: "error",
     });
   }
+}
+
+const HEAVY_COPIES = {
+  "quickjs.wasm": "@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm",
+  "pyodide.asm.mjs": "pyodide/pyodide.asm.mjs",
+  "pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
+  "python_stdlib.zip": "pyodide/python_stdlib.zip",
+};
+
+/** The editor and the languages of users' code. A sandbox is sent each script whole. @param {string} folder */
+export async function addHeavy(folder) {
+  for (const [to, from] of Object.entries(HEAVY_COPIES))
+    cpSync(join(web, "node_modules", from), join(folder, to));
+  await build({
+    absWorkingDir: web,
+    entryPoints: {
+      editor: "js/own/editor.js",
+      javascript: "js/shell/code/sandbox/javascript.js",
+      python: "js/shell/code/sandbox/python.js",
+    },
+    outdir: resolve(folder),
+    bundle: true,
+    external: ["node:*", "ws"],
+    loader: { ".py": "text" },
+    minify: true,
+    format: "esm",
+    charset: "utf8",
+    logLevel: "error",
+  });
 }

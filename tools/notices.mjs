@@ -27,6 +27,11 @@ Under the Mozilla Public License 1.1 (https://www.mozilla.org/MPL/1.1/), unchang
 Under the Apache License 2.0 with LLVM Exceptions (https://llvm.org/LICENSE.txt):
   libc++, libc++abi, libunwind and compiler-rt
 
+Within Pyodide and QuickJS, which run users' code:
+  CPython               Copyright (c) 2001 Python Software Foundation (https://docs.python.org/3/license.html)
+  QuickJS               Copyright (c) 2017-2021 Fabrice Bellard and Charlie Gordon, under the MIT licence
+  Pyodide is under the Mozilla Public License 2.0, unchanged. Its source is at https://github.com/pyodide/pyodide
+
 The site also has the fonts and JavaScript packages below, whole or in part.`;
 
 /** @param {string} path A package's folder. */

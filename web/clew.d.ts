@@ -1,8 +1,16 @@
 // The types of window.clew. docs/links.md describes the fields, and scene.schema.json their limits.
 
 export type Shape = "square" | "tile" | "hex" | "triangle" | "polar";
-export type Outcome = "solved" | "no-path" | "gave-up";
-export type Layer = "from" | "g" | "h" | "f" | "numbers" | "costs";
+/** Only a user's code can have "failed". */
+export type Outcome = "solved" | "no-path" | "gave-up" | "failed";
+export type Layer = "from" | "g" | "h" | "f" | "numbers" | "costs" | "faults";
+
+/** A user's own algorithm, or the text of a trace. docs/own-code.md describes both. */
+export interface Code {
+  name: string;
+  language: "js" | "python" | "trace";
+  source: string;
+}
 
 /** An algorithm, with the options that differ from its defaults. */
 export interface Pick {
@@ -60,6 +68,8 @@ export interface Scene {
   /** "x,y", if a flood begins elsewhere than at the start. */
   flood?: string;
   caption?: string;
+  /** The id `own` runs the first, and with the option `n` another. */
+  code?: Code[];
 }
 
 /** How a scene begins to play. */
@@ -86,6 +96,8 @@ export interface PaneState {
   /** Identifies the walls at this step. It is empty during a seek. */
   hash: string;
   outcome: Outcome | null;
+  /** Why a user's code has failed or given up. */
+  failure: { message: string; line: number | null } | null;
   length: number | null;
   start: string | null;
   goal: string | null;

@@ -106,6 +106,7 @@ std::string Commands::answer(const std::string& group, const std::string& name,
 std::string Commands::types() {
   std::ostringstream text;
   text << "// Generated from the table of commands by ./dev types.\n\n"
+          "import type * as Code from \"./code/types.js\";\n"
           "import type * as Crossword from \"./crossword-types.js\";\n"
           "import type * as Lab from \"./lab-types.js\";\n"
           "import type * as Types from \"./types.js\";\n\n"

@@ -6,7 +6,9 @@
 #include "io/read/encoding.hpp"
 #include "io/read/moving_ai.hpp"
 #include "io/read/picture.hpp"
+#include "io/read/picture_file.hpp"
 #include "io/read/read.hpp"
+#include "io/read/visits.hpp"
 #include "io/write/export.hpp"
 #include "io/write/losses.hpp"
 #include "io/write/png.hpp"
@@ -79,6 +81,29 @@ Json readingJson(const Reading& reading) {
   return json;
 }
 
+/// A list of places may also be read as a very narrow maze, or as one with a problem.
+Json mazeOrTraceJson(std::string_view bytes, const Corrections& corrections) {
+  const auto asTrace = [&]() -> Json {
+    if (isPictureFile(bytes) || bytes.size() > kLargestFile) return nullptr;
+    const std::string text = decodeText(bytes, corrections.encoding).utf8;
+    return isTrace(text) ? Json{{"trace", text}} : Json();
+  };
+  Json maze;
+  try {
+    const Reading reading = readFile(bytes, corrections);
+    maze = readingJson(reading);
+    const bool isNarrow =
+        reading.wasTraced && sceneFromJson(reading.scene).blueprint.size.width <= 3;
+    if (!reading.problem && !isNarrow) return maze;
+  } catch (const InputError&) {
+    if (bytes.find('\0') != std::string_view::npos && !bytes.starts_with("\xff\xfe")) throw;
+    if (Json trace = asTrace(); !trace.is_null()) return trace;
+    throw;
+  }
+  const Json trace = asTrace();
+  return trace.is_null() ? maze : trace;
+}
+
 Json artworkJson(const Artwork& artwork) {
   Json json{{"box",
              {artwork.box.origin.x, artwork.box.origin.y, artwork.box.size.x, artwork.box.size.y}}};
@@ -128,7 +153,8 @@ void addReading(CommandGroup& group) {
   using Given = const Named<"Corrections">&;
   using Read = Named<"Reading">;
   group.add("readFile", {"bytes", "corrections"}, [](BytesIn file, Given corrections) {
-    return Read{readingJson(readFile(file.data, correctionsOf(corrections.json)))};
+    return Named<"Types.Reading | Types.FoundTrace">{
+        mazeOrTraceJson(file.data, correctionsOf(corrections.json))};
   });
   group.add("readWorkbook", {"sheets", "corrections"},
             [](const Named<"Sheet[]">& sheets, Given corrections) {

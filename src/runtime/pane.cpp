@@ -2,11 +2,32 @@
 
 #include <algorithm>
 
+#include "algorithms/api/own.hpp"
 #include "algorithms/generate/loops.hpp"
 #include "algorithms/generate/terrain.hpp"
 #include "scene/endpoints.hpp"
 
 namespace clew {
+namespace {
+
+Steps stepsOf(Run& run) {
+  const SharedCode& code = run.pick().code;
+  if (!code) return run.pick().algorithm->run(run);
+  return code->recordings ? code->recordings->replay(run) : own::solver().run(run);
+}
+
+bool lacksTrace(const Run& run) { return run.pick().code && run.commentary() == nullptr; }
+
+const Failure* failureOf(const Run& run) {
+  if (run.commentary() == nullptr) return nullptr;
+  const std::optional<Failure>& failure = run.commentary()->failure();
+  return failure ? &*failure : nullptr;
+}
+
+/// What a solver does in a maze that its generator has not finished.
+Steps forgo(Run& run, Outcome outcome) { co_return run.fail(own::Line("end"), outcome); }
+
+}  // namespace
 
 PanePlan PanePlan::of(const Scene& scene, std::size_t pane) {
   const Pairing& pairing = scene.panes[pane];
@@ -20,13 +41,12 @@ Pane::Pane(PanePlan plan, std::size_t journalBytes, const Space* space)
       space_(space != nullptr ? *space
                               : Space::unprepared(plan_.blueprint.shape, plan_.blueprint.size)),
       track_({{[this] { return setUp(); }},
-              {[this] { return plan_.generator.algorithm->run(*carving_); },
+              {[this] { return stepsOf(*carving_); },
                [this] {
                  return openLoops(*maze_, plan_.blueprint.loops, random(Stream::Loops), tally_);
                },
                [this] { return furnish(); }, [this] { return settle(); }},
-              {[this] { return plan_.solver.algorithm->run(*solving_); },
-               [this] { return conclude(); }}},
+              {[this] { return solve(); }, [this] { return conclude(); }}},
              tally_.words, journalBytes) {
   const Blueprint& blueprint = plan_.blueprint;
   if (blueprint.asTiles) tileSpace_ = Space::unprepared(Shape::Tile, blueprint.solvedSize());
@@ -144,11 +164,18 @@ Steps Pane::settle() {
   const U32 loops = tally_[Tally::Loops];
   resetTally(ends_->first, ends_->second);
   tally_[Tally::Loops] = loops;
+  if (failureOf(*carving_) != nullptr)
+    tally_[Tally::Result] = static_cast<U32>(carving_->outcome());
   solving_ = std::make_unique<Run>(tally_, maze, costs_, plan_.solver, random(Stream::Solving));
   for (const Place place : plan_.ends.moreGoals) {
     const Cell goal = floorNear(maze, maze.space().cellAt(place));
     if (!solving_->isGoal(goal)) solving_->addGoal(goal);
   }
+}
+
+Steps Pane::solve() {
+  const bool isUnfinished = lacksTrace(*carving_) || failureOf(*carving_) != nullptr;
+  return isUnfinished ? forgo(*solving_, carving_->outcome()) : stepsOf(*solving_);
 }
 
 /// Collects the solver's answer, and judges it.
@@ -158,7 +185,9 @@ Steps Pane::conclude() {
   const Cell start = tally_[Tally::Start];
 
   if (solving_->outcome() == Outcome::Solved) {
-    if (const List* route = solving_->route()) {
+    if (!solving_->answer().empty()) {
+      path_.assign(solving_->answer().begin(), solving_->answer().end());
+    } else if (const List* route = solving_->route()) {
       path_.assign(route->contents().begin(), route->contents().end());
     } else {
       path_.assign(1, solving_->reached());
@@ -184,6 +213,23 @@ Steps Pane::conclude() {
 
 const Run* Pane::startedRun() const {
   return track_.stepsInto(isCarved() ? Solving : Carving) > 0 ? run() : nullptr;
+}
+
+const Commentary* Pane::remarks(bool showsFaults) const {
+  const Run* run = startedRun();
+  const Commentary* commentary = run != nullptr ? run->commentary() : nullptr;
+  return commentary != nullptr && commentary->hasRemarks(showsFaults) ? commentary : nullptr;
+}
+
+const Failure* Pane::failure() const {
+  if (!isCarved()) return nullptr;
+  if (const Failure* failure = failureOf(*carving_)) return failure;
+  return outcome() == Outcome::Undecided ? nullptr : failureOf(*solving_);
+}
+
+bool Pane::isWaiting() const {
+  return isCarved() && failureOf(*carving_) == nullptr &&
+         (lacksTrace(*carving_) || (track_.hasFinished(Solving) && lacksTrace(*solving_)));
 }
 
 std::span<const Cell> Pane::path() const {

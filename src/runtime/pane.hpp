@@ -78,7 +78,14 @@ class Pane {
   /// The run whose containers are filled at this step, if any.
   const Run* startedRun() const;
 
+  /// A generator that has failed decides it as soon as it ends.
   Outcome outcome() const { return static_cast<Outcome>(tally_[Tally::Result]); }
+  /// Once a user's code has ended with no answer.
+  const Failure* failure() const;
+  /// What its code has to show on the cells, if anything.
+  const Commentary* remarks(bool showsFaults) const;
+  /// Whether it has passed a phase whose code has left no trace yet.
+  bool isWaiting() const;
   /// From start to goal once solved, else empty.
   std::span<const Cell> path() const;
   /// The path's cost.
@@ -100,6 +107,7 @@ class Pane {
   Steps setUp();
   Steps furnish();
   Steps settle();
+  Steps solve();
   Steps conclude();
   Random random(Stream stream) const { return {plan_.blueprint.seed, stream}; }
   Maze& solvedMaze() const { return tiles_ ? *tiles_ : *maze_; }

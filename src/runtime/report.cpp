@@ -12,11 +12,6 @@
 namespace clew {
 namespace {
 
-/// Whole numbers are written without a fraction.
-Json numberJson(double number) {
-  return number == std::floor(number) ? Json(static_cast<std::int64_t>(number)) : Json(number);
-}
-
 Json placeJson(const Pane& pane, Cell cell) {
   if (cell == kNoCell) return nullptr;
   return placeText(pane.maze().space().placeOf(cell));
@@ -69,6 +64,17 @@ Json finishingPlace(const Timeline& timeline, const Pane& pane) {
 
 }  // namespace
 
+Json numberJson(double number) {
+  return number == std::floor(number) ? Json(static_cast<std::int64_t>(number)) : Json(number);
+}
+
+Json failureJson(const Pane& pane) {
+  const Failure* failure = pane.failure();
+  if (failure == nullptr) return nullptr;
+  return {{"message", failure->message},
+          {"line", failure->line > 0 ? Json(failure->line) : Json()}};
+}
+
 bool hasClosedUp(const Pane& pane) {
   const PanePlan& plan = pane.plan();
   return pane.isCarved() && plan.generator.algorithm->id == "cave" &&
@@ -83,6 +89,8 @@ Json paneJson(const Pane& pane, const Conventions* conventions) {
           {"solver", pane.plan().solver.algorithm->id},
           {"carved", pane.isCarved()},
           {"outcome", outcomeJson(pane)},
+          {"failure", failureJson(pane)},
+          {"waiting", pane.isWaiting()},
           {"length", lengthJson(pane)},
           {"shortest", orNull(pane.isShortest())},
           {"excess", orNull(pane.excess())},
@@ -100,7 +108,7 @@ Json paneJson(const Pane& pane, const Conventions* conventions) {
 }
 
 std::string_view nameOf(Outcome outcome) {
-  constexpr std::array<std::string_view, 4> kNames{"", "solved", "no-path", "gave-up"};
+  constexpr std::array<std::string_view, 5> kNames{"", "solved", "no-path", "gave-up", "failed"};
   return kNames.at(static_cast<std::size_t>(outcome));
 }
 

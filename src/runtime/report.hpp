@@ -9,6 +9,9 @@ namespace clew {
 std::string_view nameOf(Outcome outcome);
 /// A pane's outcome and length, null until there are any.
 Json outcomeJson(const Pane& pane);
+Json failureJson(const Pane& pane);
+/// A whole number is written without a fraction.
+Json numberJson(double number);
 Json lengthJson(const Pane& pane);
 /// Those, and all of a pane's counts.
 Json paneJson(const Pane& pane, const Conventions* conventions = nullptr);

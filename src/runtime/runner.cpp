@@ -19,6 +19,8 @@ const Pane& Runner::solveBetween(Place start, Place goal) {
 }
 
 const Pane& Runner::run(const PanePlan& plan, Phase until) {
+  requireNoCode(plan.generator);
+  requireNoCode(plan.solver);
   if (!pane_ || !pane_->adopt(plan)) {
     pane_.reset();  // Two large mazes need never exist at once.
     pane_ = std::make_unique<Pane>(plan);

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "algorithms/api/own.hpp"
 #include "algorithms/generate/registry.hpp"
 #include "algorithms/solve/registry.hpp"
 #include "scene/catalogue.hpp"
@@ -71,6 +72,9 @@ Json catalogueJson() {
             {"solvers", registryJson(solvers())},
             {"drawn", registryJson({&asDrawn(), 1})[0]},
             {"none", registryJson({&noSolver(), 1})[0]},
+            {"own",
+             {{"gen", registryJson({&own::generator(), 1})[0]},
+              {"solve", registryJson({&own::solver(), 1})[0]}}},
             {"maxPanes", kMaxPanes}};
   for (const ShapeInfo& info : kShapes) {
     json["shapes"].push_back(info.id);

@@ -84,6 +84,11 @@ std::string listOf(const Scene& scene, Pick Pairing::* role, bool justOne) {
   return list;
 }
 
+bool drawingFits(const Blueprint& blueprint) {
+  return !blueprint.drawing || blueprint.problem != nullptr ||
+         blueprint.drawing.text().size() <= kLongestDrawing;
+}
+
 }  // namespace
 
 std::string mendedLink(std::string_view link) {
@@ -114,8 +119,7 @@ Json linkToJson(std::string_view link) {
 }
 
 bool fitsInLink(const Scene& scene) {
-  return !scene.blueprint.drawing || scene.blueprint.problem != nullptr ||
-         scene.blueprint.drawing.text().size() <= kLongestDrawing;
+  return drawingFits(scene.blueprint) && (scene.code.empty() || packedCode(scene.code));
 }
 
 std::string sceneToLink(const Scene& scene, const Cue& cue) {
@@ -135,11 +139,15 @@ std::string sceneToLink(const Scene& scene, const Cue& cue) {
   // These are always written, as is the solver, and they decide the other fields' defaults.
   Json essentials;
   for (const char* name : {"v", "shape", "size", "seed", "gen"}) essentials[name] = fields[name];
-  for (const char* name : {"drawing", "problem", "sheet"}) {
+  for (const char* name : {"drawing", "problem", "sheet", "code"}) {
     if (fields.contains(name)) essentials[name] = fields[name];
   }
   const Json defaults = sceneToJson(sceneFromJson(essentials));
-  if (!fitsInLink(scene)) {
+  if (!scene.code.empty()) {
+    const std::size_t length = scene.code.back()->source.size();
+    fields["code"] = packedCode(scene.code).value_or(kLeftOutOfLink + std::to_string(length));
+  }
+  if (!drawingFits(scene.blueprint)) {
     fields["drawing"] =
         kLeftOutOfLink +
         std::to_string(Random(scene.blueprint.drawing.text(), Stream::Carving).next());

@@ -19,11 +19,11 @@ Json linkToJson(std::string_view link);
 /// The inverse, with its '#'.
 std::string fieldsToLink(const Json& fields);
 
-/// Whether a scene's drawing, if it has one, is small enough to travel in a link.
+/// Whether a scene's drawing and code, if it has any, are small enough to travel in a link.
 bool fitsInLink(const Scene& scene);
 
 /// The fragment, with its '#'. Rarer fields are left out when they have their default. A drawing
-/// that does not fit gives way to a short name for it, which only tells it from others.
+/// or code that does not fit gives way to a short name for it, which only tells it from others.
 std::string sceneToLink(const Scene& scene, const Cue& cue = {});
 
 /// {"scene", "link", "fitsInLink"}.

@@ -1,5 +1,8 @@
 #include "scene/pick_json.hpp"
 
+#include <algorithm>
+
+#include "algorithms/api/own.hpp"
 #include "algorithms/generate/registry.hpp"
 #include "algorithms/solve/registry.hpp"
 #include "base/input_error.hpp"
@@ -39,20 +42,40 @@ int readOption(const Option& option, const Json& value, Shape shape) {
   return static_cast<int>(index);
 }
 
+/// Takes the options that are about code out of the rest.
+void readCodeOptions(Pick& pick, Json& options, const Role& role) {
+  const bool isGuided = std::ranges::count(pick.algorithm->options, "heuristic", &Option::id) > 0;
+  const bool isOwn = pick.algorithm == role.own;
+  if (!isOwn && !(isGuided && options.value("heuristic", Json()) == "own")) return;
+  if (role.code.empty())
+    throw InputError("", "The id own needs the field code, and only the page runs users' code.");
+  pick.codeNumber =
+      readNumber(options.value("n", Json(1)), "n", 1, static_cast<int>(role.code.size()));
+  pick.code = role.code[static_cast<std::size_t>(pick.codeNumber - 1)];
+  pick.revision = pick.code->revision;
+  if (pick.code->language == Code::Trace && pick.algorithm != &own::solver())
+    throw InputError("", "A trace can stand only for a solver.");
+  options.erase("n");
+  if (!isOwn) options.erase("heuristic");
+}
+
 Pick readPick(const Json& entry, const Role& role, Shape shape) {
   const std::string noun(role.noun);
-  const Json options = entry.is_object() ? entry.value("options", Json::object()) : Json();
+  Json options = entry.is_object() ? entry.value("options", Json::object()) : Json();
   if (!options.is_object() || !entry.contains("id")) {
     throw InputError("", "A " + noun + R"( must be an id, or {"id": ..., "options": {...}}, not )" +
                              quoted(entry) + ".");
   }
   const Algorithm& algorithm =
-      role.registry[readChoice(entry["id"], "", noun, idsOf(role.registry))];
+      entry["id"] == role.own->id
+          ? *role.own
+          : role.registry[readChoice(entry["id"], "", noun, idsOf(role.registry))];
   const std::string id(algorithm.id);
   const std::string subject = "The " + noun + " " + id;
   requireShape(algorithm.needs, shape, subject);
 
   Pick pick = Pick::withDefaults(algorithm);
+  readCodeOptions(pick, options, role);
   for (const auto& [name, value] : options.items()) {
     if (algorithm.options.empty()) {
       throw InputError("", subject + " has no options, so drop " + inQuotes(name) + ".");
@@ -65,11 +88,12 @@ Pick readPick(const Json& entry, const Role& role, Shape shape) {
 
 }  // namespace
 
-Role generatorRole(bool hasDrawing) {
-  return {"gen", "generator", hasDrawing ? generatorsWithDrawn() : generators()};
+Role generatorRole(bool hasDrawing, std::span<const SharedCode> code) {
+  return {"gen", "generator", hasDrawing ? generatorsWithDrawn() : generators(), &own::generator(),
+          code};
 }
-Role solverRole(bool mayBeNone) {
-  return {"solve", "solver", mayBeNone ? solversWithNone() : solvers()};
+Role solverRole(bool mayBeNone, std::span<const SharedCode> code) {
+  return {"solve", "solver", mayBeNone ? solversWithNone() : solvers(), &own::solver(), code};
 }
 
 Pick pickFromJson(const Json& entry, const Role& role, Shape shape) {
@@ -90,6 +114,8 @@ Json pickToJson(const Pick& pick) {
                              ? numberOf(value, option.parts)
                              : Json(option.choices[static_cast<std::size_t>(value)].id);
   }
+  if (pick.code && !pick.values.empty()) options["heuristic"] = "own";
+  if (pick.codeNumber > 1) options["n"] = pick.codeNumber;
   return {{"id", pick.algorithm->id}, {"options", options}};
 }
 

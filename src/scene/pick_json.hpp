@@ -16,10 +16,13 @@ struct Role {
   std::string_view field;
   std::string_view noun;
   std::span<const Algorithm> registry;
+  /// What the id `own` is, and the code that it may run.
+  const Algorithm* own;
+  std::span<const SharedCode> code;
 };
 
-Role generatorRole(bool hasDrawing = false);
-Role solverRole(bool mayBeNone = false);
+Role generatorRole(bool hasDrawing = false, std::span<const SharedCode> code = {});
+Role solverRole(bool mayBeNone = false, std::span<const SharedCode> code = {});
 
 Pick pickFromJson(const Json& entry, const Role& role, Shape shape);
 /// Leaves out the options that have their default value.

@@ -12,7 +12,7 @@
 namespace clew {
 
 /// What can be drawn over a solver's pane.
-enum class Layer : std::uint8_t { From, G, H, F, Numbers, Costs };
+enum class Layer : std::uint8_t { From, G, H, F, Numbers, Costs, Faults };
 inline constexpr std::array kLayers{
     NamedChoice{"from", "Came-from arrows"},
     NamedChoice{"g", "Contours of g"},
@@ -20,6 +20,7 @@ inline constexpr std::array kLayers{
     NamedChoice{"f", "Contours of f"},
     NamedChoice{"numbers", "Each cell's number"},
     NamedChoice{"costs", "Each cell's cost"},
+    NamedChoice{"faults", "Your heuristic's faults"},
 };
 
 class Layers {

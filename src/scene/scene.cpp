@@ -4,6 +4,7 @@
 
 #include "algorithms/generate/registry.hpp"
 #include "algorithms/solve/registry.hpp"
+#include "base/input_error.hpp"
 
 namespace clew {
 
@@ -21,14 +22,22 @@ bool Scene::hasSolver() const {
 
 Scene Scene::bare() const {
   Scene scene = *this;
+  requireNoCode(panes[0].generator);
   scene.panes.resize(1);
+  scene.code.clear();
   scene.ends.moreGoals.clear();
   scene.presentation = {};
   scene.finishesTogether = scene.isSheet = scene.appearance.isBare = false;
-  if (!scene.hasSolver())
+  if (!scene.hasSolver() || scene.panes[0].solver.code)
     scene.panes[0].solver =
         Pick::withDefaults(*std::ranges::find(solvers(), kDefaultSolver, &Algorithm::id));
   return scene;
+}
+
+void requireNoCode(const Pick& pick) {
+  if (!pick.code) return;
+  throw InputError("code", "This scene needs the code " + inQuotes(pick.code->name) +
+                               ". Only the page runs users' code, in Watch and the Lab.");
 }
 
 }  // namespace clew

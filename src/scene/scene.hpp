@@ -12,6 +12,7 @@
 #include "maze/edits.hpp"
 #include "maze/tiles.hpp"
 #include "scene/appearance.hpp"
+#include "scene/code_json.hpp"
 #include "scene/conventions.hpp"
 #include "scene/presentation.hpp"
 #include "scene/problems.hpp"
@@ -88,6 +89,8 @@ struct Scene {
   Edits edits;
   Ends ends;
   std::vector<Pairing> panes;
+  /// Empty unless some pane uses it.
+  CodeList code;
   /// If there are any, they override the solvers' options.
   const Conventions* conventions = nullptr;
   /// Whether the panes are paced to finish carving at the same step.
@@ -103,10 +106,13 @@ struct Scene {
   bool isDrawn() const;
   /// Whether any pane has a solver.
   bool hasSolver() const;
-  /// The first pane alone, with one goal and a solver, for whatever knows only a maze and its
-  /// solver.
+  /// The first pane alone, with one goal and a built-in solver, for whatever knows only a maze and
+  /// its solver. Throws an InputError if code carves the maze.
   Scene bare() const;
   bool operator==(const Scene&) const = default;
 };
+
+/// For all that has no sandbox to run a user's code in. It throws an InputError.
+void requireNoCode(const Pick& pick);
 
 }  // namespace clew

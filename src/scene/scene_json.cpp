@@ -131,16 +131,16 @@ std::vector<Pick> readPicks(const Json& json, const Role& role, Shape shape, con
   return picks;
 }
 
-std::vector<Pairing> readPanes(const Json& json, const Blueprint& blueprint) {
+std::vector<Pairing> readPanes(const Json& json, const Blueprint& blueprint, const CodeList& code) {
   const Shape shape = blueprint.shape;
   const auto registry = generatorRole().registry;
   const auto first = std::ranges::find_if(registry, [&](auto& one) { return one.worksOn(shape); });
 
   const auto hasDrawing = static_cast<bool>(blueprint.drawing);
-  const std::vector<Pick> carvers =
-      readPicks(json, generatorRole(hasDrawing), shape, hasDrawing ? asDrawn().id : first->id);
+  const std::vector<Pick> carvers = readPicks(json, generatorRole(hasDrawing, code), shape,
+                                              hasDrawing ? asDrawn().id : first->id);
   const std::vector<Pick> seekers =
-      readPicks(json, solverRole(true), blueprint.solvedShape(), kDefaultSolver);
+      readPicks(json, solverRole(true, code), blueprint.solvedShape(), kDefaultSolver);
   if (carvers.size() != seekers.size() && carvers.size() > 1 && seekers.size() > 1) {
     throw InputError("solve", "The field gen has " + std::to_string(carvers.size()) +
                                   " entries and solve has " + std::to_string(seekers.size()) +
@@ -162,6 +162,8 @@ void checkSize(const Scene& scene) {
                                  forWhat + ", not " + sizeText(shape, size) + ".");
   };
   for (const Pairing& pane : scene.panes) {
+    for (const Pick* pick : {&pane.generator, &pane.solver})
+      requireRoomForCode(pick->code, Space::cellsIn(shape, scene.blueprint.solvedSize()), "size");
     const Algorithm& generator = *pane.generator.algorithm;
     if (&generator == &asDrawn()) continue;
     requireAtLeast(infoOf(shape).smallest, "the shape " + std::string(infoOf(shape).id));
@@ -239,7 +241,11 @@ Scene sceneFromJson(const Json& json) {
   if (const Json* version = field(json, "v")) checkVersion(*version);
   Scene scene;
   scene.blueprint = readBlueprint(json);
-  scene.panes = readPanes(json, scene.blueprint);
+  scene.code = codeIn(json);
+  scene.panes = readPanes(json, scene.blueprint, scene.code);
+  if (std::ranges::none_of(scene.panes,
+                           [](auto& pane) { return pane.generator.code || pane.solver.code; }))
+    scene.code.clear();
   if (scene.blueprint.problem != nullptr && !scene.isDrawn())
     throw InputError("gen",
                      "A ready-made problem takes the place of a generator, so drop one of them.");
@@ -290,6 +296,7 @@ Json sceneToJson(const Scene& scene) {
   if (scene.isSheet) json["sheet"] = true;
   json.update(presentationToJson(scene.presentation));
   if (!scene.edits.empty()) json["edits"] = editsToText(scene.edits);
+  if (!scene.code.empty()) json["code"] = codeToJson(scene.code);
   int version = json.size() > fieldsOfVersion1 ? 2 : 1;
   for (const Pairing& pane : scene.panes)
     version = std::max({version, pane.generator.version(), pane.solver.version()});

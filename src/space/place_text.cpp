@@ -8,6 +8,10 @@
 
 namespace clew {
 
+std::string placeName(Place place) {
+  return "(" + std::to_string(place.x) + ", " + std::to_string(place.y) + ")";
+}
+
 std::string sizeText(Shape shape, Size size) {
   if (infoOf(shape).has(Capability::Rings)) return std::to_string(size.height);
   return std::to_string(size.width) + "x" + std::to_string(size.height);

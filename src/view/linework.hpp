@@ -34,6 +34,8 @@ struct Linework {
     const Palette* palette;
     /// If a flood is on show, its depths are the cells' numbers.
     const Spread* flood;
+    /// If a user's code has anything to show on the cells.
+    const Commentary* commentary;
   };
   /// The code that draws layers loads on first use, and is handed over as one of these.
   using Maker = Linework (*)(const Request&);

@@ -14,6 +14,7 @@ PathLine PathLineTracer::trace(const Pane& pane) {
     traceFurther(pane.maze());
   }
   if (run == nullptr || searching) return {trail_};
+  if (pane.outcome() == Outcome::Failed) return {run->answer(), PathLine::Route};
   if (pane.outcome() != Outcome::Undecided) return {pane.path(), PathLine::Solution};
   if (run->route() != nullptr) return {run->route()->contents(), PathLine::Route};
   if (run->walk() != nullptr) return {run->walk()->contents(), PathLine::Walk};

@@ -144,11 +144,12 @@ void Picture::takeCloseUp(const Subject& subject) {
   showsSolution_ = pathLine.kind == PathLine::Solution;
   hasNotes_ = painter.hasNotes();
   cells.gather(pane.maze(), subject.projection.toWorld(subject.viewport), painter, pathLine);
-  if (subject.makeLinework != nullptr && !subject.layers.empty() && pane.isCarved()) {
-    linework_ =
-        subject.makeLinework({&pane, subject.layers, subject.projection.toWorld(subject.viewport),
-                              subject.projection.smallerScale() / subject.pixelRatio,
-                              &subject.palette, subject.lens.spread});
+  const Layers layers = pane.isCarved() ? subject.layers : Layers();
+  const Commentary* commentary = pane.remarks(layers.has(Layer::Faults));
+  if (subject.makeLinework != nullptr && (!layers.empty() || commentary != nullptr)) {
+    linework_ = subject.makeLinework({&pane, layers, subject.projection.toWorld(subject.viewport),
+                                      subject.projection.smallerScale() / subject.pixelRatio,
+                                      &subject.palette, subject.lens.spread, commentary});
   }
   if (!appearance_.openings || !markers_.start || !markers_.goal) return;
   for (const Tally::Key end : {Tally::Start, Tally::Goal}) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import "./stand-ins.mjs";
-import { verdictOn } from "../../web/js/lab/fairness.js";
+import { verdictOn } from "../../web/js/shell/fairness.js";
 import { COLOURS } from "../../web/js/lab/series.js";
 import { asMarkdown, asTabbed } from "../../web/js/shell/copy-table.js";
 import { measuresFor, whatSetsApart } from "../../web/js/watch/texture.js";

@@ -8,8 +8,8 @@ endif()
 
 # Words, JSON and commands are most of the code and none of the time, so these are compiled for size.
 set(CLEW_SMALL_SOURCES
-  "json\\.cpp$" "^(api|apps|features/(watch|inspect|play|crossword/tab)|render)/" "^base/(commands|text|packing)"
-  "^scene/(link|drawing_text|seed_words)" "^runtime/(report|runner|sketches)" "^io/(read/(read|read_text|arrays|literals|tiled|graph|cell_objects|end_hints)|write/(export|losses|tiled))\\."
+  "json\\.cpp$" "^(api|apps|features/(watch|inspect|play|own|crossword/tab)|render)/" "^base/(commands|text|packing)"
+  "^scene/(link|drawing_text|seed_words)" "^runtime/(report|runner|sketches|jobs)" "^algorithms/(api/own|trace/(trace|job|recordings|path_faults))\\." "^io/(read/(read|read_text|arrays|literals|tiled|graph|cell_objects|end_hints)|write/(export|losses|tiled))\\."
   "^view/(viewer|lens|palette|carving_order)" "^features/draw/(draw|stencil)" "^maze/(editor|key_cursor|edits)" "^scene/(problems|edits_text)")
 list(JOIN CLEW_SMALL_SOURCES "|" CLEW_SMALL_SOURCES)
 

@@ -1,4 +1,5 @@
 import { offerInspector } from "./inspect/opening.js";
+import { offerOwnCode } from "./own/opening.js";
 import { followAddress } from "./shell/address.js";
 import { publishApi } from "./shell/api.js";
 import { zoomShortcuts } from "./shell/camera.js";
@@ -87,6 +88,7 @@ async function start() {
   setUpFocus();
   setUpKeys(canvas);
   watchForClosedCaves(store);
+  offerOwnCode(store);
   if (!isEmbedded) return setUpWholePage(store, canvas);
 
   const shortcuts = [...playbackShortcuts(store), ...zoomShortcuts(store)];

@@ -13,7 +13,7 @@ Pick Pick::withDefaults(const Algorithm& algorithm) {
 }
 
 int Pick::version() const {
-  int version = algorithm->since;
+  int version = code ? 2 : algorithm->since;
   for (std::size_t i = 0; i < values.size(); ++i) {
     const Option& option = algorithm->options[i];
     if (values[i] == option.fallback) continue;

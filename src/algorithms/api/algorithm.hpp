@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "algorithms/api/code.hpp"
 #include "algorithms/api/option.hpp"
 #include "algorithms/api/pseudocode.hpp"
 #include "space/shape.hpp"
@@ -79,6 +80,11 @@ struct Algorithm {
 struct Pick {
   const Algorithm* algorithm;
   std::vector<int> values;
+  /// Which of the scene's code it runs, from 1. For a built-in solver, that is its heuristic.
+  int codeNumber = 0;
+  SharedCode code = nullptr;
+  /// The code's, when the scene was made. A pane that has an older one must be run again.
+  int revision = 0;
 
   static Pick withDefaults(const Algorithm& algorithm);
   int valueOf(const Option& option) const;

@@ -32,7 +32,10 @@ class Run {
   Maze& maze() const { return *maze_; }
   const Space& space() const { return maze_->space(); }
   const Costs& costs() const { return *costs_; }
+  const Pick& pick() const { return pick_; }
   Random& random() { return random_; }
+  /// For a user's code, which has a random source of its own.
+  U32 seed() const { return Random(random_).next(); }
   template <typename Value>
   Value option(const OptionOf<Value>& option) const {
     return static_cast<Value>(pick_.valueOf(option));
@@ -124,6 +127,19 @@ class Run {
   }
   std::span<const Exhibit> exhibits() const { return exhibits_; }
   Figures figuresOf(Cell cell) const { return figures_ ? figures_(cell) : Figures{}; }
+
+  // For a replay of a user's code.
+
+  void setCommentary(std::unique_ptr<Commentary> commentary) {
+    commentary_ = std::move(commentary);
+  }
+  const Commentary* commentary() const { return commentary_.get(); }
+  /// What a Heuristic gives in place of its own, as Heuristic::tableOf() makes them.
+  void setEstimates(std::vector<U32> estimates) { estimates_ = std::move(estimates); }
+  std::span<const U32> estimates() const { return estimates_; }
+  /// Its path, or if it has failed, as much of that as is sound.
+  void answerWith(std::vector<Cell> path) { answer_ = std::move(path); }
+  std::span<const Cell> answer() const { return answer_; }
 
   // Marks.
 
@@ -226,6 +242,9 @@ class Run {
   const Walk* walk_ = nullptr;
   const DisjointSets* sets_ = nullptr;
   const EdgeNotes* notes_ = nullptr;
+  std::unique_ptr<Commentary> commentary_;
+  std::vector<U32> estimates_;
+  std::vector<Cell> answer_;
   Cell home_ = kNoCell;
   std::vector<Cell> goals_{goal()};
   Cell reached_ = kNoCell;

@@ -7,7 +7,8 @@
 
 namespace clew {
 
-enum class Outcome : std::uint8_t { Undecided, Solved, NoPath, GaveUp };
+/// Only a user's code can have Failed.
+enum class Outcome : std::uint8_t { Undecided, Solved, NoPath, GaveUp, Failed };
 
 /// The few numbers that describe where a pane has got to. The track logs them after each step.
 struct Tally {

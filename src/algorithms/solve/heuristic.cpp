@@ -17,6 +17,11 @@ U32 finestParts(const Space& space, const Costs& costs) {
   return std::max<U32>(std::bit_floor(static_cast<U32>(room)), 1);
 }
 
+/// Fewer, since a user's estimate may be far more than any true one.
+U32 partsOfTable(const Space& space, const Costs& costs) {
+  return std::clamp<U32>(finestParts(space, costs) / 16, 1, 1024);
+}
+
 }  // namespace
 
 Heuristic::Heuristic(const Space& space, const Costs& costs, Kind kind,
@@ -34,9 +39,27 @@ Heuristic::Heuristic(const Space& space, const Costs& costs, Kind kind,
 }
 
 Heuristic::Heuristic(const Run& run, std::span<const Cell> targets)
-    : Heuristic(run.space(), run.costs(), run.option(kHeuristic), targets) {}
+    : Heuristic(run.space(), run.costs(), run.option(kHeuristic), targets) {
+  if (run.estimates().empty()) return;
+  // A two-way search has a second table, towards the start.
+  table_ = run.isGoal(targets[0]) ? run.estimates() : run.estimates().last(space_->cellCount());
+  isSimple_ = false;
+  parts_ = partsOfTable(*space_, *costs_);
+}
+
+std::vector<U32> Heuristic::tableOf(const Run& run, std::span<const double> estimates) {
+  // With A*'s largest weight, this leaves half of a word for g.
+  constexpr double kMost = std::numeric_limits<U32>::max() / 200.0;
+  const double scale = 1.0 * run.costs().straight() * partsOfTable(run.space(), run.costs());
+  std::vector<U32> table;
+  table.reserve(estimates.size());
+  for (const double estimate : estimates)
+    table.push_back(static_cast<U32>(std::min(estimate * scale + 1e-6, kMost)));
+  return table;
+}
 
 U32 Heuristic::toNearest(Cell cell) const {
+  if (!table_.empty()) return table_[cell];
   if (kind_ == Kind::Zero) return 0;
   const Place place = space_->placeOf(cell);
   U32 least = std::numeric_limits<U32>::max();

@@ -4,13 +4,14 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "algorithms/api/run.hpp"
 
 namespace clew {
 
 /// Estimates the cost from a cell to the nearest of some targets, as the option asks. On every
-/// shape the estimate is consistent: it never falls by more than a move costs.
+/// shape a built-in estimate is consistent: it never falls by more than a move costs.
 ///
 /// A straight line is seldom a whole number of units, so that one counts in parts of a unit.
 class Heuristic {
@@ -19,6 +20,9 @@ class Heuristic {
 
   Heuristic(const Space& space, const Costs& costs, Kind kind, std::span<const Cell> targets);
   Heuristic(const Run& run, std::span<const Cell> targets);
+
+  /// A user's estimates, which are in moves, as the run's solver will count them.
+  static std::vector<U32> tableOf(const Run& run, std::span<const double> estimates);
 
   /// How many of its numbers make a unit. Multiply a cost by this before adding an estimate to it.
   U32 parts() const { return parts_; }
@@ -53,6 +57,8 @@ class Heuristic {
   /// What each move along the shorter axis adds.
   U32 perShorter_ = 0;
   U32 parts_ = 1;
+  /// For each cell, if they are a user's.
+  std::span<const U32> table_;
 };
 
 inline constexpr Option::Choice kHeuristics[]{

@@ -17,6 +17,7 @@ std::string_view version() { return CLEW_VERSION; }
 struct Maze::Data {
   explicit Data(const Json& json, std::vector<std::string> told = {})
       : scene(sceneFromJson(json)), pane(planOf(scene)), notices(std::move(told)) {
+    requireNoCode(pane.plan().generator);
     pane.runTo({Carving, kEnd});
   }
 

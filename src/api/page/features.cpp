@@ -6,6 +6,7 @@
 #include "features/inspect/inspector.hpp"
 #include "features/inspect/layers.hpp"
 #include "features/lab/lab.hpp"
+#include "features/own/own_code.hpp"
 #include "features/play/play.hpp"
 #include "features/watch/figure.hpp"
 #include "features/watch/previews.hpp"
@@ -49,6 +50,12 @@ void addEditing(Workspace& workspace) {
         editor = std::make_shared<ProblemEditor>(workspace.watch());
         editor->addCommands(group);
       });
+}
+
+void addOwnCode(Workspace& workspace) {
+  const auto timeline = [&workspace]() -> const Timeline& { return workspace.watch().timeline(); };
+  workspace.commands().addGroup("own", [own = std::make_shared<OwnCode>(timeline)](
+                                           CommandGroup& group) { own->addCommands(group); });
 }
 
 void addFigures(Workspace& workspace) {

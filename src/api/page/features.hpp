@@ -12,6 +12,7 @@ void addFigures(Workspace& workspace);
 void addFiles(Workspace& workspace);
 void addInspector(Workspace& workspace);
 void addLab(Workspace& workspace);
+void addOwnCode(Workspace& workspace);
 void addPlay(Workspace& workspace);
 void addPreviews(Workspace& workspace);
 void addRace(Workspace& workspace);
@@ -20,7 +21,7 @@ void addRace(Workspace& workspace);
 struct WholeWorkspace : Workspace {
   WholeWorkspace() {
     for (const auto add : {addCrossword, addDraw, addEditing, addFigures, addFiles, addInspector,
-                           addLab, addPlay, addPreviews, addRace})
+                           addLab, addOwnCode, addPlay, addPreviews, addRace})
       add(*this);
   }
 };

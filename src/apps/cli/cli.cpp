@@ -45,10 +45,10 @@ void dispatch(std::span<const std::string> words, const Console& console) {
   const Arguments arguments(words.subspan(1), flags);
   if (arguments.value("--help")) return printHelp(*console.out, command);
 
-  const std::size_t wanted = command.operand.empty() ? 0 : 1;
+  const std::size_t wanted = command.operand.empty() ? 0 : split(command.operand, ' ').size();
   const std::string name = "`clew " + std::string(command.name) + "`";
   if (arguments.operands().size() < wanted) {
-    throw InputError("", name + " needs a " + std::string(command.operand) + ".");
+    throw InputError("", name + " needs a " + replacedAll(command.operand, " ", " and a ") + ".");
   }
   if (arguments.operands().size() > wanted) {
     throw InputError("", name + " has no use for " + inQuotes(arguments.operands()[wanted]) +

@@ -19,6 +19,7 @@ std::span<const Command> commands() {
       {"list", "", "Print the shapes, generators and solvers as JSON", {}, list},
       generateCommand(),
       solveCommand(),
+      checkCommand(),
       convertCommand(),
       crosswordCommand(),
       labCommand(),

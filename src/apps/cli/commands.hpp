@@ -20,7 +20,7 @@ struct Console {
 
 struct Command {
   std::string_view name;
-  /// What its one operand is called, if it takes one.
+  /// What its operands are called, with spaces between.
   std::string_view operand;
   std::string_view summary;
   std::vector<Flag> flags;

@@ -11,8 +11,10 @@
 #include "io/read/encoding.hpp"
 #include "io/read/moving_ai.hpp"
 #include "io/read/read.hpp"
+#include "io/verdict.hpp"
 #include "io/write/export.hpp"
 #include "io/write/losses.hpp"
+#include "io/write/solver_trace.hpp"
 #include "io/write/tiled.hpp"
 #include "runtime/report.hpp"
 #include "runtime/runner.hpp"
@@ -161,19 +163,43 @@ Json answerOf(const Pane& pane, bool withPath) {
   return answer;
 }
 
-void solve(const Arguments& arguments, const Console& console) {
+PanePlan planToSolve(const Arguments& arguments, const Console& console) {
   Json json = readInput(arguments, console).scene;
+  const bool hasCode = json.contains("code");
   // The answer is the shortest unless a flag asks otherwise, whichever solvers the scene showed.
   json.erase("solve");
-  const std::optional<std::string> scenarios = arguments.value("--scenarios");
-  if (scenarios) json["diagonal"] = true;
+  if (arguments.value("--scenarios")) json["diagonal"] = true;
   const Scene scene = withFlags(json, arguments);
+  PanePlan plan = PanePlan::of(scene, chosenPane(scene, arguments, console));
+  requireNoCode(plan.generator);
+  requireNoCode(plan.solver);
+  if (plan.solver.algorithm == &noSolver())
+    throw InputError("solve", "To solve a maze, name a solver other than none.");
+  if (hasCode)
+    *console.notices << "clew: The command runs no user code, so the scene's own is left out. "
+                     << plan.solver.algorithm->name << " solves the maze.\n";
+  return plan;
+}
+
+void check(const Arguments& arguments, const Console& console) {
+  Pane pane(planToSolve(arguments, console));
+  const std::string trace = decodeText(readAll(arguments.operands()[1], *console.in)).utf8;
+  *console.out << dumpJson(verdictOn(visitsIn(trace), pane)) << '\n';
+}
+
+void solve(const Arguments& arguments, const Console& console) {
+  const std::optional<std::string> scenarios = arguments.value("--scenarios");
+  if (scenarios && arguments.value("--trace"))
+    throw InputError("", "A trace is of one search, so drop --trace or --scenarios.");
+  const PanePlan plan = planToSolve(arguments, console);
+  if (arguments.value("--trace")) {
+    Pane pane(plan);
+    const std::vector<Cell> visited = visitsOfSolver(pane);
+    return writeVisits(*console.out, pane, visited);
+  }
   ProgressLine progress(console);
   Runner runner;
   runner.onProgress = progress.listener();
-  const PanePlan plan = PanePlan::of(scene, chosenPane(scene, arguments, console));
-  if (plan.solver.algorithm == &noSolver())
-    throw InputError("solve", "To solve a maze, name a solver other than none.");
   if (!scenarios) {
     const Pane& pane = runner.run(plan, Solving);
     progress.clear();
@@ -246,7 +272,7 @@ Command generateCommand() {
        "problem"},
       {"--edits", "PACKED", "walls and costs drawn on the maze, as a link has them", "edits"},
       {"--layers", "LIST",
-       "for a link or scene file: from, g, h, f, numbers or costs, as in from:f", "layers"},
+       "for a link or scene file: from, g, h, f, numbers, costs or faults, as in from:f", "layers"},
       {"--lens", "LENS", "for those too: a lens from `clew list`, such as flood", "lens"},
       {"--palette", "ID", "a flood's colours", "palette"},
       {"--flood", "X,Y", "where a flood begins (default: the start)", "flood"},
@@ -261,10 +287,18 @@ Command generateCommand() {
 Command solveCommand() {
   const Flags own{
       {"--solver", "ID", "with any options, as in astar:weight=3 (default: astar)", "solve"},
+      {"--trace", "", "print the cells that it visits and its path, as a trace"},
       {"--scenarios", "FILE", "solve each row of a Moving AI scenario file, with diagonal moves"}};
   return {"solve", "FILE",
           "Solve the maze in a text, table, picture or scene file (- reads standard input)",
           own + readingFlags() + sceneFlags(), solve};
+}
+
+Command checkCommand() {
+  const Flags own{
+      {"--solver", "ID", "whose visits to compare the trace's with (default: astar)", "solve"}};
+  return {"check", "MAZE TRACE", "Mark another program's search of a maze",
+          own + readingFlags() + sceneFlags(), check};
 }
 
 Command convertCommand() {

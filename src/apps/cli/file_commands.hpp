@@ -7,6 +7,7 @@ namespace clew {
 
 Command generateCommand();
 Command solveCommand();
+Command checkCommand();
 Command convertCommand();
 
 }  // namespace clew

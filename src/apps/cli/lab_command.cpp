@@ -55,8 +55,11 @@ void lab(const Arguments& arguments, const Console& console) {
   const OutputFile output(arguments, console);
 
   const Experiment& experiment = results.experiment();
-  if (format != "link")
+  if (format != "link") {
+    std::ranges::for_each(experiment.generators, requireNoCode);
+    std::ranges::for_each(experiment.solvers, requireNoCode);
     runAll(results, jobs, arguments.value("--quiet") ? nullptr : console.notices);
+  }
   output.write([&](std::ostream& out) {
     if (format == "link") {
       out << fieldsToLink(experimentToJson(experiment, usual)) << '\n';

@@ -36,6 +36,8 @@ CLEW_PART(edit) { addEditing(workspace()); }
 
 CLEW_PART(figure) { addFigures(workspace()); }
 
+CLEW_PART(own) { addOwnCode(workspace()); }
+
 CLEW_PART(previews) { addPreviews(workspace()); }
 
 CLEW_PART(race) { addRace(workspace()); }

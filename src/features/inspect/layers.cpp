@@ -48,8 +48,10 @@ class LayerDrawer {
     // With no estimate, f is g.
     if (layers.has(Layer::F))
       drawContours("f", Palette::Frontier, [](const Figures& of) { return of.h ? of.f : of.g; });
-    if (request_.cellSize < kLeastForText) return std::move(work_);
-    for (const Cell cell : cells_) writeOn(cell);
+    for (const Cell cell : cells_) {
+      const bool isLabelled = request_.commentary != nullptr && drawRemarkOn(cell);
+      if (request_.cellSize >= kLeastForText && !isLabelled) writeOn(cell);
+    }
     return std::move(work_);
   }
 
@@ -117,6 +119,34 @@ class LayerDrawer {
       taken.push_back(at);
       work_.labels.push_back({at, cellsIn(11), name + " " + figureText(level), role});
     }
+  }
+
+  /// True if it has a label, which takes the place of the cell's numbers.
+  bool drawRemarkOn(Cell cell) {
+    using Remark = Commentary::Remark;
+    const Remark remark = request_.commentary->remarkOn(cell, request_.layers.has(Layer::Faults));
+    const Point centre = centreOf(maze_->space(), cell);
+    const double width = std::max(0.07, cellsIn(1.5));
+    if (remark.through != kNoCell) {
+      const Point beyond = centreOf(maze_->space(), remark.through);
+      addStroke(centre, beyond, 2 * width, Palette::Frontier);
+      addCross((centre + beyond) * 0.5, 0.3, 2.6 * width, Palette::Ground);
+      addCross((centre + beyond) * 0.5, 0.3, 1.4 * width, Palette::Head);
+    } else if (remark.sign == Remark::Cross) {
+      addCross(centre, 0.17, width, Palette::Head);
+    } else if (remark.sign == Remark::Dash) {
+      addStroke(centre - Point{0.17, 0}, centre + Point{0.17, 0}, width, Palette::Head);
+    }
+    if (remark.label.empty() || request_.cellSize < kLeastForText) return false;
+    const double height = std::clamp(0.3, cellsIn(9), cellsIn(20));
+    const double lift = maze_->markOf(cell) == Mark::Frontier ? 0.24 + 0.36 * height : 0;
+    work_.labels.push_back({centre - Point{0, lift}, height, remark.label, Palette::Head});
+    return true;
+  }
+
+  void addCross(Point centre, double reach, double width, Palette::Role role) {
+    for (const Point arm : {Point{reach, reach}, Point{reach, -reach}})
+      addStroke(centre - arm, centre + arm, width, role);
   }
 
   void writeOn(Cell cell) {

@@ -4,8 +4,10 @@
 #include <numeric>
 #include <string_view>
 
+#include "algorithms/api/own.hpp"
 #include "base/json.hpp"
 #include "features/inspect/gauge.hpp"
+#include "space/place_text.hpp"
 
 namespace clew {
 namespace {
@@ -13,7 +15,10 @@ namespace {
 constexpr std::string_view kUnknown = "?";
 
 const Algorithm& algorithmOf(const Pane& pane) {
-  return *(pane.isCarved() ? pane.plan().solver : pane.plan().generator).algorithm;
+  const Pick& pick = pane.isCarved() ? pane.plan().solver : pane.plan().generator;
+  // A solver that never began has marked only a line of the code's.
+  const bool neverBegan = pane.isCarved() && (pane.isWaiting() || pane.failure() != nullptr);
+  return neverBegan ? own::solver() : *pick.algorithm;
 }
 
 /// The last of the first `count` marks that is not a detail, or else the last of them.
@@ -56,8 +61,11 @@ class Values {
       return withCommas(tally[Tally::Visited]) + (tally[Tally::Visited] == 1 ? " cell" : " cells");
     if (name == "loops") return withCommas(tally[Tally::Loops]);
     if (name == "length") return figure(pane_->length());
+    if (name == "failure") return pane_->failure()->message;
     const Run* run = pane_->startedRun();
     if (run == nullptr) return std::string(kUnknown);
+    if (name == "line" && run->commentary() != nullptr)
+      return std::to_string(run->commentary()->line());
     if (name == "n" && !run->exhibits().empty())
       return withCommas(run->exhibits().front().list(0).total);
     for (const auto& container : run->containers()) {
@@ -113,6 +121,8 @@ std::vector<std::string> filled(std::string_view pattern, const Values& values) 
 
 /// The sentence for a step that is the pane's own doing, or that ends the run. Else empty.
 std::string_view panePattern(const Pane& pane) {
+  if (pane.failure() != nullptr) return "It stops here. {failure}";
+  if (pane.isWaiting()) return "Its code has not been run.";
   switch (pane.outcome()) {
     case Outcome::Solved:
       return pane.costs().hasTerrain()
@@ -171,10 +181,7 @@ Narration narrate(const Pane& pane) {
   return told;
 }
 
-std::string placeName(const Space& space, Cell cell) {
-  const Place place = space.placeOf(cell);
-  return "(" + std::to_string(place.x) + ", " + std::to_string(place.y) + ")";
-}
+std::string placeName(const Space& space, Cell cell) { return placeName(space.placeOf(cell)); }
 
 std::string sumText(const Figures& figures, const std::string& gap) {
   const std::string weight =

@@ -1,5 +1,6 @@
 #include "features/inspect/run_table.hpp"
 
+#include "base/text.hpp"
 #include "features/inspect/gauge.hpp"
 #include "features/inspect/narration.hpp"
 
@@ -19,7 +20,7 @@ std::string frontierFields(const Pane& pane) {
   bool hasGap = false;
   for (const Exhibit::Row& row : rows) {
     cells.append(cells.empty() ? "" : " ").append(row.afterGap ? "... " : "");
-    cells += placeName(pane.maze().space(), row.cell);
+    cells += row.cell == kNoCell ? "?" : placeName(pane.maze().space(), row.cell);
     hasGap = hasGap || row.afterGap;
   }
   if (rows.size() == kMostListed && total > kMostListed && !hasGap) cells += " ...";
@@ -58,7 +59,7 @@ void RunTable::writeRow() {
   }
   for (const auto& figure : {figures.g, figures.h, figures.f})
     csv_ += (figure ? figureText(*figure) : "") + ",";
-  csv_ += frontierFields(*replay_) + ",\"" + told.text() + "\"\r\n";
+  csv_ += frontierFields(*replay_) + ",\"" + replacedAll(told.text(), "\"", "\"\"") + "\"\r\n";
 }
 
 }  // namespace clew

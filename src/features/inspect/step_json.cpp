@@ -11,6 +11,7 @@ namespace {
 constexpr std::size_t kRows = 8;
 
 Json rowJson(const Pane& pane, Gauge& gauge, Cell cell, const Exhibit* exhibit = nullptr) {
+  if (cell == kNoCell) return {{"place", ""}};
   Json json{{"place", placeText(pane.maze().space().placeOf(cell))}};
   const Figures figures = gauge.of(cell, exhibit);
   if (figures.g) json["g"] = *figures.g;
@@ -56,6 +57,11 @@ Json stepJson(const Pane& pane, const Narration& told, std::size_t moreRows) {
             {"line", told.current ? Json(told.marks[*told.current].line) : Json()},
             {"lines", told.marks.size()},
             {"exhibits", exhibitsJson(pane, moreRows)}};
+  const Run* run = pane.startedRun();
+  if (const Commentary* commentary = run != nullptr ? run->commentary() : nullptr) {
+    json["output"] = commentary->output();
+    json["sourceLine"] = commentary->line();
+  }
   if (const auto shown = pane.track().journal().shownLine()) json["lineNumber"] = *shown + 1;
   return json;
 }

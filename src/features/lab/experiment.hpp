@@ -26,6 +26,8 @@ struct Experiment {
   std::vector<bool> terrains;
   std::vector<Pick> generators;
   std::vector<Pick> solvers;
+  /// Empty unless one of those uses it.
+  CodeList code;
   std::size_t seeds = 0;
 
   /// Conditions are numbered with the size changing fastest.

@@ -59,6 +59,23 @@ void checkCost(const Experiment& experiment) {
                                 withCommas(kMostCellRuns) + ". Use fewer seeds, or smaller sizes.");
 }
 
+void checkCode(Experiment& experiment) {
+  bool isUsed = std::ranges::any_of(experiment.generators, &Pick::codeNumber);
+  for (Pick& pick : experiment.generators) pick.revision = 0;
+  for (Pick& pick : experiment.solvers) {
+    pick.revision = 0;
+    if (!pick.code) continue;
+    isUsed = true;
+    if (pick.code->language == Code::Trace)
+      throw InputError("solve", "A trace is of one maze, so the Lab cannot run it on others.");
+    for (const Size size : experiment.sizes)
+      requireRoomForCode(pick.code, Space::cellsIn(experiment.shape, size), "sizes");
+  }
+  if (!isUsed) experiment.code.clear();
+  if (isUsed && !packedCode(experiment.code))
+    throw InputError("code", "This code is too large for the Lab's link.");
+}
+
 std::string sizeSpelling(Size size) {
   return std::to_string(size.width) +
          (size.width == size.height ? "" : "x" + std::to_string(size.height));
@@ -96,7 +113,7 @@ void readLoopsAndTerrain(const Json& json, Experiment& experiment) {
 Experiment experimentFromJson(const Json& json) {
   // A scene checks all that the two have in common.
   Json common = Json::object();
-  for (const char* name : {"v", "shape"}) {
+  for (const char* name : {"v", "shape", "code"}) {
     if (const Json* value = field(json, name)) common[name] = *value;
   }
   const Shape shape = sceneFromJson(common).blueprint.shape;
@@ -112,6 +129,7 @@ Experiment experimentFromJson(const Json& json) {
 
   Experiment experiment;
   experiment.shape = shape;
+  experiment.code = codeIn(json);
   readLoopsAndTerrain(json, experiment);
   for (const std::string& size : sizes) {
     const bool isSide = !infoOf(shape).has(Capability::Rings) && numberIn(size).has_value();
@@ -128,8 +146,9 @@ Experiment experimentFromJson(const Json& json) {
     }
   }
   for (const std::string& solver : listIn(json, "solve", "bfs,dfs,astar,greedy", kMostEntries)) {
-    addOnce(experiment.solvers, pickFromJson(solver, solverRole(), shape));
+    addOnce(experiment.solvers, pickFromJson(solver, solverRole(false, experiment.code), shape));
   }
+  checkCode(experiment);
   const Json* seeds = field(json, "seeds");
   experiment.seeds =
       static_cast<std::size_t>(seeds != nullptr ? readNumber(*seeds, "seeds", 1, kMostMazes) : 200);
@@ -165,6 +184,7 @@ Json experimentToJson(const Experiment& experiment, const Selection& selection) 
             {"gen", joined(lists.generators)},
             {"solve", commaList(experiment.solvers, spelling)}};
   const std::size_t fieldsOfVersion1 = json.size();
+  if (!experiment.code.empty()) json["code"] = packedCode(experiment.code).value_or("");
   const auto [size, loops, terrain] = selection.condition;
   if (size + 1 != lists.sizes.size()) json["show-size"] = lists.sizes[size];
   if (loops > 0) json["show-loops"] = lists.loops[loops];
@@ -198,6 +218,7 @@ Scene Experiment::sceneOf(std::size_t maze) const {
   const Pick solver =
       solvers.empty() ? Pick::withDefaults(solverRole().registry.front()) : solvers.front();
   scene.panes.push_back({generators[group % generators.size()], solver});
+  if (solver.code || scene.panes[0].generator.code) scene.code = code;
   return scene;
 }
 

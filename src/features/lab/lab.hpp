@@ -5,6 +5,7 @@
 #include "base/commands.hpp"
 #include "features/lab/bias.hpp"
 #include "features/lab/results.hpp"
+#include "runtime/jobs.hpp"
 
 namespace clew {
 
@@ -24,6 +25,8 @@ class Lab {
 
   Results& results();
   Json plan(const std::string& link, bool keepsResults);
+  Jobs::Given jobFor(std::size_t maze);
+  Scene sampleScene(std::size_t generator);
   Json sampleJson(std::size_t generator);
   Size mappedSize();
   Json gridsJson();
@@ -31,6 +34,7 @@ class Lab {
 
   std::optional<Results> results_;
   Selection selection_;
+  Jobs jobs_;
   std::optional<Study> study_;
 };
 

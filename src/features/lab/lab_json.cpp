@@ -68,6 +68,14 @@ void Lab::addCommands(CommandGroup& group) {
   group.addQuery("sample", {"generator"}, [this](std::size_t generator) {
     return Named<"Lab.Sample">{sampleJson(generator)};
   });
+  jobs_.addCommands(group);
+  // Users' code must have been run for a maze, or a sample, before that is asked for.
+  group.addQuery("job", {"maze"}, [this](std::size_t maze) { return jobFor(maze); });
+  group.addQuery("sampleJob", {"generator"}, [this](std::size_t generator) {
+    const std::unique_ptr<Pane> waiting =
+        paneAwaitingTrace(PanePlan::of(sampleScene(generator), 0));
+    return waiting ? jobs_.give(*waiting->run()) : std::nullopt;
+  });
   group.addQuery("grids", [this] { return Named<"Lab.Grids | null">{gridsJson()}; });
   // It works in slices, and answers null until it is done.
   group.addQuery("study", {"generator"}, [this](const std::string& generator) {
@@ -101,17 +109,34 @@ Json Lab::plan(const std::string& link, bool keepsResults) {
   return {{"fields", fields},
           {"link", fieldsToLink(fields)},
           {"mazes", experiment.mazeCount()},
+          {"code", codeToJson(experiment.code)},
           {"isNew", isNew}};
 }
 
+Jobs::Given Lab::jobFor(std::size_t maze) {
+  const Experiment& experiment = results().experiment();
+  PanePlan plan = PanePlan::of(experiment.sceneOf(maze), 0);
+  std::unique_ptr<Pane> waiting = paneAwaitingTrace(plan);
+  for (const Pick& solver : experiment.solvers) {
+    plan.solver = solver;
+    if (!waiting && solver.code) waiting = paneAwaitingTrace(plan);
+  }
+  return waiting ? jobs_.give(*waiting->run()) : std::nullopt;
+}
+
 /// The first maze of a selected group, or a smaller one like it if its walls could not be seen.
-Json Lab::sampleJson(std::size_t generator) {
+Scene Lab::sampleScene(std::size_t generator) {
   constexpr std::uint64_t kMostCells = 1600;
   const Experiment& experiment = results().experiment();
   Scene scene = experiment.sceneOf(experiment.groupOf(selection_.condition, generator));
   scene.blueprint.size = shrunk(experiment.shape, scene.blueprint.size, kMostCells);
   scene.ends = cornersOf(experiment.shape, scene.blueprint.size);
   scene.panes[0].solver = Pick::withDefaults(noSolver());
+  return scene;
+}
+
+Json Lab::sampleJson(std::size_t generator) {
+  const Scene scene = sampleScene(generator);
   Pane pane(PanePlan::of(scene, 0));
   pane.runTo({Carving, kEnd});
   const Maze& maze = pane.maze();

@@ -28,8 +28,10 @@ Rules rulesFromJson(const Json& json, const Blueprint& blueprint) {
   read("pace", rules.pace, 1, Rules::kFastestPace);
   rules.manner = static_cast<Rules::Manner>(choiceField(json, "manner", Rules::kManners));
   const Json* hunter = field(json, "hunter");
-  rules.hunter = pickFromJson(hunter != nullptr ? *hunter : Json(kUsualHunter),
-                              {"hunter", "solver", solverRole().registry}, blueprint.solvedShape());
+  Role role = solverRole();
+  role.field = "hunter";
+  rules.hunter =
+      pickFromJson(hunter != nullptr ? *hunter : Json(kUsualHunter), role, blueprint.solvedShape());
   if (rules.enemies > 0 &&
       Space::cellsIn(blueprint.shape, blueprint.solvedSize()) > EnemyGroup::kLargestMaze) {
     throw InputError("enemies", "Enemies need a maze of at most " +

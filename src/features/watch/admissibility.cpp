@@ -61,6 +61,7 @@ int valueOr(const Pick& pick, std::string_view id, int absent) {
 std::string admissibilityOf(const Pane& pane) {
   const Pick& solver = pane.plan().solver;
   if (valueOr(solver, kHeuristic.id, -1) < 0) return "";
+  if (solver.code) return "Check, in its editor, finds where your heuristic overestimates.";
   const auto kind = static_cast<Heuristic::Kind>(solver.valueOf(kHeuristic));
   const int tenths = kind == Heuristic::Kind::Zero ? 0 : valueOr(solver, "weight", kTenths);
 

@@ -56,11 +56,18 @@ class PaneFigure {
         palette_(watch.screen().theme().dressedFor(look_)),
         lens_(watch.screen().lens().viewOf(*timeline_, index)),
         cellSize_(cellSize) {
-    const Layers layers = timeline_->scene().presentation.layersOf(index);
+    const Layers layers =
+        pane_->isCarved() ? timeline_->scene().presentation.layersOf(index) : Layers();
+    const Commentary* commentary = pane_->remarks(layers.has(Layer::Faults));
     const Linework::Maker make = watch.screen().layerMaker();
-    if (make != nullptr && !layers.empty() && pane_->isCarved() && lens_.kind != Lens::Tree)
-      linework_ =
-          make({pane_, layers, {{0, 0}, extentOf(*space_)}, cellSize, &palette_, lens_.spread});
+    if (make != nullptr && (!layers.empty() || commentary != nullptr) && lens_.kind != Lens::Tree)
+      linework_ = make({pane_,
+                        layers,
+                        {{0, 0}, extentOf(*space_)},
+                        cellSize,
+                        &palette_,
+                        lens_.spread,
+                        commentary});
   }
 
   std::string markup() const {
@@ -226,14 +233,13 @@ class PaneFigure {
     return text + head;
   }
 
-  /// They hold only figures and signs, so nothing in them needs escaping.
   std::string labels() const {
     std::string text;
     for (const auto& [centre, height, words, ink] : linework_.labels) {
       // Browsers will not set type as small as a fraction of a unit, so each is scaled down.
       text += "<text transform=\"translate(" + pointText(centre) + ") scale(" +
               coordinate(height / 10) + ")\" y=\"3.6\" fill=\"" + paintText(palette_[ink]) + "\">" +
-              words + "</text>";
+              replacedAll(replacedAll(words, "&", "&amp;"), "<", "&lt;") + "</text>";
     }
     return "<g font-size=\"10\" font-weight=\"600\" text-anchor=\"middle\" paint-order=\"stroke\" "
            "stroke-linejoin=\"round\" stroke-width=\"2.6\" stroke=\"" +

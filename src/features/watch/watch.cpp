@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 #include "runtime/playback_json.hpp"
@@ -47,6 +48,8 @@ void Watch::addCommands(CommandGroup& group) {
     const std::optional<Place> place = placeAt({x, y});
     return place ? std::optional(placeText(*place)) : std::nullopt;
   });
+  group.add("hold", {"held"}, [this](bool held) { isHeld_ = held; });
+  group.add("takeNewTraces", [this] { return takeNewTraces(); });
   group.add("stillness", {"still"}, [this](bool still) { isStill_ = still; });
   group.add("holdLens", {"progress"},
             [this](std::optional<double> progress) { screen().lens().hold(progress); });
@@ -58,14 +61,16 @@ void Watch::addCommands(CommandGroup& group) {
 Json Watch::load(const Json& request) {
   Json json = request.contains("link") ? linkToJson(textOf(request["link"]))
                                        : parseJson(textOf(request.at("scene")));
-  // The page keeps a drawing that had no room in the link beside it.
-  if (const Json* kept = field(request, "drawing")) json["drawing"] = *kept;
+  // The page keeps what had no room in the link beside it.
+  for (const char* name : {"drawing", "code"}) {
+    if (const Json* kept = field(request, name)) json[name] = *kept;
+  }
   Scene scene = sceneFromJson(json);
   const Cue cue = cueFromJson(json);
 
   const std::string from = request.value("from", "start");
   const Moment origin{scene.isDrawn() ? Solving : Carving, 0};
-  Moment target = player_->place();
+  Moment target = place();
   if (from == "start") target = origin;
   if (from == "end") target = {Solving, kEnd};
   if (from == "solving" && target.phase == Solving) target.step = 0;
@@ -98,10 +103,33 @@ void Watch::change(Scene scene, Moment target, bool atOnce) {
                          scene.ends == old.ends && scene.panes == old.panes &&
                          scene.presentation.source == old.presentation.source;
   screen().forgetRun();
+  target_ = target;
   player_->change(std::move(scene), target);
   if (atOnce) player_->hurryTo(target);
   if (!sameMazes) screen().lens().forgetRun(atOnce || isStill_);
   if (panel_) panel_->forgetRun();
+}
+
+Moment Watch::place() const {
+  const auto isWaiting = [&](std::size_t pane) { return timeline().pane(pane).isWaiting(); };
+  const Step wanted =
+      target_.step + (target_.phase == Solving ? timeline().firstLength().value_or(0) : 0);
+  const bool fellShort =
+      timeline().atEnd() && wanted >= timeline().step() &&
+      std::ranges::any_of(std::views::iota(std::size_t{0}, timeline().paneCount()), isWaiting);
+  return fellShort ? target_ : player_->place();
+}
+
+/// True if there were any.
+bool Watch::takeNewTraces() {
+  Scene scene = timeline().scene();
+  for (Pairing& pane : scene.panes) {
+    for (Pick* pick : {&pane.generator, &pane.solver})
+      pick->revision = pick->code ? pick->code->revision : 0;
+  }
+  if (scene == timeline().scene()) return false;
+  change(std::move(scene), place(), gestures().isStroking() || gestures().drag().has_value());
+  return true;
 }
 
 void Watch::propose(Scene scene) {
@@ -111,7 +139,7 @@ void Watch::propose(Scene scene) {
 void Watch::takeProposal() {
   std::optional<Scene> scene = std::exchange(proposed_, std::nullopt);
   if (!scene) return;
-  change(std::move(*scene), player_->place(), true);
+  change(std::move(*scene), place(), true);
   dragChangedScene_ = dragUnreported_ = true;
 }
 
@@ -240,7 +268,8 @@ bool Watch::frame(double seconds, Point keyDirection, const Deadline& deadline) 
       takeProposal();
       forStroke = Deadline::in(kStrokeMilliseconds);
     }
-    player_->advance(seconds, forStroke.value_or(deadline.share(0.5)));
+    if (!isHeld_ || player_->isSeeking() || !player_->isSettled())
+      player_->advance(seconds, forStroke.value_or(deadline.share(0.5)));
   }
   if (player_->isSettled() && !player_->isSeeking()) {
     moveLens(std::min(seconds, 0.1), deadline);

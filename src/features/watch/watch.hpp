@@ -59,6 +59,8 @@ class Watch final : public Viewer {
   void moveLens(double seconds, const Deadline& deadline);
   Json load(const Json& request);
   void change(Scene scene, Moment target, bool atOnce);
+  Moment place() const;
+  bool takeNewTraces();
   void takeProposal();
   void moveEnd(const std::optional<Gestures::Drag>& drag);
   bool isMoving() const;
@@ -74,6 +76,10 @@ class Watch final : public Viewer {
   bool developed_ = false;
   std::optional<Scene> proposed_;
   std::string refusal_;
+  /// Where the last change was to go, which a pane that waits for its trace may fall short of.
+  Moment target_{Carving, 0};
+  /// Playback stands still while the page runs users' code.
+  bool isHeld_ = false;
   /// Whether lenses appear without moving.
   bool isStill_ = false;
   bool hadLabels_ = false;

@@ -44,7 +44,7 @@ void writeLink(std::ostream& out, Export& what) {
   if (!fitsInLink(what.scene()))
     throw InputError(
         "format",
-        "This drawing is too large for a link, which holds 32 KB. Write the scene file instead.");
+        "This scene is too large for a link, which holds 32 KB. Write the scene file instead.");
   out << sceneToLink(what.scene()) << '\n';
 }
 
@@ -101,6 +101,7 @@ const Format& formatAmong(std::span<const Format> among, const std::string& id, 
 const Pane& Export::pane() {
   if (pane_) return *pane_;
   PanePlan plan = PanePlan::of(scene_, index_);
+  requireNoCode(plan.generator);
   plan.ends.moreGoals.clear();  // No format of one maze holds more than one.
   plan.solver = pickFromJson(kDefaultSolver, solverRole(), plan.blueprint.solvedShape());
   pane_ = std::make_unique<Pane>(plan);

@@ -35,7 +35,7 @@ export class Drafts {
     shapes.addEventListener("change", suggestSize);
 
     byId("draw-blank").addEventListener("click", () => this.beginBlank(shapes.value, size.value));
-    byId("draw-from-watch").addEventListener("click", () => this.begin(store.scene));
+    byId("draw-from-watch").addEventListener("click", () => this.begin(store.sceneOfMaze()));
     work.onChange(() => this.#showName());
   }
 

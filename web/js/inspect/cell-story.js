@@ -28,7 +28,7 @@ export function setUpPointing(store, canvas, isOpen) {
   /** @param {Event} event */
   const rowOf = ({ target }) =>
     target instanceof Element
-      ? (target.closest("[data-place]")?.getAttribute("data-place") ?? undefined)
+      ? target.closest("[data-place]")?.getAttribute("data-place") || undefined
       : undefined;
   for (const type of ["pointerover", "focusin"]) {
     exhibits.addEventListener(type, (event) => point({ cell: rowOf(event) }));

@@ -53,7 +53,7 @@ function showExhibit(section, { title, total, rows }, chosen, byHand) {
       const texts = columns.map((column) => row[column] ?? "");
       fill(
         element,
-        [placeName(row.place), ...texts],
+        [row.place && placeName(row.place), ...texts],
         () => make("td"),
         (cell, text) => setText(cell, typeof text === "number" ? formatNumber(text) : text),
       );

@@ -9,6 +9,7 @@ import { showStep } from "../shell/step-panel.js";
 import { titleOf } from "../shell/titles.js";
 import { setUpPointing, showCell } from "./cell-story.js";
 import { ROWS_AT_A_TIME, showExhibits } from "./exhibits.js";
+import { showSource, sourceOf } from "./source.js";
 import { offerCopying, showStatistics } from "./statistics.js";
 
 /** @import { Store } from "../shell/store.js" */
@@ -103,8 +104,15 @@ export function setUp(store, canvas, isOpen) {
     updateOverlay({ rings: inspection.overlay });
     const { role, id, pane } = inspection;
     const name = titleOf(store, role, store.scene[role][pane] ?? { id, options: {} });
-    if (shownTab() === "watch")
-      showStep({ ...store.algorithm(role, id), name }, inspection, store.status.playing);
+    if (shownTab() === "watch") {
+      const source = sourceOf(store, inspection);
+      showStep(
+        { ...store.algorithm(role, id), name, ...source },
+        { ...inspection, ...source },
+        store.status.playing,
+      );
+      showSource(inspection);
+    }
     showStatistics(inspection);
     showCell(store, inspection.cell);
     showExhibits(inspection.exhibits, inspection.cell?.place, byHand);

@@ -1,8 +1,8 @@
 // Shows how each generator differs from a uniform one: wall by wall, and maze by maze.
 
 import { make, shownTab } from "../shell/dom.js";
+import { verdictOn } from "../shell/fairness.js";
 import { formatNumber } from "../shell/numbers.js";
-import { verdictOn } from "./fairness.js";
 import { nameOf } from "./form.js";
 import { everyMazePlot, madeKey, wallKey, wallMap } from "./maze-plots.js";
 import { figure, gallery, section, table } from "./pieces.js";
@@ -119,7 +119,9 @@ export class Bias {
       return this.#show(
         section(TITLE, "Tiles have no uniform generator to compare with, so choose another shape."),
       );
-    const generators = [...new Set([grids.uniform, ...gen.split(",")])];
+    // Check, in its editor, measures the bias of a user's generator.
+    const builtIn = gen.split(",").filter((generator) => !generator.startsWith("own"));
+    const generators = [...new Set([grids.uniform, ...builtIn])];
     const keyOf = (/** @type {string} */ generator) => `${shape} ${grids.mapped.size} ${generator}`;
 
     const goOn = () => {

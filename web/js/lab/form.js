@@ -9,6 +9,9 @@ import { titleOf } from "../shell/titles.js";
 /** @type {Role[]} */
 const ROLES = ["gen", "solve"];
 
+/** The code of the experiment on show, which its algorithms are named after. @type {{ name: string }[]} */
+let code = [];
+
 /**
  * The name of an algorithm as a link spells it, with any options.
  * @param {Store} store
@@ -17,14 +20,21 @@ const ROLES = ["gen", "solve"];
  */
 export function nameOf(store, role, spelling) {
   const [id, ...options] = spelling.split(":");
-  return titleOf(store, role, {
-    id,
-    options: Object.fromEntries(options.map((option) => option.split("="))),
-  });
+  return titleOf(
+    store,
+    role,
+    {
+      id,
+      options: Object.fromEntries(options.map((option) => option.split("="))),
+    },
+    code,
+  );
 }
 
 export class ExperimentForm {
   #store;
+  /** @type {string | undefined} */
+  #packedCode;
   element = find("#experiment", HTMLFormElement);
   #shape = find("#lab-shape", HTMLSelectElement);
 
@@ -53,7 +63,7 @@ export class ExperimentForm {
     const ids = this.#store.catalogue[role === "gen" ? "generators" : "solvers"]
       .filter(({ shapes }) => shapes.includes(this.#shape.value))
       .map(({ id }) => id);
-    const kept = wanted.filter((spelling) => ids.includes(spelling.split(":")[0]));
+    const kept = wanted.filter((spelling) => [...ids, "own"].includes(spelling.split(":")[0]));
     const ticked = kept.length === 0 && wanted.length > 0 ? ids.slice(0, 3) : kept;
     const labels = [...new Set([...ids, ...kept])].map((value) => {
       const box = make("input", { type: "checkbox", name: role, value });
@@ -63,8 +73,11 @@ export class ExperimentForm {
     find(`[data-lab="${role}"] .ticks`, HTMLElement).replaceChildren(...labels);
   }
 
-  /** @param {Record<string, string>} fields */
-  show(fields) {
+  /** @param {import("../shell/lab-types.js").Plan} plan */
+  show({ fields, code: named }) {
+    code = named;
+    this.#packedCode = fields.code;
+
     this.#shape.value = fields.shape;
     for (const name of ["sizes", "seeds", "loops"]) input(`lab-${name}`).value = fields[name];
     find("#lab-terrain", HTMLSelectElement).value = fields.terrain.split(",").toSorted().join();
@@ -81,6 +94,7 @@ export class ExperimentForm {
         .replace(/\s*,\s*/g, ",")
         .trim();
     const fields = names.map((name) => `${name}=${encodeURIComponent(valueOf(name))}`);
+    if (this.#packedCode) fields.push(`code=${this.#packedCode}`);
     // Only a maze with loops can tell solvers' paths apart, so one of those is plotted first.
     const looped = valueOf("loops")
       .split(",")

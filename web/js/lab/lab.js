@@ -3,9 +3,11 @@
 import { writeAddress } from "../shell/address.js";
 import { byId, find, lightTheme, make, setText, shownTab } from "../shell/dom.js";
 import { downloadCsv } from "../shell/download.js";
+import { addStyle } from "../shell/markup.js";
 import { Refusal } from "../shell/module.js";
 import { formatNumber } from "../shell/numbers.js";
 import { Bias } from "./bias.js";
+import { LabCode } from "./code.js";
 import { findingsOf } from "./findings.js";
 import { ExperimentForm } from "./form.js";
 import { loadPlot } from "./plots.js";
@@ -22,13 +24,14 @@ const REDRAW_MILLISECONDS = 400;
  * @returns {Promise<import("../shell/tabs.js").Tab>}
  */
 export async function setUp(store) {
-  await loadPlot();
+  await Promise.all([loadPlot(), addStyle("css/consent.css")]);
   const { engine } = store;
   const form = new ExperimentForm(store);
   const bias = new Bias(store);
   const progress = find("#lab-progress", HTMLProgressElement);
   const beside = make("p", { class: "field-error", role: "alert" });
   const send = engine.to("lab");
+  const code = new LabCode(store, (status) => showProgress(status));
   let plan = send("plan", { link: "" });
   /** @type {(() => void) | null} */
   let stopWorkers = null;
@@ -47,14 +50,14 @@ export async function setUp(store) {
 
   const redraw = () => {
     if (shownTab() !== "lab") return;
-    const start = performance.now();
+    const began = performance.now();
     const sampleOf = (/** @type {number} */ generator) =>
       (samples[generator] ??= send("sample", { generator }));
     byId("plots").replaceChildren(
       ...findingsOf(store, plan.fields, send("summary"), sampleOf, select),
       bias.element,
     );
-    nextRedraw = start + Math.max(REDRAW_MILLISECONDS, 5 * (performance.now() - start));
+    nextRedraw = began + Math.max(REDRAW_MILLISECONDS, 5 * (performance.now() - began));
   };
 
   /** @param {string} status */
@@ -72,6 +75,7 @@ export async function setUp(store) {
   const stop = (status) => {
     stopWorkers?.();
     stopWorkers = null;
+    if (done < plan.mazes) code.stop();
     redraw();
     showProgress(status);
   };
@@ -88,10 +92,41 @@ export async function setUp(store) {
     showProgress(count());
     if (performance.now() > nextRedraw) redraw();
   };
-  const onFailure = () => {
+  code.onFailure = (message) => {
     stop(`Stopped at ${count()}`);
-    byId("lab-error").textContent =
-      "A Worker failed to load or ran out of memory. Try again, or try smaller sizes.";
+    byId("lab-error").textContent = message;
+  };
+  const onFailure = () =>
+    code.onFailure(
+      "A Worker failed to load or ran out of memory. Try again, or try smaller sizes.",
+    );
+
+  /** A user's generator must carve its sample before that can be drawn. */
+  const carveSamples = async () => {
+    const planned = plan;
+    for (const generator of plan.code.length > 0 ? plan.fields.gen.split(",").keys() : []) {
+      const job = send("sampleJob", { generator });
+      const recording = job && (await code.run(job));
+      if (plan !== planned) return;
+      if (!recording) continue;
+      send("finishJob", recording);
+      samples = [];
+      if (done > 0) redraw();
+    }
+  };
+
+  const start = () => {
+    bias.clear();
+    stopWorkers?.();
+    code.stop();
+    [done, started, stopWorkers] = [0, performance.now(), null];
+    const card = code.cardFor(plan.code, start);
+    byId("plots").replaceChildren(...(card ? [card] : []));
+    if (card) return showProgress("Not run");
+    nextRedraw = started + REDRAW_MILLISECONDS;
+    carveSamples();
+    stopWorkers = startWorkers(plan.link, plan.mazes, { onTrials, onFailure, runCode: code.run });
+    showProgress(count());
   };
 
   /**
@@ -114,21 +149,15 @@ export async function setUp(store) {
     }
     writeAddress(plan.link, source !== "link");
     find("#tab-lab", HTMLAnchorElement).href = plan.link;
-    if (source !== "selection") form.show(plan.fields);
+    if (source !== "selection") form.show(plan);
     showSelection(plan.fields);
     samples = [];
-    if (!plan.isNew) return redraw();
-
-    bias.clear();
-    stopWorkers?.();
-    [done, started] = [0, performance.now()];
-    nextRedraw = started + REDRAW_MILLISECONDS;
-    stopWorkers = startWorkers(plan.link, plan.mazes, { onTrials, onFailure });
-    byId("plots").replaceChildren();
-    showProgress(count());
+    if (plan.isNew || done === 0) return start();
+    carveSamples();
+    redraw();
   };
 
-  form.show(plan.fields);
+  form.show(plan);
   showProgress("");
   form.element.addEventListener("submit", () => run(form.link(), "form"));
   byId("lab-cancel").addEventListener("click", () => stop(`Cancelled at ${count()}`));

@@ -12,9 +12,10 @@ const LARGEST_BATCH = 100;
  * @param {object} listeners
  * @param {(first: number, trials: number[][]) => void} listeners.onTrials
  * @param {() => void} listeners.onFailure
+ * @param {import("./code.js").LabCode["run"]} listeners.runCode
  * @returns {() => void} Stops the work.
  */
-export function startWorkers(link, mazes, { onTrials, onFailure }) {
+export function startWorkers(link, mazes, { onTrials, onFailure, runCode }) {
   let next = 0;
   const size = Math.min(navigator.hardwareConcurrency || 2, mazes);
   const workers = Array.from(
@@ -30,7 +31,9 @@ export function startWorkers(link, mazes, { onTrials, onFailure }) {
       worker.postMessage({ link, first: next, count });
       next += count;
     };
-    worker.onmessage = ({ data: { first, trials, milliseconds } }) => {
+    worker.onmessage = async ({ data: { job, first, trials, milliseconds } }) => {
+      const recording = job && (await runCode(job));
+      if (job) return recording && worker.postMessage({ recording });
       // Mazes differ in size, so a quick batch is trusted only so far.
       assign(trials.length * Math.min(BATCH_MILLISECONDS / milliseconds, 2));
       onTrials(first, trials);

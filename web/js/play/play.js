@@ -226,7 +226,7 @@ export function setUp(store, tabs) {
       else if (link.includes("&")) {
         load({ link, drawing: history.state?.drawing }, false);
         isMazeChosen = link.includes("&seed=") || !isSameMaze(report.scene, usualMaze);
-      } else if (watched !== store.report.link) take(store.scene);
+      } else if (watched !== store.report.link) take(store.sceneOfMaze());
       else edit({});
       if (!store.problem) bringBackProgram();
       watched = store.report.link;

@@ -19,19 +19,20 @@ let entry;
 /**
  * @param {string} link
  * @param {boolean} asNewEntry
- * @param {LinkedScene} [linked] If its drawing is too large for the link, that is kept beside it,
+ * @param {LinkedScene} [linked] If its drawing or code is too large for the link, that is kept beside it,
  * for Back and for a reload.
  */
 export function writeAddress(link, asNewEntry, linked) {
   if (isEmbedded) return;
-  const drawing = linked && !linked.fitsInLink ? linked.scene.drawing : undefined;
+  const { drawing = undefined, code = undefined } =
+    linked && !linked.fitsInLink ? linked.scene : {};
   const isThere = link === location.hash;
   const pushes = asNewEntry && !isThere;
   const written = pushes ? undefined : history.state?.entry;
   entry = written ?? Math.random();
-  if (isThere && written !== undefined && (!drawing || history.state.drawing)) return;
+  if (isThere && written !== undefined && (!drawing || history.state.drawing) && !code) return;
   try {
-    history[pushes ? "pushState" : "replaceState"]({ entry, drawing }, "", link);
+    history[pushes ? "pushState" : "replaceState"]({ entry, drawing, code }, "", link);
   } catch {
     // Some browsers refuse after a hundred writes in a row. The next one will put it right.
   }

@@ -13,7 +13,10 @@ export function publishApi(store, tabs) {
   const clew = {
     load(scene) {
       try {
-        return tabs.watch(typeof scene === "string" ? scene : (JSON.stringify(scene) ?? "null"));
+        const json = typeof scene === "string" ? scene : (JSON.stringify(scene) ?? "null");
+        if (!tabs.watch(json)) return false;
+        for (const { source } of store.scene.code ?? []) store.trusted.add(source);
+        return true;
       } catch (error) {
         if (!(error instanceof TypeError)) throw error;
         store.setProblem({ field: "", message: "The scene cannot be written as JSON." }, "link");

@@ -1,5 +1,6 @@
 // Generated from the table of commands by ./dev types.
 
+import type * as Code from "./code/types.js";
 import type * as Crossword from "./crossword-types.js";
 import type * as Lab from "./lab-types.js";
 import type * as Types from "./types.js";
@@ -71,7 +72,7 @@ export interface Commands {
     beginWorksheet: (details: Types.Worksheet) => null;
     placeInPreview: (details: { x: number; y: number } & Types.Export) => string;
     preview: (details: { format?: string | null } & Types.Export) => Types.Written & Types.Preview;
-    readFile: (details: { bytes: Types.Bytes; corrections: Types.Corrections }) => Types.Reading;
+    readFile: (details: { bytes: Types.Bytes; corrections: Types.Corrections }) => Types.Reading | Types.FoundTrace;
     readPixels: (details: { width: number; height: number; bytes: Types.Bytes; corrections: Types.Corrections }) => Types.Reading;
     readScenarios: (details: { scene: Types.Scene; bytes: Types.Bytes }) => Types.Scenario[];
     readWorkbook: (details: { sheets: Types.Sheet[]; corrections: Types.Corrections }) => Types.Reading;
@@ -94,12 +95,24 @@ export interface Commands {
   lab: {
     add: (details: { first: number; trials: number[][] }) => null;
     csv: () => string;
+    finishJob: (details: { bytes: Types.Bytes; result: Code.Result }) => null;
     grids: () => Lab.Grids | null;
+    job: (details: { maze: number }) => Types.Written & Code.Job | null;
     plan: (details: { link: string; keepsResults?: boolean | null }) => Lab.Plan;
     run: (details: { first: number; count: number }) => number[][];
     sample: (details: { generator: number }) => Lab.Sample;
+    sampleJob: (details: { generator: number }) => Types.Written & Code.Job | null;
     study: (details: { generator: string }) => Lab.Study | null;
     summary: () => Lab.Summary;
+  };
+  own: {
+    beginCheck: (details: { pane: number; role: string }) => null;
+    checkJob: () => Types.Written & Code.Job | null;
+    checkReport: () => Code.Report;
+    drawn: (details: { pane: number }) => Types.Scene;
+    failure: (details: { pane: number }) => Code.Failure | null;
+    finishJob: (details: { bytes: Types.Bytes; result: Code.Result }) => null;
+    job: (details: { pane: number }) => Types.Written & Code.Job | null;
   };
   play: {
     challenge: () => string;
@@ -134,6 +147,7 @@ export interface Commands {
     cancel: () => null;
     catalogue: () => Types.Catalogue;
     fit: () => null;
+    hold: (details: { held: boolean }) => null;
     holdLens: (details: { progress?: number | null }) => null;
     layout: (details: Types.Layout) => null;
     link: (details: Types.Cue) => string;
@@ -153,6 +167,7 @@ export interface Commands {
     stepBy: (details: { steps: number }) => null;
     stillness: (details: { still: boolean }) => null;
     suggestSeed: (details: { entropy: number }) => string;
+    takeNewTraces: () => boolean;
     toEnd: () => null;
     toStart: () => null;
     togglePlay: () => null;

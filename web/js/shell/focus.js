@@ -2,7 +2,8 @@
 // control means to work it by keys. Someone who has clicked it is done with it, unless it takes text.
 
 const CONTROLS = "a, button, summary, input, select, textarea";
-const TEXT_FIELDS = "textarea, input:not([type=range], [type=checkbox], [type=color])";
+const TEXT_FIELDS =
+  "textarea, #code-editor, input:not([type=range], [type=checkbox], [type=color])";
 
 /** The controls that a pointer has pressed since Tab last moved the focus. @type {WeakSet<Element>} */
 let pressed = new WeakSet();

@@ -1,6 +1,6 @@
 // The JSON of src/features/lab.
 
-/** @typedef {{ fields: Record<string, string>, link: string, mazes: number, isNew: boolean }} Plan */
+/** @typedef {{ fields: Record<string, string>, link: string, mazes: number, code: import("../../clew.d.ts").Code[], isNew: boolean }} Plan */
 /** @typedef {{ mean: number, margin: number | null }} Estimate */
 /** @typedef {{ value: number, seed: string, link: string }} Extreme */
 /** @typedef {Estimate & { from: number, width: number, counts: number[], least: Extreme, most: Extreme }} Distribution */

@@ -48,12 +48,13 @@ export function writeLabels(pen) {
       pen.strokeStyle = colourOf("ground");
       let [lastHeight, lastInk] = ["", ""];
       for (const row of rows.split(";").slice(0, -1)) {
-        const [x, y, height, ink, text] = row.split(",");
+        const [x, y, height, ink, ...parts] = row.split(",");
+        const text = parts.join();
         if (height !== lastHeight) pen.font = `600 ${(lastHeight = height)}px Inter, sans-serif`;
         if (ink !== lastInk) pen.fillStyle = colourOf((lastInk = ink));
         pen.lineWidth = 0.26 * Number(height);
         // A contour's name may run over its neighbours, but a cell's number must not.
-        const widest = /^[a-z]/.test(text) ? undefined : 0.85 * cellSize;
+        const widest = /^[fgh] \d/.test(text) ? undefined : 0.85 * cellSize;
         pen.strokeText(text, Number(x), Number(y), widest);
         pen.fillText(text, Number(x), Number(y), widest);
       }

@@ -97,7 +97,7 @@ export function setUpShare(store, tabs) {
     const fits = tabs.name === "lab" || Boolean(tabs.current?.link) || tabs.subject().fitsInLink;
     byId("share-by-link").hidden = !fits;
     byId("share-by-file").hidden = fits;
-    result.textContent = "This drawing is too large for a link";
+    result.textContent = `This ${tabs.subject().scene.code ? "scene" : "drawing"} is too large for a link`;
     openPopup(dialog, byId("share"));
     if (fits) copy();
     byId("share-long").hidden = !fits || field.value.length <= LONGEST_LINK;

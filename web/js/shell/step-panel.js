@@ -23,7 +23,7 @@ export function showStep({ name, pseudocode }, { sentence, line, lines = 0, line
     () => make("li"),
     (item, text, index) => {
       const words = text.trimStart();
-      if (item.textContent !== words)
+      if (item.textContent !== words || !words)
         item.style.setProperty("--indent", `${text.length - words.length}ch`);
       setText(item, words);
       item.ariaCurrent = index === line ? "step" : null;

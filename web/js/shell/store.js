@@ -6,7 +6,7 @@ import { Refusal } from "./module.js";
 import { Playback } from "./playback.js";
 
 /** @import { Engine } from "./engine.js" */
-/** @import { Inspection, Labels, Lettering, Problem, Role, Scene, SceneReport, Status } from "./types.js" */
+/** @import { Inspection, Labels, Lettering, OwnCode, Problem, Role, Scene, SceneReport, Status } from "./types.js" */
 
 /**
  * Where a changed scene picks up: playing from the start, playing from the start of the solving if
@@ -22,6 +22,8 @@ import { Playback } from "./playback.js";
 export class Store {
   /** @type {SceneReport} */
   #report;
+  /** Of the last change. @type {Cause} */
+  #cause = "link";
   /** @type {((scene: Scene, cause: Cause) => void)[]} */
   #sceneListeners = [];
   /** @type {((status: Status) => void)[]} */
@@ -33,6 +35,10 @@ export class Store {
   problem = null;
   /** How many things that are wanted on screen are still being loaded. */
   loading = 0;
+  /** The sources that the viewer or the host has asked to run. @type {Set<string>} */
+  trusted = new Set();
+  /** Loads what is for users' own code. @type {() => Promise<OwnCode | undefined>} */
+  own = async () => undefined;
   /** @type {(labels: Labels[]) => void} */
   onLabels = () => {};
   /** A stroke or a drag could not be carried out. @type {(message: string) => void} */
@@ -95,9 +101,9 @@ export class Store {
 
   /** @param {Role} role */
   algorithms(role) {
-    const { generators, solvers, drawn, none } = this.catalogue;
-    if (role === "solve") return [...solvers, none];
-    return this.scene.drawing ? [drawn, ...generators] : generators;
+    const { generators, solvers, drawn, none, own } = this.catalogue;
+    if (role === "solve") return [...solvers, own.solve, none];
+    return [...(this.scene.drawing ? [drawn] : []), ...generators, own.gen];
   }
 
   /**
@@ -183,10 +189,22 @@ export class Store {
 
   /**
    * @param {string} link
-   * @param {string} [drawing] The link's, if it had no room for it.
+   * @param {Partial<Scene> | null} [kept] The link's drawing and code, if it had no room for them.
    */
-  openLink(link, drawing) {
-    return this.#load({ link, drawing }, "start", "link");
+  openLink(link, kept) {
+    return this.#load({ link, drawing: kept?.drawing, code: kept?.code }, "start", "link");
+  }
+
+  /** Shows the traces that users' code has just left. To the listeners, the runs are new. */
+  takeNewTraces() {
+    if (this.engine.send("takeNewTraces"))
+      this.#accept(this.#report, this.#cause === "adjusting" ? "adjusting" : "link");
+  }
+
+  /** For all that runs no code: the scene, or if code carves a pane's maze, a drawing of that. */
+  sceneOfMaze(pane = 0) {
+    if (this.scene.gen[pane].id !== "own" || !this.engine.parts.has("own")) return this.scene;
+    return this.attempt("edit", () => this.engine.to("own")("drawn", { pane })) ?? this.scene;
   }
 
   /** @param {string} json */
@@ -247,6 +265,7 @@ export class Store {
    */
   #accept(report, cause) {
     this.#report = report;
+    this.#cause = cause;
     this.playback.beginRun(this.engine);
 
     for (const listener of this.#sceneListeners) listener(report.scene, cause);

@@ -11,8 +11,8 @@ import { showProgress } from "./progress.js";
 
 /** @import { Item } from "./work/items.js" */
 
-/** What a tab is to take on: a scene, perhaps with a name, or something from Your work.
- * @typedef {{ scene?: Partial<Scene>, name?: string, item?: Item }} Sent */
+/** What a tab is to take on: a scene or the text of a trace, perhaps with a name, or something from Your work.
+ * @typedef {{ scene?: Partial<Scene>, trace?: string, name?: string, item?: Item }} Sent */
 
 /**
  * @typedef {object} Tab
@@ -95,8 +95,7 @@ export class Tabs {
     else if (returning) {
       this.#store.restate();
       if (this.#wasPlaying) this.#store.engine.send("play");
-    } else if (this.#store.openLink(link, history.state?.drawing))
-      resumePlayback(this.#store.playback);
+    } else if (this.#store.openLink(link, history.state)) resumePlayback(this.#store.playback);
   }
 
   /**
@@ -104,7 +103,16 @@ export class Tabs {
    * @param {Sent} sent
    */
   send(name, sent) {
-    if (name === "watch") return void this.watch(JSON.stringify(sent.scene));
+    const { item, trace } = sent;
+    if (name === "watch" && !item && !trace) return void this.watch(JSON.stringify(sent.scene));
+    if (name === "watch") {
+      if (this.name !== name) this.watch(JSON.stringify(this.#store.scene));
+      return void this.#store
+        .own()
+        .then((own) =>
+          item?.kind === "code" ? own?.open(item) : own?.addTrace(sent.name ?? "", trace ?? ""),
+        );
+    }
     writeAddress(`#tab=${name}`, true);
     this.#openOther(name, `#tab=${name}`, sent);
   }

@@ -1,5 +1,6 @@
 // What Watch's panes are called, and how each has fared.
 
+import { codeIndexOf } from "./code/picks.js";
 import { formatNumber } from "./numbers.js";
 
 /** @import { Store } from "./store.js" */
@@ -13,18 +14,24 @@ export const varies = (picks) => new Set(picks.map((pick) => JSON.stringify(pick
  * @param {Store} store
  * @param {Role} role
  * @param {Pick} pick
+ * @param {{ name: string }[]} [code] The list that it counts in.
  */
-export function titleOf(store, role, { id, options }) {
+export function titleOf(store, role, { id, options }, code = store.scene.code) {
+  const ownName = code?.[codeIndexOf({ id, options })]?.name ?? "Your code";
+  if (id === "own") return ownName;
   const { drawn, problems } = store.catalogue;
   if (id === drawn.id)
     return problems.find((problem) => problem.id === store.scene.problem)?.name ?? "Drawing";
   const algorithm = store.algorithm(role, id);
-  const changed = Object.entries(options).map(([name, value]) => {
-    const { choices } = algorithm.options.find((option) => option.id === name) ?? {};
-    // A choice that has a name of its own, as heuristics do, has it before a colon.
-    const own = choices?.find((choice) => choice.id === value)?.name.match(/^(.+):/);
-    return own?.[1] ?? `${name} ${value}`;
-  });
+  const changed = Object.entries(options)
+    .filter(([name]) => name !== "n")
+    .map(([name, value]) => {
+      if (value === "own") return ownName;
+      const { choices } = algorithm.options.find((option) => option.id === name) ?? {};
+      // A choice that has a name of its own, as heuristics do, has it before a colon.
+      const own = choices?.find((choice) => choice.id === value)?.name.match(/^(.+):/);
+      return own?.[1] ?? `${name} ${value}`;
+    });
   return algorithm.name + (changed.length > 0 ? ` (${changed.join(", ")})` : "");
 }
 
@@ -49,7 +56,12 @@ export const excessText = (excess) =>
  * @param {boolean} isRough Whether a path is measured by its cost.
  * @returns {[text: string, tone: "" | "solved" | "dearer" | "failed"]}
  */
-export function verdictOf({ outcome, length, excess, carved, solver, solveSteps }, isRough) {
+export function verdictOf(
+  { outcome, length, excess, carved, solver, solveSteps, waiting },
+  isRough,
+) {
+  if (waiting) return ["not run", ""];
+  if (outcome === "failed") return ["Failed", "failed"];
   const path = `${isRough ? "cost" : "path"} ${formatNumber(length ?? 0)}`;
   if (outcome === "solved" && excess) return [`${path} (+${excessText(excess)})`, "dearer"];
   if (outcome === "solved") return [`Solved · ${path}`, "solved"];

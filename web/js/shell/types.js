@@ -67,6 +67,7 @@
  * @property {Algorithm[]} solvers
  * @property {Algorithm} drawn What stands in for a generator when the maze is a drawing.
  * @property {Algorithm} none What stands in for a solver in a pane that only carves.
+ * @property {Record<Role, Algorithm>} own What stands in for a user's code.
  * @property {{ id: string, name: string, unit: string, defaultSize: string }[]} shapeDetails
  * @property {{ id: string, name: string }[]} ends
  * @property {{ id: string, name: string }[]} styles
@@ -83,7 +84,9 @@
  * @property {string} generator
  * @property {string} solver
  * @property {boolean} carved
- * @property {"solved" | "no-path" | "gave-up" | null} outcome
+ * @property {import("../../clew.d.ts").Outcome | null} outcome
+ * @property {import("../../clew.d.ts").PaneState["failure"]} failure
+ * @property {boolean} waiting Whether its code has yet to be run.
  * @property {number | null} length
  * @property {boolean | null} shortest
  * @property {number | null} excess By what share its path costs more than the least. Only a race measures it.
@@ -244,6 +247,8 @@
  * @property {number | null} line An index into the pseudocode.
  * @property {number} lines How many lines this step passed.
  * @property {number} [lineNumber] Which of those is shown, when stepping by line.
+ * @property {number} [sourceLine] Of a user's code, from 1.
+ * @property {string} [output] The end of what that has printed.
  * @property {Exhibit[]} exhibits
  * @property {(CellFigures & { pinned: boolean, cost?: number, story: Story | null }) | null} cell
  * @property {number} moreRows How many rows beyond the usual the exhibits may have.
@@ -253,6 +258,13 @@
 
 /** @typedef {Status & import("../../clew.d.ts").State} State */
 /** Fields of a scene, of which a null one goes back to its default. @typedef {Record<string, unknown>} Changes */
+/**
+ * @typedef {object} OwnCode
+ * @property {(task: import("./code/types.js").Task, pane: number) => Promise<void>} begin
+ * @property {(role: Role, pane: number) => Promise<void>} edit
+ * @property {(item: import("./work/items.js").ItemOf<"code">) => Promise<void>} open
+ * @property {(name: string, source: string) => void} addTrace
+ */
 /** @typedef {{ name: string, text: string }} Example */
 /** @typedef {{ shape: string, size: string }} GridSize */
 /** @typedef {{ csv: string, rows: number, cutShort: boolean }} RunTable */
@@ -265,7 +277,7 @@
 /** @typedef {number | "max"} Speed */
 /** Text goes as UTF-8. @typedef {string | ArrayBuffer | Uint8Array | Uint8ClampedArray} Bytes */
 /** @typedef {Record<string, string>} Colours */
-/** `drawing` is the link's, if it had no room for it. @typedef {{ link: string, drawing?: string }} Link */
+/** The others are the link's, if it had no room for them. @typedef {{ link: string, drawing?: string, code?: Scene["code"] }} Link */
 /** `scene` is JSON. @typedef {(Link | { scene: string }) & { from?: "start" | "solving" | "here" | "end" }} SceneSource */
 /** @typedef {import("../../clew.d.ts").Cue} Cue */
 /** @typedef {Link | { setup: object }} GameSource */
@@ -278,6 +290,7 @@
 
 /** @typedef {{ bytes: Uint8Array<ArrayBuffer> }} Written */
 /** @typedef {unknown} NoFields */
+/** The text of a file that is a trace, and no maze. @typedef {{ trace: string }} FoundTrace */
 /** @typedef {{ wall?: string, as?: string, start?: string, goal?: string, legend?: string[][], layer?: string, edges?: number[], encoding?: string }} Corrections */
 /** @typedef {[x: number, y: number, text: string, fill: string | null]} SheetCell */
 /** @typedef {{ name: string, cells: SheetCell[] }} Sheet */

@@ -62,6 +62,12 @@ function entriesFor(store) {
   const lines = layers.flat().filter((id) => id in LAYERS);
   const rest = [
     ...(store.report.rough ? [{ swatch: "rough", meaning: "Rough, cost 2 to 9" }] : []),
+    ...(layers.flat().includes("faults")
+      ? [
+          { swatch: "overestimate", meaning: "Overestimated" },
+          { swatch: "inconsistent", meaning: "Inconsistent" },
+        ]
+      : []),
     ...lines.map((id) => ({ swatch: `layer-${id}`, meaning: LAYERS[id] })),
   ];
   if (lens === "flood" && !playing) return [{ swatch: "flood", meaning: "Near to far" }, ...rest];

@@ -13,7 +13,7 @@ import { onlyOn } from "./picker.js";
  * @param {Role} role
  * @param {Option} option
  */
-function controlFor(store, role, { choices, min, max, step }) {
+function controlFor(store, role, { id, choices, min, max, step }) {
   if (!choices) return make("input", { type: "number", min, max, step });
   const entries = choices.map((choice) => {
     const usable = store.suits(role, choice);
@@ -22,6 +22,7 @@ function controlFor(store, role, { choices, min, max, step }) {
       : `${choice.name} (${onlyOn(store, choice.shapes).toLowerCase()})`;
     return make("option", { value: choice.id, disabled: usable ? undefined : "" }, name);
   });
+  if (id === "heuristic") entries.push(make("option", { value: "own" }, "Your own…"));
   return make("select", {}, ...entries);
 }
 

@@ -1,5 +1,6 @@
 // One pane's card: its menus above the maze, and its counts below.
 
+import { codeOf } from "../shell/code/picks.js";
 import { icon, make, setAttribute, setText } from "../shell/dom.js";
 import { isEmbedded } from "../shell/embed.js";
 import { onFirstUse, withPart } from "../shell/first-use.js";
@@ -22,6 +23,11 @@ export class PaneCard {
     solve: make("button", { class: "pick solve" }),
   };
   #tune = make("button", { class: "square quiet tune", "aria-label": "Options" }, icon("sliders"));
+  #edit = make(
+    "button",
+    { class: "square quiet code", "aria-label": "Edit the code", title: "Edit the code" },
+    icon("code"),
+  );
   #close = make(
     "button",
     { class: "square quiet close", "aria-label": "Close this pane", title: "Close this pane" },
@@ -54,6 +60,7 @@ export class PaneCard {
         make("span", { class: "then" }, "then"),
         solve,
         this.#tune,
+        this.#edit,
         this.#close,
       ),
       this.viewport,
@@ -78,6 +85,9 @@ export class PaneCard {
         this.#change(role, pick),
       ),
     );
+    this.#edit.addEventListener("click", async () =>
+      (await store.own())?.edit(this.#roleOfCode() ?? "solve", index),
+    );
     this.#close.addEventListener("click", () => {
       const { scene } = store;
       const lists = Object.entries({ gen: scene.gen, solve: scene.solve, layers: scene.layers });
@@ -90,10 +100,23 @@ export class PaneCard {
    * @param {Role} role
    * @param {Pick} pick
    */
-  #change(role, pick) {
+  async #change(role, pick) {
     const store = this.#store;
+    const { heuristic } = store.scene.solve[this.#index].options;
+    if (pick.id === "own" || (pick.options.heuristic === "own" && heuristic !== "own")) {
+      const task = pick.id !== "own" ? "heuristic" : role === "gen" ? "generate" : "solve";
+      document.querySelector("#options")?.closest("dialog")?.close();
+      return (await store.own())?.begin(task, this.#index);
+    }
+    if (pick.options.heuristic !== "own") delete pick.options.n;
     if (role === "gen") return chooseGenerator(store, this.#index, pick);
     store.edit({ solve: store.scene.solve.with(this.#index, pick) }, "solving");
+  }
+
+  #roleOfCode() {
+    return ROLES.findLast(
+      (role) => (codeOf(this.#store.scene, role, this.#index)?.language ?? "trace") !== "trace",
+    );
   }
 
   showScene() {
@@ -115,10 +138,12 @@ export class PaneCard {
     this.#tune.disabled = picks.every(
       ({ role, id }) => store.algorithm(role, id).options.length === 0,
     );
+    this.#edit.hidden = isEmbedded || !this.#roleOfCode();
+    this.#tune.hidden = this.#tune.disabled && !this.#edit.hidden;
     this.#tune.title = this.#tune.disabled ? "These algorithms have no options" : "Options";
     this.#tune.classList.toggle(
       "changed",
-      picks.some(({ options }) => Object.keys(options).length > 0),
+      picks.some(({ id, options }) => id !== "own" && Object.keys(options).length > 0),
     );
     this.element.classList.toggle("unsolved", picks[1].id === store.catalogue.none.id);
     this.element.classList.toggle("drawn", picks[0].id === store.catalogue.drawn.id);

@@ -71,7 +71,7 @@ function entriesFor(store, role) {
 export function openPicker(store, role, pane, anchor, choose) {
   const dialog = find("#picker", HTMLDialogElement);
   const entries = entriesFor(store, role);
-  const standIns = [store.catalogue.drawn, store.catalogue.none];
+  const standIns = [store.catalogue.drawn, store.catalogue.none, store.catalogue.own[role]];
   const algorithm = store.algorithm(role, store.scene[role][pane].id);
   const current = (role === "gen" && store.scene.problem) || algorithm.id;
 

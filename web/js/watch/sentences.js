@@ -92,17 +92,30 @@ export function sentenceFor(runners, terms) {
       : `One seed has given ${runners.length} textures. The table says what sets each apart.`;
   }
   const solved = runners.filter(({ outcome }) => outcome === "solved");
+  /** @type {(ending: string, words: string) => string} */
+  const thoseThat = (ending, words) => {
+    const ended = entered.filter(({ outcome }) => outcome === ending);
+    return ended.length > 0 ? ` ${namesOf(ended)} ${words}.` : "";
+  };
+  const failed = thoseThat("failed", "failed");
   if (solved.length === 0) {
-    return runners.some(({ outcome }) => outcome === "no-path")
+    // A user's code may be wrong that there is none.
+    return runners.some(({ outcome, solver }) => outcome === "no-path" && solver !== "own")
       ? "There is no path from the start to the goal."
-      : `${namesOf(entered)} gave up before finding a path.`;
+      : (
+          thoseThat("no-path", "found no path") +
+          thoseThat("gave-up", "gave up before finding a path") +
+          failed
+        ).trim();
   }
   if (!terms.oneMaze) return acrossMazes(solved, terms);
-  const quitters = entered.filter(({ outcome }) => outcome === "gave-up");
+
   if (entered.length > 1)
     return (
       raceResult(solved, terms, entered.length) +
-      (quitters.length > 0 ? ` ${namesOf(quitters)} gave up.` : "")
+      thoseThat("no-path", "found no path") +
+      thoseThat("gave-up", "gave up") +
+      failed
     );
   const [only] = solved;
   return `${only.name} found ${pathOf(only, terms)}, with ${counted(only.count, "cell")} ${terms.count}.`;

@@ -18,14 +18,15 @@ function linkFor({ scene, report, catalogue }) {
   const solvers = scene.solve
     .map(({ id, options }, pane) => ({ id, options: { ...options, ...report.fixedOptions[pane] } }))
     .filter(({ id }) => id !== catalogue.none.id);
-  return `#tab=lab&shape=${shape}&sizes=${size}&seeds=200&loops=${loops}&terrain=${Number(terrain)}&gen=${spelt(scene.gen)}&solve=${spelt(solvers)}`;
+  return `#tab=lab&shape=${shape}&sizes=${size}&seeds=200&loops=${loops}&terrain=${Number(terrain)}&gen=${spelt(scene.gen)}&solve=${spelt(solvers)}${report.link.match(/&code=[^&]*/) ?? ""}`;
 }
 
 /** @param {Store} store */
 export function offerLab(store) {
-  store.onScene(({ drawing, problem, tiles, diagonal }) => {
+  store.onScene(({ drawing, problem, tiles, diagonal, code }) => {
     const obstacle =
       ((drawing || problem) && "The Lab needs a generator, to make new mazes") ||
+      (code?.some(({ language }) => language === "trace") && "A trace is of one maze only") ||
       ((tiles || diagonal) && "The Lab has no diagonal moves, and turns no maze into tiles");
     for (const link of document.querySelectorAll("a.to-lab")) {
       link.ariaDisabled = String(Boolean(obstacle));

@@ -70,6 +70,11 @@ function setUpLayers(store) {
       const having = meant.filter((ids) => ids.some((id) => id === box.value)).length;
       box.checked = having === meant.length;
       box.indeterminate = having > 0 && !box.checked;
+      if (box.value === "faults")
+        box.parentElement?.toggleAttribute(
+          "hidden",
+          having === 0 && !store.scene.solve.some(({ options }) => options.heuristic === "own"),
+        );
       box.disabled = box.value === "h" && having === 0 && !estimates;
     }
     byId("layer-note").textContent =

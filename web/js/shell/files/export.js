@@ -43,10 +43,15 @@ export async function setUpExport(store, tabs) {
       ? "screen"
       : format().holds;
   const fromSeeds = () =>
-    !scene.edits && scene.gen[Math.max(panes.selectedIndex, 0)].id !== store.catalogue.drawn.id;
+    !scene.edits &&
+    ![store.catalogue.drawn.id, "own"].includes(scene.gen[Math.max(panes.selectedIndex, 0)].id);
+  /** The file's Worker runs no code, so a maze that code carved goes to it as a drawing. */
+  const maze = (pane = Math.max(panes.selectedIndex, 0)) =>
+    format().holds === "maze" && scene.gen[pane].id === "own"
+      ? { scene: store.sceneOfMaze(pane), pane: 0 }
+      : { scene, pane };
   const subject = () => ({
-    scene,
-    pane: Math.max(panes.selectedIndex, 0),
+    ...maze(),
     solution: "solution" in dialog.values,
     format: format().id,
     look: format().copiesScreen && looks.value === "styled" ? "styled" : "print",

@@ -120,6 +120,13 @@ export async function setUpOpening(tabs, route) {
           byId("open-encoding-field").hidden = false;
         throw error;
       });
+      if ("trace" in reading) {
+        dialog.element.close();
+        return tabs.send("watch", {
+          ...reading,
+          name: files[0].name.replace(/\.\w+$/, "").slice(0, 80),
+        });
+      }
       if (reading.isEncodingGuessed) byId("open-encoding-field").hidden = false;
       showFieldsFor(reading);
       legend.show(reading.legend);

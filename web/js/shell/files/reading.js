@@ -71,6 +71,7 @@ export async function readFiles({ files, corrections }) {
   } else {
     reading = send("readFile", { bytes, corrections });
   }
+  if ("trace" in reading) return reading;
   try {
     if (scenarios >= 0)
       reading.scenarios = send("readScenarios", {

@@ -1,5 +1,6 @@
 // What Your work holds. A new kind needs an entry in KINDS, and its tab takes it in open().
 
+/** @import { Language, Task } from "../code/types.js" */
 /** @import { Plan } from "../crossword-types.js" */
 /** @import { GameFields, Scene } from "../types.js" */
 
@@ -9,6 +10,7 @@
  * @typedef {object} Contents
  * @property {{ scene: Partial<Scene> }} drawing
  * @property {{ source: string, setup?: Scene & GameFields }} program
+ * @property {{ task: Task, language: Language, source: string }} code
  * @property {{ plan: Partial<Plan> & Pick<Plan, "title" | "entries"> }} list
  * @property {{ grid: string, written: string[], revealed: number[], link?: string }} puzzle
  */
@@ -40,6 +42,14 @@ export const KINDS = {
     noun: "Program",
     tab: "play",
     isWhole: ({ source, setup }) => isText(source) && (setup === undefined || isText(setup?.size)),
+  },
+  code: {
+    noun: "Algorithm",
+    tab: "watch",
+    isWhole: ({ task, language, source }) =>
+      ["solve", "generate", "heuristic"].includes(task) &&
+      ["js", "python"].includes(language) &&
+      isText(source),
   },
   list: {
     noun: "Word list",

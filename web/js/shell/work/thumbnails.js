@@ -66,7 +66,7 @@ async function drawMaze(pen, scene) {
 async function draw(pen, { kind, content }) {
   if (kind === "drawing") await drawMaze(pen, content.scene);
   if (kind === "program" && content.setup) await drawMaze(pen, content.setup);
-  if (kind === "program" && !content.setup) {
+  if (kind === "code" || (kind === "program" && !content.setup)) {
     Object.assign(pen, { font: "22px monospace", fillStyle: "#1b2030" });
     for (const [index, line] of content.source.split("\n", WORDS).entries())
       pen.fillText(line, 2 * MARGIN, 40 + 28 * index);

@@ -1,6 +1,6 @@
 // A chi-squared test, in plain words.
 
-import { formatNumber } from "../shell/numbers.js";
+import { formatNumber } from "./numbers.js";
 
 /** With twenty generators on show, a looser bound would often accuse a uniform one. */
 const SURELY_NOT_CHANCE = 0.001;

@@ -1,0 +1,45 @@
+// Python can do more than JavaScript in its sandbox, so another person's is shown before it is run.
+
+import { make } from "../dom.js";
+
+/** @import { Code } from "../../../clew.d.ts" */
+/** @import { Store } from "../store.js" */
+
+/** @type {(store: Store, code: Code) => boolean} */
+export const needsConsent = (store, { language, source }) =>
+  language === "python" && !store.trusted.has(source);
+
+/**
+ * @param {Store} store
+ * @param {Code[]} codes
+ * @param {(isAllowed: boolean) => void} onAnswer
+ */
+export function consentCard(store, codes, onAnswer) {
+  const [refuse, allow] = [
+    make("button", {}, "Not now"),
+    make("button", { class: "primary" }, "Run this Python"),
+  ];
+  const card = make(
+    "section",
+    { class: "consent", "aria-label": "Python that came with this scene" },
+    make(
+      "p",
+      {},
+      "This comes with a program in Python. Run it only if you trust where it came from.",
+    ),
+    ...codes.map(({ name, source }) =>
+      make("pre", { tabindex: 0, role: "group", "aria-label": name }, source),
+    ),
+    make("div", { class: "row" }, refuse, allow),
+  );
+  refuse.addEventListener("click", () => {
+    card.remove();
+    onAnswer(false);
+  });
+  allow.addEventListener("click", () => {
+    card.remove();
+    for (const { source } of codes) store.trusted.add(source);
+    onAnswer(true);
+  });
+  return card;
+}

@@ -1,0 +1,129 @@
+// Runs a user's JavaScript in QuickJS.
+
+import variant from "@jitl/quickjs-wasmfile-release-sync";
+import { newQuickJSWASMModuleFromVariant, newVariant, Scope } from "quickjs-emscripten-core";
+import { MOST_MEMORY } from "../limits.js";
+import { withLineMarks } from "./line-marks.js";
+import { setUpMaze } from "./maze.js";
+import { removeNetwork, resultOf, startTimer, stopClocks } from "./runner.js";
+
+/** @import { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core" */
+/** @import { Ending, Order, Runner } from "./runner.js" */
+
+const FILE = "own.js";
+const PAGE = 65536;
+/** QuickJS's own share of the stack, which must run out before the browser's does. */
+const STACK_BYTES = 400_000;
+
+/** @type {(error: { name?: string, message?: string, stack?: string } | null, line: number) => Ending} */
+function endingIn(error, line) {
+  const message = error?.name
+    ? `${error.name}: ${error.message}`
+    : `It threw ${JSON.stringify(error)}.`;
+  const at = Number(error?.stack?.match?.(/own\.js:(\d+)/)?.[1] ?? line);
+  // With no memory left, it cannot even make an error.
+  if (error === null || message === "InternalError: out of memory")
+    return { limit: "memory", line: at };
+  if (message === "InternalError: stack overflow") return { limit: "depth", line: at };
+  return { failure: { message, line: at } };
+}
+
+/**
+ * @param {QuickJSContext} context
+ * @param {Order} order
+ * @param {string} script
+ * @param {{ chunks: Uint8Array[], texts: string[] }} kept
+ * @returns {Ending}
+ */
+const runIn = (context, { job, limits, numbers }, script, { chunks, texts }) =>
+  Scope.withScope((scope) => {
+    /** @type {Ending | undefined} */
+    let stopped;
+    const isLate = startTimer();
+    /** @type {(body: (...values: QuickJSHandle[]) => void) => QuickJSHandle} */
+    const hostFunction = (body) =>
+      scope.manage(context.newFunction("", (...values) => void body(...values)));
+    const setUp = scope.manage(context.unwrapResult(context.evalCode(`(${setUpMaze})`)));
+    const given = [
+      scope.manage(context.newString(JSON.stringify({ job: { ...job, source: "" }, limits }))),
+      scope.manage(context.newArrayBuffer(numbers)),
+      hostFunction((events, words) =>
+        context
+          .getArrayBuffer(events)
+          .consume(({ value }) => chunks.push(value.slice(0, 4 * context.getNumber(words)))),
+      ),
+      hostFunction((text) => texts.push(context.getString(text))),
+      hostFunction(
+        (limit, line) => (stopped = { limit: context.dump(limit), line: context.getNumber(line) }),
+      ),
+    ];
+    const maze = scope.manage(
+      context.unwrapResult(context.callFunction(setUp, context.undefined, given)),
+    );
+
+    context.runtime.setInterruptHandler(() =>
+      Boolean((stopped ??= isLate() ? { limit: "time" } : undefined)),
+    );
+    const found = scope.manage(
+      context.evalCode(`${script}\n;typeof ${job.task} === "function" ? ${job.task} : 0`, FILE, {
+        type: "global",
+      }),
+    );
+    const ran = found.error ? found : scope.manage(context.callMethod(maze, "run", [found.value]));
+    context.runtime.removeInterruptHandler();
+
+    const { line, usesCosts } = JSON.parse(
+      context.unwrapResult(context.callMethod(maze, "finish")).consume(context.getString),
+    );
+    if (stopped) return { line, ...stopped };
+    return {
+      usesCosts,
+      ...(ran.error
+        ? endingIn(context.dump(ran.error), line)
+        : JSON.parse(context.getString(ran.value))),
+    };
+  });
+
+/**
+ * @param {ArrayBuffer[]} files
+ * @returns {Promise<Runner>}
+ */
+export async function load([wasmBinary]) {
+  removeNetwork();
+  stopClocks();
+  // QuickJS's own limit does not hold, so its memory is given no room to grow past ours.
+  const wasmMemory = new WebAssembly.Memory({ initial: 256, maximum: MOST_MEMORY / PAGE });
+  const quickJs = await newQuickJSWASMModuleFromVariant(
+    newVariant(variant, { wasmBinary, wasmMemory, wasmLocation: FILE }),
+  );
+  let last = { source: "", script: "" };
+
+  return (order) => {
+    /** @type {{ chunks: Uint8Array[], texts: string[] }} */
+    const kept = { chunks: [], texts: [] };
+    /** @type {Ending} */
+    let ending;
+    try {
+      const { source } = order.job;
+      if (source !== last.source) last = { source, script: withLineMarks(source) };
+      const context = quickJs.newContext();
+      context.runtime.setMaxStackSize(STACK_BYTES);
+      ending = runIn(context, order, last.script, kept);
+      if (!ending.limit) context.dispose();
+    } catch (error) {
+      const { name, message, loc } = /** @type {Error & { loc?: { line: number } }} */ (error);
+      const failure = {
+        message: `${name}: ${message.replace(/ \(\d+:\d+\)$/, "")}`,
+        line: loc?.line,
+      };
+      ending = loc ? { failure } : { limit: /stack|recursion/i.test(message) ? "depth" : "memory" };
+    }
+    const events = new Uint8Array(kept.chunks.reduce((sum, { length }) => sum + length, 0));
+    kept.chunks.reduce((at, chunk) => (events.set(chunk, at), at + chunk.length), 0);
+    return {
+      result: resultOf({ ...ending, texts: kept.texts }, order.limits),
+      events: events.buffer,
+      isSpoilt: Boolean(ending.limit),
+    };
+  };
+}
