@@ -94,7 +94,6 @@ export async function addLibraries(folder) {
 
 const HEAVY_COPIES = {
   "quickjs.wasm": "@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm",
-  "pyodide.asm.mjs": "pyodide/pyodide.asm.mjs",
   "pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
   "python_stdlib.zip": "pyodide/python_stdlib.zip",
 };
@@ -112,7 +111,7 @@ export async function addHeavy(folder) {
     },
     outdir: resolve(folder),
     bundle: true,
-    external: ["node:*", "ws"],
+    external: ["node:*", "ws", "fs", "path", "crypto", "child_process"],
     loader: { ".py": "text" },
     minify: true,
     format: "esm",

@@ -5,6 +5,7 @@ import { frames, rest, sheet } from "./frames.mjs";
 import { lab } from "./lab.mjs";
 import { againstPlainLoops, growth } from "./loops.mjs";
 import { download, memory } from "./memory.mjs";
+import { own } from "./own.mjs";
 import { againstPeers } from "./peers.mjs";
 import { reading } from "./reading.mjs";
 import { seeks } from "./seeks.mjs";
@@ -25,6 +26,7 @@ const PARTS = {
   lab,
   crossword,
   reading,
+  own,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

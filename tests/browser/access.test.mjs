@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { fromWeb, PHONE, scenario } from "./harness.mjs";
 import { CONTROLS, faultsOfLayout } from "./layout.mjs";
 
+import { blindSearch, load, sceneWith } from "./own-code.mjs";
+
 const { source: axe } = fromWeb("axe-core");
 const still = { reducedMotion: "reduce" };
 
@@ -79,6 +81,14 @@ scenario(
       await check(view.join(" "));
       await page.keyboard.press("Escape");
     }
+    await visit(app, ["size=9x7"]);
+    await load(app, sceneWith("js", `${blindSearch("pop")}\nconsole.log(1);`));
+    await app.click("Edit the code");
+    await page.getByRole("button", { name: "Check my algorithm" }).click();
+    await page.locator("#code-result table").waitFor();
+    await check("the editor");
+    await app.click("Explain");
+    await check("its source");
     await page.goto(`${app.address}embed.html#solve=astar,bfs`);
     await app.settled();
     await check("embed");

@@ -7,6 +7,8 @@ import { after } from "node:test";
 import { serve } from "../../tools/serve.mjs";
 import { fromRoot, scenario } from "./harness.mjs";
 
+import { A_STAR_IN_PYTHON, race } from "./own-code.mjs";
+
 const host = mkdtempSync(join(tmpdir(), "clew-"));
 const { server, address } = await serve(host, 0);
 const { port } = server.address();
@@ -76,6 +78,20 @@ scenario("a heavy file is kept on first use, and not before", options, async (ap
   await offline(async () => {
     await page.reload();
     assert.equal(await fetchHeavy(page), "heavy 1");
+  });
+});
+
+scenario("code that has run once runs offline", options, async (app, page) => {
+  deploy(1);
+  await app.open("step=end");
+  await isKept(page);
+  await race(app, "python", A_STAR_IN_PYTHON);
+  await offline(async () => {
+    await page.goto("about:blank");
+    await app.open("step=end");
+    assert.equal((await race(app, "python", A_STAR_IN_PYTHON)).outcome, "solved");
+    assert.equal((await race(app, "js", "function solve() {}")).waiting, true);
+    await page.getByText("JavaScript failed to load").waitFor();
   });
 });
 

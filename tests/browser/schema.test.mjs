@@ -44,6 +44,12 @@ function probes() {
     ...["wall", "floor", "path"].flatMap((name) =>
       ["ffc83d", "#FFC83D", "fc3", "gold"].map((colour) => ({ [name]: colour })),
     ),
+    ...["js", "python", "trace", "cobol"].map((language) => ({
+      solve: "own",
+      code: [{ language, source: "" }],
+    })),
+    ...[12, 13].map((count) => ({ code: Array(count).fill({ source: "" }) })),
+    { code: [{ name: "No source" }] },
     { seed: [] },
     { drawing: "no drawing" },
     { unknown: 1 },
@@ -66,7 +72,7 @@ function probes() {
       ({ properties }) => properties?.id.enum ?? properties?.id.const ?? [],
     );
     assert.deepEqual(
-      listed.filter((id) => id !== "drawn" && id !== "none").sort(),
+      listed.filter((id) => !["drawn", "none", "own"].includes(id)).sort(),
       registry.map(({ id }) => id).sort(),
     );
     scenes.push({ [field]: "nonesuch" });

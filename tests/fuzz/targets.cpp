@@ -3,14 +3,18 @@
 #include <array>
 #include <stdexcept>
 
+#include "algorithms/trace/recordings.hpp"
 #include "base/packing.hpp"
 #include "features/crossword/lexicon.hpp"
 #include "features/draw/figure.hpp"
+#include "features/inspect/step_json.hpp"
 #include "features/play/session.hpp"
 #include "io/read/moving_ai.hpp"
 #include "io/read/picture_file.hpp"
 #include "io/read/read.hpp"
+#include "io/verdict.hpp"
 #include "io/write/export.hpp"
+#include "runtime/jobs.hpp"
 #include "scene/link.hpp"
 #include "scene/scene_json.hpp"
 #include "space/compass.hpp"
@@ -183,6 +187,36 @@ void words(std::string_view input) {
     throw std::logic_error("A word was dropped.");
 }
 
+void trace(std::string_view input) {
+  Pane pane(PanePlan::of(sceneFromJson(linkToJson("shape=tile&size=7x5")), 0));
+  verdictOn(visitsIn(input), pane);
+}
+
+/// What a sandbox might forge: a result, and after a line break three bytes for each event.
+void recording(std::string_view input) {
+  const std::size_t end = std::min(input.find('\n'), input.size());
+  const Json result = parseJson(input.substr(0, end));
+  std::string events;
+  for (const char byte : input.substr(std::min(end + 1, input.size()))) events += {byte, 0, 0, 0};
+  for (const char* link : {"solve=own", "gen=own&solve=bfs", "solve=astar:heuristic=own",
+                           "solve=bidirectional-astar:heuristic=own"}) {
+    for (const char* shape : {"&size=5x5", "&size=5x5&shape=tile"}) {
+      Json json = linkToJson(std::string(link) + shape);
+      json["code"] = {{{"source", ""}}};
+      const PanePlan plan = PanePlan::of(sceneFromJson(json), 0);
+      const Job job(*paneAwaitingTrace(plan)->run());
+      record(*job.code, job.key, traceFrom(result, events, job.cellCount));
+      Pane pane(plan, 1 << 16);
+      for (Step step = 0; step < 40; ++step) {
+        pane.track().seek({Carving, step}, Deadline::never(), 1);
+        dumpJson(stepJson(pane, narrate(pane), 0));
+        if (const Commentary* remarks = pane.remarks(true))
+          remarks->remarkOn(static_cast<Cell>(step % 25), true);
+      }
+    }
+  }
+}
+
 constexpr std::array kTargets{
     FuzzTarget{"words", words}, FuzzTarget{"text", text},
     // These differ from text only in their seeds.
@@ -190,7 +224,7 @@ constexpr std::array kTargets{
     FuzzTarget{"tiled", text}, FuzzTarget{"graph", text}, FuzzTarget{"moving-ai", movingAi},
     FuzzTarget{"makecode", makeCode}, FuzzTarget{"sheet", sheet}, FuzzTarget{"picture", picture},
     FuzzTarget{"link", link}, FuzzTarget{"drawing", drawing}, FuzzTarget{"program", program},
-    FuzzTarget{"game", game}};
+    FuzzTarget{"game", game}, FuzzTarget{"trace", trace}, FuzzTarget{"recording", recording}};
 
 }  // namespace
 

@@ -31,6 +31,7 @@ test("a title names the options that were changed", () => {
     { id: "none", name: "None" },
   ];
   const store = {
+    scene: {},
     catalogue: { drawn: { id: "drawn" } },
     algorithm: () => ({ name: "A*", options: [{ id: "guess", choices }] }),
   };

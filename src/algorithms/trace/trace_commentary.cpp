@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include "algorithms/trace/job.hpp"
+
 namespace clew {
 namespace {
 
@@ -79,9 +81,13 @@ Exhibit::Rows TraceCommentary::rowsOf(const Indexes& shows, std::size_t most) co
   return list;
 }
 
+bool TraceCommentary::hasEstimates() const {
+  return !failure_ && taskOf(run_->pick()) == Task::Estimate && trace_->estimates.size() >= run_->space().cellCount();
+}
+
 bool TraceCommentary::hasRemarks(bool showsFaults) const {
   return labels_ != nullptr || (isOver() && badMove_.first != kNoCell) ||
-         (showsFaults && !failure_ && !trace_->estimates.empty());
+         (showsFaults && hasEstimates());
 }
 
 Commentary::Remark TraceCommentary::remarkOn(Cell cell, bool showsFaults) const {
@@ -89,7 +95,7 @@ Commentary::Remark TraceCommentary::remarkOn(Cell cell, bool showsFaults) const 
   if (labels_ != nullptr && (*labels_)[cell] > 0)
     remark.label = plainLabel(trace_->texts[(*labels_)[cell] - 1]);
   if (isOver() && cell == badMove_.first) return {remark.label, Remark::None, badMove_.second};
-  if (!showsFaults || failure_ || trace_->estimates.empty()) return remark;
+  if (!showsFaults || !hasEstimates()) return remark;
   if (faults_.empty())
     faults_ = faultsOfEstimates(run_->maze(), run_->costs(), run_->goals(), trace_->estimates);
   if (faults_[cell] != EstimateFault::None)

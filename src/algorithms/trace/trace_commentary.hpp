@@ -37,6 +37,7 @@ class TraceCommentary final : public Commentary {
   using Indexes = std::vector<U32>;
 
   bool isOver() const { return std::cmp_greater(passed_->value(), trace_->events.size()); }
+  bool hasEstimates() const;
   std::span<const U32> passedOf(const Indexes& events) const;
   Exhibit::Rows rowsOf(const Indexes& shows, std::size_t most) const;
 

@@ -90,7 +90,7 @@ class TextReader {
       const std::size_t open = line.find_last_of("([{)]}", close - 1);
       if (open == std::string_view::npos || !isOneOf(static_cast<char32_t>(line[open]), U"([{"))
         continue;
-      const std::string inside = replacedAll(line.substr(open + 1, close - open - 1), ": ", "=");
+      const std::string inside = replacedAll(replacedAll(line.substr(open + 1, close - open - 1), "\"", ""), ": ", "=");
       const std::vector<std::string_view> values = valuesIn(inside);
       const auto first = values.size() == 2 ? coordinateIn(values[0]) : std::nullopt;
       const auto second = values.size() == 2 ? coordinateIn(values[1]) : std::nullopt;

@@ -9,7 +9,8 @@ import { isEmbedded } from "../shell/embed.js";
 /** @import { Role } from "../shell/types.js" */
 
 /** @param {Failure} failure */
-export const failureText = ({ line, message }) => (line ? `Line ${line}: ${message}` : message);
+export const failureText = ({ line, message }) =>
+  (line ? `Line ${line}: ` : "") + message.replace(/(\(\d+,) /g, "$1\u00a0");
 
 /**
  * @param {Store} store

@@ -84,9 +84,8 @@ export async function setUpPanel(store, runs) {
       source,
     });
     const wasCarved = store.status.panes[pane].carved;
-const isRun = store.edit({ code }, role === "gen" ? "start" : "solving");
-    if (isRun && role === "solve" && !wasCarved)
-      store.engine.send("skipForward");
+    const isRun = store.edit({ code }, role === "gen" ? "start" : "solving");
+    if (isRun && role === "solve" && !wasCarved) store.engine.send("skipForward");
     return isRun;
   };
   const editor = new Editor(byId("code-editor"), { onEdit: keep, onRun: run });

@@ -18,11 +18,11 @@ function aboutSolver({ kinds, usesCosts, expanded }) {
   const [own, blind, guided] = expanded.map((count) =>
     formatNumber(Math.round((10 * count) / mazes) / 10),
   );
-  /** @type {(wrong: number, isExcused?: boolean) => HTMLElement} */
-  const cell = (wrong, isExcused) =>
+  /** @type {(wrong: number, all: number, isExcused?: boolean) => HTMLElement} */
+  const cell = (wrong, all, isExcused) =>
     wrong === 0
       ? make("td", {}, "all")
-      : make("td", { class: isExcused ? "" : "wrong" }, `not ${wrong}`);
+      : make("td", { class: isExcused ? "" : "wrong" }, `only ${all - wrong}`);
   const rows = kinds
     .filter((kind) => kind.mazes > 0)
     .map(({ name, isWeighted, invalid, missed, dearer, ...kind }) =>
@@ -31,9 +31,9 @@ function aboutSolver({ kinds, usesCosts, expanded }) {
         {},
         make("th", { scope: "row" }, name),
         make("td", {}, String(kind.mazes)),
-        cell(invalid),
-        cell(missed),
-        cell(dearer, isWeighted && !usesCosts),
+        cell(invalid, kind.mazes),
+        cell(missed, kind.mazes),
+        cell(dearer, kind.mazes, isWeighted && !usesCosts),
       ),
     );
   const headings = ["", "Mazes", "Valid", "Found", "Shortest"].map((name) =>

@@ -31,7 +31,7 @@ export const limitsFor = ({ language, cells, task }, isWatched) => ({
   rows: isWatched ? 24 : 0,
 });
 
-/** @typedef {Exclude<keyof Limits, "keptLines" | "rows"> | "time" | "memory" | "depth"} Limit */
+/** @typedef {Exclude<keyof Limits, "keptLines" | "rows"> | "time"   | "memory" | "depth"} Limit */
 
 /**
  * @param {Limit} limit

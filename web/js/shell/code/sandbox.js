@@ -2,7 +2,6 @@
 
 import { assetUrl } from "../assets.js";
 import { limitsFor, messageAt, SECONDS } from "./limits.js";
-import { startSandbox } from "./sandbox/start.js";
 
 /** @import { Job, Language, Result } from "./types.js" */
 
@@ -11,13 +10,13 @@ import { startSandbox } from "./sandbox/start.js";
 /** The first is the script. tools/libraries.mjs makes them. */
 const FILES = {
   js: ["javascript.js", "quickjs.wasm"],
-  python: ["python.js", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"],
+  python: ["python.js", "pyodide.asm.wasm", "python_stdlib.zip"],
 };
 /** Roughly, and only for showing progress, since a host that compresses them does not tell. */
-const BYTES = { js: 0.7e6, python: 13.4e6 };
+const BYTES = { js: 0.7e6, python: 13.8e6 };
 
 const FORBIDDEN =
-  "This site's host forbids the Worker that runs code. Its Content-Security-Policy must have worker-src 'self' data: and must allow blob: in script-src.";
+  "This site's host forbids the Worker that runs code. Its Content-Security-Policy must have worker-src 'self' data: in it.";
 
 /** The code could not be run, through no fault of its own. The message is fit to show. */
 export class CannotRun extends Error {}
@@ -105,14 +104,18 @@ export class Sandbox {
   async #start() {
     const { signal } = this.#stopping;
     this.onProgress(0);
-    const files = await filesFor(this.#language, this.onProgress, signal);
+    const [script, ...files] = await filesFor(this.#language, this.onProgress, signal);
     if (signal.aborted) throw new Stopped();
     this.onProgress(1);
     let worker;
     try {
       // A Worker from a data: URL has an origin of its own, and the page's policy.
-      const script = `data:text/javascript,${encodeURIComponent(`(${startSandbox})()`)}`;
-      worker = this.#worker = new Worker(script, { type: "module" });
+      // It holds the whole script, since WebKit lets such a Worker import nothing.
+      const text = new TextDecoder().decode(script).replace(/[%#?\t\n\r]/g, encodeURIComponent);
+      worker = this.#worker = new Worker(
+        `data:text/javascript;charset=utf-8,${text}//%23 sourceURL=sandbox.js`,
+        { type: "module" },
+      );
     } catch (cause) {
       throw new CannotRun(FORBIDDEN, { cause });
     }

@@ -5,14 +5,14 @@ import { newQuickJSWASMModuleFromVariant, newVariant, Scope } from "quickjs-emsc
 import { MOST_MEMORY } from "../limits.js";
 import { withLineMarks } from "./line-marks.js";
 import { setUpMaze } from "./maze.js";
-import { removeNetwork, resultOf, startTimer, stopClocks } from "./runner.js";
+import { limitBehind, resultOf, startTimer } from "./runner.js";
+import { serve } from "./worker.js";
 
 /** @import { QuickJSContext, QuickJSHandle } from "quickjs-emscripten-core" */
 /** @import { Ending, Order, Runner } from "./runner.js" */
 
 const FILE = "own.js";
 const PAGE = 65536;
-/** QuickJS's own share of the stack, which must run out before the browser's does. */
 const STACK_BYTES = 400_000;
 
 /** @type {(error: { name?: string, message?: string, stack?: string } | null, line: number) => Ending} */
@@ -64,17 +64,23 @@ const runIn = (context, { job, limits, numbers }, script, { chunks, texts }) =>
     context.runtime.setInterruptHandler(() =>
       Boolean((stopped ??= isLate() ? { limit: "time" } : undefined)),
     );
-    const found = scope.manage(
-      context.evalCode(`${script}\n;typeof ${job.task} === "function" ? ${job.task} : 0`, FILE, {
-        type: "global",
-      }),
-    );
-    const ran = found.error ? found : scope.manage(context.callMethod(maze, "run", [found.value]));
-    context.runtime.removeInterruptHandler();
+    const finish = () => {
+      context.runtime.removeInterruptHandler();
+      return JSON.parse(
+        context.unwrapResult(context.callMethod(maze, "finish")).consume(context.getString),
+      );
+    };
+    const whole = `${script}\n;typeof ${job.task} === "function" ? ${job.task} : 0`;
+    let ran;
+    try {
+      const found = scope.manage(context.evalCode(whole, FILE, { type: "global" }));
+      ran = found.error ? found : scope.manage(context.callMethod(maze, "run", [found.value]));
+    } catch (error) {
+      // The browser's stack may run out before QuickJS's. The trace so far is still whole.
+      return { line: finish().line, limit: limitBehind(error) };
+    }
 
-    const { line, usesCosts } = JSON.parse(
-      context.unwrapResult(context.callMethod(maze, "finish")).consume(context.getString),
-    );
+    const { line, usesCosts } = finish();
     if (stopped) return { line, ...stopped };
     return {
       usesCosts,
@@ -88,9 +94,7 @@ const runIn = (context, { job, limits, numbers }, script, { chunks, texts }) =>
  * @param {ArrayBuffer[]} files
  * @returns {Promise<Runner>}
  */
-export async function load([wasmBinary]) {
-  removeNetwork();
-  stopClocks();
+async function load([wasmBinary]) {
   // QuickJS's own limit does not hold, so its memory is given no room to grow past ours.
   const wasmMemory = new WebAssembly.Memory({ initial: 256, maximum: MOST_MEMORY / PAGE });
   const quickJs = await newQuickJSWASMModuleFromVariant(
@@ -116,7 +120,7 @@ export async function load([wasmBinary]) {
         message: `${name}: ${message.replace(/ \(\d+:\d+\)$/, "")}`,
         line: loc?.line,
       };
-      ending = loc ? { failure } : { limit: /stack|recursion/i.test(message) ? "depth" : "memory" };
+      ending = loc ? { failure } : { limit: limitBehind(error) };
     }
     const events = new Uint8Array(kept.chunks.reduce((sum, { length }) => sum + length, 0));
     kept.chunks.reduce((at, chunk) => (events.set(chunk, at), at + chunk.length), 0);
@@ -127,3 +131,5 @@ export async function load([wasmBinary]) {
     };
   };
 }
+
+serve(load);

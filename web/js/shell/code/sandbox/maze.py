@@ -1,5 +1,6 @@
 """The maze that a user's Python is given. It mirrors maze.js."""
 
+import functools
 import io
 import itertools
 import json
@@ -81,11 +82,14 @@ class Recorder(io.TextIOBase):
             if lines % 1024 == 0 and is_late():
                 self.give_up("time")
 
+        @functools.cache
+        def is_within_line(where: types.CodeType, *offsets: int) -> bool:
+            return len({line for start, end, line in where.co_lines() for at in offsets if start <= at < end}) == 1
+
         # A loop on one line never comes to a new one.
         def on_jump(where: types.CodeType, source: int, target: int) -> Any:
-            spans = [(start, end, line) for start, end, line in where.co_lines()]
-            ends = {line for start, end, line in spans if start <= source < end or start <= target < end}
-            return sys.monitoring.DISABLE if target > source or len(ends) > 1 else on_line(where, self.line)
+            is_loop = target <= source and is_within_line(where, source, target)
+            return on_line(where, self.line) if is_loop else sys.monitoring.DISABLE
 
         sys.monitoring.register_callback(TOOL, sys.monitoring.events.LINE, on_line)
         sys.monitoring.register_callback(TOOL, sys.monitoring.events.JUMP, on_jump)

@@ -1,10 +1,13 @@
-// Runs a user's Python in Pyodide.
+// Runs a user's Python in Pyodide. Its version is held at Python 3.12: later ones overflow the
+// browser's stack on freeing a chain of 2,000 nodes, each with its parent, as many searches make.
 
 import { loadPyodide } from "pyodide";
+import "pyodide/pyodide.asm.js";
 import { info } from "pyodide/pyodide-lock.json";
 import { MOST_MEMORY } from "../limits.js";
 import mazeInPython from "./maze.py";
-import { removeNetwork, resultOf, startTimer, stopClocks } from "./runner.js";
+import { limitBehind, resultOf, startTimer } from "./runner.js";
+import { serve } from "./worker.js";
 
 /** @import { Runner } from "./runner.js" */
 
@@ -12,11 +15,14 @@ import { removeNetwork, resultOf, startTimer, stopClocks } from "./runner.js";
 const HOME = "https://python.invalid/";
 const PAGE = 65536;
 
-/** Python then raises MemoryError. */
+/** Python may be too short of memory even to raise MemoryError. */
+let isFull = false;
+
 function limitMemory() {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function growWithinLimit(pages) {
-    if (this.buffer.byteLength + pages * PAGE > MOST_MEMORY) throw new RangeError("Past the limit");
+    isFull = this.buffer.byteLength + pages * PAGE > MOST_MEMORY;
+    if (isFull) throw new RangeError("Past the limit");
     return grow.call(this, pages);
   };
 }
@@ -25,26 +31,23 @@ function limitMemory() {
  * @param {ArrayBuffer[]} files
  * @returns {Promise<Runner>}
  */
-export async function load([script, module, library]) {
+async function load([module, library]) {
+  /** @type {Record<string, BodyInit>} */
+  const files = { wasm: module, zip: library, json: JSON.stringify({ info, packages: {} }) };
   self.fetch = async (address) =>
-    String(address).endsWith(".wasm")
-      ? new Response(module, { headers: { "content-type": "application/wasm" } })
-      : new Response(library);
+    new Response(files[String(address).replace(/.*\./, "")], {
+      headers: { "content-type": "application/wasm" },
+    });
   limitMemory();
-  const { default: createPyodideModule } = await import(
-    URL.createObjectURL(new Blob([script], { type: "text/javascript" }))
-  );
+
   const pyodide = await loadPyodide({
-    createPyodideModule,
     indexURL: HOME,
-    lockFileContents: JSON.stringify({ info, packages: {} }),
     jsglobals: {},
     // Otherwise a set of strings would have another order on each visit.
     env: { PYTHONHASHSEED: "0" },
     stdin: () => null,
   });
-  removeNetwork();
-  stopClocks();
+
   pyodide.runPython(mazeInPython, { filename: "clew" });
   const run = pyodide.globals.get("run");
 
@@ -54,6 +57,8 @@ export async function load([script, module, library]) {
       const [json, events] = answer.toJs();
       answer.destroy();
       const ending = JSON.parse(json);
+      if (isFull && ending.failure)
+        Object.assign(ending, { limit: "memory", line: ending.failure.line });
       return {
         result: resultOf(ending, limits),
         events: events.slice().buffer,
@@ -61,8 +66,10 @@ export async function load([script, module, library]) {
       };
     } catch (error) {
       // Python's own stack is not the only one that can run out, and it does not survive this.
-      const limit = /stack|recursion/i.test(String(error)) ? "depth" : "memory";
+      const limit = limitBehind(error);
       return { result: resultOf({ limit }, limits), events: new ArrayBuffer(0), isSpoilt: true };
     }
   };
 }
+
+serve(load);

@@ -18,21 +18,6 @@ export function startTimer() {
   return () => trueTime() > end;
 }
 
-/** Each interpreter reads the time from the Worker, so a run is the same whenever it happens. */
-export function stopClocks() {
-  Date.now = performance.now = Date.prototype.getTimezoneOffset = () => 0;
-}
-
-/** The policy refuses other hosts. Without these, code cannot ask the site's own for anything either. */
-export function removeNetwork() {
-  const names =
-    /^(fetch|XMLHttpRequest|EventSource|importScripts|FontFace|fonts|Web(Socket|Transport).*|.*Worker)$/;
-  for (let scope = self; scope; scope = Object.getPrototypeOf(scope)) {
-    for (const name of Object.getOwnPropertyNames(scope))
-      if (names.test(name)) Reflect.deleteProperty(scope, name);
-  }
-}
-
 /**
  * @param {Ending} ending
  * @param {Limits} limits
@@ -43,3 +28,6 @@ export const resultOf = ({ limit, line, ...result }, limits) =>
       ? { ...result, failure: { message: messageAt(limit, limits), line, isLimit: true } }
       : result,
   );
+
+/** Why an interpreter has itself broken down. @type {(error: unknown) => Limit} */
+export const limitBehind = (error) => (/stack|recursion/i.test(String(error)) ? "depth" : "memory");
