@@ -1,6 +1,7 @@
 // Has the built product draw the docs' pictures, and rewrites the tables in docs/algorithms.md.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { STARTERS } from "../web/js/own/starters.js";
 import { launchChromium } from "./chromium.mjs";
 import { serve } from "./serve.mjs";
 
@@ -104,6 +105,20 @@ await page.keyboard.press("End");
 await page.waitForFunction(() => !window.clew.state().busy && !window.clew.state().playing);
 await page.locator('#carvers[aria-busy="false"]').waitFor();
 await page.screenshot({ path: "docs/images/sheet.png" });
+
+const hasty = STARTERS.solve.js.replace("queue.shift()", "queue.pop()");
+await page.evaluate(
+  (source) => window.clew.load({ solve: "own", code: [{ name: "My solver", source }] }),
+  hasty,
+);
+await page.getByRole("button", { name: "Edit the code" }).click();
+await page.getByRole("button", { name: "Check my algorithm" }).click();
+await page.locator("#code-result table").waitFor();
+await page.waitForFunction(() => !window.clew.state().busy);
+await page.keyboard.press("End");
+await page.waitForFunction(() => window.clew.state().panes[0].outcome);
+await page.screenshot({ path: "docs/images/own-code.png" });
+await page.getByRole("button", { name: "Close the editor" }).click();
 
 await page.getByRole("link", { name: "Lab", exact: true }).click();
 await page.getByText("mazes in").waitFor();

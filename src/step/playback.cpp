@@ -31,7 +31,8 @@ double Playback::speed() const {
   if (speed_) return *speed_;
   const double exact = usualSpeed();
   // To two figures.
-  const double unit = std::max(1.0, std::pow(10, std::floor(std::log10(exact)) - 1));
+  double unit = 1;
+  while (exact >= 100 * unit) unit *= 10;
   return std::round(exact / unit) * unit;
 }
 

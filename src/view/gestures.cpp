@@ -12,7 +12,8 @@ constexpr double kMouseReach = 11;
 constexpr double kFingerReach = 22;
 constexpr double kReachBesideTool = 4;
 
-constexpr double kZoomPerNotch = 1.25;
+/// The logarithm of 1.25. With expm1 in place of pow, the first load is 7 KB smaller.
+constexpr double kZoomPerNotch = 0.22314355131420976;
 
 }  // namespace
 
@@ -102,7 +103,7 @@ void Gestures::cancelAll() {
 
 void Gestures::scroll(double notches) {
   if (const std::optional<std::size_t> pane = screen_->paneAt(mouse_)) {
-    screen_->zoom(*pane, std::pow(kZoomPerNotch, std::clamp(notches, -8.0, 8.0)), mouse_);
+    screen_->zoom(*pane, 1 + std::expm1(kZoomPerNotch * std::clamp(notches, -8.0, 8.0)), mouse_);
   }
 }
 

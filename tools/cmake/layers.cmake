@@ -10,7 +10,8 @@ endif()
 set(CLEW_SMALL_SOURCES
   "json\\.cpp$" "^(api|apps|features/(watch|inspect|play|own|crossword/tab)|render)/" "^base/(commands|text|packing)"
   "^scene/(link|drawing_text|seed_words)" "^runtime/(report|runner|sketches|jobs)" "^algorithms/(api/own|trace/(trace|job|recordings|path_faults))\\." "^io/(read/(read|read_text|arrays|literals|tiled|graph|cell_objects|end_hints)|write/(export|losses|tiled))\\."
-  "^view/(viewer|lens|palette|carving_order)" "^features/draw/(draw|stencil)" "^maze/(editor|key_cursor|edits)" "^scene/(problems|edits_text)")
+  "^view/(viewer|screen|gestures|lens|palette|carving_order)" "^features/draw/(draw|stencil)" "^maze/(editor|key_cursor|edits)" 
+  "^scene/(problems|edits_text|scene|conventions|shared_drawing)" "registry\\.cpp$" "^algorithms/api/(algorithm|exhibit)" "^space/place_text")
 list(JOIN CLEW_SMALL_SOURCES "|" CLEW_SMALL_SOURCES)
 
 # clew_unite(TARGET SOURCE...) compiles the sources of each layer as one unit. Most of a small file's

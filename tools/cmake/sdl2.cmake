@@ -13,6 +13,7 @@ set(folders . atomic cpuinfo events file stdlib thread thread/generic timer time
   video/dummy render loadso/dlopen)
 list(TRANSFORM folders REPLACE "(.+)" "${sdl}/src/\\1/*.c")
 file(GLOB sources ${folders})
+list(FILTER sources EXCLUDE REGEX "SDL_(surface|emscriptenframebuffer)\\.c$")
 add_library(clew_sdl2 STATIC ${sources} ${CMAKE_CURRENT_LIST_DIR}/sdl2.c)
 target_include_directories(clew_sdl2 SYSTEM PUBLIC ${sdl}/include)
 target_compile_definitions(clew_sdl2 PRIVATE SDL_LEAN_AND_MEAN=1

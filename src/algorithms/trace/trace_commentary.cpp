@@ -82,7 +82,8 @@ Exhibit::Rows TraceCommentary::rowsOf(const Indexes& shows, std::size_t most) co
 }
 
 bool TraceCommentary::hasEstimates() const {
-  return !failure_ && taskOf(run_->pick()) == Task::Estimate && trace_->estimates.size() >= run_->space().cellCount();
+  return !failure_ && taskOf(run_->pick()) == Task::Estimate &&
+         trace_->estimates.size() >= run_->space().cellCount();
 }
 
 bool TraceCommentary::hasRemarks(bool showsFaults) const {

@@ -57,14 +57,16 @@ class TextReader {
  private:
   void readLine(const std::string& line) {
     const std::vector<std::string_view> values = valuesIn(line);
-    if (values.empty() || readHeader(values)) return;
+    const bool hasWords = std::ranges::any_of(line, [](char c) { return c >= 'a' && c <= 'z'; });
+    if (values.empty() || (hasWords && readHeader(values))) return;
     Entries entries = pairsInBrackets(line);
     if (entries.empty()) entries = pairInTable(values, line);
-    const bool isOfVisits = mentionsAny(line, kVisitWords);
-    const bool isOfPath = mentionsAny(line, kPathWords) && !isOfVisits;
+    const bool isOfVisits = hasWords && mentionsAny(line, kVisitWords);
+    const bool isOfPath = hasWords && mentionsAny(line, kPathWords) && !isOfVisits;
     // A line such as "Path length: 12" is no heading.
     const bool isFigure = entries.empty() && line.find_first_of("0123456789") != std::string::npos;
-    if (isFigure || (!isOfVisits && !isOfPath && mentionsAny(line, kAsideWords))) return;
+    if (isFigure || (hasWords && !isOfVisits && !isOfPath && mentionsAny(line, kAsideWords)))
+      return;
     if (isOfPath || isOfVisits) isInPath_ = isOfPath;
     if (isInPath_ && !written_.path) written_.path.emplace();
     Entries& list = isInPath_ && written_.path ? *written_.path : written_.visited;
@@ -90,7 +92,8 @@ class TextReader {
       const std::size_t open = line.find_last_of("([{)]}", close - 1);
       if (open == std::string_view::npos || !isOneOf(static_cast<char32_t>(line[open]), U"([{"))
         continue;
-      const std::string inside = replacedAll(replacedAll(line.substr(open + 1, close - open - 1), "\"", ""), ": ", "=");
+      const std::string inside =
+          replacedAll(replacedAll(line.substr(open + 1, close - open - 1), "\"", ""), ": ", "=");
       const std::vector<std::string_view> values = valuesIn(inside);
       const auto first = values.size() == 2 ? coordinateIn(values[0]) : std::nullopt;
       const auto second = values.size() == 2 ? coordinateIn(values[1]) : std::nullopt;

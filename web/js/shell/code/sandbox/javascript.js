@@ -32,10 +32,10 @@ function endingIn(error, line) {
  * @param {QuickJSContext} context
  * @param {Order} order
  * @param {string} script
- * @param {{ chunks: Uint8Array[], texts: string[] }} kept
+ * @param {{ batches: Uint8Array[], texts: string[] }} kept
  * @returns {Ending}
  */
-const runIn = (context, { job, limits, numbers }, script, { chunks, texts }) =>
+const runIn = (context, { job, limits, numbers }, script, { batches, texts }) =>
   Scope.withScope((scope) => {
     /** @type {Ending | undefined} */
     let stopped;
@@ -47,12 +47,11 @@ const runIn = (context, { job, limits, numbers }, script, { chunks, texts }) =>
     const given = [
       scope.manage(context.newString(JSON.stringify({ job: { ...job, source: "" }, limits }))),
       scope.manage(context.newArrayBuffer(numbers)),
-      hostFunction((events, words) =>
-        context
-          .getArrayBuffer(events)
-          .consume(({ value }) => chunks.push(value.slice(0, 4 * context.getNumber(words)))),
-      ),
-      hostFunction((text) => texts.push(context.getString(text))),
+      hostFunction((events, words, json) => {
+        const length = 4 * context.getNumber(words);
+        context.getArrayBuffer(events).consume(({ value }) => batches.push(value.slice(0, length)));
+        texts.push(...JSON.parse(context.getString(json)));
+      }),
       hostFunction(
         (limit, line) => (stopped = { limit: context.dump(limit), line: context.getNumber(line) }),
       ),
@@ -103,8 +102,8 @@ async function load([wasmBinary]) {
   let last = { source: "", script: "" };
 
   return (order) => {
-    /** @type {{ chunks: Uint8Array[], texts: string[] }} */
-    const kept = { chunks: [], texts: [] };
+    /** @type {{ batches: Uint8Array[], texts: string[] }} */
+    const kept = { batches: [], texts: [] };
     /** @type {Ending} */
     let ending;
     try {
@@ -122,8 +121,8 @@ async function load([wasmBinary]) {
       };
       ending = loc ? { failure } : { limit: limitBehind(error) };
     }
-    const events = new Uint8Array(kept.chunks.reduce((sum, { length }) => sum + length, 0));
-    kept.chunks.reduce((at, chunk) => (events.set(chunk, at), at + chunk.length), 0);
+    const events = new Uint8Array(kept.batches.reduce((sum, { length }) => sum + length, 0));
+    kept.batches.reduce((at, batch) => (events.set(batch, at), at + batch.length), 0);
     return {
       result: resultOf({ ...ending, texts: kept.texts }, order.limits),
       events: events.buffer,

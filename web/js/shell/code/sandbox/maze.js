@@ -9,11 +9,10 @@
 /**
  * @param {string} json The job and its limits.
  * @param {ArrayBuffer} buffer
- * @param {(events: ArrayBuffer, words: number) => void} keepEvents
- * @param {(text: string) => void} keepText
+ * @param {(events: ArrayBuffer, words: number, texts: string) => void} keep The texts are a list in JSON.
  * @param {(limit: Limit, line: number) => void} stop Ends the run, in a way that cannot be caught.
  */
-export function setUpMaze(json, buffer, keepEvents, keepText, stop) {
+export function setUpMaze(json, buffer, keep, stop) {
   /** @type {{ job: Job, limits: Limits }} */
   const { job, limits } = JSON.parse(json);
   const numbers = new Float64Array(buffer);
@@ -21,34 +20,39 @@ export function setUpMaze(json, buffer, keepEvents, keepText, stop) {
   const [LINE, EXPAND, CARVE, MARK, PRINT, SHOW] = [0, 1, 2, 3, 4, 5];
   const { stringify } = JSON;
 
-  const events = new Uint32Array(3 * 4096);
-  const used = { words: 0, events: 0, texts: 0, printed: 0, shown: 0 };
-  let [line, lines, usesCosts, isOver] = [0, 0, false, false];
+  const WORDS_AT_A_TIME = 3 * 4096;
+  const events = new Uint32Array(WORDS_AT_A_TIME);
+  /** @type {string[]} */
+  const texts = [];
+  const used = { texts: 0, printed: 0, shown: 0 };
+  // These are plain variables, since every line that is run touches them.
+  const { keptLines, lines: mostLines } = limits;
+  let [line, lines, words, eventsLeft] = [0, 0, 0, limits.events];
+  let [usesCosts, isOver] = [false, false];
 
   /** @type {(limit: Limit) => never} */
   const giveUp = (limit) => {
     if (!isOver) stop(limit, line);
-    isOver = true;
+    [isOver, eventsLeft] = [true, 0];
     throw new Error("The run is over.");
   };
   const flush = () => {
-    keepEvents(events.buffer, used.words);
-    used.words = 0;
+    keep(events.buffer, words, stringify(texts.splice(0)));
+    events.fill((words = 0));
   };
   /** @type {(kind: number, first: number, second: number) => void} */
   const record = (kind, first, second) => {
-    if (isOver || (used.events += 1) > limits.events) giveUp("events");
-    const at = used.words;
-    events[at] = 8 * line + kind;
-    events[at + 1] = first;
-    events[at + 2] = second;
-    if ((used.words = at + 3) === events.length) flush();
+    if (--eventsLeft < 0) giveUp("events");
+    events[words] = 8 * line + kind;
+    events[words + 1] = first;
+    events[words + 2] = second;
+    if ((words += 3) === WORDS_AT_A_TIME) flush();
   };
   /** @type {(text: string, budget: "printed" | "shown") => number} */
   const textNumber = (text, budget) => {
     if (isOver || (used[budget] += text.length) > limits[budget]) giveUp(budget);
-    keepText(text);
-    return (used.texts += 1) - 1;
+    texts.push(text);
+    return used.texts++;
   };
 
   // So that a cell can be an object's key.
@@ -130,11 +134,15 @@ export function setUpMaze(json, buffer, keepEvents, keepText, stop) {
 
   /** An item may be a cell, or hold one beside other things, or be a path to one. @param {any} item */
   const rowOf = (item) => {
-    const parts =
-      indexes.has(item) || typeof item !== "object" || !item ? [item] : Object.values(item);
+    if (indexes.has(item)) return `${indexes.get(item)} `;
+    const parts = Array.isArray(item) ? item : Object.values(Object(item));
     const cell = parts.findLast((part) => indexes.has(part));
-    const rest = parts.filter((part) => !indexes.has(part) && typeof part !== "object");
-    const note = cell ? rest.map((part) => described(part)).join(", ") : described(item);
+    const note = cell
+      ? parts
+          .slice(0, 6)
+          .filter((part) => typeof part !== "object")
+          .join(", ")
+      : described(item);
     return `${indexes.get(cell) ?? ""} ${note.slice(0, 40).replaceAll("\n", " ")}`;
   };
 
@@ -221,8 +229,10 @@ export function setUpMaze(json, buffer, keepEvents, keepText, stop) {
     /** @param {number} number */
     $line(number) {
       line = number;
-      if ((lines += 1) <= limits.keptLines) record(LINE, 0, 0);
-      else if (lines > limits.lines) giveUp("lines");
+      if (++lines > keptLines) return lines > mostLines && giveUp("lines");
+      if (--eventsLeft < 0) giveUp("events");
+      events[words] = 8 * number + LINE;
+      if ((words += 3) === WORDS_AT_A_TIME) flush();
     },
     /** @type {(number: number, value: unknown) => unknown} */
     $on: (number, value) => ((line = number), value),

@@ -45,8 +45,8 @@ async function load([module, library]) {
     jsglobals: {},
     // Otherwise a set of strings would have another order on each visit.
     env: { PYTHONHASHSEED: "0" },
-    stdin: () => null,
   });
+  pyodide.setStdin({ stdin: () => null });
 
   pyodide.runPython(mazeInPython, { filename: "clew" });
   const run = pyodide.globals.get("run");
