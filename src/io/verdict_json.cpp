@@ -17,6 +17,26 @@ struct Verdict {
   std::string message;
 };
 
+constexpr std::string_view kPlainCoordinates = "x and y, from 0";
+
+/// Whether the start leads to a goal through cells that were visited.
+bool joinsEnds(std::span<const Cell> visited, const Pane& pane) {
+  const Maze& maze = pane.maze();
+  std::vector<bool> isUnjoined(maze.space().cellCount());
+  for (const Cell cell : visited) isUnjoined[cell] = true;
+  for (std::vector<Cell> stack{pane.tally()[Tally::Start]}; !stack.empty();) {
+    const Cell cell = stack.back();
+    stack.pop_back();
+    if (std::ranges::count(pane.goals(), cell) > 0) return true;
+    for (const Port port : maze.passages(cell)) {
+      const Cell next = maze.space().neighbour(cell, port);
+      if (isUnjoined[next]) stack.push_back(next);
+      isUnjoined[next] = false;
+    }
+  }
+  return false;
+}
+
 Verdict verdictOnPath(const Visits& visits, const Pane& pane, Json& details) {
   const Maze& maze = pane.maze();
   const Cell start = pane.tally()[Tally::Start];
@@ -24,7 +44,7 @@ Verdict verdictOnPath(const Visits& visits, const Pane& pane, Json& details) {
   const bool hasReached =
       std::ranges::find_first_of(visits.visited, pane.goals()) != visits.visited.end();
   if (!visits.path && hasReached) {
-    return visits.jumps == 0 && best != kUnreachable
+    return visits.jumps == 0 && joinsEnds(visits.visited, pane)
                ? Verdict{"reached", true, "It comes to the goal, and gives no path."}
                : Verdict{"invalid", false, "It gives no path, and its visits go through a wall."};
   }
@@ -33,7 +53,11 @@ Verdict verdictOnPath(const Visits& visits, const Pane& pane, Json& details) {
                                 : Verdict{"missed", false, "It finds no path, but there is one."};
   }
   if (const std::optional<PathFault> fault = faultIn(*visits.path, maze, start, pane.goals()))
-    return {"invalid", false, fault->message};
+    return {"invalid", false,
+            fault->message + (visits.coordinates == kPlainCoordinates
+                                  ? ""
+                                  : " That is in x and y, from 0, where the trace has " +
+                                        visits.coordinates + ".")};
   details["length"] = numberJson(pane.costs().lengthOf(maze.space(), *visits.path));
   return pane.costs().unitsOf(maze.space(), *visits.path) == best
              ? Verdict{"shortest", true, "No path costs less."}

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { STARTERS } from "../../web/js/own/starters.js";
 import { scenario } from "./harness.mjs";
-import { A_STAR_IN_PYTHON, bestFirst, blindSearch, load, sceneWith } from "./own-code.mjs";
+import { A_STAR_IN_PYTHON, bestFirst, blindSearch, load, sceneWith, write } from "./own-code.mjs";
 
 /** What it reports, and the state that it leaves. */
 async function check(app, ...scene) {
@@ -30,15 +30,17 @@ for (const [mistake, source] of Object.entries({
     assert.ok(width * height <= 20, size);
     assert.deepEqual([playing, panes[0].carved, panes[0].outcome], [false, true, null]);
 
-    await page.getByRole("button", { name: "Close the editor" }).click();
+    await page.locator("#skip-forward").focus();
     const [own, rival] = (await app.press("End")).panes;
     assert.ok(own.length > rival.length);
     assert.deepEqual(
       [own.length, rival.length].map((length) => Number(length.toFixed(1))),
       [costs, best],
     );
-    await page.goBack();
-    await page.waitForFunction(() => window.clew.scene().size === "9x7");
+    await write(app, blindSearch("shift"));
+    await app.press("Control+Enter");
+    const [builtIn, mended] = (await app.click("Back to my maze, with this code")).panes;
+    assert.deepEqual([mended.goal, mended.visited], ["8,6", builtIn.visited]);
   });
 }
 

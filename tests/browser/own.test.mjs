@@ -101,11 +101,54 @@ scenario("Python from a link is shown first, and runs on a click", async (app, p
   const { panes } = await app.click("Run this Python");
   assert.equal(panes[1].length, panes[0].length);
 
+  await page.reload();
+  assert.equal((await app.settled()).panes[1].outcome, "solved");
+
+  await page.evaluate(() => sessionStorage.clear());
   await page.goto("about:blank");
   await app.open(`tab=lab&sizes=5&seeds=3&gen=prim&solve=own&${link.match(/code=[^&]*/)}`);
   await page.getByText("Not run").waitFor();
   await app.click("Run this Python");
   await page.getByText(/mazes in [\d.]+ s/).waitFor();
+});
+
+scenario("edits that were not run come back to their own pane", WIDE, async (app, page) => {
+  await app.open("step=end");
+  const code = ["shift", "pop"].map((take) => ({ name: take, source: blindSearch(take) }));
+  await load(app, { solve: "own,own:n=2", code, step: "end" });
+  const edit = async (pane) => {
+    await page.getByRole("button", { name: "Edit the code" }).nth(pane).click();
+    await app.settled();
+    return written(page);
+  };
+  await edit(1);
+  await write(app, "// A draft");
+  assert.deepEqual([await edit(0), await edit(1)], [code[0].source, "// A draft"]);
+  await app.work();
+  await page.reload();
+  await app.settled();
+  assert.equal(await edit(1), "// A draft");
+  await page.getByText("not yet run").waitFor();
+  await app.openWork("pop");
+  assert.deepEqual(
+    (await sceneOf(page)).code.map(({ source }) => source),
+    [code[0].source, "// A draft"],
+  );
+});
+
+scenario("habits from elsewhere work, or are told what is wrong", async (app) => {
+  await app.open("step=end");
+  for (const [language, source, message] of [
+    ["js", "function solve(maze) { maze.start.seen = true; }", /cannot be changed, so keep seen/],
+    ["js", "async function solve() {}", /no async/],
+    ["js", "console.time(); if (require.main !== module) throw [...maze.goal];", /\[8,6\]/],
+    [
+      "python",
+      "import queue\ndef solve(maze: Grid) -> list[Cell]:\n    queue.Queue().get()",
+      /Is a queue empty/,
+    ],
+  ])
+    assert.match((await race(app, language, source)).failure.message, message);
 });
 
 scenario("it carves and solves on every shape, the same each time", async (app, page) => {

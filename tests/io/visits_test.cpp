@@ -38,6 +38,12 @@ TEST(Visits, ATraceIsTheSameHoweverItIsPrinted) {
   const std::vector<Cell> visited = visitsOfSolver(pane);
   const std::vector<Cell> path(pane.path().begin(), pane.path().end());
   const std::vector<std::string> withPaths{
+      "Searching for a path from (0, 0) to (6, 4)\n" + printed(visited, "(X, Y)", "\n") +
+          "\nBest path from (0, 0) to (6, 4): [" + printed(path, "(X, Y)", ", ") + "]",
+      "{'visited': [" + printed(visited, "(X, Y)", ", ") + "], 'path': [" +
+          printed(path, "(X, Y)", ", ") + "]}",
+      printed(visited, "Visiting (X, Y) from (1, 1), queue: [(2, 2), (3, 3)]", "\n") + "\n[" +
+          printed(path, "(X, Y)", ", ") + "]",
       "Visited:\n" + printed(visited, "(X, Y)", "\n") + "\n\nPath:\n" +
           printed(path, "(X, Y)", "\n"),
       "My search\nStart: (0, 0)\n" + printed(visited, "Expanding [Y, X]", "\r\n") +
@@ -50,6 +56,9 @@ TEST(Visits, ATraceIsTheSameHoweverItIsPrinted) {
       R"({"visited": [)" + printed(visited, R"({"row": Y, "col": X})", ",") + R"(], "path": [)" +
           printed(path, R"("X,Y")", ",") + "]}"};
   const std::vector<std::string> without{
+      printed(std::span(visited).first(visited.size() - 1), "Visiting (X, Y)", "\n") +
+          "\nGoal reached at (6, 4)\nPath: RRDD",
+      printed(visited, "(np.int64(X), np.int64(Y))", "\n"),
       printed(visited, "X,Y", "\n"),
       printed(visited, "Y X", "\r") + "\r\r",
       "\xef\xbb\xbfStep;Row;Column\n" + printed(visited, "N;Y;X", "\n\n"),
@@ -99,6 +108,7 @@ TEST(Visits, EachVerdictIsGivenWhenItIsDue) {
       {"path (0,0) (0,1) (1,1) (2,1) (2,0)", "longer"},
       {"path (0,0) (2,0)", "invalid"},
       {"(0,0) (9,9)", "invalid"},
+      {"(0,0) (2,0)", "invalid"},
       {"(0,0) (1,0)", "missed"},
       {"(0,0) (1,0) (2,0)", "reached"}};
   for (const auto& [trace, expected] : cases) {

@@ -102,7 +102,7 @@ class GeneratorCheck final : public Check {
     if (!fault.message.empty() && !failure_) {
       failure_ = {{"message", fault.message}, {"line", fault.line}, {"scene", sceneToJson(scene)}};
       (*failure_)["scene"]["step"] =
-          found.loops > 0 && !pane.failure() ? Json(firstLoopOf(plan)) : Json("end");
+          found.loops > 0 && pane.failure() == nullptr ? Json(firstLoopOf(plan)) : Json("end");
     }
 
     plan.generator = pickFromJson("wilson", generatorRole(), shape_);

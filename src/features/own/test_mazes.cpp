@@ -83,7 +83,7 @@ TestMaze testMaze(std::size_t kind, std::size_t index) {
   const auto side = static_cast<U32>(kLeastTestSide + (kMostTestSide + 1 - kLeastTestSide) * index /
                                                           kTestKinds[kind].count);
   const Size size{side + random.below(2), side};
-  const int loops = kind == Perfect ? 0 : (index % 2 == 0 ? 100 : 50);
+  const int loops = kind == Perfect ? 0 : 100 - 50 * static_cast<int>(index % 2);
   Sketch sketch = kind == Diagonal ? fieldOfRocks(size, random) : carvedSketch(size, seed, loops);
   Drawing& drawing = sketch.drawing;
   const Cell cells = drawing.space().cellCount();

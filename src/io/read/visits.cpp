@@ -57,8 +57,12 @@ std::size_t gapsIn(std::span<const Cell> path, const Maze& maze) {
 [[noreturn]] void refuseEntry(WrittenVisits::Entry entry, const Space& space) {
   const std::string name = entry.second == kNoCell ? "cell " + std::to_string(entry.first)
                                                    : placeName({entry.first, entry.second});
-  throw InputError("trace", "The trace has " + name + ", which is outside this maze of " +
-                                sizeText(space.shape(), space.size()) + ".");
+  throw InputError("trace",
+                   "The trace has " + name + ", which is outside this maze of " +
+                       sizeText(space.shape(), space.size()) +
+                       (space.has(Capability::Tiles)
+                            ? "."
+                            : ". Places count cells, and not the characters of a maze in text."));
 }
 
 std::string_view withoutSpaceBefore(std::string_view text) {

@@ -17,6 +17,8 @@ struct WrittenVisits {
   struct Entry {
     U32 first;
     U32 second;
+
+    bool operator==(const Entry&) const = default;
   };
 
   std::vector<Entry> visited;

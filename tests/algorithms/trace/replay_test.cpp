@@ -99,19 +99,19 @@ TEST(OwnCode, AWrongPathFailsAndNamesItsFault) {
 TEST(OwnCode, AnyHeuristicLeavesAGuidedSearchSoundAndALowOneLeavesItBest) {
   Random random("estimates", Stream::Solving);
   for (const std::string solver : {"astar", "ida-star", "greedy", "bidirectional-astar"}) {
+    const std::string guided = "&solve=" + solver + ":heuristic=own";
     for (int seed = 0; seed < 16; ++seed) {
       const std::string link =
           "size=5x4&loops=60&terrain=" + std::to_string(seed / 8) + "&seed=" + std::to_string(seed);
       const bool isLow = seed % 2 == 0;
-      const auto pane =
-          replayed(link + "&solve=" + solver + ":heuristic=own", [&](const Told& told) {
-            Trace trace;
-            for (const double estimate : told.estimates)
-              trace.estimates.push_back(isLow ? estimate * random.below(5) / 4
-                                              : random.below(3) * (seed % 4 == 1 ? 1e300 : 7.5));
-            if (told.fields["isTwoWay"]) trace.estimates.resize(2 * trace.estimates.size());
-            return trace;
-          });
+      const auto pane = replayed(link + guided, [&](const Told& told) {
+        Trace trace;
+        for (const double estimate : told.estimates)
+          trace.estimates.push_back(isLow ? estimate * random.below(5) / 4
+                                          : random.below(3) * (seed % 4 == 1 ? 1e300 : 7.5));
+        if (told.fields["isTwoWay"]) trace.estimates.resize(2 * trace.estimates.size());
+        return trace;
+      });
       ASSERT_EQ(pane->outcome(), Outcome::Solved) << solver << " on " << link;
       const double cost = Graph(*pane).costOf(pane->path());
       EXPECT_LT(cost, test::kUnreachable);

@@ -103,7 +103,11 @@ export async function setUp(store) {
     async open(item) {
       const { task, language, source } = item.content;
       const role = task === "generate" ? "gen" : "solve";
-      const own = store.scene[role].findIndex((_, pane) => codeOf(store.scene, role, pane));
+      const sources = store.scene[role].map((_, pane) => codeOf(store.scene, role, pane)?.source);
+      const written = sources.findIndex(
+        (text) => text !== undefined && [source, item.content.ran].includes(text),
+      );
+      const own = written >= 0 ? written : sources.findIndex((text) => text !== undefined);
       const pane = own >= 0 ? own : role === "gen" ? 0 : freePane();
       // Its editor shows it, and Run is the click that Python waits for.
       if (needsConsent(store, { name: item.name, language, source })) runs.decline(source);

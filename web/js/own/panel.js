@@ -13,11 +13,14 @@ import { CALLS, STARTERS } from "./starters.js";
 
 /** @import { Failure, Language, Task } from "../shell/code/types.js" */
 /** @import { Store } from "../shell/store.js" */
-/** @import { Role } from "../shell/types.js" */
+/** @import { Role, Scene } from "../shell/types.js" */
 /** @import { ItemOf } from "../shell/work/items.js" */
 /** @import { Runs } from "./runs.js" */
 
 const LONGEST_FILE = 100_000;
+
+/** @param {Scene} scene */
+const mazeOf = ({ drawing, size, seed }) => [drawing, size, seed].join();
 
 /** By how it defines its function, if it does. @type {(source: string) => Language | undefined} */
 function languageOf(source) {
@@ -45,9 +48,21 @@ export async function setUpPanel(store, runs) {
   /** What the scene had when the editor last agreed with it. */
   let agreed = "";
   let showsReport = false;
+  /** Where Check has come from, while its small maze is on screen. @type {{ scene: Scene, target: typeof target, small: string } | undefined} */
+  let away;
 
   const language = () => /** @type {Language} */ (languages.value);
-  const content = () => ({ task: target.task, language: language(), source: editor.text });
+  const content = () => ({
+    task: target.task,
+    language: language(),
+    source: editor.text,
+    ...(editor.text !== agreed && { ran: agreed }),
+  });
+  const showKept = () =>
+    setText(
+      byId("code-kept"),
+      kept.item ? `Kept${editor.text === agreed ? " in Your work" : ", and not yet run"}` : "",
+    );
 
   /** @type {(source: string, as: Language) => void} */
   const show = (source, as) => {
@@ -55,8 +70,16 @@ export async function setUpPanel(store, runs) {
     editor.show(source, as, CALLS[target.task]);
   };
   const keep = () => {
+    const names = work.all("code").map((item) => item.name);
+    // Two items would otherwise look alike.
+    for (
+      let number = 2, stem = name.value.trim();
+      !kept.item && names.includes(name.value.trim());
+      number += 1
+    )
+      name.value = `${stem} ${number}`;
     kept.save(content(), name.value.trim());
-    setText(byId("code-kept"), "Kept in Your work");
+    showKept();
   };
   /** @param {Failure | null} failure */
   const showFailure = (failure) => {
@@ -75,6 +98,7 @@ export async function setUpPanel(store, runs) {
       show(source, written);
       keep();
     }
+    if (kept.item) keep();
     runs.allow(source);
     showsReport = false;
     showFailure(null);
@@ -105,9 +129,23 @@ export async function setUpPanel(store, runs) {
       store.edit({ layers }, "here");
       store.engine.send("toEnd");
     } else if (report.failure?.scene) {
-      target.pane = 0;
+      const left = away ?? { scene: store.scene, target };
+      target = { ...target, pane: 0 };
       store.openJson(JSON.stringify(report.failure.scene));
+      away = { ...left, small: mazeOf(store.scene) };
+      byId("code-return").hidden = false;
     }
+  };
+
+  /** The code goes too, as it is now. */
+  const returnToMaze = () => {
+    if (!away) return;
+    const { scene } = away;
+    target = away.target;
+    const mended = { name: name.value.trim(), language: language(), source: agreed };
+    const code = scene.code?.with(codeIndexOf(scene[target.role][target.pane]), mended);
+    store.openJson(JSON.stringify({ ...scene, code, step: "end" }));
+    editor.focus();
   };
 
   const close = () => {
@@ -120,12 +158,15 @@ export async function setUpPanel(store, runs) {
     const code = codeOf(store.scene, target.role, target.pane);
     if (!code || code.language === "trace") return panel.classList.remove("open");
     target.task = taskOf(target.role, store.scene[target.role][target.pane]);
-    kept.hold(item ?? kept.find(({ source }) => source === code.source));
-    name.value = code.name;
-    show((agreed = code.source), code.language);
+    agreed = code.source;
+    // Edits that were never run come back with the code that they were made to.
+    const draft = item ? undefined : kept.find(({ ran }) => ran === agreed);
+    kept.hold(item ?? draft ?? kept.find(({ source }) => source === agreed));
+    name.value = draft?.name ?? code.name;
+    show(draft?.content.source ?? agreed, draft?.content.language ?? code.language);
     showsReport = false;
     result.replaceChildren();
-    setText(byId("code-kept"), kept.item ? "Kept in Your work" : "");
+    showKept();
     byId("code-calls").replaceChildren(
       ...CALLS[target.task].flatMap(([call, parameters, meaning]) => [
         make("dt", {}, `maze.${call}${parameters === null ? "" : `(${parameters})`}`),
@@ -140,6 +181,8 @@ export async function setUpPanel(store, runs) {
 
   runs.onDone = showOutcome;
   store.onScene((scene) => {
+    if (away?.small !== mazeOf(scene)) away = undefined;
+    byId("code-return").hidden = !away;
     if (
       panel.classList.contains("open") &&
       codeOf(scene, target.role, target.pane)?.source !== agreed
@@ -153,6 +196,7 @@ export async function setUpPanel(store, runs) {
   );
   byId("code-run").addEventListener("click", run);
   byId("code-check").addEventListener("click", check);
+  byId("code-return").addEventListener("click", returnToMaze);
   byId("code-close").addEventListener("click", close);
   name.addEventListener("change", () => {
     name.value = name.value.trim() || STARTERS[target.task].name;

@@ -98,7 +98,7 @@ export function reportOf(report) {
   if (report.task === "heuristic") return failure ? failed : aboutHeuristic(report);
   return [
     ...(failure
-      ? [...failed, note("That is on the small maze now on screen. Back returns to yours.")]
+      ? [...failed, note("That is on the small maze now on screen. ")]
       : [headline(true, "It passes.")]),
     ...(report.task === "solve" ? aboutSolver(report) : aboutGenerator(report)),
   ];

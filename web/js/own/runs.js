@@ -1,6 +1,6 @@
 // Runs the code of Watch's scene whenever a pane lacks its trace, and shows that it is doing so.
 
-import { consentCard, needsConsent } from "../shell/code/consent.js";
+import { consentCard, needsConsent, trust } from "../shell/code/consent.js";
 import { codeOf } from "../shell/code/picks.js";
 import { CannotRun, Stopped } from "../shell/code/sandbox.js";
 import { Sandboxes } from "../shell/code/sandboxes.js";
@@ -68,7 +68,7 @@ export class Runs {
 
   /** The viewer has asked for this code to be run. @param {string} source */
   allow(source) {
-    this.#store.trusted.add(source);
+    trust(this.#store, source);
     this.#declined.delete(source);
   }
 

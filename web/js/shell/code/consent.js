@@ -5,9 +5,33 @@ import { make } from "../dom.js";
 /** @import { Code } from "../../../clew.d.ts" */
 /** @import { Store } from "../store.js" */
 
+const KEPT = "clew.trusted";
+
+/** What this window was last allowed to run, so that a reload does not ask again. @returns {string[]} */
+function lastTrusted() {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEPT) ?? "[]");
+  } catch {
+    return [];
+  }
+}
+
+/** @type {(store: Store, source: string) => void} */
+export function trust(store, source) {
+  store.trusted.add(source);
+  try {
+    sessionStorage.setItem(
+      KEPT,
+      JSON.stringify([...new Set([source, ...lastTrusted()])].slice(0, 12)),
+    );
+  } catch {
+    // It will ask again.
+  }
+}
+
 /** @type {(store: Store, code: Code) => boolean} */
 export const needsConsent = (store, { language, source }) =>
-  language === "python" && !store.trusted.has(source);
+  language === "python" && !store.trusted.has(source) && !lastTrusted().includes(source);
 
 /**
  * @param {Store} store
@@ -38,7 +62,7 @@ export function consentCard(store, codes, onAnswer) {
   });
   allow.addEventListener("click", () => {
     card.remove();
-    for (const { source } of codes) store.trusted.add(source);
+    for (const { source } of codes) trust(store, source);
     onAnswer(true);
   });
   return card;

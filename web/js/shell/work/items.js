@@ -10,7 +10,7 @@
  * @typedef {object} Contents
  * @property {{ scene: Partial<Scene> }} drawing
  * @property {{ source: string, setup?: Scene & GameFields }} program
- * @property {{ task: Task, language: Language, source: string }} code
+ * @property {{ task: Task, language: Language, source: string, ran?: string }} code If it has been edited since it was run, `ran` is what it was then.
  * @property {{ plan: Partial<Plan> & Pick<Plan, "title" | "entries"> }} list
  * @property {{ grid: string, written: string[], revealed: number[], link?: string }} puzzle
  */

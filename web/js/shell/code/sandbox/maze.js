@@ -55,8 +55,22 @@ export function setUpMaze(json, buffer, keep, stop) {
     return used.texts++;
   };
 
-  // So that a cell can be an object's key.
+  // Outside strict mode, writing to a frozen object would do nothing and say nothing.
+  const unwritable = new Proxy(
+    {},
+    {
+      set(_, name) {
+        throw new TypeError(`A cell cannot be changed, so keep ${String(name)} in a Set or a Map.`);
+      },
+    },
+  );
   const cellKind = Object.freeze({
+    __proto__: unwritable,
+    /** @this {Cell} */
+    *[Symbol.iterator]() {
+      yield* [this.x, this.y];
+    },
+    // So that a cell can be an object's key.
     /** @this {Cell} */
     toString() {
       return `${this.x},${this.y}`;
@@ -103,6 +117,9 @@ export function setUpMaze(json, buffer, keep, stop) {
     return `${isList ? "[" : "{"}${parts.slice(0, 100).join(", ")}${parts.length > 100 ? ", …" : ""}${isList ? "]" : "}"}`;
   };
 
+  const briefly = (/** @type {unknown} */ value) =>
+    described(value, 1).replace(/^(.{70}).+/s, "$1…");
+
   /** A copy of a cell, or its x and y in a list, will do too. @type {(cell: any, use: string) => number} */
   const indexOf = (cell, use) => {
     const known = indexes.get(cell);
@@ -114,9 +131,7 @@ export function setUpMaze(json, buffer, keep, stop) {
       Array.isArray(cell) || typeof cell === "string" ? String(cell) : `${cell?.x},${cell?.y}`,
     );
     if (index !== undefined) return index;
-    throw new TypeError(
-      `${use} ${described(cell, 1).slice(0, 80)}, which is not a cell of this maze.`,
-    );
+    throw new TypeError(`${use} ${briefly(cell)}, which is not a cell of this maze.`);
   };
   /** @param {number} index */
   const nextTo = (index) => {
@@ -223,7 +238,14 @@ export function setUpMaze(json, buffer, keep, stop) {
   Math.random = random;
   Object.assign(globalThis, {
     maze,
-    console: { log, info: log, warn: log, error: log, debug: log, table: log },
+    // Its other calls, such as those for timing, do nothing.
+    console: new Proxy(
+      { log, info: log, warn: log, error: log, debug: log, table: log },
+      { get: (calls, name) => Reflect.get(calls, name) ?? (() => {}) },
+    ),
+    require() {
+      throw new Error("There are no modules to require.");
+    },
     performance: { now: () => 0 },
     module: { exports: {} },
     /** @param {number} number */
@@ -267,13 +289,21 @@ export function setUpMaze(json, buffer, keep, stop) {
         ending.estimates = sets.flatMap((targets) => estimatesTo(own, targets));
         return stringify(ending);
       }
+      if (own.constructor !== Function)
+        throw new TypeError(`${job.task} must be a plain function, with no async and no *.`);
       const path = own(maze);
-      if (job.task === "solve" && path && (typeof path !== "object" || !(Symbol.iterator in path)))
+      if (
+        job.task === "solve" &&
+        path &&
+        (typeof path !== "object" || !(Symbol.iterator in path) || indexes.has(path))
+      )
         throw new TypeError(
-          `solve() gave ${described(path, 1).slice(0, 80)}. It must give a list of cells, or null.`,
+          `solve() gave ${briefly(path)}. It must give a list of cells, or null.`,
         );
       if (job.task === "solve" && path)
-        ending.path = Array.from(path, (cell) => indexOf(cell, "The path has"));
+        ending.path = Array.from(path, (cell) =>
+          indexOf(cell, "solve() must give only a list of cells. It has"),
+        );
       return stringify(ending);
     },
     finish() {

@@ -1,5 +1,6 @@
 """The maze that a user's Python is given. It mirrors maze.js."""
 
+import __future__
 import functools
 import io
 import itertools
@@ -7,6 +8,7 @@ import json
 import os
 import random
 import sys
+import threading
 import time
 import types
 from array import array
@@ -25,6 +27,15 @@ class Cell(NamedTuple):
 
     def __repr__(self) -> str:
         return f"({self.x}, {self.y})"
+
+
+def briefly(value: Any) -> str:
+    text = repr(value)
+    return text if len(text) <= 70 else text[:70] + "…"
+
+
+def never_wait(*_: Any) -> NoReturn:
+    raise RuntimeError("Nothing else is running, so this would wait for ever. Is a queue empty?")
 
 
 class Limit(BaseException):
@@ -117,7 +128,7 @@ class Maze:
         try:
             return self._indexes[tuple(cell) if isinstance(cell, list) else cell]
         except (KeyError, TypeError):
-            raise TypeError(f"{use} {cell!r:.80}, which is not a cell of this maze.") from None
+            raise TypeError(f"{use} {briefly(cell)}, which is not a cell of this maze.") from None
 
     def _next_to(self, index: int) -> list[Cell]:
         return self._ways[self._first_ways[index] : self._first_ways[index + 1]]
@@ -190,17 +201,17 @@ def estimates_to(heuristic: Callable[[Cell, Cell], Any], maze: Maze, targets: li
     def estimate(cell: Cell, target: int) -> float:
         value = heuristic(cell, maze._all[target])
         if not isinstance(value, (int, float)) or not value >= 0:
-            raise TypeError(f"heuristic() gave {value!r:.80} for {cell}. It must give a number from 0 up.")
+            raise TypeError(f"heuristic() gave {briefly(value)} for {cell}. It must give a number from 0 up.")
         return min(value, sys.float_info.max)
 
     return [min(estimate(cell, target) for target in targets) if cell in maze._indexes else 0 for cell in maze._all]
 
 
 def answer_of(job: dict[str, Any], maze: Maze, recorder: Recorder, is_late: Callable[[], bool]) -> dict[str, Any]:
-    code = compile(job["source"], FILE, "exec")
+    code = compile(job["source"], FILE, "exec", __future__.annotations.compiler_flag)
     recorder.follow(code, is_late)
     module = sys.modules["own"] = types.ModuleType("own")
-    module.maze = maze
+    vars(module).update(maze=maze, Maze=Maze, Cell=Cell)
     exec(code, vars(module))
     task = job["task"]
     if not callable(own := getattr(module, task, None)):
@@ -212,8 +223,8 @@ def answer_of(job: dict[str, Any], maze: Maze, recorder: Recorder, is_late: Call
     if task == "generate" or not path:
         return {}
     if isinstance(path, (str, Cell)) or not isinstance(path, Iterable):
-        raise TypeError(f"solve() gave {path!r:.80}. It must give a list of cells, or None.")
-    return {"path": [maze._index(cell, "The path has") for cell in path]}
+        raise TypeError(f"solve() gave {briefly(path)}. It must give a list of cells, or None.")
+    return {"path": [maze._index(cell, "solve() must give only a list of cells. It has") for cell in path]}
 
 
 def ending_in(error: BaseException, line: int) -> dict[str, Any]:
@@ -252,3 +263,4 @@ def run(order: str, numbers: Any, is_late: Callable[[], bool]) -> tuple[str, byt
 sys.monitoring.use_tool_id(TOOL, "clew")
 # The clock stands still, so a sleep would never end.
 time.sleep = lambda _: None
+threading.Condition.wait = never_wait
