@@ -45,34 +45,54 @@ function pageOf(send) {
       },
     },
     screenshot: async () => Buffer.from(await send("/screenshot", undefined, "GET"), "base64"),
-    close: () => send("", undefined, "DELETE"),
   };
 }
 
-export async function launchWebKit() {
+const START_MS = 30_000;
+const STARTS = 3;
+
+/** A browser that keeps nothing, with a driver of its own: one that is used again can hang. */
+async function startBrowser() {
   const port = await freePort();
   const driver = spawn(process.env.CLEW_WEBKIT, [`--port=${port}`, "--host=127.0.0.1"], {
     stdio: "ignore",
+    detached: true, // In a group of its own, so that the browser ends with it.
   });
-  const request = async (path, body, method = "POST") => {
+  const close = () => process.kill(-driver.pid, "SIGKILL");
+  const request = async (path, body, method = "POST", signal = undefined) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
       body: JSON.stringify(body),
+      signal,
     });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
   };
-  const isUp = () => request("/status", undefined, "GET").then(Boolean, () => false);
-  for (let tries = 0; tries < 100 && !(await isUp()); tries += 1) await sleep(100);
+  try {
+    const isUp = () => request("/status", undefined, "GET").then(Boolean, () => false);
+    for (let tries = 0; tries < 100 && !(await isUp()); tries += 1) await sleep(100);
+    const deadline = AbortSignal.timeout(START_MS);
+    const { sessionId } = await request("/session", { capabilities: {} }, "POST", deadline);
+    const send = (path, ...rest) => request(`/session/${sessionId}${path}`, ...rest);
+    await send("/window/rect", { width: 1100, height: 760 }, "POST", deadline);
+    return { ...pageOf(send), close };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}
+
+export function launchWebKit() {
   return {
-    /** Each is a browser of its own, which keeps nothing. */
     async newPage() {
-      const { sessionId } = await request("/session", { capabilities: {} });
-      const send = (path, ...rest) => request(`/session/${sessionId}${path}`, ...rest);
-      await send("/window/rect", { width: 1100, height: 760 });
-      return pageOf(send);
+      // The driver now and then misses that its browser has started or ended, and waits for ever.
+      for (let start = 1; start < STARTS; start += 1) {
+        const page = await startBrowser().catch(() => undefined);
+        if (page) return page;
+      }
+      return startBrowser();
     },
-    close: () => driver.kill(),
+    close() {},
   };
 }
