@@ -10,7 +10,8 @@ flat out vec2 vShape;  // Its length and radius.
 flat out vec4 vColour;
 
 vec4 part(int index) {
-  return texelFetch(uStrokes, ivec2(2 * (gl_InstanceID & 255) + index, gl_InstanceID >> 8), 0);
+  int stroke = gl_VertexID / 6;
+  return texelFetch(uStrokes, ivec2(2 * (stroke & 255) + index, stroke >> 8), 0);
 }
 
 void main() {
@@ -21,7 +22,8 @@ void main() {
 
   vec2 along = vShape.x > 0.0 ? (to - from) / vShape.x : vec2(1, 0);
   float reach = vShape.y + 1.0;
-  vAt = vec2((gl_VertexID & 1) == 0 ? -reach : vShape.x + reach, gl_VertexID < 2 ? -reach : reach);
+  int corner = gl_VertexID % 6 < 3 ? gl_VertexID % 6 : gl_VertexID % 6 - 2;
+  vAt = vec2((corner & 1) == 0 ? -reach : vShape.x + reach, corner < 2 ? -reach : reach);
   vec2 pixel = from + along * vAt.x + vec2(-along.y, along.x) * vAt.y;
   gl_Position = vec4((pixel / uCanvas * 2.0 - 1.0) * vec2(1, -1), 0, 1);
 }

@@ -14,6 +14,8 @@ const COPIES = {
 
 /** Each becomes one ES module, with only what the page uses. */
 const BUNDLES = {
+  "d3-force":
+    'export { forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";',
   pdfkit:
     'export { default as PDFDocument } from "pdfkit"; export { create as readFont } from "fontkit";',
   hucre: 'export { readXlsx, writeXlsx } from "hucre/xlsx";',

@@ -1,6 +1,6 @@
 // The types of window.clew. docs/links.md describes the fields, and scene.schema.json their limits.
 
-export type Shape = "square" | "tile" | "hex" | "triangle" | "polar";
+export type Shape = "square" | "tile" | "hex" | "triangle" | "polar" | "octagon" | "voronoi" | "cube" | "sphere" | "graph";
 /** Only a user's code can have "failed". */
 export type Outcome = "solved" | "no-path" | "gave-up" | "failed";
 export type Layer = "from" | "g" | "h" | "f" | "numbers" | "costs" | "faults";
@@ -26,14 +26,14 @@ export interface Scene {
   /** It is 2 if the scene uses anything that version 1 lacks. */
   v: 1 | 2;
   shape: Shape;
-  /** "WxH", or on polar a number of rings. */
+  /** "WxH", or on polar, cube, sphere and graph one number. */
   size: string;
   seed: string;
   loops: number;
   gen: Pick[];
   solve: Pick[];
   ends: "corners" | "farthest" | "longest" | "hand";
-  /** "x,y", when `ends` is "hand". */
+  /** "x,y" or a node's name, when `ends` is "hand". */
   start?: string;
   goal?: string;
   tiles: boolean;
@@ -56,6 +56,8 @@ export interface Scene {
   goals?: string[];
   /** What was drawn on the maze in Watch, packed. */
   edits?: string;
+  /** Walls that were drawn while it was being solved, each with its step. */
+  changes?: string;
   conventions?: "pacman" | "aima" | "cs50";
   /** Paces the panes to finish carving at the same step. */
   together?: boolean;
@@ -68,6 +70,14 @@ export interface Scene {
   /** "x,y", if a flood begins elsewhere than at the start. */
   flood?: string;
   caption?: string;
+  /** Joins the edges of a square maze. */
+  wrap?: "cylinder" | "mobius" | "torus" | "klein";
+  /** From 2 to 16. A place is then "x,y,floor". */
+  floors?: number;
+  /** From 1 to 100: how readily a passage tunnels under another. */
+  weave?: number;
+  /** Whether it is seen in 3D. */
+  solid?: boolean;
   /** The id `own` runs the first, and with the option `n` another. */
   code?: Code[];
 }
@@ -108,7 +118,7 @@ export interface PaneState {
   /** The cells whose neighbours were listed. */
   expanded: number;
   shortest: boolean | null;
-  /** In a race, by what share the path costs more than the least: 0.25 is 25%. */
+  /** In a race, by what share the path costs more than the least: 0.25 is 25%. Theta* can be below 0. */
   excess: number | null;
   place: number | null;
 }

@@ -25,7 +25,8 @@ class Error : public std::runtime_error {
 /// Cells count from 0 in reading order, or on polar from the centre outwards.
 using Cell = std::uint32_t;
 
-/// Column and row. On polar, `y` is the ring and `x` the place in it.
+/// Column and row, within the cell's layer. On polar and sphere, `y` is the ring and `x` the place
+/// in it. On a graph, `x` is the node's number.
 struct Place {
   std::uint32_t x = 0;
   std::uint32_t y = 0;
@@ -43,7 +44,7 @@ struct Solution {
   Outcome outcome = Outcome::NoPath;
   /// From start to goal, if it is solved.
   std::vector<Cell> path;
-  /// The path's cost: its moves, unless there is terrain or a diagonal move.
+  /// The path's cost: its moves, unless there is terrain, a slanting move or a graph.
   std::optional<double> length;
   std::size_t visited = 0;
 };
@@ -75,11 +76,17 @@ class Maze {
   std::size_t cellCount() const;
   /// False for rock, and for what is outside an outline.
   bool isOpen(Cell cell) const;
-  /// The cells that a passage joins it to.
+  /// The cells that a passage leads to from it.
   std::vector<Cell> passages(Cell cell) const;
   /// What it costs to enter, from 1 to 9.
   int cost(Cell cell) const;
+  /// Of going through a passage, which on a graph is the edge's own cost.
+  double costOfMove(Cell from, Cell to) const;
   Place placeOf(Cell cell) const;
+  /// Its floor, its face of a cube or its half of a sphere, from 0.
+  std::uint32_t layerOf(Cell cell) const;
+  /// A node's name, or a place as a link spells it.
+  std::string nameOf(Cell cell) const;
   Point centreOf(Cell cell) const;
   Cell start() const;
   Cell goal() const;

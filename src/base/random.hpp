@@ -12,7 +12,7 @@
 namespace clew {
 
 /// Each job draws from its own stream, so changing one setting never disturbs another.
-enum class Stream : std::uint8_t { Carving, Loops, Terrain, Endpoints, Solving };
+enum class Stream : std::uint8_t { Carving, Loops, Terrain, Endpoints, Solving, Space };
 
 /// SplitMix64's finaliser without its last round, which only mixes the low half.
 constexpr std::uint64_t scrambleHigh(std::uint64_t x) {

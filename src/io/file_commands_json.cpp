@@ -46,7 +46,9 @@ Corrections correctionsOf(const Json& request) {
           request.value("legend", Corrections::Roles()),
           text("layer"),
           request.value("edges", Edges{}),
-          text("encoding")};
+          text("encoding"),
+          text("directed") ? std::optional(text("directed") == "1") : std::nullopt,
+          request.value("places", std::vector<std::array<double, 2>>())};
 }
 
 std::vector<Sheet> sheetsOf(const Json& json) {
@@ -59,6 +61,15 @@ std::vector<Sheet> sheetsOf(const Json& json) {
            cell.at(3).is_null() ? std::nullopt : std::optional(readColour(cell[3], "fill"))});
   }
   return sheets;
+}
+
+/// With its edges, if the page is to lay it out.
+Json graphFactsJson(const Graph& graph) {
+  constexpr std::size_t kMostLaidOut = 5000;
+  Json json{{"nodes", graph.nodes.size()}, {"isStreets", graph.kind == Graph::Streets}};
+  if (graph.kind != Graph::LaidOut || graph.nodes.size() > kMostLaidOut) return json;
+  for (const Graph::Edge& edge : graph.edges) json["edges"].push_back({edge.from, edge.to});
+  return json;
 }
 
 Json readingJson(const Reading& reading) {
@@ -76,6 +87,7 @@ Json readingJson(const Reading& reading) {
             {"layer", reading.layer},
             {"isPicture", reading.isPicture},
             {"isEncodingGuessed", reading.isEncodingGuessed}};
+  if (reading.graph) json["graph"] = graphFactsJson(*reading.graph);
   if (reading.problem)
     json["problem"] = {{"field", reading.problem->field()}, {"message", reading.problem->what()}};
   return json;
@@ -92,10 +104,11 @@ Json mazeOrTraceJson(std::string_view bytes, const Corrections& corrections) {
   try {
     const Reading reading = readFile(bytes, corrections);
     maze = readingJson(reading);
-    const bool isNarrow =
-        reading.wasTraced && sceneFromJson(reading.scene).blueprint.size.width <= 3;
-    if (!reading.problem && !isNarrow) return maze;
-  } catch (const InputError&) {
+    const bool isNarrow = reading.wasTraced && !reading.graph &&
+                          sceneFromJson(reading.scene).blueprint.size.width <= 3;
+    if (reading.graph || (!reading.problem && !isNarrow)) return maze;
+  } catch (const InputError& error) {
+    if (error.field() == "graph") throw;
     if (bytes.find('\0') != std::string_view::npos && !bytes.starts_with("\xff\xfe")) throw;
     if (Json trace = asTrace(); !trace.is_null()) return trace;
     throw;
@@ -114,6 +127,10 @@ Json artworkJson(const Artwork& artwork) {
                               {"squareEnds", layer.squareEnds},
                               {"data", artwork.pathData(layer)}});
   }
+  json["labels"] = Json::array();
+  for (const auto& [centre, height, text] : artwork.labels)
+    json["labels"].push_back(
+        {{"x", centre.x}, {"y", centre.y}, {"height", height}, {"text", text}});
   return json;
 }
 
@@ -180,7 +197,8 @@ void addWriting(CommandGroup& group) {
   group.add("preview", {"format", CommandGroup::kRest},
             [](const std::optional<std::string>& id, Subject subject) {
               Export what = exportOf(subject.json);
-              const bool fits = what.pane().solvedSpace().cellCount() <= kLargestPreviewed;
+              const bool fits = what.pane().solvedSpace().cellCount() <=
+                                kLargestPreviewed / (what.scene().blueprint.graph ? 10 : 1);
               Json facts{{"length", lengthJson(what.pane())}, {"losses", Json::array()}};
               try {
                 if (id)
@@ -197,9 +215,10 @@ void addWriting(CommandGroup& group) {
   group.add("placeInPreview", {"x", "y", CommandGroup::kRest},
             [](double x, double y, Subject subject) {
               const Blueprint blueprint = sceneFromJson(subject.json.at("scene")).blueprint;
-              const Space space(blueprint.solvedShape(), blueprint.solvedSize());
+              const Space space(blueprint.solvedGrid());
               const Box box = Artwork::boxOf(space);
-              return placeText(space.placeOf(cellNear(space, box.origin + Point{x, y} * box.size)));
+              return placeText(space, cellNear(space, (box.origin + Point{x, y} * box.size) *
+                                                          (1 / Artwork::scaleOf(space))));
             });
   group.add("tileset", [] {
     std::ostringstream out;
@@ -222,8 +241,7 @@ void FileCommands::beginWorksheet(const Json& request) {
   Scene scene = exportOf(request).scene();
   scene.panes = {scene.panes[request.value("pane", std::size_t{0})]};
   scene = scene.bare();
-  if (Space::cellsIn(scene.blueprint.solvedShape(), scene.blueprint.solvedSize()) >
-      kLargestPrinted) {
+  if (scene.blueprint.solvedGrid().cellCount() > kLargestPrinted) {
     throw InputError("format", "A worksheet takes mazes of up to " + withCommas(kLargestPrinted) +
                                    " cells (250 x 250). For a larger one, use SVG.");
   }

@@ -14,9 +14,10 @@ inline constexpr std::size_t kAxisCount = 3;
 inline std::size_t axisOf(const Space& space, Cell cell, Port port) {
   // All the ports of the middle of the rings lead outward.
   if (space.has(Capability::Rings) && cell == 0) return 1;
-  if (port == kEast || port == kWest) return 0;
+  if (space.has(Capability::Regular) && (port == kEast || port == kWest)) return 0;
   if (space.has(Capability::Rings) || space.has(Capability::Compass)) return 1;
-  const Point way = centreOf(space, space.neighbour(cell, port)) - centreOf(space, cell);
+  const Point way = wayOut(space, cell, port);
+  if (!space.has(Capability::Regular)) return std::abs(way.x) > std::abs(way.y) ? 0 : 1;
   return way.x * way.y > 0.1 ? 2 : 1;
 }
 

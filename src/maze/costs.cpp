@@ -8,6 +8,7 @@ namespace clew {
 Costs::Costs(const Space& space, bool diagonals, std::vector<std::uint8_t> terrain)
     : terrain_(std::move(terrain)),
       lengths_(space.portCosts()),
+      parts_(space.graph() != nullptr ? space.graph()->parts : 1),
       isPlain_(!hasTerrain() && !hasLengths()) {
   if (!diagonals) return;
   // Take the closest convergent of the root at which a path through every cell still fits a word.
@@ -26,19 +27,20 @@ std::pair<std::uint64_t, std::uint64_t> Costs::totals(const Space& space,
   std::array<std::uint64_t, 2> sums{};
   for (std::size_t i = 1; i < path.size(); ++i) {
     const Move move = space.between(path[i - 1], path[i]);
-    sums[ofPort(move.port) == straight() ? 0 : 1] += weightOf(move);
+    sums[ofPort(move.port) == units_[0] ? 0 : 1] += weightOf(move);
   }
   return {sums[0], sums[1]};
 }
 
 std::uint64_t Costs::unitsOf(const Space& space, std::span<const Cell> path) const {
   const auto [straights, diagonals] = totals(space, path);
-  return straights * straight() + diagonals * diagonal();
+  return straights * units_[0] + diagonals * diagonal();
 }
 
 double Costs::lengthOf(const Space& space, std::span<const Cell> path) const {
   const auto [straights, diagonals] = totals(space, path);
-  return static_cast<double>(straights) + static_cast<double>(diagonals) * std::numbers::sqrt2;
+  return static_cast<double>(straights) / parts_ +
+         static_cast<double>(diagonals) * std::numbers::sqrt2;
 }
 
 }  // namespace clew

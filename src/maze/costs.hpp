@@ -26,7 +26,8 @@ class Costs {
   /// Whether the space's own ports differ in cost.
   bool hasLengths() const { return !lengths_.empty(); }
   bool isUniform() const { return !hasDiagonals() && isPlain_; }
-  U32 straight() const { return units_[0]; }
+  /// How many units make a cost of 1, which is that of a straight move on plain ground.
+  U32 straight() const { return units_[0] * parts_; }
   U32 diagonal() const { return units_[1]; }
   U32 terrainAt(Cell cell) const { return terrain_.empty() ? 1 : terrain_[cell]; }
 
@@ -55,6 +56,8 @@ class Costs {
   std::array<U32, 2> units_{1, 1};
   std::vector<std::uint8_t> terrain_;
   std::span<const U32> lengths_;
+  /// Of a graph's costs.
+  U32 parts_ = 1;
   bool isPlain_ = true;
 };
 

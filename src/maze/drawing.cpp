@@ -62,8 +62,8 @@ PortSet Drawing::passages(Cell cell) const {
 }
 
 bool Drawing::operator==(const Drawing& other) const {
-  return space_.shape() == other.space_.shape() && space_.size() == other.space_.size() &&
-         cells_ == other.cells_ && coins == other.coins && enemies == other.enemies;
+  return space_.grid() == other.space_.grid() && cells_ == other.cells_ && coins == other.coins &&
+         enemies == other.enemies;
 }
 
 }  // namespace clew

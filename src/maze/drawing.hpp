@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "space/space.hpp"
@@ -25,7 +26,8 @@ class Drawing {
   static constexpr std::size_t kMostEnemies = 100;
 
   /// All floor, with no walls.
-  Drawing(Shape shape, Size size) : space_(shape, size), cells_(space_.cellCount()) {}
+  explicit Drawing(Space space) : space_(std::move(space)), cells_(space_.cellCount()) {}
+  Drawing(Shape shape, Size size) : Drawing(Space(shape, size)) {}
 
   const Space& space() const { return space_; }
   bool isTiled() const { return space_.has(Capability::Tiles); }

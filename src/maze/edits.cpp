@@ -48,13 +48,30 @@ Edits withChanges(const Edits& edits, const Drawing& before, const Drawing& afte
   return merged;
 }
 
+Edits combined(const Edits& earlier, const Edits& later) {
+  Edits all;
+  auto old = earlier.begin();
+  for (Edit edit : later) {
+    while (old != earlier.end() && old->cell < edit.cell) all.push_back(*old++);
+    const Edit before = old != earlier.end() && old->cell == edit.cell ? *old++ : Edit{edit.cell};
+    all.push_back({edit.cell,
+                   static_cast<std::uint8_t>((before.built & ~edit.cleared) | edit.built),
+                   static_cast<std::uint8_t>((before.cleared & ~edit.built) | edit.cleared),
+                   edit.cost != 0 ? edit.cost : before.cost});
+  }
+  all.insert(all.end(), old, earlier.end());
+  return all;
+}
+
 void AppliedEdits::remember(const Maze& maze, Cell cell) {
   words_.emplace_back(cell, maze.at(cell).bare());
 }
 
-void AppliedEdits::apply(const Edits& edits, Maze& maze, const Drawing* drawing, bool diagonals) {
+std::vector<Cell> AppliedEdits::apply(const Edits& edits, Maze& maze, const Drawing* drawing,
+                                      bool diagonals) {
   const Space& space = maze.space();
-  openings_ = maze.openings();
+  const std::size_t first = words_.size();
+  if (first == 0) openings_ = maze.openings();
   for (const Edit& edit : edits) {
     if (space.has(Capability::Tiles)) {
       editTile(edit, maze, drawing, diagonals);
@@ -70,8 +87,13 @@ void AppliedEdits::apply(const Edits& edits, Maze& maze, const Drawing* drawing,
       remember(maze, edit.cell);
       remember(maze, other);
       isOpen ? maze.wall(edit.cell, port) : static_cast<void>(maze.carve(edit.cell, port));
+      const Port back = space.back(edit.cell, port);
+      if (!space.waysFrom(other).has(back)) maze.set(other, maze.at(other).withWall(back));
     }
   }
+  std::vector<Cell> touched;
+  for (std::size_t i = first; i < words_.size(); ++i) touched.push_back(words_[i].first);
+  return touched;
 }
 
 void AppliedEdits::editTile(const Edit& edit, Maze& maze, const Drawing* drawing, bool diagonals) {

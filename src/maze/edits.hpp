@@ -30,11 +30,24 @@ inline constexpr std::size_t kMostEdits = 10'000;
 /// The same edits, and after them whatever turns one drawing into another.
 Edits withChanges(const Edits& edits, const Drawing& before, const Drawing& after);
 
+/// Two sets of edits as one. Where they disagree, the later counts.
+Edits combined(const Edits& earlier, const Edits& later);
+
+/// Walls that go up or come down while the maze is being solved.
+struct TimedEdits {
+  /// They are made in the step of solving that follows this one.
+  Step after;
+  Edits edits;
+
+  bool operator==(const TimedEdits&) const = default;
+};
+
 /// Lays edits on a maze and takes them off again, so that a new stroke need not carve it afresh.
 class AppliedEdits {
  public:
+  /// Lays them over any that are there, and gives the cells whose passages may have changed.
   /// `drawing` is the one that the maze was laid from, if it is of the same space.
-  void apply(const Edits& edits, Maze& maze, const Drawing* drawing, bool diagonals);
+  std::vector<Cell> apply(const Edits& edits, Maze& maze, const Drawing* drawing, bool diagonals);
   /// The maze must have no marks on the cells that were edited, or lose them.
   void takeOff(Maze& maze);
   /// Call it if the maze has been made anew.

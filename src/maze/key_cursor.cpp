@@ -1,10 +1,13 @@
 #include "maze/key_cursor.hpp"
 
 #include "space/compass.hpp"
+#include "space/geometry.hpp"
 
 namespace clew {
 
 void KeyCursor::move(const Space& space, Port way) {
+  if (space.has(Capability::Graph))
+    return moveAlongEdge(space, {1.0 * columnStep(way), 1.0 * rowStep(way)});
   auto [x, y] = space.placeOf(cell_);
   const std::uint32_t length = space.rowLength(y);
   const bool polar = space.has(Capability::Rings);
@@ -15,7 +18,20 @@ void KeyCursor::move(const Space& space, Port way) {
   if (!space.outlineOf(cell_).has(side_)) turn(space);
 }
 
+void KeyCursor::moveAlongEdge(const Space& space, Point way) {
+  double straightest = 0;
+  const Cell from = cell_;
+  for (const Port port : space.ports(from)) {
+    const Point along = wayOut(space, from, port);
+    if (dotOf(along, way) <= straightest * lengthOf(along)) continue;
+    straightest = dotOf(along, way) / lengthOf(along);
+    cell_ = space.neighbour(from, port);
+    side_ = space.back(from, port);
+  }
+}
+
 void KeyCursor::turn(const Space& space) {
+  if (space.outlineOf(cell_).empty()) return;
   do {
     side_ = turned(side_, 1);
   } while (!space.outlineOf(cell_).has(side_));

@@ -23,6 +23,8 @@ class KeyCursor {
   Point tip(const Drawing& drawing, const Pen& pen) const;
 
  private:
+  void moveAlongEdge(const Space& space, Point way);
+
   Cell cell_;
   Port side_ = kEast;
 };

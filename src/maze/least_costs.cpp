@@ -17,7 +17,7 @@ std::vector<std::uint64_t> leastCostsTo(const Maze& maze, const Costs& costs,
     open.pop();
     if (least[cell] != kUnreachable) continue;
     least[cell] = cost;
-    for (const Port port : maze.passages(cell)) {
+    for (const Port port : maze.passagesInto(cell)) {
       const Move away = maze.space().move(cell, port);
       open.emplace(cost + costs.of(maze.space().reversed(away)), away.to);
     }

@@ -15,6 +15,15 @@ Maze::Maze(Space space)
       storage_(space_.cellCount() + 2 * static_cast<std::size_t>(margin_)),
       cells_(&storage_.slot(0) + margin_) {}
 
+PortSet Maze::onewayPassagesInto(Cell cell) const {
+  PortSet ports;
+  for (const Port port : space_.ports(cell)) {
+    const auto [other, back] = space_.across(cell, port);
+    ports.addIf(passages(other).has(back), port);
+  }
+  return ports;
+}
+
 void Maze::unmarkAll(Cell first, Cell end) {
   const std::span words(cells_ + first, cells_ + end);
   if (Journal::isListening()) {
@@ -46,8 +55,12 @@ bool Maze::openSome() {
 
 void Maze::lay(Cell cell, PortSet passages) {
   set(cell, CellState(passages.bits()).opened());
+  // Each passage is counted from one end: its later one, or its only one.
   int toEarlier = 0;
-  for (const Port port : passages) toEarlier += space_.neighbour(cell, port) < cell ? 1 : 0;
+  for (const Port port : passages) {
+    const auto [other, back] = space_.across(cell, port);
+    toEarlier += other < cell || !space_.waysFrom(other).has(back) ? 1 : 0;
+  }
   countOpenings(space_.has(Capability::Tiles) ? 1 : toEarlier);
 }
 

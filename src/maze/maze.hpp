@@ -26,6 +26,10 @@ class Maze {
   std::span<const U32> words() const { return {cells_, space_.cellCount()}; }
   CellState at(Cell cell) const { return CellState(cells_[cell]); }
   PortSet passages(Cell cell) const { return at(cell).passages(); }
+  /// The ports through which passages lead into a cell.
+  PortSet passagesInto(Cell cell) const {
+    return space_.has(Capability::TwoWay) ? passages(cell) : onewayPassagesInto(cell);
+  }
   bool isOpen(Cell cell) const { return at(cell).isOpen(); }
   Mark markOf(Cell cell) const { return at(cell).mark(); }
   /// How many passages there are, or on `tile`, how many floor tiles.
@@ -85,6 +89,7 @@ class Maze {
   std::string hash() const;
 
  private:
+  PortSet onewayPassagesInto(Cell cell) const;
   template <CellState (CellState::*Change)(Port) const, int Openings>
   [[gnu::always_inline]] Cell changeEdge(Cell cell, Port port) {
     const auto [next, back] = space_.across(cell, port);

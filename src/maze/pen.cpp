@@ -15,10 +15,13 @@ constexpr double kEraserReach = 0.36;
 /// A cell's sides in order round it, each with the corner that it starts from.
 struct Rim {
   Rim(const Space& space, Cell of) : cell(of) {
-    for (const Port port : space.outlineOf(cell)) {
-      ports.push_back(port);
-      corners.push_back(segmentOf(space, cell, port).from);
-    }
+    const Point centre = centreOf(space, cell);
+    for (const Port port : space.outlineOf(cell)) ports.push_back(port);
+    if (!space.has(Capability::Planar))
+      std::ranges::sort(ports, {}, [&](Port port) {
+        return turnOf(segmentOf(space, cell, port).middle() - centre);
+      });
+    for (const Port port : ports) corners.push_back(segmentOf(space, cell, port).from);
   }
   std::size_t cornerNear(Point at) const {
     const auto nearest =
@@ -107,12 +110,10 @@ void dab(Sketch& sketch, const Pen& pen, Cell cell) {
 void dig(Drawing& drawing, Cell from, Cell to) {
   const Space& space = drawing.space();
   while (from != kNoCell && from != to) {
-    const Port port = space
-                          .portsWhere(from,
-                                      [&](Cell next) {
-                                        return space.distance(next, to) < space.distance(from, to);
-                                      })
-                          .first();
+    const PortSet nearer = space.portsWhere(
+        from, [&](Cell next) { return space.distance(next, to) < space.distance(from, to); });
+    if (nearer.empty()) return;  // The distance is only an estimate.
+    const Port port = nearer.first();
     setWall(drawing, from, port, false);
     from = space.neighbour(from, port);
   }

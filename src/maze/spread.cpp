@@ -24,9 +24,9 @@ bool Spread::growSome(const Maze& maze) {
 }
 
 Cell Spread::parent(const Maze& maze, Cell cell) const {
-  for (const Port port : waysOut(maze, cell)) {
+  for (const Port port : maze.passagesInto(cell) & maze.space().ports(cell)) {
     const Cell next = maze.space().neighbour(cell, port);
-    if (levels_[next] + 1 == levels_[cell]) return next;
+    if (has(next) && levels_[next] + 1 == levels_[cell]) return next;
   }
   return kNoCell;
 }

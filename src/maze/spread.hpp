@@ -12,6 +12,11 @@ inline PortSet waysOut(const Maze& maze, Cell cell) {
   return maze.passages(cell) & maze.space().ports(cell);
 }
 
+/// The same, but whichever way they lead.
+inline PortSet waysAt(const Maze& maze, Cell cell) {
+  return (maze.passages(cell) | maze.passagesInto(cell)) & maze.space().ports(cell);
+}
+
 /// Every cell's moves from a root, found in slices. It keeps no hold on the maze, which a replay
 /// may build anew.
 class Spread {

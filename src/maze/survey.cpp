@@ -40,7 +40,10 @@ bool Survey::traceSome(const Maze& maze) {
   if (!spread_.has(cursor_)) return true;
   for (std::size_t left = kCellsPerSlice; left > 0; --left) {
     const Cell parent = spread_.parent(maze, cursor_);
-    const unsigned waysOn = waysOut(maze, cursor_).size() - (parent == kNoCell ? 0 : 1);
+    const unsigned waysOn =
+        (waysOut(maze, cursor_) & maze.space().portsWhere(cursor_, [&](Cell other) {
+          return other != parent;
+        })).size();
     if (!solution_.empty() && waysOn > 1) ++statistics_.decisions;
     statistics_.solution = static_cast<U32>(solution_.size());
     solution_.push_back(cursor_);
@@ -53,7 +56,9 @@ bool Survey::traceSome(const Maze& maze) {
 bool Survey::countSome(const Maze& maze) {
   const auto rest = spread_.order().subspan(statistics_.cells);
   for (const Cell cell : rest.first(std::min(rest.size(), kCellsPerSlice))) {
-    const PortSet ways = waysOut(maze, cell);
+    const PortSet ways = waysAt(maze, cell) & maze.space().portsWhere(cell, [&](Cell other) {
+      return spread_.has(other);
+    });
     ++statistics_.cells;
     passageEnds_ += ways.size();
     if (ways.size() == 1) ++statistics_.deadEnds;

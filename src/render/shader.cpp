@@ -23,9 +23,10 @@ void scissor(Box box, Size canvas) {
             static_cast<GLsizei>(box.size.x), static_cast<GLsizei>(box.size.y));
 }
 
-Shader::Shader(std::initializer_list<std::string_view> fragmentFiles, std::string_view vertexFile)
+Shader::Shader(std::initializer_list<std::string_view> fragmentFiles,
+               std::initializer_list<std::string_view> vertexFiles)
     : id_(glCreateProgram()) {
-  attach(id_, GL_VERTEX_SHADER, {vertexFile});
+  attach(id_, GL_VERTEX_SHADER, vertexFiles);
   attach(id_, GL_FRAGMENT_SHADER, fragmentFiles);
   glLinkProgram(id_);
 }

@@ -25,7 +25,10 @@ class Shader {
 
   /// The fragment shader is these files, one after another.
   explicit Shader(std::initializer_list<std::string_view> fragmentFiles,
-                  std::string_view vertexFile = glsl::rectangle_vert);
+                  std::string_view vertexFile = glsl::rectangle_vert)
+      : Shader(fragmentFiles, std::initializer_list<std::string_view>{vertexFile}) {}
+  Shader(std::initializer_list<std::string_view> fragmentFiles,
+         std::initializer_list<std::string_view> vertexFiles);
 
   /// Throws Refused if it is broken.
   void use();

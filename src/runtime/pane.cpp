@@ -4,7 +4,9 @@
 
 #include "algorithms/api/own.hpp"
 #include "algorithms/generate/loops.hpp"
+#include "algorithms/generate/registry.hpp"
 #include "algorithms/generate/terrain.hpp"
+#include "algorithms/solve/sight_lines.hpp"
 #include "scene/endpoints.hpp"
 
 namespace clew {
@@ -33,23 +35,28 @@ PanePlan PanePlan::of(const Scene& scene, std::size_t pane) {
   const Pairing& pairing = scene.panes[pane];
   const Pick solver =
       scene.conventions != nullptr ? scene.conventions->appliedTo(pairing.solver) : pairing.solver;
-  return {scene.blueprint, pairing.generator, scene.ends, solver, false, scene.edits};
+  return {scene.blueprint, pairing.generator, scene.ends,   solver,
+          false,           scene.edits,       scene.changes};
 }
 
 Pane::Pane(PanePlan plan, std::size_t journalBytes, const Space* space)
     : plan_(std::move(plan)),
-      space_(space != nullptr ? *space
-                              : Space::unprepared(plan_.blueprint.shape, plan_.blueprint.size)),
+      space_(space != nullptr ? *space : Space::unprepared(plan_.blueprint.grid())),
       track_({{[this] { return setUp(); }},
               {[this] { return stepsOf(*carving_); },
                [this] {
-                 return openLoops(*maze_, plan_.blueprint.loops, random(Stream::Loops), tally_);
+                 // A graph as it was given has no wall to open, and a one-way edge is none.
+                 const bool isGiven =
+                     plan_.blueprint.graph && plan_.generator.algorithm == &asDrawn();
+                 return openLoops(*maze_, isGiven ? 0 : plan_.blueprint.loops,
+                                  random(Stream::Loops), tally_);
                },
                [this] { return furnish(); }, [this] { return settle(); }},
-              {[this] { return solve(); }, [this] { return conclude(); }}},
+              {[this] { return solveUntilLastChange(); }, [this] { return solve(); },
+               [this] { return conclude(); }}},
              tally_.words, journalBytes) {
   const Blueprint& blueprint = plan_.blueprint;
-  if (blueprint.asTiles) tileSpace_ = Space::unprepared(Shape::Tile, blueprint.solvedSize());
+  if (blueprint.asTiles) tileSpace_ = Space::unprepared(blueprint.solvedGrid());
   resetTally(kNoCell, kNoCell);
 }
 
@@ -71,7 +78,8 @@ bool Pane::adopt(const PanePlan& plan) {
 
 void Pane::resetTally(Cell start, Cell goal) {
   tally_ = {};
-  tally_[Tally::Head] = tally_[Tally::BandFirst] = tally_[Tally::BandLast] = kNoCell;
+  tally_[Tally::Head] = tally_[Tally::BandFirst] = tally_[Tally::BandLast] = tally_[Tally::Robot] =
+      kNoCell;
   tally_[Tally::Start] = start;
   tally_[Tally::Goal] = goal;
 }
@@ -86,7 +94,7 @@ Cell Pane::cellWhileCarving(Place place) const {
 
 Steps Pane::setUp() {
   // Free the last run first, so that two never exist at once.
-  solving_.reset();
+  solvings_.clear();
   carving_.reset();
   tiles_.reset();
   maze_.reset();
@@ -142,7 +150,7 @@ Steps Pane::furnish() {
 /// Clears the working of the generator, or of an earlier solver, lays the edits, and places start
 /// and goal.
 Steps Pane::settle() {
-  solving_.reset();
+  solvings_.clear();
   tally_[Tally::Result] = static_cast<U32>(Outcome::Undecided);
   Maze& maze = solvedMaze();
   const Cell cells = maze.space().cellCount();
@@ -150,10 +158,8 @@ Steps Pane::settle() {
     maze.unmarkAll(first, std::min<Cell>(first + kWordsPerSlice, cells));
     co_await Pace::rest();
   }
-  const Blueprint& blueprint = plan_.blueprint;
   applied_.takeOff(maze);
-  applied_.apply(plan_.edits, maze, blueprint.asTiles ? nullptr : blueprint.drawing.get(),
-                 blueprint.diagonals);
+  lay(plan_.edits);
   applied_.reprice(plan_.edits, costs_, maze.space());
   if (!ends_) {
     EndFinder finder(maze, costs_, plan_.ends, carving_->home(), random(Stream::Endpoints));
@@ -166,52 +172,137 @@ Steps Pane::settle() {
   tally_[Tally::Loops] = loops;
   if (failureOf(*carving_) != nullptr)
     tally_[Tally::Result] = static_cast<U32>(carving_->outcome());
-  solving_ = std::make_unique<Run>(tally_, maze, costs_, plan_.solver, random(Stream::Solving));
+  answers_.assign(plan_.changes.size() + 1, {});
+  addSolving();
   for (const Place place : plan_.ends.moreGoals) {
     const Cell goal = floorNear(maze, maze.space().cellAt(place));
-    if (!solving_->isGoal(goal)) solving_->addGoal(goal);
+    if (!solving()->isGoal(goal)) solving()->addGoal(goal);
   }
+}
+
+std::vector<Cell> Pane::lay(const Edits& edits) {
+  const Blueprint& blueprint = plan_.blueprint;
+  return applied_.apply(edits, solvedMaze(), blueprint.asTiles ? nullptr : blueprint.drawing.get(),
+                        blueprint.diagonals);
+}
+
+void Pane::addSolving() {
+  solvings_.push_back(
+      std::make_unique<Run>(tally_, solvedMaze(), costs_, plan_.solver, random(Stream::Solving)));
+  for (const Cell goal : solvings_.front()->goals().subspan(1)) solvings_.back()->addGoal(goal);
 }
 
 Steps Pane::solve() {
   const bool isUnfinished = lacksTrace(*carving_) || failureOf(*carving_) != nullptr;
-  return isUnfinished ? forgo(*solving_, carving_->outcome()) : stepsOf(*solving_);
+  return isUnfinished ? forgo(*solving(), carving_->outcome()) : stepsOf(*solving());
 }
 
-/// Collects the solver's answer, and judges it.
+/// Each search is broken off at the next change, or waits for it.
+Steps Pane::solveUntilLastChange() {
+  Step done = 0;
+  for (const auto& [after, edits] : plan_.changes) {
+    const Steps search = solve();
+    while (done < after && !search.done()) {
+      const bool hasStepped = Pace::runStepOf(search);
+      // A replanner's first step takes in all that has changed.
+      if (hasStepped || search.done()) solving()->forgetChanges();
+      if (search.done()) co_await conclude();
+      if (hasStepped || search.done()) {
+        ++done;
+        co_await Pace::step();
+      } else {
+        co_await Pace::rest();
+      }
+    }
+    for (; done < after; ++done) {
+      ++tally_[Tally::Waited];
+      co_await Pace::step();
+    }
+    co_await change(edits);
+    ++done;
+    co_await Pace::step();
+  }
+}
+
+/// A replanner keeps its frontier, and its other marks fade. Any other solver loses them all.
+Steps Pane::change(const Edits& edits) {
+  const bool replans = plan_.solver.algorithm->replans;
+  replans ? solving()->goOnAfter(lay(edits)) : static_cast<void>(lay(edits));
+  if (!replans) addSolving();
+  Maze& maze = solvedMaze();
+  U32 frontier = 0;
+  for (Cell cell = 0; cell < maze.space().cellCount(); ++cell, co_await Pace::effort(1)) {
+    if (!replans && maze.at(cell) != maze.at(cell).bare()) maze.unmark(cell);
+    if (maze.markOf(cell) == Mark::Visited) maze.mark(cell, Mark::Noticed);
+    frontier += maze.markOf(cell) == Mark::Frontier ? 1U : 0U;
+  }
+  ++tally_[Tally::Changes];
+  tally_[Tally::Frontier] = frontier;
+  tally_[Tally::VisitedBefore] = tally_[Tally::Visited];
+  tally_[Tally::Head] = kNoCell;
+  tally_[Tally::Result] = static_cast<U32>(Outcome::Undecided);
+}
+
+/// Collects the solver's answer.
 Steps Pane::conclude() {
   const Maze& maze = solvedMaze();
-  const Space& space = maze.space();
-  const Cell start = tally_[Tally::Start];
-
-  if (solving_->outcome() == Outcome::Solved) {
-    if (!solving_->answer().empty()) {
-      path_.assign(solving_->answer().begin(), solving_->answer().end());
-    } else if (const List* route = solving_->route()) {
-      path_.assign(route->contents().begin(), route->contents().end());
+  const Run& run = *solving();
+  Answer& answer = answers_[tally_[Tally::Changes]];
+  if (run.outcome() == Outcome::Solved) {
+    std::vector<Cell>& path = answer.path;
+    if (!run.answer().empty()) {
+      path.assign(run.answer().begin(), run.answer().end());
+    } else if (const List* route = run.route()) {
+      path.assign(route->contents().begin(), route->contents().end());
+    } else if (isAnyAngle()) {
+      path = tilesAlong(maze, cornersTo(run.reached()));
     } else {
-      path_.assign(1, solving_->reached());
-      while (path_.back() != start) {
-        path_.push_back(space.neighbour(path_.back(), maze.at(path_.back()).from()));
-        co_await Pace::effort(1);
-      }
-      std::ranges::reverse(path_);
+      for (path.assign(1, run.reached()); path.back() != run.start(); co_await Pace::effort(1))
+        path.push_back(maze.space().neighbour(path.back(), maze.at(path.back()).from()));
+      std::ranges::reverse(path);
     }
-    length_ = costs_.lengthOf(space, path_);
-
-    if (plan_.judged && !leastCost_) {
-      Flood flood(maze, costs_, start);
-      while (!flood.spreadSome(solving_->goals())) co_await Pace::rest();
-      leastCost_ = flood.distance();
-    }
-    const auto least = static_cast<double>(leastCost_.value_or(0));
-    excess_ = least > 0 ? (static_cast<double>(costs_.unitsOf(space, path_)) - least) / least : 0;
+    answer.length = isAnyAngle() ? lengthAlong(maze, costs_, cornersTo(run.reached()))
+                                 : costs_.lengthOf(maze.space(), path);
+    if (plan_.judged) co_await judge(answer);
   }
   tally_[Tally::Head] = kNoCell;
-  tally_[Tally::Result] = static_cast<U32>(solving_->outcome());
+  tally_[Tally::Result] = static_cast<U32>(run.outcome());
+}
+
+/// Against the cheapest path along the passages, as they are now.
+Steps Pane::judge(Answer& answer) {
+  std::optional<U32> afterChanges;
+  std::optional<U32>& least = tally_[Tally::Changes] == 0 ? leastCost_ : afterChanges;
+  if (!least) {
+    Flood flood(solvedMaze(), costs_, solving()->start());
+    while (!flood.spreadSome(solving()->goals())) co_await Pace::rest();
+    least = solving()->isGoal(flood.farthest()) ? flood.distance() : 0;
+  }
+  if (*least == 0) co_return;
+  const double units = isAnyAngle()
+                           ? answer.length * costs_.straight()
+                           : static_cast<double>(costs_.unitsOf(solvedSpace(), answer.path));
+  // Units make a diagonal a little too long. And a robot may have passed where a wall now stands.
+  constexpr double kErrorOfUnits = 0.002;
+  const double excess = (units - *least) / *least;
+  answer.excess = isAnyAngle() && excess < -kErrorOfUnits ? excess : std::max(excess, 0.0);
+}
+
+std::vector<Cell> Pane::cornersTo(Cell tile) const {
+  std::vector<Cell> corners{tile};
+  while (corners.back() != solving()->start())
+    corners.push_back((*solving()->parents())[corners.back()] - 1);
+  std::ranges::reverse(corners);
+  return corners;
+}
+
+bool Pane::isAtChange() const {
+  const U32 made = isCarved() ? tally_[Tally::Changes] : 0;
+  return made > 0 && track_.stepsInto(Solving) == plan_.changes[made - 1].after + 1;
 }
 
 const Run* Pane::startedRun() const {
+  if (isAtChange() && !plan_.solver.algorithm->replans) return nullptr;
   return track_.stepsInto(isCarved() ? Solving : Carving) > 0 ? run() : nullptr;
 }
 
@@ -224,20 +315,20 @@ const Commentary* Pane::remarks(bool showsFaults) const {
 const Failure* Pane::failure() const {
   if (!isCarved()) return nullptr;
   if (const Failure* failure = failureOf(*carving_)) return failure;
-  return outcome() == Outcome::Undecided ? nullptr : failureOf(*solving_);
+  return outcome() == Outcome::Undecided ? nullptr : failureOf(*solving());
 }
 
 bool Pane::isWaiting() const {
   return isCarved() && failureOf(*carving_) == nullptr &&
-         (lacksTrace(*carving_) || (track_.hasFinished(Solving) && lacksTrace(*solving_)));
+         (lacksTrace(*carving_) || (track_.hasFinished(Solving) && lacksTrace(*solving())));
 }
 
 std::span<const Cell> Pane::path() const {
-  return outcome() == Outcome::Solved ? std::span(path_) : std::span<const Cell>();
+  return outcome() == Outcome::Solved ? std::span(answer().path) : std::span<const Cell>();
 }
 
 std::optional<double> Pane::length() const {
-  return outcome() == Outcome::Solved ? std::optional(length_) : std::nullopt;
+  return outcome() == Outcome::Solved ? std::optional(answer().length) : std::nullopt;
 }
 
 std::optional<double> Pane::distanceToGoal() const {
@@ -249,15 +340,16 @@ std::optional<double> Pane::distanceToGoal() const {
 
 U32 Pane::expanded() const {
   return tally_[Tally::Visited] -
-         (outcome() == Outcome::Solved && solving_->stoppedOnTaking() ? 1 : 0);
+         (outcome() == Outcome::Solved && solving()->stoppedOnTaking() ? 1 : 0);
 }
 
 std::optional<double> Pane::excess() const {
-  return outcome() == Outcome::Solved && plan_.judged ? std::optional(excess_) : std::nullopt;
+  return outcome() == Outcome::Solved && plan_.judged ? std::optional(answer().excess)
+                                                      : std::nullopt;
 }
 
 std::optional<bool> Pane::isShortest() const {
-  return excess() ? std::optional(excess_ == 0) : std::nullopt;
+  return excess() ? std::optional(answer().excess <= 0) : std::nullopt;
 }
 
 }  // namespace clew

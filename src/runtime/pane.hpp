@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -26,9 +27,10 @@ struct PanePlan {
   /// Whether to measure the shortest path too, to judge the solver's against.
   bool judged = false;
   Edits edits = {};
+  std::vector<TimedEdits> changes = {};
 
   static PanePlan of(const Scene& scene, std::size_t pane);
-  PanePlan unjudged() const { return {blueprint, generator, ends, solver, false, edits}; }
+  PanePlan unjudged() const { return {blueprint, generator, ends, solver, false, edits, changes}; }
   bool carvesLike(const PanePlan& other) const {
     return blueprint == other.blueprint && generator == other.generator;
   }
@@ -74,7 +76,7 @@ class Pane {
   bool hasSolver() const { return plan_.solver.algorithm != &noSolver(); }
   bool isCarved() const { return track_.hasFinished(Carving); }
   /// The algorithm that is at work or about to begin, if the pane is set up.
-  const Run* run() const { return isCarved() ? solving_.get() : carving_.get(); }
+  const Run* run() const { return isCarved() ? solving() : carving_.get(); }
   /// The run whose containers are filled at this step, if any.
   const Run* startedRun() const;
 
@@ -88,6 +90,14 @@ class Pane {
   bool isWaiting() const;
   /// From start to goal once solved, else empty.
   std::span<const Cell> path() const;
+  /// Whether its solver goes straight at any angle. Its path is then the tiles that it passes over.
+  bool isAnyAngle() const { return isCarved() && plan_.solver.algorithm->isAnyAngle; }
+  /// For such a solver: where its way from the start to a tile that it has come to turns.
+  std::vector<Cell> cornersTo(Cell tile) const;
+  /// Whether this step is the one in which the maze changes.
+  bool isAtChange() const;
+  /// The solver's steps, without those in which it had finished and was waiting for a change.
+  Step stepsWorked() const { return track_.stepsInto(Solving) - tally_[Tally::Waited]; }
   /// The path's cost.
   std::optional<double> length() const;
   /// Known once it is carved, if the goal was chosen for being far away.
@@ -96,7 +106,7 @@ class Pane {
   U32 expanded() const;
   /// All of them once it is carved, and before that none.
   std::span<const Cell> goals() const {
-    return isCarved() ? solving_->goals() : std::span<const Cell>();
+    return isCarved() ? solving()->goals() : std::span<const Cell>();
   }
   /// By what share its path costs more than the least. Known once a judged pane is solved.
   std::optional<double> excess() const;
@@ -104,11 +114,31 @@ class Pane {
   std::optional<bool> isShortest() const;
 
  private:
+  /// How one search ended. It is shown only while the tally says that it has.
+  struct Answer {
+    std::vector<Cell> path;
+    double length = 0;
+    double excess = 0;
+  };
+
   Steps setUp();
   Steps furnish();
   Steps settle();
+  Steps solveUntilLastChange();
   Steps solve();
   Steps conclude();
+  Steps judge(Answer& answer);
+  std::vector<Cell> lay(const Edits& edits);
+  Steps change(const Edits& edits);
+  void addSolving();
+  /// A replanner has only one.
+  Run* solving() const {
+    return solvings_.empty()
+               ? nullptr
+               : solvings_[std::min<std::size_t>(tally_[Tally::Changes], solvings_.size() - 1)]
+                     .get();
+  }
+  const Answer& answer() const { return answers_[tally_[Tally::Changes]]; }
   Random random(Stream stream) const { return {plan_.blueprint.seed, stream}; }
   Maze& solvedMaze() const { return tiles_ ? *tiles_ : *maze_; }
   Cell cellWhileCarving(Place place) const;
@@ -124,17 +154,14 @@ class Pane {
   std::unique_ptr<Maze> maze_;
   std::unique_ptr<Maze> tiles_;
   std::unique_ptr<Run> carving_;
-  std::unique_ptr<Run> solving_;
+  /// One for the maze as it begins, and one for each change. The journal may point into any.
+  std::vector<std::unique_ptr<Run>> solvings_;
 
   // What is slow to work out and the same on every replay.
   std::optional<std::pair<Cell, Cell>> ends_;
   std::optional<U32> leastCost_;
 
-  // These describe the end of the run, and are shown only there.
-  std::vector<Cell> path_;
-  double length_ = 0;
-  double excess_ = 0;
-
+  std::vector<Answer> answers_;
   Track track_;
 };
 

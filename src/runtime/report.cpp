@@ -14,7 +14,7 @@ namespace {
 
 Json placeJson(const Pane& pane, Cell cell) {
   if (cell == kNoCell) return nullptr;
-  return placeText(pane.maze().space().placeOf(cell));
+  return placeText(pane.maze().space(), cell);
 }
 
 U32 countOf(const Pane& pane, const Conventions* conventions) {
@@ -27,9 +27,11 @@ Json countsJson(const Pane& pane, const Conventions* conventions) {
   Json counts = Json::object();
   const Tally& tally = pane.tally();
   const Run* run = pane.startedRun();
-  if (pane.isCarved() && run != nullptr && pane.hasSolver()) {
+  if (pane.isCarved() && pane.track().stepsInto(Solving) > 0 && pane.hasSolver()) {
     counts[conventions != nullptr ? conventions->countName : "visited"] =
         countOf(pane, conventions);
+    if (tally[Tally::Changes] > 0)
+      counts["since the change"] = tally[Tally::Visited] - tally[Tally::VisitedBefore];
     if (tally[Tally::PeakFrontier] > 0) counts["frontier"] = tally[Tally::Frontier];
   } else {
     counts[pane.maze().space().has(Capability::Tiles) ? "floor" : "passages"] =
@@ -54,8 +56,7 @@ Json finishingPlace(const Timeline& timeline, const Pane& pane) {
   int place = 1;
   for (std::size_t i = 0; i < timeline.paneCount(); ++i) {
     const Pane& other = timeline.pane(i);
-    if (other.outcome() == Outcome::Solved &&
-        other.track().stepsInto(Solving) < pane.track().stepsInto(Solving)) {
+    if (other.outcome() == Outcome::Solved && other.stepsWorked() < pane.stepsWorked()) {
       ++place;
     }
   }
@@ -98,7 +99,7 @@ Json paneJson(const Pane& pane, const Conventions* conventions) {
           {"count", countOf(pane, conventions)},
 
           {"carveSteps", pane.track().stepsInto(Carving)},
-          {"solveSteps", pane.track().stepsInto(Solving)},
+          {"solveSteps", pane.stepsWorked()},
           {"visited", tally[Tally::Visited]},
           {"peakFrontier", tally[Tally::PeakFrontier]},
           {"start", shown ? placeJson(pane, tally[Tally::Start]) : Json()},
@@ -127,6 +128,9 @@ Json statusJson(const Player& player) {
   json["carvesInCommon"] = player.carvesInCommon();
   for (std::size_t i = 0; i < timeline.paneCount(); ++i) {
     json["panes"][i] = paneJson(timeline.pane(i), timeline.scene().conventions);
+    if (const SharedGraph& graph = timeline.scene().blueprint.graph;
+        graph && graph->kind == Graph::Streets)
+      json["panes"][i]["unit"] = "m";
     json["panes"][i]["place"] = finishingPlace(timeline, timeline.pane(i));
   }
   return json;

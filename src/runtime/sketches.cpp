@@ -6,6 +6,7 @@
 #include "maze/outline.hpp"
 #include "scene/pick_json.hpp"
 #include "scene/scene_json.hpp"
+#include "scene/shape_json.hpp"
 
 namespace clew {
 namespace {
@@ -15,7 +16,7 @@ Drawing groundOf(const Pane& pane) {
   const Blueprint& blueprint = pane.plan().blueprint;
   const Drawing* drawn = blueprint.drawing.get();
   if (drawn != nullptr && !blueprint.asTiles) return *drawn;
-  Drawing ground(blueprint.solvedShape(), blueprint.solvedSize());
+  Drawing ground(pane.solvedSpace());
   if (drawn == nullptr) return ground;
 
   const Space& tiles = ground.space();
@@ -32,6 +33,7 @@ Drawing groundOf(const Pane& pane) {
 }  // namespace
 
 Sketch sketchOf(const Pane& pane) {
+  if (pane.space().has(Capability::Graph)) requireDrawable(pane.space().shape(), "shape");
   const Maze& maze = pane.maze();
   Drawing drawing = groundOf(pane);
   for (Cell cell = 0; cell < maze.space().cellCount(); ++cell) {
@@ -49,6 +51,7 @@ Sketch sketchOf(const Pane& pane) {
 
 Scene sceneOf(Sketch sketch) {
   const Space space = sketch.drawing.space();
+  requireDrawable(space.shape(), "shape");
   Scene scene;
   scene.blueprint.shape = space.shape();
   scene.blueprint.size = space.size();

@@ -30,12 +30,11 @@ PanePlan Timeline::planOf(std::size_t pane) const {
 }
 
 void Timeline::change(Scene scene) {
-  const bool sameGrid = !panes_.empty() && scene.blueprint.shape == scene_.blueprint.shape &&
-                        scene.blueprint.size == scene_.blueprint.size;
+  const bool sameGrid = !panes_.empty() && scene.blueprint.grid() == scene_.blueprint.grid();
   std::optional<Space> space = sameGrid ? std::optional(panes_.front()->space()) : std::nullopt;
   const bool sameRuns = scene.blueprint == scene_.blueprint && scene.ends == scene_.ends &&
                         scene.panes == scene_.panes && scene.edits == scene_.edits &&
-                        scene.conventions == scene_.conventions;
+                        scene.changes == scene_.changes && scene.conventions == scene_.conventions;
   if (!sameRuns) bookmarks_.clear();
   scene_ = std::move(scene);
 
@@ -54,7 +53,7 @@ void Timeline::change(Scene scene) {
   spare.clear();
   if (!sameGrid) scout_.reset();
 
-  if (!space) space = Space::unprepared(scene_.blueprint.shape, scene_.blueprint.size);
+  if (!space) space = Space::unprepared(scene_.blueprint.grid());
   for (std::size_t i = 0; i < panes_.size(); ++i) {
     if (panes_[i]) continue;
     panes_[i] = std::make_unique<Pane>(planOf(i), journalBytes_ / panes_.size(), &*space);

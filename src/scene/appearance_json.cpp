@@ -31,6 +31,13 @@ std::optional<Size> readCell(const Json& value) {
 
 }  // namespace
 
+Style usualStyleOf(const Blueprint& blueprint) {
+  if (blueprint.problem != nullptr) return Style::Block;
+  // Corridors would hide the outlines of these cells, which are what sets them apart.
+  const bool showsCells = blueprint.shape == Shape::Octagon || blueprint.shape == Shape::Voronoi;
+  return showsCells ? Style::Thin : Style::Corridor;
+}
+
 Appearance appearanceFromJson(const Json& scene, Style usual) {
   Appearance look;
   look.style = usual;

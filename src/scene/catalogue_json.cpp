@@ -47,6 +47,7 @@ Json registryJson(std::span<const Algorithm> registry) {
               {"cost", algorithm.cost},
               {"rival", algorithm.rival},
               {"estimates", algorithm.estimates},
+              {"replans", algorithm.replans},
               {"guarantee", kGuarantees[static_cast<std::size_t>(algorithm.guarantee)]},
               {"mayGiveUp", algorithm.mayGiveUp},
               {"needsWholeGrid", algorithm.needsWholeGrid},
@@ -81,6 +82,8 @@ Json catalogueJson() {
     json["shapeDetails"].push_back({{"id", info.id},
                                     {"name", info.name},
                                     {"unit", info.unit},
+                                    {"isRegular", info.has(Capability::Regular)},
+                                    {"isGraph", info.has(Capability::Graph)},
                                     {"defaultSize", sizeText(info.shape, info.defaultSize)}});
   }
   for (const NamedChoice& style : kStyles) {

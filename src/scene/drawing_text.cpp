@@ -48,13 +48,13 @@ Drawing drawingFromText(std::string_view text) {
   Unpacker unpacker(text, "drawing");
   const std::uint32_t shapeIndex = numberFrom(unpacker);
   const Size size{numberFrom(unpacker), numberFrom(unpacker)};
-  if (shapeIndex >= kShapes.size())
+  if (shapeIndex >= kShapes.size() || !kShapes[shapeIndex].has(Capability::Regular))
     unpacker.refuse("is of a shape that this version does not know");
   const Shape shape = kShapes[shapeIndex].shape;
   if (size.width == 0 || size.height == 0 ||
       (infoOf(shape).has(Capability::Rings) && size.width != size.height))
     unpacker.refuse("has no proper size");
-  if (Space::cellsIn(shape, size) > kMaxCells)
+  if (Grid{shape, size}.cellCount() > kMaxCells)
     unpacker.refuse("unpacks to more than the limit of " + withCommas(kMaxCells) + " cells");
 
   Drawing drawing(shape, size);

@@ -1,5 +1,8 @@
 #include "scene/edits_text.hpp"
 
+#include <algorithm>
+#include "base/fields.hpp"
+#include "base/input_error.hpp"
 #include "base/packing.hpp"
 #include "base/text.hpp"
 
@@ -24,8 +27,9 @@ std::string editsToText(const Edits& edits) {
   return packBytes(bytes, Repeats::Many);
 }
 
-Edits editsFromText(std::string_view text, std::uint64_t cellCount) {
-  Unpacker unpacker(text, "edits");
+Edits editsFromText(std::string_view text, const Grid& grid, const std::string& field) {
+  const std::uint64_t cellCount = grid.cellCount();
+  Unpacker unpacker(text, field);
   const std::string bytes =
       unpacker.rest(kMostEdits * kBytesPerEdit,
                     "changes more than the limit of " + withCommas(kMostEdits) + " cells");
@@ -39,13 +43,48 @@ Edits editsFromText(std::string_view text, std::uint64_t cellCount) {
     const Edit edit{next + (U32{byte(0)} << 16 | U32{byte(1)} << 8 | byte(2)), byte(3), byte(4),
                     byte(5)};
     if (edit.cell >= cellCount) unpacker.refuse("is for a larger maze than this");
-    if ((edit.built | edit.cleared) > 15 || (edit.built & edit.cleared) != 0 ||
-        edit.cost > Costs::kDearestTerrain)
+    if ((grid.graph ? edit.cost != 0 : (edit.built | edit.cleared) > 15) ||
+        (edit.built & edit.cleared) != 0 || edit.cost > Costs::kDearestTerrain)
       unpacker.refuse("holds values that mean nothing");
     edits[i] = edit;
     next = edit.cell + 1;
   }
   return edits;
+}
+
+std::string changesToText(const std::vector<TimedEdits>& changes) {
+  return commaList(changes, [](const TimedEdits& change) {
+    return std::to_string(change.after) + ":" + editsToText(change.edits);
+  });
+}
+
+std::size_t mostChangesTo(const Grid& grid) {
+  constexpr std::uint64_t kMostChanges = 100;
+  constexpr std::uint64_t kMostCellsInAll = 2'000'000;
+  return static_cast<std::size_t>(std::min(kMostChanges, kMostCellsInAll / grid.cellCount()));
+}
+
+std::vector<TimedEdits> changesFromText(std::string_view text, const Grid& grid) {
+  constexpr Step kLatest = 100'000'000;
+  const std::vector<std::string> entries = split(text, ',');
+  if (entries.size() > mostChangesTo(grid))
+    throw InputError("changes", "A maze of this size takes at most " +
+                                    counted(mostChangesTo(grid), "change") +
+                                    " while it is solved.");
+  std::vector<TimedEdits> changes;
+  for (const std::string& entry : entries) {
+    const std::vector<std::string> parts = split(entry, ':');
+    const Step after = numberIn(parts.front()).value_or(0);
+    if (parts.size() != 2 || after <= (changes.empty() ? 0 : changes.back().after) ||
+        after > kLatest)
+      throw InputError(
+          "changes",
+          "Each of the changes must be a later step than the last, a colon, and packed edits.");
+    changes.push_back({after, editsFromText(parts.back(), grid, "changes")});
+    if (std::ranges::any_of(changes.back().edits, &Edit::cost))
+      throw InputError("changes", "The changes may be to walls, but not to costs.");
+  }
+  return changes;
 }
 
 }  // namespace clew

@@ -26,10 +26,22 @@ Cell floorNear(const Maze& maze, Cell cell) {
   return nearest == kNoCell ? cell : nearest;
 }
 
-Ends cornersOf(Shape shape, Size size) {
-  if (infoOf(shape).has(Capability::Rings))
-    return {EndsRule::Corners, {0, size.height - 1}, {0, 0}};
-  return {EndsRule::Corners, {0, 0}, {size.width - 1, size.height - 1}};
+Ends cornersOf(const Grid& grid) {
+  const auto [width, height] = grid.size;
+  const auto between = [](Place start, Place goal) { return Ends{EndsRule::Corners, start, goal}; };
+  if (grid.graph) return between({grid.graph->start, 0}, {grid.graph->goal, 0});
+  // Where seams bring the corners together, these are as far apart as can be.
+  switch (grid.shape) {
+    case Shape::Polar: return between({0, height - 1}, {0, 0});
+    case Shape::Sphere: return between({0, 0}, {0, height});
+    case Shape::Cube:
+      return between({width / 2, 2 * height + height / 2}, {width / 2, 4 * height + height / 2});
+    case Shape::Cylinder:
+    case Shape::Mobius: return between({0, 0}, {width / 2, height - 1});
+    case Shape::Torus:
+    case Shape::Klein: return between({0, 0}, {width / 2, height / 2});
+    default: return between({0, 0}, {width - 1, grid.rowCount() - 1});
+  }
 }
 
 EndsRule defaultEndsRule(const Scene& scene) {

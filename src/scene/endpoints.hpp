@@ -9,7 +9,7 @@
 namespace clew {
 
 /// Top left and bottom right. On `polar`, the top of the rim and the centre.
-Ends cornersOf(Shape shape, Size size);
+Ends cornersOf(const Grid& grid);
 
 /// Corners, unless the first pane's generator has a start of its own.
 EndsRule defaultEndsRule(const Scene& scene);

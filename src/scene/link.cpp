@@ -85,6 +85,7 @@ std::string listOf(const Scene& scene, Pick Pairing::* role, bool justOne) {
 }
 
 bool drawingFits(const Blueprint& blueprint) {
+  if (blueprint.graph) return blueprint.graph->text.size() <= kLongestDrawing;
   return !blueprint.drawing || blueprint.problem != nullptr ||
          blueprint.drawing.text().size() <= kLongestDrawing;
 }
@@ -139,7 +140,7 @@ std::string sceneToLink(const Scene& scene, const Cue& cue) {
   // These are always written, as is the solver, and they decide the other fields' defaults.
   Json essentials;
   for (const char* name : {"v", "shape", "size", "seed", "gen"}) essentials[name] = fields[name];
-  for (const char* name : {"drawing", "problem", "sheet", "code"}) {
+  for (const char* name : {"wrap", "floors", "weave", "drawing", "problem", "sheet", "code"}) {
     if (fields.contains(name)) essentials[name] = fields[name];
   }
   const Json defaults = sceneToJson(sceneFromJson(essentials));
@@ -150,7 +151,9 @@ std::string sceneToLink(const Scene& scene, const Cue& cue) {
   if (!drawingFits(scene.blueprint)) {
     fields["drawing"] =
         kLeftOutOfLink +
-        std::to_string(Random(scene.blueprint.drawing.text(), Stream::Carving).next());
+        std::to_string(scene.blueprint.graph
+                           ? scene.blueprint.graph->hash
+                           : Random(scene.blueprint.drawing.text(), Stream::Carving).next());
   }
   essentials["solve"] = fields["solve"];
   // A problem implies these.

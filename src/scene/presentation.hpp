@@ -73,6 +73,8 @@ struct Presentation {
   /// Where a flood begins, if not at the start.
   std::optional<Place> source;
   std::string caption;
+  /// Whether it is seen in 3D.
+  bool isSolid = false;
 
   Layers layersOf(std::size_t pane) const { return pane < layers.size() ? layers[pane] : Layers(); }
   bool operator==(const Presentation&) const = default;

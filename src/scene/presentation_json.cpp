@@ -45,11 +45,22 @@ std::string readCaption(const Json& value) {
   return caption;
 }
 
+bool isUsuallySolid(Shape shape) { return shape == Shape::Cube || shape == Shape::Sphere; }
+
 }  // namespace
 
+std::string obstacleToSolid(const Scene& scene) {
+  if (scene.blueprint.graph) return "A graph has no walls to raise in 3D.";
+  const std::uint64_t cells = scene.blueprint.solvedGrid().cellCount();
+  return cells > Grid::kMostMeshCells ||
+                 cells * scene.panes.size() > std::uint64_t{4} * Grid::kMostMeshCells
+             ? "3D is for up to " + withCommas(Grid::kMostMeshCells) +
+                   " cells, in up to four panes of that size."
+             : "";
+}
+
 std::string obstacleToLens(LensKind lens, const Scene& scene) {
-  const std::uint64_t cells =
-      Space::cellsIn(scene.blueprint.solvedShape(), scene.blueprint.solvedSize());
+  const std::uint64_t cells = scene.blueprint.solvedGrid().cellCount();
   if (lens == LensKind::Tree && cells * scene.panes.size() > kLargestTree)
     return "A tree is drawn for up to " + withCommas(kLargestTree) + " cells.";
   if (lens == LensKind::Order && (scene.isDrawn() || scene.blueprint.asTiles))
@@ -75,13 +86,15 @@ Presentation presentationFromJson(const Json& json, const Scene& scene) {
   if (const Json* palette = field(json, "palette"))
     shown.palette = readChoice(*palette, "palette", "palette", idsOf(kFloodPalettes));
   if (const Json* source = field(json, "flood"))
-    shown.source = placeFromText(textOf(*source), "flood", scene.blueprint.solvedShape(),
-                                 scene.blueprint.solvedSize());
+    shown.source = placeFromText(textOf(*source), "flood", scene.blueprint.solvedGrid());
   if (const Json* caption = field(json, "caption")) shown.caption = readCaption(*caption);
+  shown.isSolid = switchField(json, "solid", isUsuallySolid(scene.blueprint.shape)) &&
+                  obstacleToSolid(scene).empty();
   return shown;
 }
 
-Json presentationToJson(const Presentation& presentation) {
+Json presentationToJson(const Scene& scene) {
+  const Presentation& presentation = scene.presentation;
   Json json = Json::object();
   for (const Layers layers : presentation.layers) {
     Json ids = Json::array();
@@ -93,8 +106,11 @@ Json presentationToJson(const Presentation& presentation) {
   if (presentation.lens != LensKind::None)
     json["lens"] = kLenses[static_cast<std::size_t>(presentation.lens)].id;
   if (presentation.palette != 0) json["palette"] = kFloodPalettes[presentation.palette].id;
-  if (presentation.source) json["flood"] = placeText(*presentation.source);
+  if (presentation.source)
+    json["flood"] = placeText(scene.blueprint.solvedGrid(), *presentation.source);
   if (!presentation.caption.empty()) json["caption"] = presentation.caption;
+  if (presentation.isSolid || isUsuallySolid(scene.blueprint.shape))
+    json["solid"] = presentation.isSolid;
   return json;
 }
 

@@ -3,6 +3,7 @@
 
 #include "algorithms/generate/registry.hpp"
 #include "algorithms/solve/registry.hpp"
+#include "scene/appearance_json.hpp"
 #include "scene/pick_json.hpp"
 #include "scene/regrid.hpp"
 #include "space/place_text.hpp"
@@ -23,14 +24,17 @@ Pick withOptionsFor(Pick pick, Shape shape) {
 /// The size that was chosen, or where that is counted in other things, one with about as many
 /// cells. Null for a shape's usual size, which gives way to the new shape's.
 Json sizeLike(const Blueprint& blueprint, Shape shape) {
+  if (blueprint.graph || infoOf(shape).has(Capability::Graph)) return nullptr;
   if (blueprint.size ==
       (blueprint.problem != nullptr ? Problem::kDefaultSize : infoOf(blueprint.shape).defaultSize))
     return nullptr;
-  const std::uint64_t cells = Space::cellsIn(blueprint.shape, blueprint.size);
+  const std::uint64_t cells = blueprint.grid().cellCount();
+  // The usual number of floors must fit too.
+  if (!infoOf(shape).has(Capability::Regular) && cells > Grid::kMostMeshCells / 6) return nullptr;
   Size size = blueprint.size;
-  if (infoOf(shape).has(Capability::Rings) || infoOf(blueprint.shape).has(Capability::Rings)) {
+  if (infoOf(shape).hasOneSize || infoOf(blueprint.shape).hasOneSize) {
     U32 side = 1;
-    while (Space::cellsIn(shape, {side + 1, side + 1}) <= cells) ++side;
+    while (Grid{shape, {side + 1, side + 1}}.cellCount() <= cells) ++side;
     size = {side, side};
   }
   // Every generator of tiles can work in this much.
@@ -71,7 +75,8 @@ Json picksFor(const Scene& scene, Pick Pairing::* part, const Role& role, Shape 
 Json regridJson(const Scene& scene, Shape shape, bool asTiles) {
   const Blueprint& blueprint = scene.blueprint;
   const Shape solved = asTiles ? Shape::Tile : shape;
-  const Role generator = generatorRole(blueprint.drawing && blueprint.problem == nullptr);
+  const Role generator = generatorRole((blueprint.drawing && blueprint.problem == nullptr) ||
+                                       (blueprint.graph && shape == blueprint.shape));
   Json changes{{"shape", infoOf(shape).id},
                {"tiles", asTiles},
                {"diagonal", blueprint.diagonals && infoOf(solved).has(Capability::Tiles)},
@@ -85,7 +90,22 @@ Json regridJson(const Scene& scene, Shape shape, bool asTiles) {
         changes["gen"].push_back(pickToJson(Pick::withDefaults(algorithm)));
     }
   }
-  if (shape != blueprint.shape) changes["size"] = sizeLike(blueprint, shape);
+  if (shape != blueprint.shape) {
+    changes["size"] = sizeLike(blueprint, shape);
+    if (scene.appearance.style == usualStyleOf(blueprint)) changes["style"] = nullptr;
+    // The shape's id implies these.
+    for (const char* name : {"wrap", "floors", "weave", "solid"}) changes[name] = nullptr;
+    if (blueprint.graph) changes["drawing"] = nullptr;
+    // A map is there to be searched as it is.
+    if (infoOf(shape).has(Capability::Graph)) {
+      changes.update({{"terrain", nullptr}, {"loops", nullptr}});
+      if (scene.hasOneMaze() && scene.hasSolver())
+        changes["gen"] = std::vector(scene.panes.size(), asDrawn().id);
+    }
+    if (infoOf(shape).field == "floors" && blueprint.floors > 1)
+      changes["floors"] = blueprint.floors;
+    if (scene.presentation.isSolid && !infoOf(blueprint.shape).hasOneSize) changes["solid"] = true;
+  }
   if (blueprint.problem != nullptr) changes.update({{"problem", nullptr}, {"style", nullptr}});
   if (scene.ends.rule == EndsRule::ByHand) {
     for (const char* name : {"ends", "start", "goal"}) changes[name] = nullptr;

@@ -1,12 +1,20 @@
 #include "scene/scene.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "algorithms/generate/registry.hpp"
 #include "algorithms/solve/registry.hpp"
 #include "base/input_error.hpp"
+#include "base/random.hpp"
 
 namespace clew {
+
+Grid Blueprint::grid() const {
+  if (graph) return Grid::of(graph);
+  const bool isSeeded = shape == Shape::Voronoi || shape == Shape::Weave;
+  return {shape, size, floors, weave, isSeeded ? Random(seed, Stream::Space).next() : 0};
+}
 
 bool Scene::hasOneMaze() const {
   return std::ranges::all_of(
@@ -20,8 +28,20 @@ bool Scene::hasSolver() const {
       panes, [](const Pairing& pane) { return pane.solver.algorithm != &noSolver(); });
 }
 
-Scene Scene::bare() const {
+bool Scene::takesChanges() const {
+  const auto replans = [](const Pairing& pane) { return pane.solver.algorithm->replans; };
+  return code.empty() && (!changes.empty() || std::ranges::any_of(panes, replans));
+}
+
+Scene Scene::withChangesMade() const {
   Scene scene = *this;
+  for (const TimedEdits& change : std::exchange(scene.changes, {}))
+    scene.edits = combined(scene.edits, change.edits);
+  return scene;
+}
+
+Scene Scene::bare() const {
+  Scene scene = withChangesMade();
   requireNoCode(panes[0].generator);
   scene.panes.resize(1);
   scene.code.clear();

@@ -18,8 +18,7 @@
 #include "scene/problems.hpp"
 #include "scene/seed_words.hpp"
 #include "scene/shared_drawing.hpp"
-#include "space/cell.hpp"
-#include "space/shape.hpp"
+#include "space/grid.hpp"
 
 namespace clew {
 
@@ -55,6 +54,8 @@ struct Ends {
 struct Blueprint {
   Shape shape = Shape::Square;
   Size size = infoOf(Shape::Square).defaultSize;
+  std::uint32_t floors = 1;
+  std::uint32_t weave = 0;
   std::string seed = std::string(kDefaultSeed);
   /// The percentage of dead ends to open.
   int loops = 0;
@@ -66,8 +67,12 @@ struct Blueprint {
   SharedDrawing drawing;
   /// If there is one, the drawing is its own, at this size and seed.
   const Problem* problem = nullptr;
+  /// For the shapes that are graphs. It is the maze itself for the generator `drawn`.
+  SharedGraph graph;
 
+  Grid grid() const;
   /// The grid that is solved, in which start and goal are given.
+  Grid solvedGrid() const { return asTiles ? Grid{Shape::Tile, solvedSize()} : grid(); }
   Shape solvedShape() const { return asTiles ? Shape::Tile : shape; }
   Size solvedSize() const { return asTiles ? sizeAsTiles(size) : size; }
 
@@ -87,6 +92,8 @@ struct Scene {
   Blueprint blueprint;
   /// In the space that is solved.
   Edits edits;
+  /// In the order of their steps, which all differ.
+  std::vector<TimedEdits> changes;
   Ends ends;
   std::vector<Pairing> panes;
   /// Empty unless some pane uses it.
@@ -106,8 +113,12 @@ struct Scene {
   bool isDrawn() const;
   /// Whether any pane has a solver.
   bool hasSolver() const;
-  /// The first pane alone, with one goal and a built-in solver, for whatever knows only a maze and
-  /// its solver. Throws an InputError if code carves the maze.
+  /// Whether a wall that is drawn in mid-run goes up at that step, and not from the beginning.
+  bool takesChanges() const;
+  /// The maze as its last change leaves it, from the beginning.
+  Scene withChangesMade() const;
+  /// That scene's first pane alone, with one goal and a built-in solver, for whatever knows only a
+  /// maze and its solver. Throws an InputError if code carves the maze.
   Scene bare() const;
   bool operator==(const Scene&) const = default;
 };

@@ -11,6 +11,8 @@
 #include "scene/endpoints.hpp"
 #include "scene/pick_json.hpp"
 #include "scene/presentation_json.hpp"
+#include "scene/shape_json.hpp"
+#include "space/irregular.hpp"
 #include "space/place_text.hpp"
 #include "space/space.hpp"
 #include "step/track.hpp"
@@ -32,25 +34,32 @@ void checkVersion(const Json& value) {
 
 Size readSize(const Json& value, Shape shape) {
   const std::vector<std::uint32_t> numbers = sidesIn(textOf(value));
-  const bool polar = infoOf(shape).has(Capability::Rings);
-  if (numbers.size() != (polar ? 1U : 2U) || numbers.front() == 0 || numbers.back() == 0) {
-    throw InputError("size",
-                     std::string("The size must be ") +
-                         (polar ? "a whole number of rings from 1 up, such as 14"
-                                : "columns x rows, whole numbers from 1 up, such as 32x22") +
-                         ", not " + quoted(value) + ".");
+  const ShapeInfo& info = infoOf(shape);
+  if (numbers.size() != (info.hasOneSize ? 1U : 2U) || numbers.front() == 0 ||
+      numbers.back() == 0) {
+    throw InputError(
+        "size",
+        std::string("The size must be ") +
+            (info.hasOneSize ? "a whole number of " + std::string(info.unit) +
+                                   " from 1 up, such as " + sizeText(shape, info.defaultSize)
+                             : "columns x rows, whole numbers from 1 up, such as 32x22") +
+            ", not " + quoted(value) + ".");
   }
   return {numbers.front(), numbers.back()};
 }
 
-void readDrawing(const Json& value, const Json& json, Blueprint& blueprint) {
-  const std::string text = textOf(value);
+std::string drawingTextOf(const Json& value) {
+  std::string text = textOf(value);
   if (text.starts_with(kLeftOutOfLink)) {
     throw InputError("drawing",
                      "This link's drawing is too large to travel in it. Ask for the scene file, "
                      "which Share offers, and open that.");
   }
-  blueprint.drawing = SharedDrawing::fromText(text);
+  return text;
+}
+
+void readDrawing(const Json& value, const Json& json, Blueprint& blueprint) {
+  blueprint.drawing = SharedDrawing::fromText(drawingTextOf(value));
   const Space& space = blueprint.drawing->space();
   const auto require = [&](const std::string& name, bool agrees, std::string_view its) {
     if (agrees || field(json, name) == nullptr) return;
@@ -75,7 +84,7 @@ void readProblem(const Json& value, const Json& json, Blueprint& blueprint) {
   const Json* given = field(json, "size");
   const Size size = given != nullptr ? readSize(*given, blueprint.shape) : Problem::kDefaultSize;
   if (size.width < Problem::kSmallest.width || size.height < Problem::kSmallest.height ||
-      Space::cellsIn(blueprint.shape, size) > kLargestProblem) {
+      Grid{blueprint.shape, size}.cellCount() > kLargestProblem) {
     throw InputError("size", "A ready-made problem must be at least " +
                                  sizeText(blueprint.shape, Problem::kSmallest) +
                                  ", and have at most " + withCommas(kLargestProblem) + " tiles.");
@@ -84,13 +93,25 @@ void readProblem(const Json& value, const Json& json, Blueprint& blueprint) {
   blueprint.drawing = SharedDrawing(blueprint.problem->drawn(size, blueprint.seed));
 }
 
+/// Its own size and directions count, whatever the other fields say.
+void readGraph(const Json& json, Blueprint& blueprint) {
+  const Json* drawing = field(json, "drawing");
+  blueprint.graph =
+      irregularShapes().graphFromText(drawing != nullptr ? drawingTextOf(*drawing) : "");
+  blueprint.shape = blueprint.grid().shape;
+  blueprint.size = blueprint.grid().size;
+}
+
 Blueprint readBlueprint(const Json& json) {
   Blueprint blueprint;
-  if (const Json* shape = field(json, "shape")) {
-    blueprint.shape = kShapes[readChoice(*shape, "shape", "shape", idsOf(kShapes))].shape;
-  }
+  readShape(json, blueprint);
+  const bool isGraph = infoOf(blueprint.shape).has(Capability::Graph);
+  if (field(json, "problem") != nullptr || (field(json, "drawing") != nullptr && !isGraph))
+    requireDrawable(blueprint.shape, "shape");
   if (const Json* seed = field(json, "seed")) blueprint.seed = readSeed(*seed);
-  if (const Json* problem = field(json, "problem")) {
+  if (isGraph) {
+    readGraph(json, blueprint);
+  } else if (const Json* problem = field(json, "problem")) {
     readProblem(*problem, json, blueprint);
   } else if (const Json* drawing = field(json, "drawing")) {
     readDrawing(*drawing, json, blueprint);
@@ -105,6 +126,8 @@ Blueprint readBlueprint(const Json& json) {
   blueprint.asTiles = switchField(json, "tiles", false);
   blueprint.terrain = switchField(json, "terrain", false);
   blueprint.diagonals = switchField(json, "diagonal", false);
+  if (blueprint.terrain && isGraph)
+    throw InputError("terrain", "A graph has its own costs, so it takes no terrain.");
   if (blueprint.asTiles && !infoOf(blueprint.shape).meets(kWalledSquares)) {
     throw InputError("tiles", "The field tiles works only on the shape square.");
   }
@@ -136,7 +159,7 @@ std::vector<Pairing> readPanes(const Json& json, const Blueprint& blueprint, con
   const auto registry = generatorRole().registry;
   const auto first = std::ranges::find_if(registry, [&](auto& one) { return one.worksOn(shape); });
 
-  const auto hasDrawing = static_cast<bool>(blueprint.drawing);
+  const bool hasDrawing = blueprint.drawing || blueprint.graph;
   const std::vector<Pick> carvers = readPicks(json, generatorRole(hasDrawing, code), shape,
                                               hasDrawing ? asDrawn().id : first->id);
   const std::vector<Pick> seekers =
@@ -153,6 +176,17 @@ std::vector<Pairing> readPanes(const Json& json, const Blueprint& blueprint, con
   return panes;
 }
 
+void requireRoomInMesh(const Grid& grid, std::size_t panes) {
+  constexpr std::uint64_t kMostOverPanes = std::uint64_t{4} * Grid::kMostMeshCells;
+  if (grid.cellCount() <= std::min<std::uint64_t>(Grid::kMostMeshCells, kMostOverPanes / panes) &&
+      std::max(grid.size.width, grid.size.height) <= Grid::kLongestMeshSide)
+    return;
+  throw InputError("size", "This size is too large. On this shape the limit is " +
+                               withCommas(Grid::kMostMeshCells) + " cells, " +
+                               withCommas(Grid::kLongestMeshSide) + " to a side, and " +
+                               withCommas(kMostOverPanes) + " over all panes.");
+}
+
 void checkSize(const Scene& scene) {
   const Shape shape = scene.blueprint.shape;
   const Size size = scene.blueprint.size;
@@ -163,7 +197,7 @@ void checkSize(const Scene& scene) {
   };
   for (const Pairing& pane : scene.panes) {
     for (const Pick* pick : {&pane.generator, &pane.solver})
-      requireRoomForCode(pick->code, Space::cellsIn(shape, scene.blueprint.solvedSize()), "size");
+      requireRoomForCode(pick->code, scene.blueprint.solvedGrid().cellCount(), "size");
     const Algorithm& generator = *pane.generator.algorithm;
     if (&generator == &asDrawn()) continue;
     requireAtLeast(infoOf(shape).smallest, "the shape " + std::string(infoOf(shape).id));
@@ -171,7 +205,9 @@ void checkSize(const Scene& scene) {
   }
 
   const std::size_t panes = scene.panes.size();
-  if (Space::cellsIn(shape, scene.blueprint.solvedSize()) * panes <= kMaxCells) return;
+  if (!infoOf(shape).has(Capability::Regular) && !scene.blueprint.graph)
+    requireRoomInMesh(scene.blueprint.grid(), panes);
+  if (scene.blueprint.solvedGrid().cellCount() * panes <= kMaxCells) return;
   std::string message =
       "This size is too large. The limit is " + withCommas(kMaxCells) + " cells (4096 x 4096)";
   if (panes > 1) {
@@ -199,32 +235,40 @@ void checkOutline(const SharedDrawing& drawing, const Algorithm& generator) {
   }
 }
 
-std::vector<Place> readGoals(const Json& value, Shape shape, Size size) {
+void checkGraph(const Graph& graph, const Pairing& pane) {
+  if (graph.pieces > 1 && pane.generator.algorithm != &asDrawn())
+    throw InputError("gen", "This graph is in " + withCommas(graph.pieces) +
+                                " separate pieces, so no tree spans it.");
+  if (graph.hasFreeEdge && pane.solver.algorithm->replans)
+    throw InputError("solve",
+                     std::string(pane.solver.algorithm->name) +
+                         " needs every edge to cost something, and one of this graph's costs 0.");
+}
+
+std::vector<Place> readGoals(const Json& value, const Grid& grid) {
   const Json entries = value.is_array() ? value : Json(split(textOf(value), ':'));
   if (entries.size() >= kMaxGoals)
     throw InputError("goals", "A scene has at most " + std::to_string(kMaxGoals) + " goals.");
   std::vector<Place> places;
-  for (const Json& entry : entries)
-    places.push_back(placeFromText(textOf(entry), "goals", shape, size));
+  for (const Json& entry : entries) places.push_back(placeFromText(textOf(entry), "goals", grid));
   return places;
 }
 
 Ends readEnds(const Json& json, const Scene& scene) {
-  const Shape shape = scene.blueprint.solvedShape();
-  const Size size = scene.blueprint.solvedSize();
-  Ends ends = cornersOf(shape, size);
+  const Grid grid = scene.blueprint.solvedGrid();
+  Ends ends = cornersOf(grid);
   if (scene.blueprint.problem != nullptr) {
-    const auto [start, goal] = scene.blueprint.problem->endsIn(size);
+    const auto [start, goal] = scene.blueprint.problem->endsIn(grid.size);
     ends = {EndsRule::Corners, start, goal};
   }
   ends.rule = defaultEndsRule(scene);
-  if (const Json* goals = field(json, "goals")) ends.moreGoals = readGoals(*goals, shape, size);
+  if (const Json* goals = field(json, "goals")) ends.moreGoals = readGoals(*goals, grid);
   if (const Json* rule = field(json, "ends")) {
     ends.rule = static_cast<EndsRule>(readChoice(*rule, "ends", "ends rule", idsOf(kEndsRules)));
   }
   for (const auto& [name, place] : {std::pair{"start", &ends.start}, {"goal", &ends.goal}}) {
     if (const Json* value = field(json, name)) {
-      *place = placeFromText(textOf(*value), name, shape, size);
+      *place = placeFromText(textOf(*value), name, grid);
       ends.rule = EndsRule::ByHand;
     }
   }
@@ -250,28 +294,33 @@ Scene sceneFromJson(const Json& json) {
     throw InputError("gen",
                      "A ready-made problem takes the place of a generator, so drop one of them.");
   checkSize(scene);
-  for (const Pairing& pane : scene.panes)
+  for (const Pairing& pane : scene.panes) {
     checkOutline(scene.blueprint.drawing, *pane.generator.algorithm);
+    if (scene.blueprint.graph) checkGraph(*scene.blueprint.graph, pane);
+  }
   scene.ends = readEnds(json, scene);
   if (const Json* edits = field(json, "edits"))
-    scene.edits = editsFromText(textOf(*edits), Space::cellsIn(scene.blueprint.solvedShape(),
-                                                               scene.blueprint.solvedSize()));
+    scene.edits = editsFromText(textOf(*edits), scene.blueprint.solvedGrid());
+  if (const Json* changes = field(json, "changes"))
+    scene.changes = changesFromText(textOf(*changes), scene.blueprint.solvedGrid());
+  // A user's code is run on one maze, from its beginning to its end.
+  if (!scene.code.empty() || !scene.hasSolver()) scene = scene.withChangesMade();
   if (const Json* conventions = field(json, "conventions"))
     scene.conventions = &allConventions()[readChoice(*conventions, "conventions", "conventions",
                                                      idsOf(allConventions()))];
-  scene.appearance =
-      appearanceFromJson(json, scene.blueprint.problem != nullptr ? Style::Block : Style::Corridor);
+  scene.appearance = appearanceFromJson(json, usualStyleOf(scene.blueprint));
   scene.finishesTogether = switchField(json, "together", false);
   scene.isSheet = switchField(json, "sheet", false);
   scene.presentation = presentationFromJson(json, scene);
   scene.appearance.isBare = !scene.hasSolver() && scene.presentation.lens == LensKind::None;
+  if (!infoOf(scene.blueprint.shape).has(Capability::Regular)) irregularShapes();
   return scene;
 }
 
 Json sceneToJson(const Scene& scene) {
   const Blueprint& blueprint = scene.blueprint;
   Json json{{"v", 1},
-            {"shape", infoOf(blueprint.shape).id},
+            {"shape", infoOf(infoOf(blueprint.shape).base).id},
             {"size", sizeText(blueprint.shape, blueprint.size)},
             {"seed", blueprint.seed},
             {"loops", blueprint.loops}};
@@ -279,8 +328,8 @@ Json sceneToJson(const Scene& scene) {
   for (const Pairing& pane : scene.panes) json["solve"].push_back(pickToJson(pane.solver));
   json["ends"] = kEndsRules[static_cast<std::size_t>(scene.ends.rule)].id;
   if (scene.ends.rule == EndsRule::ByHand) {
-    json["start"] = placeText(scene.ends.start);
-    json["goal"] = placeText(scene.ends.goal);
+    json["start"] = placeText(blueprint.solvedGrid(), scene.ends.start);
+    json["goal"] = placeText(blueprint.solvedGrid(), scene.ends.goal);
   }
   json["tiles"] = blueprint.asTiles;
   json["terrain"] = blueprint.terrain;
@@ -288,16 +337,21 @@ Json sceneToJson(const Scene& scene) {
   json.update(appearanceToJson(scene.appearance));
   if (blueprint.drawing && blueprint.problem == nullptr) json["drawing"] = blueprint.drawing.text();
 
+  if (blueprint.graph && !blueprint.graph->text.empty()) json["drawing"] = blueprint.graph->text;
   const std::size_t fieldsOfVersion1 = json.size();
+  json.update(variationToJson(blueprint));
   if (blueprint.problem != nullptr) json["problem"] = blueprint.problem->id;
-  for (const Place goal : scene.ends.moreGoals) json["goals"].push_back(placeText(goal));
+  for (const Place goal : scene.ends.moreGoals)
+    json["goals"].push_back(placeText(blueprint.solvedGrid(), goal));
   if (scene.conventions != nullptr) json["conventions"] = scene.conventions->id;
   if (scene.finishesTogether) json["together"] = true;
   if (scene.isSheet) json["sheet"] = true;
-  json.update(presentationToJson(scene.presentation));
+  json.update(presentationToJson(scene));
   if (!scene.edits.empty()) json["edits"] = editsToText(scene.edits);
+  if (!scene.changes.empty()) json["changes"] = changesToText(scene.changes);
   if (!scene.code.empty()) json["code"] = codeToJson(scene.code);
-  int version = json.size() > fieldsOfVersion1 ? 2 : 1;
+  int version =
+      json.size() > fieldsOfVersion1 || !infoOf(blueprint.shape).has(Capability::Regular) ? 2 : 1;
   for (const Pairing& pane : scene.panes)
     version = std::max({version, pane.generator.version(), pane.solver.version()});
   json["v"] = version;

@@ -21,10 +21,17 @@ enum class Capability : std::uint8_t {
   Lattice,
   /// Its rows are rings round one cell.
   Rings,
+  /// Its shape and size are all that it is made from, and a formula gives the cell at any point.
+  /// So a drawing can hold it, and a shader can draw it with no mesh.
+  Regular,
   /// Space::distance() is never more than a way costs, and never falls by more than a move costs.
   Estimate,
   /// Space::distance() is exactly the fewest moves when there are no walls.
   Distance,
+  /// Every passage can be taken both ways.
+  TwoWay,
+  /// Its cells are the nodes of a Graph, which are points with lines between them, and no polygons.
+  Graph,
 };
 
 class Capabilities {

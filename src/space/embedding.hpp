@@ -17,6 +17,8 @@ class Embedding {
   struct Spot {
     int x;
     int y;
+    /// False if it is only the nearest cell to a point that is in none.
+    bool isInside = true;
   };
 
   Embedding() = default;
@@ -25,8 +27,10 @@ class Embedding {
   virtual ~Embedding() = default;
 
   virtual Point extent() const = 0;
+  /// Where one of the grid's layers lies.
+  virtual Box boxOf(std::uint32_t /*layer*/) const { return {{0, 0}, extent()}; }
   virtual Point centreOf(Place place) const = 0;
-  /// A side of a cell's polygon.
+  /// A side of a cell's polygon. For stairs, which are no side, both ends are the cell's centre.
   virtual Segment segmentOf(Place place, Port port) const = 0;
   virtual Spot spotUnder(Point point) const = 0;
 

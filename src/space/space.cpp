@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "space/compass.hpp"
+#include "space/irregular.hpp"
 #include "space/shapes/shapes.hpp"
 
 namespace clew {
@@ -18,6 +19,7 @@ Space::Space(std::shared_ptr<Tiling> tiling)
     : tiling_(std::move(tiling)),
       capabilities_(info().capabilities),
       size_(tiling_->size()),
+      rowCount_(grid().rowCount()),
       cellCount_(tiling_->cellCount()) {
   const PortTables& tables = tiling_->tables();
   edgeBits_ = tables.edgeBits;
@@ -30,19 +32,15 @@ Space::Space(std::shared_ptr<Tiling> tiling)
   kinds_ = tables.kinds ? tables.kinds.get() : &kOnlyKind;
 }
 
-Space::Space(Shape shape, Size size) : Space(unprepared(shape, size)) {
+Space::Space(const Grid& grid) : Space(unprepared(grid)) {
   while (!prepareSome()) continue;
 }
 
-Space Space::unprepared(Shape shape, Size size) {
-  constexpr std::array kMakers{makeSquares, makeTiles, makeHexagons, makeTriangles, makeRings};
-  static_assert(kMakers.size() == kShapes.size());
-  return Space(kMakers.at(static_cast<std::size_t>(shape))(size));
-}
-
-std::uint64_t Space::cellsIn(Shape shape, Size size) {
-  if (infoOf(shape).has(Capability::Rings)) return cellsInRings(size.height);
-  return std::uint64_t{size.width} * size.height;
+Space Space::unprepared(const Grid& grid) {
+  constexpr std::array kRegular{makeSquares, makeTiles, makeHexagons, makeTriangles, makeRings};
+  const auto number = static_cast<std::size_t>(grid.shape);
+  return Space(number < kRegular.size() ? kRegular[number](grid.size)
+                                        : irregularShapes().tilingOf(grid));
 }
 
 Space Space::masked(std::vector<std::uint8_t> ports) const {

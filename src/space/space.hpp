@@ -24,13 +24,11 @@ using Edge = std::uint32_t;
 /// tables.
 class Space {
  public:
-  Space(Shape shape, Size size);
-  explicit Space(std::shared_ptr<Tiling> tiling);
+  explicit Space(const Grid& grid);
+  Space(Shape shape, Size size) : Space(Grid{shape, size}) {}
   /// One that knows only its size and places until prepareSome() is true, for it or any copy.
-  static Space unprepared(Shape shape, Size size);
+  static Space unprepared(const Grid& grid);
   bool prepareSome() const { return tiling_->prepareSome(); }
-  /// The cells in such a space, without building it. Inexact once past kMaxCells.
-  static std::uint64_t cellsIn(Shape shape, Size size);
 
   /// The same space with only some of its cells, given the ports that are left to each. Cells keep
   /// their numbers, and those that are left out have no ports.
@@ -38,6 +36,9 @@ class Space {
   bool contains(Cell cell) const { return !mask_ || ports_[cell] != 0; }
   std::uint32_t absentCount() const { return absent_; }
 
+  const Grid& grid() const { return tiling_->grid(); }
+  /// Null unless it has the capability Graph.
+  const Graph* graph() const { return grid().graph.get(); }
   const ShapeInfo& info() const { return tiling_->info(); }
   Shape shape() const { return info().shape; }
   bool has(Capability capability) const { return capabilities_.meet({capability}); }
@@ -45,9 +46,9 @@ class Space {
   Size size() const { return size_; }
   std::uint32_t cellCount() const { return cellCount_; }
 
-  // Places. A space without the capability Rows has all its cells in one.
+  // Places.
 
-  std::uint32_t rowCount() const { return size_.height; }
+  std::uint32_t rowCount() const { return rowCount_; }
   Cell rowStart(std::uint32_t row) const {
     return rows_ != nullptr ? rows_->start(row) : row * size_.width;
   }
@@ -74,6 +75,12 @@ class Space {
   Side across(Cell cell, Port port) const { return {neighbour(cell, port), back(cell, port)}; }
   /// kPortCount for each cell, or none if every move costs 1.
   std::span<const std::uint32_t> portCosts() const { return tiling_->tables().costs; }
+
+  /// The ports by which a cell may be left. Only a directed graph has others.
+  PortSet waysFrom(Cell cell) const {
+    return has(Capability::TwoWay) ? ports(cell)
+                                   : PortSet::fromBits(tiling_->tables().waysOut[cell]);
+  }
 
   Move move(Cell cell, Port port) const { return {cell, port, neighbour(cell, port)}; }
   Move reversed(Move move) const { return {move.to, back(move.from, move.port), move.from}; }
@@ -120,13 +127,18 @@ class Space {
   /// See the capabilities Estimate and Distance.
   std::uint32_t distance(Place from, Place to) const { return tiling_->distance(from, to); }
   std::uint32_t distance(Cell from, Cell to) const { return distance(placeOf(from), placeOf(to)); }
+  /// For each cell, the estimate to a goal that its graph gives it. Usually there are none.
+  std::span<const std::uint32_t> ownEstimatesTo(Cell goal) const {
+    if (graph() == nullptr || goal != graph()->goal) return {};
+    return tiling_->tables().estimates;
+  }
   /// In a straight line between centres. On a Lattice that is a whole number.
   std::uint64_t fourTimesSquaredDistance(Place from, Place to) const {
     return tiling_->fourTimesSquaredDistance(from, to);
   }
   /// If it is Planar: of some ports of a cell, the one that turns least from the move that led in.
   Port straightest(Cell cell, Port heading, PortSet among) const;
-  /// All sides of a cell, whether or not it has neighbours there.
+  /// All sides of a cell, whether or not it has neighbours there. A port that is no side is stairs.
   PortSet outlineOf(Cell cell) const { return tiling_->outlineOf(placeOf(cell)); }
   /// A side of a cell that faces out of the space, if it is on the border.
   std::optional<Port> outward(Cell cell) const {
@@ -134,6 +146,8 @@ class Space {
   }
 
  private:
+  explicit Space(std::shared_ptr<Tiling> tiling);
+
   /// Edges are numbered from each cell's east side, and links depend on those numbers.
   static constexpr unsigned kFirstOwned = 2;
 
@@ -148,6 +162,7 @@ class Space {
   // Copies and short cuts, for speed.
   Capabilities capabilities_;
   Size size_;
+  std::uint32_t rowCount_;
   std::uint32_t cellCount_;
   unsigned edgeBits_;
   unsigned skipBits_;

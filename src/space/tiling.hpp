@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "space/embedding.hpp"
-#include "space/shape.hpp"
+#include "space/grid.hpp"
 #include "space/uneven_rows.hpp"
 
 namespace clew {
@@ -40,6 +40,9 @@ struct PortTables {
   std::unique_ptr<std::uint16_t[]> kinds;
   /// kPortCount for each cell, unless every move costs 1.
   std::vector<std::uint32_t> costs;
+  /// For a graph: the ports by which each cell may be left, and its own estimates if it has any.
+  std::vector<std::uint8_t> waysOut;
+  std::vector<std::uint32_t> estimates;
   std::optional<UnevenRows> rows;
   /// Each cell has room to number 2, 4 or 8 edges: every other port from 2, every port from 2 to 5,
   /// or all. This is 1, 2 or 3.
@@ -50,8 +53,9 @@ struct PortTables {
 /// asked at every step. Everyone else uses it through a Space.
 class Tiling : public Embedding {
  public:
+  const Grid& grid() const { return grid_; }
   const ShapeInfo& info() const { return *info_; }
-  Size size() const { return size_; }
+  Size size() const { return grid_.size; }
   std::uint32_t cellCount() const { return cellCount_; }
   const PortTables& tables() const { return tables_; }
   /// Fills in a slice of the tables. True once they are whole.
@@ -68,8 +72,8 @@ class Tiling : public Embedding {
  protected:
   static constexpr std::uint32_t kCellsPerSlice = 1 << 17;
 
-  Tiling(Shape shape, Size size, std::uint64_t cells)
-      : info_(&infoOf(shape)), size_(size), cellCount_(static_cast<std::uint32_t>(cells)) {
+  explicit Tiling(const Grid& grid)
+      : info_(&grid.info()), grid_(grid), cellCount_(static_cast<std::uint32_t>(grid.cellCount())) {
     tables_.ports = std::make_unique_for_overwrite<std::uint8_t[]>(cellCount_);
   }
 
@@ -88,7 +92,7 @@ class Tiling : public Embedding {
 
  private:
   const ShapeInfo* info_;
-  Size size_;
+  Grid grid_;
   std::uint32_t cellCount_;
   PortTables tables_;
 };

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <coroutine>
+#include <utility>
 
 #include "step/journal.hpp"
+#include "step/steps.hpp"
 
 namespace clew {
 
@@ -38,6 +40,14 @@ class Pace {
   }
   /// Follows one slice of a long job.
   static std::suspend_always rest() { return {}; }
+
+  /// Lets a coroutine that is not awaited run until it pauses or ends. True if that ended a step,
+  /// which the caller has then to count.
+  static bool runStepOf(const Steps& inner) {
+    const Step budget = std::exchange(steps_, 1);
+    inner.resume();
+    return std::exchange(steps_, budget) == 0;
+  }
 
  private:
   friend class Track;

@@ -65,8 +65,22 @@ void CloseUp::gather(const Maze& maze, Box visible, const Painter& painter,
   const Space& space = maze.space();
   const bool polar = space.has(Capability::Rings);
   polar ? chooseRings(space, visible) : chooseRectangle(space, visible);
+  fillRows(maze, painter, polar);
+  layPathLine(space, visible, painter, pathLine);
+}
 
-  std::uint32_t total = polar ? size().height : 0;
+void CloseUp::gatherAll(const Maze& maze, const Painter& painter, const PathLine& pathLine) {
+  const Space& space = maze.space();
+  first_ = {};
+  rows_.clear();
+  for (std::uint32_t y = 0; y < space.rowCount(); ++y) rows_.push_back({0, space.rowLength(y)});
+  fillRows(maze, painter, false);
+  layPathLine(space, {{0, 0}, extentOf(space)}, painter, pathLine);
+}
+
+void CloseUp::fillRows(const Maze& maze, const Painter& painter, bool listsRings) {
+  const Space& space = maze.space();
+  std::uint32_t total = listsRings ? size().height : 0;
   for (Row& row : rows_) {
     row.offset = total;
     total += row.count;
@@ -77,7 +91,7 @@ void CloseUp::gather(const Maze& maze, Box visible, const Painter& painter,
     const Row row = rows_[y];
     const Cell start = space.rowStart(first_.y + y);
     const std::uint32_t length = space.rowLength(first_.y + y);
-    if (polar) {
+    if (listsRings) {
       const auto doublings = static_cast<std::uint32_t>(std::countr_zero(length));
       texels_[y] = {row.offset | doublings << 24, row.first | row.count << 16};
     }
@@ -98,7 +112,6 @@ void CloseUp::gather(const Maze& maze, Box visible, const Painter& painter,
                                  paint.colour | painter.notesOf(cell) << 24};
     }
   }
-  layPathLine(space, visible, painter, pathLine);
 }
 
 void CloseUp::openBorder(const Maze& maze, Cell cell, bool onPathLine) {

@@ -31,6 +31,8 @@ class CloseUp {
   static constexpr std::size_t kTextureWidth = 1024;
 
   void gather(const Maze& maze, Box visible, const Painter& painter, const PathLine& pathLine);
+  /// For a mesh: each cell's texel has the cell's own number.
+  void gatherAll(const Maze& maze, const Painter& painter, const PathLine& pathLine);
 
   /// Opens the border beside a cell that was gathered, if it is beside the border.
   void openBorder(const Maze& maze, Cell cell, bool onPathLine);
@@ -56,6 +58,7 @@ class CloseUp {
 
   void chooseRectangle(const Space& space, Box visible);
   void chooseRings(const Space& space, Box visible);
+  void fillRows(const Maze& maze, const Painter& painter, bool listsRings);
   void layPathLine(const Space& space, Box visible, const Painter& painter,
                    const PathLine& pathLine);
 

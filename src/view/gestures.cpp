@@ -38,9 +38,9 @@ void Gestures::press(PointerId id, Point at, bool onlyPans) {
   if (onlyPans) return;
   grabbed_ = endUnder(id, pane_, at);
   if (grabbed_) {
-    grabOffset_ =
-        screen_->projection(pane_).toCanvas(*screen_->picture(pane_).markers().of(*grabbed_)) - at;
-  } else if (tool_ != nullptr) {
+    const Point marker = *screen_->picture(pane_).markers().of(*grabbed_);
+    grabOffset_ = screen_->toCanvas(pane_, marker).value_or(at) - at;
+  } else if (tool_ != nullptr && !screen_->isSolid()) {
     stroking_ = true;
     tool_->press(screen_->projection(pane_).toWorld(at));
   }
@@ -63,7 +63,8 @@ void Gestures::move(PointerId id, Point at) {
   if (stroking_) {
     tool_->move(screen_->projection(pane_).toWorld(at));
   } else if (grabbed_) {
-    drag_ = {pane_, *grabbed_, screen_->projection(pane_).toWorld(at + grabOffset_)};
+    if (const auto point = screen_->toWorld(pane_, at + grabOffset_))
+      drag_ = {pane_, *grabbed_, *point};
   } else if (pointers_.size() == 1) {
     screen_->pan(pane_, at - before);
   } else {

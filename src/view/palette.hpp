@@ -31,14 +31,14 @@ struct Palette {
     Ground, Wall, Floor, Line, Paper, Faint, Outline, Rough,
     Start, Goal, Head, Frontier, Trail, Path,
     Early, Middle, Late, Active, ActiveEnd, Rival, RivalEnd,
-    Abandoned, Water, WaterEnd, Noticed, Band, Set, Arrow, Sky, Horizon, Stone,
+    Abandoned, Water, WaterEnd, Noticed, Band, Set, Arrow, Sky, Horizon, Stone, Raised,
   };
   static constexpr auto kNames = std::to_array<std::string_view>({
     "ground", "wall", "floor", "line", "paper", "faint", "outline", "rough",
     "start", "goal", "head", "frontier", "trail", "path",
     "early", "middle", "late", "active", "active-end", "rival", "rival-end",
     "abandoned", "water", "water-end", "noticed", "band", "set", "arrow",
-    "sky", "horizon", "stone",
+    "sky", "horizon", "stone", "raised",
   });
   // clang-format on
 

@@ -1,4 +1,5 @@
 #include "view/path_line.hpp"
+#include <utility>
 
 namespace clew {
 
@@ -7,8 +8,9 @@ PathLine PathLineTracer::trace(const Pane& pane) {
   const bool searching = run != nullptr && pane.isCarved() && run->route() == nullptr &&
                          pane.outcome() == Outcome::Undecided;
   const Cell head = searching ? pane.tally()[Tally::Head] : kNoCell;
-  // A visited cell's way back never changes, so the same head has the same trail.
-  if (trail_.empty() || trail_.front() != head) {
+  // A visited cell's way back changes only with the maze, so the same head has the same trail.
+  const U32 changes = pane.tally()[Tally::Changes];
+  if (std::exchange(changes_, changes) != changes || trail_.empty() || trail_.front() != head) {
     trail_.clear();
     next_ = head;
     traceFurther(pane.maze());

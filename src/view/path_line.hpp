@@ -64,6 +64,7 @@ class PathLineTracer {
  private:
   std::vector<Cell> trail_;
   Cell next_ = kNoCell;
+  U32 changes_ = 0;
 };
 
 }  // namespace clew

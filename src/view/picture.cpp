@@ -34,6 +34,7 @@ Picture::Markers markersOf(const Pane& pane) {
     return cell < space.cellCount() ? std::optional(centreOf(space, cell)) : std::nullopt;
   };
   Picture::Markers markers{centre(Tally::Start), centre(Tally::Goal), centre(Tally::Head)};
+  markers.robot = centre(Tally::Robot);
   for (const Cell goal : pane.goals()) {
     if (goal != pane.tally()[Tally::Goal]) markers.moreGoals.push_back(centreOf(space, goal));
   }
@@ -95,8 +96,9 @@ void Picture::take(const Subject& subject, bool barelyChanged) {
   const Box visible = subject.projection.toWorld(subject.viewport);
   const auto panes = static_cast<double>(subject.timeline->paneCount());
   const double area = std::min(visible.size.x, extent_.x) * std::min(visible.size.y, extent_.y);
-  wantsCloseUp_ =
-      subject.projection.smallerScale() >= kSmallestDrawnCell && area * panes <= kCloseUpCells;
+  wantsMesh_ = subject.isSolid || !space.has(Capability::Regular);
+  wantsCloseUp_ = wantsMesh_ || (subject.projection.smallerScale() >= kSmallestDrawnCell &&
+                                 area * panes <= kCloseUpCells);
   if (wantsCloseUp_) return takeCloseUp(subject);
   // A rough one is left to finish, or a maze that never stands still would never be seen.
   if (painting_ == Quality::Fine) painting_ = Quality::None;
@@ -133,23 +135,41 @@ PathLine Picture::pathLineOf(const Subject& subject) {
 
 void Picture::takeCloseUp(const Subject& subject) {
   const Pane& pane = subject.timeline->pane(subject.pane);
-  const PathLine pathLine = pathLineOf(subject);
+  PathLine pathLine = pathLineOf(subject);
   const Painter painter(*subject.timeline, pane, subject.palette, subject.lens,
                         *subject.annotations);
   revise();
-  auto& cells = become<CloseUp>();
   painting_ = Quality::None;
   due_ = tracer_.isWhole() ? Quality::None : Quality::Fine;
   isFine_ = false;
   showsSolution_ = pathLine.kind == PathLine::Solution;
   hasNotes_ = painter.hasNotes();
-  cells.gather(pane.maze(), subject.projection.toWorld(subject.viewport), painter, pathLine);
+  appearance_.arrows = appearance_.arrows && !subject.isSolid;
+  const Box visible = subject.projection.toWorld(subject.viewport);
   const Layers layers = pane.isCarved() ? subject.layers : Layers();
-  const Commentary* commentary = pane.remarks(layers.has(Layer::Faults));
-  if (subject.makeLinework != nullptr && (!layers.empty() || commentary != nullptr)) {
-    linework_ = subject.makeLinework({&pane, layers, subject.projection.toWorld(subject.viewport),
-                                      subject.projection.smallerScale() / subject.pixelRatio,
-                                      &subject.palette, subject.lens.spread, commentary});
+  const Linework::Request request{&pane,
+                                  layers,
+                                  visible,
+                                  subject.projection.smallerScale() / subject.pixelRatio,
+                                  &subject.palette,
+                                  subject.lens.spread,
+                                  pane.remarks(layers.has(Layer::Faults)),
+                                  &painter,
+                                  pathLine};
+  if (subject.makeLinework != nullptr && !subject.isSolid && request.asksForAny()) {
+    linework_ = subject.makeLinework(request);
+    if (pane.isAnyAngle()) pathLine = {};
+  }
+  if (pane.space().has(Capability::Graph)) {
+    become<Lined>();
+    return;
+  }
+  CloseUp& cells = wantsMesh_ ? become<Meshed>().cells : become<CloseUp>();
+  if (wantsMesh_) {
+    become<Meshed>().space = pane.isCarved() ? pane.solvedSpace() : pane.space();
+    cells.gatherAll(pane.maze(), painter, pathLine);
+  } else {
+    cells.gather(pane.maze(), visible, painter, pathLine);
   }
   if (!appearance_.openings || !markers_.start || !markers_.goal) return;
   for (const Tally::Key end : {Tally::Start, Tally::Goal}) {

@@ -28,6 +28,13 @@ class Picture {
     std::shared_ptr<const TreeLayout> layout;
     double unfolded;
   };
+  /// All the cells, for a space that is drawn by its mesh or in 3D.
+  struct Meshed {
+    std::optional<Space> space;
+    CloseUp cells;
+  };
+  /// A graph, which is all in the linework.
+  struct Lined {};
   /// Rounded boxes, such as a crossword's squares.
   struct Plates {
     /// As plate.vert reads them.
@@ -38,7 +45,7 @@ class Picture {
     std::vector<float> numbers;
     std::size_t count;
   };
-  using Content = std::variant<Blank, CloseUp, Overview, Tree, Plates>;
+  using Content = std::variant<Blank, CloseUp, Overview, Tree, Meshed, Lined, Plates>;
 
   /// A rough picture keeps up with a moving maze or view. A fine one is for when all stands still.
   enum class Quality : std::uint8_t { None, Fine, Rough };
@@ -52,6 +59,7 @@ class Picture {
     Point startArrow{0, -1};
     Point goalArrow{0, 1};
     std::vector<Point> moreGoals = {};
+    std::optional<Point> robot = {};
 
     /// Null if there is none such.
     Point* of(End end);
@@ -71,6 +79,7 @@ class Picture {
     /// Null until it is loaded.
     Linework::Maker makeLinework;
     double pixelRatio;
+    bool isSolid;
   };
 
   /// Takes the markers, and the cells if they are large enough to draw. Otherwise the last picture
@@ -129,6 +138,7 @@ class Picture {
   bool hasNotes_ = false;
   bool showsSolution_ = false;
   bool wantsCloseUp_ = true;
+  bool wantsMesh_ = false;
   bool isFine_ = false;
   Quality painting_ = Quality::None;
   /// What to begin after that.

@@ -48,7 +48,24 @@ Picture::Subject Screen::subject(const Timeline& timeline, std::size_t pane) con
           &annotations_,
           layers,
           makeLinework_,
-          layout_.pixelRatio};
+          layout_.pixelRatio,
+          isSolid() && timeline.scene().blueprint.solvedGrid().cellCount() <= Grid::kMostMeshCells};
+}
+
+Solid::Window Screen::windowOf(std::size_t pane) const {
+  return {framing(pane), layout_.fitsWhole ? 1 : camera_.magnification(), projection(pane)};
+}
+
+std::optional<Point> Screen::toCanvas(std::size_t pane, Point world) const {
+  return isSolid() ? solid_->toCanvas(windowOf(pane), world) : projection(pane).toCanvas(world);
+}
+
+std::optional<Point> Screen::toWorld(std::size_t pane, Point canvas) const {
+  return isSolid() ? solid_->toPlane(windowOf(pane), canvas) : projection(pane).toWorld(canvas);
+}
+
+double Screen::cellSize(std::size_t pane) const {
+  return isSolid() ? solid_->cellSize(windowOf(pane)) : projection(pane).smallerScale();
 }
 
 bool Screen::hasRoomForNumbers(const Projection& view) const {
@@ -73,15 +90,15 @@ std::optional<std::size_t> Screen::paneAt(Point canvas) const {
 std::optional<End> Screen::endAt(std::size_t pane, Point canvas, double pixels,
                                  double cells) const {
   if (pictures_[pane].as<Picture::Tree>() != nullptr) return std::nullopt;
-  const Projection view = projection(pane);
   const Picture::Markers& markers = pictures_[pane].markers();
-  double nearest = std::max(pixels * layout_.pixelRatio, cells * view.smallerScale());
+  double nearest = std::max(pixels * layout_.pixelRatio, cells * cellSize(pane));
   std::optional<End> found;
   for (std::size_t i = 0; i < markers.endCount(); ++i) {
     const auto end = static_cast<End>(i);
     const Point* centre = markers.of(end);
-    if (centre == nullptr) continue;
-    const double distance = lengthOf(view.toCanvas(*centre) - canvas);
+    const std::optional<Point> seen = centre != nullptr ? toCanvas(pane, *centre) : std::nullopt;
+    if (!seen) continue;
+    const double distance = lengthOf(*seen - canvas);
     if (distance > nearest) continue;
     nearest = distance;
     found = end;
@@ -91,7 +108,11 @@ std::optional<End> Screen::endAt(std::size_t pane, Point canvas, double pixels,
 
 void Screen::pan(std::size_t pane, Point pixels) {
   if (pane >= paneCount()) return;
-  camera_.pan(framing(pane), pixels);
+  if (isSolid()) {
+    solid_->turn(pixels * (1 / std::max(layout_.viewports[pane].size.y, 1.0)));
+  } else {
+    camera_.pan(framing(pane), pixels);
+  }
   viewMoved_ = true;
 }
 
@@ -102,8 +123,9 @@ void Screen::zoom(std::size_t pane, double factor, Point anchor) {
 }
 
 void Screen::fit() {
-  viewMoved_ = viewMoved_ || camera_ != Camera();
+  viewMoved_ = viewMoved_ || camera_ != Camera() || isSolid();
   camera_ = {};
+  if (solid_) solid_->letGo();
 }
 
 void Screen::keepInView(Point world) {

@@ -3,12 +3,14 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
 
 #include "view/eye.hpp"
 #include "view/picture.hpp"
+#include "view/solid.hpp"
 
 namespace clew {
 
@@ -37,6 +39,10 @@ class Screen {
   std::size_t paneCount() const { return layout_.viewports.size(); }
   const Picture& picture(std::size_t pane) const { return pictures_[pane]; }
   Projection projection(std::size_t pane) const { return project(framing(pane)); }
+  // These three hold in 3D too, where a point may be hidden or missed.
+  std::optional<Point> toCanvas(std::size_t pane, Point world) const;
+  std::optional<Point> toWorld(std::size_t pane, Point canvas) const;
+  double cellSize(std::size_t pane) const;
   std::optional<std::size_t> paneAt(Point canvas) const;
   /// The marker within so many CSS pixels of a point, or so many cells.
   std::optional<End> endAt(std::size_t pane, Point canvas, double pixels, double cells) const;
@@ -49,6 +55,15 @@ class Screen {
   void keepInView(Point world);
   /// As Camera::follow(), in the first pane.
   void follow(const Timeline& timeline, Point world, double leastCell);
+
+  /// Null until it is loaded.
+  Solid* solid() const { return solid_.get(); }
+  void setSolid(std::unique_ptr<Solid> solid) {
+    solid_ = std::move(solid);
+    retake();
+  }
+  bool isSolid() const { return solid_ && solid_->isShown(); }
+  Solid::Window windowOf(std::size_t pane) const;
 
   /// Call retake() after changing it.
   Lens& lens() { return lens_; }
@@ -110,6 +125,7 @@ class Screen {
   Palette palette_;
   Camera camera_;
   Lens lens_;
+  std::unique_ptr<Solid> solid_;
   Linework::Maker makeLinework_ = nullptr;
   std::optional<std::size_t> numbered_;
   Annotations annotations_;

@@ -22,9 +22,10 @@ TreeLayout::TreeLayout(const Maze& maze, const Spread& spread, Cell goal) {
 
   for (const Cell cell : spread.order()) {
     const Cell parent = spread.parent(maze, cell);
-    for (const Port port : waysOut(maze, cell)) {
+    for (const Port port : waysAt(maze, cell)) {
       const Cell other = space.neighbour(cell, port);
-      const bool closesLoop = other != parent && other < cell && spread.parent(maze, other) != cell;
+      const bool closesLoop = other != parent && other < cell && spread.has(other) &&
+                              spread.parent(maze, other) != cell;
       if (other != parent && !closesLoop) continue;
       const float kind = closesLoop ? 2.0F : static_cast<float>(static_cast<bool>(solution[cell]));
       branches_.push_back({lineOf(centreOf(space, other), centreOf(space, cell)),

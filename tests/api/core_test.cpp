@@ -30,7 +30,11 @@ TEST(Core, AMazeIsItsLinksAndCanBeWalked) {
     EXPECT_EQ(maze.hash(), carved(link)->maze().hash());
     const core::Solution solution = maze.solve("bfs");
     EXPECT_EQ(solution.outcome, core::Outcome::Solved);
-    EXPECT_EQ(solution.length, movesThrough(maze)) << link;
+    EXPECT_EQ(solution.path.size() - 1, movesThrough(maze)) << link;
+    double length = 0;
+    for (std::size_t i = 1; i < solution.path.size(); ++i)
+      length += maze.costOfMove(solution.path[i - 1], solution.path[i]);
+    EXPECT_EQ(solution.length, length) << link;
     EXPECT_EQ(solution.path.front(), maze.start());
     EXPECT_EQ(solution.path.back(), maze.goal());
     EXPECT_EQ(core::Maze::fromFile(maze.write("clew")).hash(), maze.hash());

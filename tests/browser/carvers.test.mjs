@@ -88,7 +88,7 @@ scenario(
     await app.open("size=12x8&gen=prim,wilson&step=0");
     await app.click("All generators");
     assert.deepEqual(await shown(), namesOn("square"));
-    await app.click("Hexagons");
+    await app.shape("hex");
     assert.deepEqual(await shown(), namesOn("hex"));
     await app.press("End");
 

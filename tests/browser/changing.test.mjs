@@ -100,7 +100,7 @@ scenario(
       Array(3).fill("wilson"),
     );
     await app.click("Solvers");
-    await app.click("Hexagons");
+    await app.shape("hex");
     assert.deepEqual([app.fields().solve, app.fields().size], [SOLVERS, "14x10"]);
 
     const { style } = await sceneOf(page);

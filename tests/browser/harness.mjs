@@ -139,6 +139,12 @@ class App {
     return this.settled();
   }
 
+  async shape(id) {
+    await this.page.locator("#shape").click();
+    await this.page.locator(`#picker [data-id="${id}"]`).click();
+    return this.settled();
+  }
+
   /** Presses a button, or ticks a box, in the View menu. */
   async view(name) {
     await this.click("View");

@@ -9,8 +9,9 @@ scenario("each feature's part is fetched once, when it is first used", async (ap
   );
   await app.open("size=5x5&step=end");
   assert.deepEqual(fetched.splice(0), []);
-  // What two parts share is a file of its own.
-  for (const [tab, files] of Object.entries({ draw: ["draw", "draw-edit"], play: ["play"] })) {
+  // What several parts share is a file of its own.
+  const draw = ["draw", "draw-edit", "play-draw-mesh-files-lab-bench"];
+  for (const [tab, files] of Object.entries({ draw, play: ["play"] })) {
     assert.equal((await app.open(`tab=${tab}`)).error, null);
     assert.deepEqual(fetched.splice(0).sort(), files);
   }
@@ -18,12 +19,21 @@ scenario("each feature's part is fetched once, when it is first used", async (ap
   await app.open("size=5x5&step=3");
   await app.press("i");
   await app.press("e");
-  assert.deepEqual(fetched, ["inspect", "edit"]);
+  assert.deepEqual(fetched.splice(0), ["inspect", "edit"]);
+  await app.open("shape=cube&size=3&step=end");
+  assert.ok(fetched.includes("mesh"));
 });
+
+const SIGNS = {
+  play: "#play-board",
+  inspect: "#inspector li:visible",
+  mesh: "#shape:has-text('Voronoi')",
+};
 
 for (const [part, use] of [
   ["play", (app) => app.open("tab=play")],
   ["inspect", (app) => app.press(".")],
+  ["mesh", (app) => app.shape("voronoi")],
 ]) {
   scenario(
     `if ${part} fails to load, that is said and it can be tried again`,
@@ -34,10 +44,7 @@ for (const [part, use] of [
       assert.match((await use(app)).error, /failed to load/);
       await app.open("size=6x6&step=3");
       assert.equal((await use(app)).error, null);
-      await page
-        .locator(part === "play" ? "#play-board" : "#inspector li:visible")
-        .first()
-        .waitFor();
+      await page.locator(SIGNS[part]).first().waitFor();
     },
   );
 }

@@ -31,6 +31,8 @@ function probes() {
     ...["max", 0, 1, 1e6, 1e6 + 1].map((speed) => ({ speed })),
     { edits: "eJxjYMAPuBkYOZjZgAwgZmVgYGJgYESRZ2RhAEEIiwHCYmVgBQEQyQAADZUAbw" },
     { edits: "no edits" },
+    { changes: "4:eJxjYAABfR4eRkZGMJMBAANaAEs" },
+    { changes: "no changes" },
     { solve: "none" },
     ...[7, 32, 33].map((panes) => ({ sheet: true, size: "5x5", gen: Array(panes).fill("prim") })),
     ...["7x5", "0x5", "7x", "7x5x3", {}].map((size) => ({ size })),
@@ -93,7 +95,7 @@ function probes() {
 const small = { viewport: { width: 400, height: 400 } };
 
 scenario("the schema takes just the scenes that the page does", small, async (app, page) => {
-  await app.open("step=0");
+  await app.open("shape=voronoi&step=0"); // With this loaded, any shape is shown at once.
   const scenes = probes();
   const answers = await page.evaluate(
     (all) => all.map((scene) => window.clew.load(scene) && window.clew.scene()),

@@ -57,7 +57,7 @@ for (const [shape, size] of Object.entries(SIZES)) {
 
 scenario("changing shape keeps what still works and replaces the rest", async (app, page) => {
   await app.open("gen=eller,wilson&solve=pledge,astar:heuristic=chebyshev:weight=2&goal=30,20");
-  assert.equal((await app.click("Rings")).error, null);
+  assert.equal((await app.shape("polar")).error, null);
   assert.deepEqual(
     [app.fields().gen, app.fields().solve, app.fields().goal],
     ["backtracker,wilson", "bfs,astar:weight=2", undefined],
@@ -72,7 +72,7 @@ scenario("changing shape keeps what still works and replaces the rest", async (a
   assert.ok(await eller.isDisabled());
   await app.press("Escape");
 
-  await app.click("Tiles");
+  await app.shape("tile");
   const { panes } = await app.until((state) => state.panes[0].generator === "tunneler");
   assert.equal(panes[1].generator, "dungeon");
   assert.equal(await page.getByLabel("Start and goal", { exact: true }).inputValue(), "farthest");

@@ -76,7 +76,9 @@ export class Visitor {
   }
 
   async link(link) {
-    await this.open(link.includes("step=") ? link : `${link}&step=end`);
+    // Folding a solid takes time, and changes no run.
+    const flat = /shape=(cube|sphere)/.test(link) ? `${link}&solid=0` : link;
+    await this.open(link.includes("step=") ? flat : `${flat}&step=end`);
     return this.runs();
   }
 

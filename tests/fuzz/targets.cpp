@@ -25,7 +25,7 @@ namespace {
 /// Whatever is accepted must survive a link, and if it is small, be carved and solved.
 void use(const Json& json) {
   const Scene scene = sceneFromJson(json);
-  if (Space::cellsIn(scene.blueprint.shape, scene.blueprint.solvedSize()) > 900) return;
+  if (scene.blueprint.solvedGrid().cellCount() > 900) return;
   if (sceneFromJson(linkToJson(sceneToLink(scene))) != scene)
     throw std::logic_error("A link changed its scene.");
   Pane pane(PanePlan::of(scene, 0));
@@ -155,7 +155,7 @@ void game(std::string_view input) {
   GameSetup setup = setupFromJson(json);
   // A link holds a program only if the game is played by it.
   if (setup.mode != GameSetup::ByProgram) setup.program.clear();
-  if (Space::cellsIn(setup.scene.blueprint.shape, setup.scene.blueprint.solvedSize()) > 200) return;
+  if (setup.scene.blueprint.solvedGrid().cellCount() > 200) return;
   if (setupFromJson(linkToJson(setupToLink(setup))) != setup)
     throw std::logic_error("A link changed its game.");
   Session session(setup);
@@ -221,10 +221,11 @@ constexpr std::array kTargets{
     FuzzTarget{"words", words}, FuzzTarget{"text", text},
     // These differ from text only in their seeds.
     FuzzTarget{"source", text}, FuzzTarget{"json", text}, FuzzTarget{"cell-walls", text},
-    FuzzTarget{"tiled", text}, FuzzTarget{"graph", text}, FuzzTarget{"moving-ai", movingAi},
-    FuzzTarget{"makecode", makeCode}, FuzzTarget{"sheet", sheet}, FuzzTarget{"picture", picture},
-    FuzzTarget{"link", link}, FuzzTarget{"drawing", drawing}, FuzzTarget{"program", program},
-    FuzzTarget{"game", game}, FuzzTarget{"trace", trace}, FuzzTarget{"recording", recording}};
+    FuzzTarget{"tiled", text}, FuzzTarget{"graph", text}, FuzzTarget{"edge-list", text},
+    FuzzTarget{"osm", text}, FuzzTarget{"moving-ai", movingAi}, FuzzTarget{"makecode", makeCode},
+    FuzzTarget{"sheet", sheet}, FuzzTarget{"picture", picture}, FuzzTarget{"link", link},
+    FuzzTarget{"drawing", drawing}, FuzzTarget{"program", program}, FuzzTarget{"game", game},
+    FuzzTarget{"trace", trace}, FuzzTarget{"recording", recording}};
 
 }  // namespace
 

@@ -111,7 +111,8 @@ TEST_P(RoundTrip, KeepsAllThatItDoesNotSayItLoses) {
   const int count = id == "png" ? 16 : 32;
   std::vector<Scene> scenes = openFields(2 * count);
   for (const ShapeInfo& info : kShapes) {
-    if (info.meets(format.needs) && (id != "png" || info.has(Capability::Compass)))
+    if (info.meets(format.needs) &&
+        info.has(id == "png" ? Capability::Compass : Capability::Regular))
       std::ranges::copy(scenesOn(info.shape, count), std::back_inserter(scenes));
   }
   Random random("furniture", Stream::Carving);
@@ -213,7 +214,13 @@ TEST(MakeCode, TileZeroIsTransparentAndUnused) {
 
 TEST(RoundTrips, ASceneFileAndALinkKeepEverything) {
   Random random("everything", Stream::Carving);
+  for (const Case& generator : generatorCases()) {
+    const Scene scene = sceneOf(generator.link(4) + "&loops=20&ends=farthest");
+    for (const char* format : {"clew", "link"})
+      EXPECT_EQ(sceneFromJson(readFile(written(scene, format)).scene), scene) << generator;
+  }
   for (const ShapeInfo& info : kShapes) {
+    if (!info.has(Capability::Regular)) continue;  // Only those can be drawn.
     for (const Scene& generated : scenesOn(info.shape, 6)) {
       Sketch sketch = expectedOf(generated);
       for (Cell cell = 0; cell < sketch.drawing.space().cellCount(); ++cell) {
@@ -300,6 +307,27 @@ TEST(Artwork, WallsAreMergedAndAllThere) {
       EXPECT_NEAR(drawn, expected, 1e-6) << sceneToLink(scene);
     }
   }
+}
+
+TEST(Artwork, AWeaveHasANeckForEachEndOfAPassageAndTwoMoreUnderEachBridge) {
+  Export what(sceneOf("size=12x9&weave=90&loops=40"), 0);
+  const Maze& maze = what.pane().maze();
+  double necks = 2;  // The way in and the way out.
+  double closed = -2;
+  for (Cell cell = 0; cell < maze.space().cellCount(); ++cell) {
+    closed += 4.0 - maze.passages(cell).size();
+    for (const Port port : maze.passages(cell)) {
+      const Point way =
+          centreOf(maze.space(), maze.space().neighbour(cell, port)) - centreOf(maze.space(), cell);
+      necks += lengthOf(way);
+    }
+  }
+  const Artwork artwork = what.artwork();
+  double drawn = 0;
+  for (const Artwork::Path& path : artwork.layers.front().paths) {
+    for (std::size_t i = 1; i < path.size(); ++i) drawn += lengthOf(path[i].at - path[i - 1].at);
+  }
+  EXPECT_NEAR(drawn, 0.38 * necks + 0.62 * closed, 1e-6);
 }
 
 TEST(Tiled, LayersHoldTheMaze) {

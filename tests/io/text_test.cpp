@@ -107,7 +107,7 @@ TEST(Text, BadInputNamesItsCause) {
       {"[[1,1,1],[1,0],[1,1,1]]", "Row 2 of the array has 2 tiles"},
       {"<?xml version='1.0'?><map width='2'", "not valid XML"},
       {"<?xml version='1.0'?><html/>", "not a Tiled map"},
-      {R"({"nodes": [{"id": "Arad"}], "links": []})", "not one of Clew's"},
+      {R"({"nodes": [{"id": "Arad"}], "links": []})", "has no edges"},
       {"cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 2)\",0,1,0,0\n", "cut off"},
       {"3,4,5,6\n7,12,8,9\n2,2,3,1\n", "this table has 12"},
       {blocks.substr(0, 64), "Line 7 has 4 tiles where the others have 9. The file may be cut off"},

@@ -59,7 +59,8 @@ TEST(Texture, AgreesWithACountFromTheCellsCentres) {
       ends += degree == 2 ? 0 : 1;
     }
     EXPECT_EQ(texture.deadEnds, graph.deadEnds()) << generator;
-    EXPECT_EQ(texture.passages, passages) << generator;
+    if (space.has(Capability::Regular)) EXPECT_EQ(texture.passages, passages) << generator;
+    EXPECT_EQ(texture.passages[0] + texture.passages[1] + texture.passages[2], texture.cells - 1);
     EXPECT_EQ(texture.longest, longest) << generator;
     // The corridors of a tree join its junctions and dead ends in a tree.
     EXPECT_EQ(texture.corridors, ends - 1) << generator;

@@ -12,7 +12,7 @@ constexpr Step kLongestChecked = 2500;
 
 class EveryAlgorithm : public testing::TestWithParam<Case> {
  protected:
-  static Scene scene() { return sceneOf(GetParam().link(3) + "&loops=30&terrain=1"); }
+  static Scene scene() { return sceneOf(GetParam().link(3) + "&loops=30" + GetParam().rough()); }
 };
 
 TEST_P(EveryAlgorithm, GivesOneResultWithAnyBudget) {

@@ -186,12 +186,14 @@ TEST(Link, AnyMangledLinkIsReadOrRefused) {
 
 TEST(Scene, GoingToAnotherGridKeepsWhatWorksThereAndAlwaysGivesAScene) {
   for (const Case& testCase : allCases()) {
-    const Scene scene = sceneOf(testCase.link(1) + "&start=0,0");
+    const Scene scene = sceneOf(testCase.link(1) + (testCase.isOnGraph() ? "" : "&start=0,0"));
     for (const ShapeInfo& info : kShapes) {
       Json json = sceneToJson(scene);
       json.update(regridJson(scene, info.shape, false));
       const Pairing pane = sceneFromJson(json).panes.at(0);
       const Pick& pick = testCase.isGenerator ? pane.generator : pane.solver;
+      // A map is first searched as it is.
+      if (testCase.isGenerator && info.has(Capability::Graph)) continue;
       EXPECT_EQ(pick.algorithm == testCase.algorithm, testCase.algorithm->worksOn(info.shape))
           << testCase;
     }

@@ -18,6 +18,13 @@ Graph::Graph(const Maze& maze, const Costs& costs) : arcs_(maze.space().cellCoun
       ++arcCount_;
     }
   }
+  if (space.graph() == nullptr) return;
+  for (const auto& [from, to, cost, costBack] : space.graph()->edges) {
+    const double parts = space.graph()->parts;
+    for (Arc& arc : arcs_[from]) arc.cost = arc.to == to ? cost / parts : arc.cost;
+    const U32 back = costBack == clew::Graph::kNone ? cost : costBack;
+    for (Arc& arc : arcs_[to]) arc.cost = arc.to == from ? back / parts : arc.cost;
+  }
 }
 
 std::vector<double> Graph::distancesFrom(Cell source, bool byMoves) const {

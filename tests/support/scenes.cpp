@@ -6,6 +6,7 @@
 #include "algorithms/solve/registry.hpp"
 #include "scene/link.hpp"
 #include "scene/scene_json.hpp"
+#include "support/graphs.hpp"
 
 namespace clew::test {
 namespace {
@@ -63,12 +64,17 @@ std::vector<U32> snapshot(const Timeline& timeline) {
 }
 
 std::string Case::link(int seed) const {
-  std::string size = "9x7";
-  if (shape == Shape::Polar) size = "5";
-  if (shape == Shape::Tile) size = "17x14";
-  return "shape=" + std::string(infoOf(shape).id) + "&size=" + size +
-         "&seed=" + std::to_string(seed) + (isGenerator ? "&gen=" : "&solve=") +
-         std::string(algorithm->id);
+  std::string ground = "&size=9x7";
+  if (infoOf(shape).hasOneSize) ground = "&size=5";
+  if (shape == Shape::Tile) ground = "&size=17x14";
+  if (infoOf(shape).field == "floors") ground = "&size=5x4";
+  if (shape == Shape::Cube || shape == Shape::Sphere) ground = "&size=4";
+  if (isOnGraph())
+    ground = "&drawing=" + tangle(isGenerator ? 0 : seed % 4, shape == Shape::Digraph)->text;
+  // Only a directed graph is solved as it is given.
+  if (shape == Shape::Graph && !isGenerator) ground += "&gen=backtracker";
+  return "shape=" + std::string(infoOf(shape).id) + ground + "&seed=" + std::to_string(seed) +
+         (isGenerator ? "&gen=" : "&solve=") + std::string(algorithm->id);
 }
 
 std::string Case::name() const {

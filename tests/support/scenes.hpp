@@ -28,6 +28,9 @@ struct Case {
 
   /// A link to a small scene that uses it. Fields added after it override its own.
   std::string link(int seed) const;
+  bool isOnGraph() const { return infoOf(shape).has(Capability::Graph); }
+  /// The field for terrain, unless it has costs of its own.
+  std::string rough() const { return isOnGraph() ? "" : "&terrain=1"; }
   std::string name() const;
 };
 std::ostream& operator<<(std::ostream& out, const Case& testCase);

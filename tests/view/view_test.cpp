@@ -6,6 +6,7 @@
 #include "algorithms/generate/registry.hpp"
 #include "base/input_error.hpp"
 #include "features/watch/previews.hpp"
+#include "maze/spread.hpp"
 #include "support/scenes.hpp"
 #include "support/watching.hpp"
 
@@ -138,7 +139,7 @@ TEST(PathLine, FollowsPassagesAndIsTheSameFromAnyTracer) {
       ASSERT_TRUE(std::ranges::equal(pathLine.cells, fresh.trace(pane).cells)) << solver;
       for (std::size_t i = 1; i < pathLine.cells.size(); ++i) {
         const Port port = pane.maze().space().towards(pathLine.cells[i - 1], pathLine.cells[i]);
-        ASSERT_TRUE(pane.maze().passages(pathLine.cells[i - 1]).has(port)) << solver;
+        ASSERT_TRUE(waysAt(pane.maze(), pathLine.cells[i - 1]).has(port)) << solver;
       }
     }
   }
@@ -155,6 +156,7 @@ TEST(PathLine, ALongTrailIsTracedInStretches) {
 
 TEST(Sampler, FindsTheCellUnderEachPointOrOneBesideIt) {
   for (const ShapeInfo& info : kShapes) {
+    if (!info.has(Capability::Regular)) continue;  // The others are drawn as meshes.
     const Space space(info.shape, {700, 700});
     const Box box{extentOf(space) * 0.03, extentOf(space) * 0.9};
     Sampler sampler(space, box, {90, 70});
@@ -170,9 +172,9 @@ TEST(Sampler, FindsTheCellUnderEachPointOrOneBesideIt) {
   }
 }
 
-TEST(CloseUp, HoldsEveryVisibleCellAndItsPathLineOnEveryShape) {
+TEST(CloseUp, HoldsEveryVisibleCellAndItsPathLineOnEveryRegularShape) {
   for (const Case& solver : solverCases()) {
-    if (solver.algorithm->id != "bfs") continue;
+    if (solver.algorithm->id != "bfs" || !infoOf(solver.shape).has(Capability::Regular)) continue;
     Timeline timeline(
         sceneOf(solver.link(1) + (solver.shape == Shape::Polar ? "&size=40" : "&size=80x70")));
     goTo(timeline, kEnd);

@@ -1,4 +1,5 @@
 import { offerInspector } from "./inspect/opening.js";
+import { offerMeshes } from "./shell/meshes.js";
 import { offerOwnCode } from "./own/opening.js";
 import { followAddress } from "./shell/address.js";
 import { publishApi } from "./shell/api.js";
@@ -89,6 +90,7 @@ async function start() {
   setUpKeys(canvas);
   watchForClosedCaves(store);
   offerOwnCode(store);
+  store.loadMeshes = offerMeshes(store);
   if (!isEmbedded) return setUpWholePage(store, canvas);
 
   const shortcuts = [...playbackShortcuts(store), ...zoomShortcuts(store)];

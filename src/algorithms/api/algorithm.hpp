@@ -59,6 +59,11 @@ struct Algorithm {
   bool mayGiveUp = false;
   /// For a solver: whether its cells have an h.
   bool estimates = false;
+  /// For a solver: whether it goes on with what it knows when the maze changes. Its coroutine is
+  /// then begun again, on the same Run.
+  bool replans = false;
+  /// For a solver: whether its path goes straight from corner to corner, at any angle.
+  bool isAnyAngle = false;
   /// For a generator with a start of its own: the goal defaults to the cell farthest from it.
   bool hasHome = false;
   /// For a generator that relies on the grid being whole, and so cannot carve inside an outline.

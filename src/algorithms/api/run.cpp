@@ -37,7 +37,7 @@ DisjointSets& Run::keepSetsOfCells(std::string_view name) {
 
 List& Run::keepRoute(std::string_view name) {
   route_ = &keep<List>(name, space().cellCount());
-  exhibit(Exhibit::stack(name, *route_));
+  if (!name.empty()) exhibit(Exhibit::stack(name, *route_));
   return *route_;
 }
 
@@ -75,6 +75,12 @@ Exhibit::Rows Run::largestSets(std::size_t most) const {
     list.rows.push_back({first + root, counted(size, "cell")});
   }
   return list;
+}
+
+Table& Run::keepParents() {
+  auto& parents = keep<Table>(space().cellCount());
+  parents_ = &parents;
+  return parents;
 }
 
 EdgeNotes& Run::keepNotes() {

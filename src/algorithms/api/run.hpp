@@ -95,6 +95,12 @@ class Run {
     containers_.push_back(std::move(container));
     return kept;
   }
+  /// For all that a replanner knows. It is made the first time, and is there for every later one.
+  template <typename Kind, typename... Arguments>
+  Kind& keepOnce(Arguments&&... arguments) {
+    if (keptOnce_ == nullptr) keptOnce_ = &keep<Kind>(std::forward<Arguments>(arguments)...);
+    return static_cast<Kind&>(*keptOnce_);
+  }
   /// Await it after keeping a container that has an entry for each cell, and before using that.
   Steps prepare();
   /// A list of adjacent cells that is drawn as a line. If a solver keeps one, it is its answer;
@@ -110,11 +116,36 @@ class Run {
   /// Notes on edges, which are drawn.
   EdgeNotes& keepNotes();
 
+  /// For each cell that a search has come to, one more than the cell that it comes straight from.
+  Table& keepParents();
+  const Table* parents() const { return parents_; }
+
   std::span<const std::unique_ptr<Container>> containers() const { return containers_; }
   const List* route() const { return route_; }
   const Walk* walk() const { return walk_; }
   const DisjointSets* sets() const { return sets_; }
   const EdgeNotes* notes() const { return notes_; }
+
+  // For a replanner.
+
+  /// Forgets how it ended, since the passages of these cells may have changed.
+  void goOnAfter(const std::vector<Cell>& changed) {
+    changed_.insert(changed_.end(), changed.begin(), changed.end());
+    outcome_ = Outcome::NoPath;
+  }
+  void forgetChanges() { changed_.clear(); }
+  std::span<const Cell> changedCells() const { return changed_; }
+  U32 frontierSize() const { return (*tally_)[Tally::Frontier]; }
+  Cell robot() const {
+    return (*tally_)[Tally::Robot] == kNoCell ? start() : (*tally_)[Tally::Robot];
+  }
+  void moveRobot(Cell cell) { (*tally_)[Tally::Robot] = cell; }
+  /// Takes a cell off the frontier without visiting it.
+  void setAside(Cell cell, Mark as) {
+    if (!isFrontier(maze_->markOf(cell))) return;
+    --(*tally_)[Tally::Frontier];
+    maze_->set(cell, maze_->at(cell).withMark(as));
+  }
 
   // For the inspector. Routes, walks and sets exhibit themselves. These outlive the coroutine, so
   // they must not refer to its locals.
@@ -171,6 +202,10 @@ class Run {
     return Journal::isListening() ? state.passages() : state.passages() - state.wayBack();
   }
 
+  /// The same, for a search that goes against the passages.
+  PortSet waysBack(Cell cell) const {
+    return space().has(Capability::TwoWay) ? waysOn(cell) : maze_->passagesInto(cell);
+  }
   void addToFrontier(Cell cell, Mark as = Mark::Frontier) {
     putOnFrontier(cell, maze_->at(cell), as);
   }
@@ -242,6 +277,9 @@ class Run {
   const Walk* walk_ = nullptr;
   const DisjointSets* sets_ = nullptr;
   const EdgeNotes* notes_ = nullptr;
+  const Table* parents_ = nullptr;
+  Container* keptOnce_ = nullptr;
+  std::vector<Cell> changed_;
   std::unique_ptr<Commentary> commentary_;
   std::vector<U32> estimates_;
   std::vector<Cell> answer_;

@@ -25,6 +25,13 @@ struct Tally {
     Visited,
     Frontier,
     PeakFrontier,
+    /// Where a robot is that follows its solver's plan, or kNoCell.
+    Robot,
+    /// How many timed edits have been made, the visits before the last, and the steps spent in
+    /// waiting for them.
+    Changes,
+    VisitedBefore,
+    Waited,
     /// An Outcome.
     Result,
     KeyCount,

@@ -1,4 +1,4 @@
-// Stands in for a generator when the maze is a drawing, and lays that down row by row.
+// Stands in for a generator when the maze is a drawing or a graph, and lays that down row by row.
 
 #include "algorithms/api/run.hpp"
 
@@ -12,12 +12,14 @@ constexpr CodeLine kPseudocode[]{
 using Line = LineOf<kPseudocode>;
 
 Steps lay(Run& run) {
-  const Drawing& drawing = *run.drawing();
+  const Drawing* drawing = run.drawing();
   const Space& space = run.space();
   for (std::uint32_t y = 0; y < space.rowCount(); ++y) {
     const Cell first = space.rowStart(y);
     for (Cell cell = first; cell < first + space.rowLength(y); ++cell, co_await run.effort(4)) {
-      if (drawing.isFloor(cell)) run.maze().lay(cell, drawing.passages(cell));
+      if (drawing == nullptr) run.maze().lay(cell, space.waysFrom(cell));
+      if (drawing != nullptr && drawing->isFloor(cell))
+        run.maze().lay(cell, drawing->passages(cell));
     }
     run.showRow(y);
     co_await run.step(Line("copy it from the drawing"), first);
@@ -35,7 +37,6 @@ Algorithm entry() {
       .cost = "Time n.",
       .rival = "drawn",
       .guarantee = Guarantee::None,
-      .needs = {Capability::Rows},
       .key = {{"band", "The row"}},
       .pseudocode = kPseudocode,
       .run = lay,

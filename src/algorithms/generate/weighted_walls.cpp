@@ -1,17 +1,36 @@
 #include "algorithms/generate/weighted_walls.hpp"
 
+#include <algorithm>
 #include <span>
 #include <utility>
 
 namespace clew {
 
+WallWeights::WallWeights(Run& run) : shuffle_(run.space().edgeLimit(), run.random()) {
+  const Space& space = run.space();
+  if (space.graph() == nullptr || !space.graph()->hasCosts) return;
+  std::vector<std::uint64_t> keys;
+  for (const Graph::Edge& edge : space.graph()->edges)
+    keys.push_back(std::uint64_t{edge.cost} << 32 |
+                   shuffle_.rankOf(space.edgeAt(edge.from, space.towards(edge.from, edge.to))));
+  std::ranges::sort(keys);
+  Order order{{}, std::vector<U32>(space.edgeLimit())};
+  for (const std::uint64_t key : keys) {
+    order.walls.push_back(shuffle_.itemAt(static_cast<U32>(key)));
+    order.ranks[order.walls.back()] = static_cast<U32>(order.walls.size() - 1);
+  }
+  byCost_ = std::make_shared<const Order>(std::move(order));
+}
+
 void WallsByWeight::listBatch() {
   // Plain passes: the first becomes SIMD, and the others have no branch to mispredict.
   const Space& space = maze_->space();
-  const Shuffle weights = weights_;
+  const Shuffle weights = weights_.shuffle();
   const U32 first = std::exchange(rank_, rank_ + kRanksPerBatch);
   std::array<Edge, kRanksPerBatch> all{};
   for (U32 i = 0; i < kRanksPerBatch; ++i) all[i] = weights.itemAt(first + i);
+  for (U32 i = 0; weights_.areCosts() && i < kRanksPerBatch; ++i)
+    all[i] = weights_.wallAt(first + i);
   std::span<Edge> edges = all;
   const auto keepIf = [&](auto test) {
     std::size_t kept = 0;
@@ -44,13 +63,14 @@ void WallsByWeight::listBatch() {
 
 FrontierWalls::FrontierWalls(Run& run)
     : maze_(&run.maze()),
-      weights_(run.space().edgeLimit(), run.random()),
-      ranks_(&run.keep<RankSet>("walls to try", weights_.size())) {
+      weights_(run),
+      ranks_(&run.keep<RankSet>("walls to try", weights_.shuffle().size())) {
   run.exhibit({"walls to try", [walls = *this](std::size_t most) {
                  Exhibit::Rows list{static_cast<std::size_t>(walls.ranks_->count())};
                  for (const U32 weight : walls.ranks_->least(most))
-                   list.rows.push_back(
-                       {walls.sideOf(weight).cell, "weight " + std::to_string(weight)});
+                   list.rows.push_back({walls.sideOf(weight).cell,
+                                        (walls.weights_.areCosts() ? "rank " : "weight ") +
+                                            std::to_string(weight)});
                  return list;
                }});
 }

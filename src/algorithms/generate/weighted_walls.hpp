@@ -6,11 +6,38 @@
 
 #include <array>
 #include <cstddef>
+#include <memory>
+#include <vector>
 
 #include "algorithms/api/run.hpp"
 #include "step/rank_set.hpp"
 
 namespace clew {
+
+/// The walls' order of weight, which can be read both ways. A graph's edges are in the order of
+/// their own costs, and the shuffle only breaks ties.
+class WallWeights {
+ public:
+  explicit WallWeights(Run& run);
+
+  const Shuffle& shuffle() const { return shuffle_; }
+  bool areCosts() const { return byCost_ != nullptr; }
+  /// Past the last wall, this is no edge.
+  Edge wallAt(U32 rank) const {
+    if (!byCost_) return shuffle_.itemAt(rank);
+    return rank < byCost_->walls.size() ? byCost_->walls[rank] : ~Edge{0};
+  }
+  U32 rankOf(Edge wall) const { return byCost_ ? byCost_->ranks[wall] : shuffle_.rankOf(wall); }
+
+ private:
+  struct Order {
+    std::vector<Edge> walls;
+    std::vector<U32> ranks;
+  };
+
+  Shuffle shuffle_;
+  std::shared_ptr<const Order> byCost_;
+};
 
 /// All the walls, lightest first. They lie all over the space, so on a large one each is a wait for
 /// memory. It therefore lists them in batches, and has a whole batch's cells and sets fetched at
@@ -18,7 +45,7 @@ namespace clew {
 class WallsByWeight {
  public:
   WallsByWeight(Run& run, const DisjointSets& sets)
-      : maze_(&run.maze()), sets_(&sets), weights_(run.space().edgeLimit(), run.random()) {}
+      : maze_(&run.maze()), sets_(&sets), weights_(run) {}
 
   /// There must be one left.
   Move next() {
@@ -33,7 +60,7 @@ class WallsByWeight {
 
   const Maze* maze_;
   const DisjointSets* sets_;
-  Shuffle weights_;
+  WallWeights weights_;
   U32 rank_ = 0;
   std::size_t taken_ = 0;
   std::size_t count_ = 0;
@@ -61,12 +88,12 @@ class FrontierWalls {
 
  private:
   Side sideOf(U32 weight) const {
-    const Side side = maze_->space().sideOf(weights_.itemAt(weight));
+    const Side side = maze_->space().sideOf(weights_.wallAt(weight));
     return maze_->isOpen(side.cell) ? maze_->space().across(side.cell, side.port) : side;
   }
 
   const Maze* maze_;
-  Shuffle weights_;
+  WallWeights weights_;
   RankSet* ranks_;
 };
 

@@ -121,7 +121,7 @@ Steps solve(Run& run) {
     run.visit(cell, kVisitedOf[side]);
     run.at(Line("take that list's cell"), cell);
 
-    for (const Move move : neighbours.of(cell)) {
+    for (const Move move : neighbours.among(cell, waysOfSide(run, side, cell))) {
       const Cell next = move.to;
       run.at(Line("for each open neighbour"), next);
       // The path runs from start to goal, so the backward side pays for the move the other way.

@@ -47,7 +47,7 @@ Steps solve(Run& run) {
       run.visit(cell, kVisitedOf[side]);
       run.at(Line("take that list's first cell"), cell);
 
-      for (const Move move : neighbours.of(cell)) {
+      for (const Move move : neighbours.among(cell, waysOfSide(run, side, cell))) {
         const Cell next = move.to;
         run.at(Line("for each open neighbour"), next);
         if (maze.markOf(next) == kFrontierOf[1 - side]) {

@@ -69,6 +69,7 @@ Algorithm entry() {
       .cost = "Time n. It must see the whole maze.",
       .rival = "bfs",
       .guarantee = Guarantee::FewestMoves,
+      .needs = {Capability::TwoWay},
       .key = {{"abandoned", "Filled"}, {"visited", "Traced"}},
       .pseudocode = kPseudocode,
       .run = solve,

@@ -19,6 +19,7 @@ U32 finestParts(const Space& space, const Costs& costs) {
 
 /// Fewer, since a user's estimate may be far more than any true one.
 U32 partsOfTable(const Space& space, const Costs& costs) {
+  if (space.graph() != nullptr) return costs.straight() > 1 ? 1 : 10;
   return std::clamp<U32>(finestParts(space, costs) / 16, 1, 1024);
 }
 
@@ -35,6 +36,7 @@ Heuristic::Heuristic(const Space& space, const Costs& costs, Kind kind,
   std::ranges::transform(targets, targets_.begin(), [&](Cell cell) { return space.placeOf(cell); });
   if (kind == Kind::Grid)
     perShorter_ = costs.hasDiagonals() ? costs.diagonal() - costs.straight() : 1;
+  if (kind == Kind::Grid && targets.size() == 1) table_ = space.ownEstimatesTo(targets[0]);
   if (kind == Kind::Euclidean) parts_ = finestParts(space, costs);
 }
 

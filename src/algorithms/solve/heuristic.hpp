@@ -35,6 +35,9 @@ class Heuristic {
     return alongAxes({cell - y * width, y}, targets_[0]);
   }
 
+  /// Whatever its targets, and without any table.
+  U32 between(Place from, Place to) const;
+
  private:
   static U32 apart(U32 a, U32 b) { return std::max(a, b) - std::min(a, b); }
   U32 alongAxes(Place from, Place to) const {
@@ -43,7 +46,6 @@ class Heuristic {
     return std::max(dx, dy) * costs_->straight() + std::min(dx, dy) * perShorter_;
   }
   U32 toNearest(Cell cell) const;
-  U32 between(Place from, Place to) const;
 
   const Space* space_;
   const Costs* costs_;
@@ -57,7 +59,7 @@ class Heuristic {
   /// What each move along the shorter axis adds.
   U32 perShorter_ = 0;
   U32 parts_ = 1;
-  /// For each cell, if they are a user's.
+  /// For each cell, if they are a user's or a graph's own.
   std::span<const U32> table_;
 };
 

@@ -42,6 +42,7 @@ Algorithm entry() {
       .cost = "At most 2n moves. It keeps its route.",
       .rival = "tremaux",
       .guarantee = Guarantee::FindsPath,
+      .needs = {Capability::TwoWay},
       .key = {{"active", "Its route"}, {"abandoned", "Left behind"}},
       .pseudocode = kPseudocode,
       .run = solve,

@@ -42,6 +42,7 @@ Algorithm entry() {
       .cost = "About n² moves in a maze without loops. It remembers nothing.",
       .rival = "wall-follower",
       .guarantee = Guarantee::FindsPath,
+      .needs = {Capability::TwoWay},
       .mayGiveUp = true,
       .key = {{"active", "Its route"}, {"abandoned", "Left behind"}},
       .pseudocode = kPseudocode,

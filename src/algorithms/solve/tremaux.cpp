@@ -68,6 +68,7 @@ Algorithm entry() {
       .cost = "At most two moves for each passage. Its marks are on the floor.",
       .rival = "random-dfs",
       .guarantee = Guarantee::FindsPath,
+      .needs = {Capability::TwoWay},
       .key = {{"active", "Its route"},
               {"abandoned", "Left behind"},
               {"pip", "A mark for each passing"}},

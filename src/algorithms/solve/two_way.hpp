@@ -20,6 +20,11 @@ inline std::vector<Cell> originsOf(const Run& run, std::size_t side) {
   return {run.goals().begin(), run.goals().end()};
 }
 
+/// The goal's side goes against the passages.
+inline PortSet waysOfSide(const Run& run, std::size_t side, Cell cell) {
+  return side == kFromStart ? run.waysOn(cell) : run.waysBack(cell);
+}
+
 /// Joins the halves of a path, by turning round the ways back on the goal's half, and finishes.
 /// `crossing` leads from the start's half into the goal's.
 inline Steps spliceAndFinish(Run& run, Side crossing, LineNumber line) {

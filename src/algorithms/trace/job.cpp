@@ -62,6 +62,10 @@ Job::Job(const Run& run)
             {"goals", Json::array()},
             {"isTwoWay", isTwoWay(run)}};
   if (task != Task::Generate) fields["goals"] = std::vector(run.goals().begin(), run.goals().end());
+  if (const Graph* graph = run.space().graph()) {
+    Json& names = fields["names"];
+    for (const Graph::Node& node : graph->nodes) names.push_back(node.name);
+  }
   const std::vector<double> values = numbersOf(run, task);
   numbers.assign(reinterpret_cast<const char*>(values.data()), values.size() * sizeof(double));
 }
@@ -73,8 +77,9 @@ std::uint64_t Job::keyOf(const Run& run) {
   const auto add = [&](std::uint64_t value) { hash = scramble(hash + value + 1); };
   for (const U32 value :
        {static_cast<U32>(task), static_cast<U32>(space.shape()), space.size().width,
-        space.size().height, run.seed(), static_cast<U32>(isTwoWay(run))})
+        space.rowCount(), space.grid().weave, run.seed(), static_cast<U32>(isTwoWay(run))})
     add(value);
+  add(space.grid().key);
   if (task == Task::Generate) {
     for (const std::uint8_t ports : space.allPorts()) add(ports);
     return hash;

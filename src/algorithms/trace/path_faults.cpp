@@ -16,7 +16,7 @@ std::optional<Port> passageBetween(const Maze& maze, Cell from, Cell to) {
 std::optional<PathFault> faultIn(std::span<const Cell> path, const Maze& maze, Cell start,
                                  std::span<const Cell> goals) {
   const Space& space = maze.space();
-  const auto name = [&](Cell cell) { return placeName(space.placeOf(cell)); };
+  const auto name = [&](Cell cell) { return placeName(space, cell); };
   const auto isGoal = [&](Cell cell) { return std::ranges::count(goals, cell) > 0; };
   if (path.front() != start) {
     return PathFault{

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <array>
 #include <sstream>
 #include <utility>
 
@@ -9,6 +11,7 @@
 #include "scene/link.hpp"
 #include "scene/pick_json.hpp"
 #include "scene/scene_json.hpp"
+#include "space/place_text.hpp"
 
 namespace clew::core {
 
@@ -21,7 +24,9 @@ struct Maze::Data {
     pane.runTo({Carving, kEnd});
   }
 
-  static PanePlan planOf(const Scene& scene) { return PanePlan::of(scene, 0).unjudged(); }
+  static PanePlan planOf(const Scene& scene) {
+    return PanePlan::of(scene.withChangesMade(), 0).unjudged();
+  }
 
   Cell checked(Cell cell) const {
     if (cell < pane.solvedSpace().cellCount()) return cell;
@@ -80,7 +85,26 @@ int Maze::cost(Cell cell) const {
 
 Place Maze::placeOf(Cell cell) const {
   const clew::Place place = data_->pane.solvedSpace().placeOf(data_->checked(cell));
-  return {place.x, place.y};
+  return {place.x, place.y % data_->pane.solvedSpace().size().height};
+}
+
+std::uint32_t Maze::layerOf(Cell cell) const {
+  const Space& space = data_->pane.solvedSpace();
+  return space.placeOf(data_->checked(cell)).y / space.size().height;
+}
+
+std::string Maze::nameOf(Cell cell) const {
+  const Space& space = data_->pane.solvedSpace();
+  return space.graph() != nullptr ? placeName(space, data_->checked(cell))
+                                  : placeText(space, data_->checked(cell));
+}
+
+double Maze::costOfMove(Cell from, Cell to) const {
+  const std::vector<Cell> ways = passages(from);
+  if (std::ranges::count(ways, to) == 0)
+    throw Error("No passage leads from cell " + std::to_string(from) + " to cell " +
+                std::to_string(to) + ".");
+  return data_->pane.costs().lengthOf(data_->pane.solvedSpace(), std::array{from, to});
 }
 
 Point Maze::centreOf(Cell cell) const {

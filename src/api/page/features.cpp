@@ -13,6 +13,8 @@
 #include "features/watch/problem_editor.hpp"
 #include "features/watch/race.hpp"
 #include "io/file_commands.hpp"
+#include "space/irregular.hpp"
+#include "view/mesh/solid_view.hpp"
 
 namespace clew {
 namespace {
@@ -36,13 +38,25 @@ void addCrossword(Workspace& workspace) {
   workspace.addTab("crossword", makeTab<crossword::CrosswordTab>);
 }
 
-void addDraw(Workspace& workspace) { workspace.addTab("draw", makeTab<Draw>); }
+void addDraw(Workspace& workspace) {
+  linkIrregularShapes();
+  workspace.addTab("draw", makeTab<Draw>);
+}
 
-void addPlay(Workspace& workspace) { workspace.addTab("play", makeTab<Play>); }
+void addPlay(Workspace& workspace) {
+  linkIrregularShapes();
+  workspace.addTab("play", makeTab<Play>);
+}
 
-void addFiles(Workspace& workspace) { addCommandsOf<FileCommands>(workspace, "files"); }
+void addFiles(Workspace& workspace) {
+  linkIrregularShapes();
+  addCommandsOf<FileCommands>(workspace, "files");
+}
 
-void addLab(Workspace& workspace) { addCommandsOf<Lab>(workspace, "lab"); }
+void addLab(Workspace& workspace) {
+  linkIrregularShapes();
+  addCommandsOf<Lab>(workspace, "lab");
+}
 
 void addEditing(Workspace& workspace) {
   workspace.commands().addGroup(
@@ -61,6 +75,15 @@ void addOwnCode(Workspace& workspace) {
 void addFigures(Workspace& workspace) {
   workspace.commands().addGroup(
       "figure", [&workspace](CommandGroup& group) { addFigureCommands(group, workspace.watch()); });
+}
+
+void addMeshes(Workspace& workspace) {
+  linkIrregularShapes();
+
+  workspace.commands().addGroup("mesh", [&workspace](CommandGroup& group) {
+    group.add("begin",
+              [&workspace] { workspace.watch().screen().setSolid(std::make_unique<SolidView>()); });
+  });
 }
 
 void addPreviews(Workspace& workspace) {

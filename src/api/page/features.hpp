@@ -14,6 +14,7 @@ void addInspector(Workspace& workspace);
 void addLab(Workspace& workspace);
 void addOwnCode(Workspace& workspace);
 void addPlay(Workspace& workspace);
+void addMeshes(Workspace& workspace);
 void addPreviews(Workspace& workspace);
 void addRace(Workspace& workspace);
 
@@ -21,7 +22,7 @@ void addRace(Workspace& workspace);
 struct WholeWorkspace : Workspace {
   WholeWorkspace() {
     for (const auto add : {addCrossword, addDraw, addEditing, addFigures, addFiles, addInspector,
-                           addLab, addOwnCode, addPlay, addPreviews, addRace})
+                           addLab, addMeshes, addOwnCode, addPlay, addPreviews, addRace})
       add(*this);
   }
 };

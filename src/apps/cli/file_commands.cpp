@@ -16,6 +16,7 @@
 #include "io/write/losses.hpp"
 #include "io/write/solver_trace.hpp"
 #include "io/write/tiled.hpp"
+#include "io/write/worksheet.hpp"
 #include "runtime/report.hpp"
 #include "runtime/runner.hpp"
 #include "runtime/sketches.hpp"
@@ -47,6 +48,8 @@ Reading readInput(const Arguments& arguments, const Console& console) {
   if (const auto edges = arguments.value("--edges")) corrections.edges = edgesFromText(*edges);
   corrections.layer = arguments.value("--layer");
   corrections.encoding = arguments.value("--encoding");
+  if (const auto directed = arguments.value("--directed"))
+    corrections.isDirected = switchField({{"--directed", *directed}}, "--directed", true);
   Reading reading =
       readFile(readAll(arguments.operands().front(), *console.in), corrections).checked();
   if (reading.wasTraced && !arguments.value("--scenarios")) {
@@ -137,10 +140,38 @@ void write(const Scene& scene, const Format& format, const OutputFile& output,
   output.write([&](std::ostream& out) { format.write(out, what); });
 }
 
+/// A line for each maze, from the seeds that a worksheet would take.
+void writeMany(const Scene& scene, const Format& format, const OutputFile& output,
+               const Arguments& arguments, const Console& console) {
+  constexpr int kMostMazes = 100'000;
+  const int count = readNumber(arguments.value("--count").value_or(""), "--count", 1, kMostMazes);
+  if (format.id != "graph" && !format.holdsScene())
+    throw InputError(
+        "", "With --count each maze is one line, so the format must be graph, link or clew.");
+  if (scene.isDrawn() && scene.blueprint.problem == nullptr)
+    throw InputError("", "A drawing is the same for every seed, so drop --count.");
+  const std::size_t pane = format.holdsScene() ? 0 : chosenPane(scene, arguments, console);
+  Json fields = sceneToJson(scene);
+  output.write([&](std::ostream& out) {
+    for (int number = 1; number <= count && out; ++number) {
+      fields["seed"] = numberedSeed(scene.blueprint.seed, number);
+      Export what(sceneFromJson(fields), pane);
+      what.withSolution = arguments.value("--solution").has_value();
+      if (format.id == "clew") {
+        out << dumpJson(fields) << '\n';
+      } else {
+        format.write(out, what);
+      }
+    }
+  });
+}
+
 void generate(const Arguments& arguments, const Console& console) {
   const Scene scene = withFlags(linkToJson(arguments.value("--link").value_or("")), arguments);
   const OutputFile output(arguments, console);
-  write(scene, outputFormat(scene, arguments, console), output, arguments, console);
+  const Format& format = outputFormat(scene, arguments, console);
+  if (!arguments.value("--count")) return write(scene, format, output, arguments, console);
+  writeMany(scene, format, output, arguments, console);
 }
 
 void convert(const Arguments& arguments, const Console& console) {
@@ -160,6 +191,11 @@ Json answerOf(const Pane& pane, bool withPath) {
   answer["visited"] = pane.tally()[Tally::Visited];
   answer["steps"] = pane.track().stepsInto(Solving);
   answer["expanded"] = pane.expanded();
+  if (!withPath || pane.path().empty()) return answer;
+  if (pane.isAnyAngle()) answer["corners"] = pane.cornersTo(pane.path().back());
+  for (const Cell node :
+       pane.space().has(Capability::Graph) ? pane.path() : std::span<const Cell>())
+    answer["names"].push_back(placeName(pane.space(), node));
   return answer;
 }
 
@@ -169,7 +205,7 @@ PanePlan planToSolve(const Arguments& arguments, const Console& console) {
   // The answer is the shortest unless a flag asks otherwise, whichever solvers the scene showed.
   json.erase("solve");
   if (arguments.value("--scenarios")) json["diagonal"] = true;
-  const Scene scene = withFlags(json, arguments);
+  const Scene scene = withFlags(json, arguments).withChangesMade();
   PanePlan plan = PanePlan::of(scene, chosenPane(scene, arguments, console));
   requireNoCode(plan.generator);
   requireNoCode(plan.solver);
@@ -225,14 +261,15 @@ Flags operator+(Flags flags, const Flags& more) {
 }
 
 Flags sceneFlags() {
-  return {{"--terrain", "", "give cells costs from 1 to 9", "terrain"},
-          {"--diagonal", "", "allow diagonal moves between tiles", "diagonal"},
-          {"--ends", "RULE", "corners, farthest or longest", "ends"},
-          {"--start", "X,Y", "the start, counted from 0,0 at the top left", "start"},
-          {"--goal", "X,Y", "the goal", "goal"},
-          {"--goals", "X,Y:X,Y", "further goals, of which the nearest counts", "goals"},
-          {"--conventions", "ID", "search by the rules of pacman, aima or cs50", "conventions"},
-          {"--pane", "N", "which pane of a scene with several (default: 1)"}};
+  return {
+      {"--terrain", "", "give cells costs from 1 to 9", "terrain"},
+      {"--diagonal", "", "allow diagonal moves between tiles", "diagonal"},
+      {"--ends", "RULE", "corners, farthest or longest", "ends"},
+      {"--start", "X,Y", "the start, counted from 0,0 at the top left, or a node's name", "start"},
+      {"--goal", "X,Y", "the goal", "goal"},
+      {"--goals", "X,Y:X,Y", "further goals, of which the nearest counts", "goals"},
+      {"--conventions", "ID", "search by the rules of pacman, aima or cs50", "conventions"},
+      {"--pane", "N", "which pane of a scene with several (default: 1)"}};
 }
 
 Flags readingFlags() {
@@ -244,6 +281,7 @@ Flags readingFlags() {
        "what symbols are, as in ~=5,K=coin: wall, floor, start, goal, coin, enemy or a cost"},
       {"--layer", "NAME", "which of the file's layers or arrays"},
       {"--edges", "T,R,B,L", "rows and columns to add at each side, or if negative to take away"},
+      {"--directed", "0|1", "whether a graph's edges lead one way (default: as the file says)"},
       {"--encoding", "NAME", "of a text file, such as windows-1251 (default: detected)"}};
 }
 
@@ -263,7 +301,11 @@ Flags writingFlags() {
 Command generateCommand() {
   const Flags own{
       {"--shape", "S", "a shape from `clew list` (default: square)", "shape"},
-      {"--size", "WxH", "columns and rows, or on polar a number of rings", "size"},
+      {"--size", "WxH", "columns and rows, or on polar, cube and sphere one number", "size"},
+      {"--wrap", "KIND", "join the edges of squares: cylinder, mobius, torus or klein", "wrap"},
+      {"--floors", "N", "up to 16, with stairs between them", "floors"},
+      {"--weave", "PERCENT", "how readily passages of squares tunnel under others", "weave"},
+      {"--count", "N", "write so many mazes, one to a line, from SEED, SEED-2 and so on"},
       {"--generator", "ID", "with any options, as in backtracker:straightness=50", "gen"},
       {"--seed", "TEXT", "any text (default: amber-fox)", "seed"},
       {"--loops", "PERCENT", "the share of dead ends to open (default: 0)", "loops"},
@@ -271,11 +313,13 @@ Command generateCommand() {
       {"--problem", "ID", "a ready-made problem from `clew list`, in place of a generator",
        "problem"},
       {"--edits", "PACKED", "walls and costs drawn on the maze, as a link has them", "edits"},
+      {"--changes", "PACKED", "walls drawn while it is being solved, likewise", "changes"},
       {"--layers", "LIST",
        "for a link or scene file: from, g, h, f, numbers, costs or faults, as in from:f", "layers"},
       {"--lens", "LENS", "for those too: a lens from `clew list`, such as flood", "lens"},
       {"--palette", "ID", "a flood's colours", "palette"},
       {"--flood", "X,Y", "where a flood begins (default: the start)", "flood"},
+      {"--solid", "0|1", "whether it is seen in 3D", "solid"},
       {"--caption", "TEXT", "shown above the scene", "caption"},
       {"--solve", "LIST", "the solvers of a link or scene file, or none", "solve"},
       {"--together", "", "pace its panes to finish carving together", "together"},

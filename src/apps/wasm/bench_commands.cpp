@@ -2,10 +2,12 @@
 
 #include "runtime/report.hpp"
 #include "runtime/runner.hpp"
+#include "space/irregular.hpp"
 
 namespace clew {
 
 void addBenchCommands(CommandGroup& group) {
+  linkIrregularShapes();
   const auto runner = std::make_shared<Runner>();
   for (const auto& [name, until] : {std::pair{"carve", Carving}, {"solve", Solving}}) {
     group.add(name, {CommandGroup::kRest}, [runner, until](const Named<"Scene">& scene) {

@@ -28,7 +28,7 @@ void Engine::frame(double seconds) {
   passInput();
   const Point keyDirection = window_.takeKeyDirection();
   const bool changed = shown().frame(seconds, keyDirection, Deadline::in(kFrameMilliseconds));
-  if (changed) draw();
+  if (std::exchange(hasNewPass_, false) || changed) draw();
   for (const Json& event : shown().takeEvents(std::exchange(drawn_, false))) emit_(dumpJson(event));
   std::string status =
       dumpJson({{"viewer", workspace_->shownName()}, {"status", shown().status()}});

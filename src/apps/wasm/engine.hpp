@@ -18,7 +18,10 @@ class Engine final : Workspace::Canvas {
   /// `emit` gets {"viewer", "status"} whenever that changes, and the viewers' other events.
   Engine(Workspace& workspace, std::function<void(const std::string&)> emit);
 
-  void addPass(Pass::Maker make) { passMakers_.push_back(make); }
+  void addPass(Pass::Maker make) {
+    passMakers_.push_back(make);
+    hasNewPass_ = true;
+  }
 
  private:
   void resize() override { window_.resize(shown().screen().layout().canvas); }
@@ -47,6 +50,8 @@ class Engine final : Workspace::Canvas {
   std::string lastStatus_;
   /// Whether the canvas has been drawn since the inspector last reported.
   bool drawn_ = false;
+  /// The picture that it draws may have been taken before it came.
+  bool hasNewPass_ = false;
 };
 
 }  // namespace clew

@@ -9,6 +9,7 @@
 #include "render/flat/plate_pass.hpp"
 #include "render/flat/stroke_pass.hpp"
 #include "render/flat/tree_pass.hpp"
+#include "render/mesh/mesh_pass.hpp"
 
 #define CLEW_PART(name) extern "C" void add_##name()
 
@@ -35,6 +36,11 @@ CLEW_PART(draw) { addDraw(workspace()); }
 CLEW_PART(edit) { addEditing(workspace()); }
 
 CLEW_PART(figure) { addFigures(workspace()); }
+
+CLEW_PART(mesh) {
+  addMeshes(workspace());
+  addPass(makeMeshPass);
+}
 
 CLEW_PART(own) { addOwnCode(workspace()); }
 

@@ -12,6 +12,7 @@
 #include "scene/endpoints.hpp"
 #include "scene/link.hpp"
 #include "scene/scene_json.hpp"
+#include "scene/shape_json.hpp"
 #include "space/compass.hpp"
 #include "space/place_text.hpp"
 
@@ -22,9 +23,10 @@ namespace {
 constexpr std::uint32_t kLargestCountedLive = 300'000;
 
 Sketch blankSketch(Shape shape, Size size) {
+  requireDrawable(shape, "shape");
   Drawing drawing(shape, size);
   const Space space = drawing.space();
-  Ends ends = cornersOf(shape, size);
+  Ends ends = cornersOf({shape, size});
   if (drawing.isTiled() && std::min(size.width, size.height) > 2) {
     for (Cell tile = 0; tile < space.cellCount(); ++tile) {
       if (space.ports(tile) != kOrthogonal) drawing.setTile(tile, Drawing::Tile::Rock);
@@ -143,6 +145,7 @@ void Draw::showNewSketch() {
 }
 
 void Draw::open(Scene scene) {
+  requireDrawable(scene.blueprint.shape, "shape");
   gestures().releaseAll();
   scene = scene.bare();
   water_.reset();
@@ -266,8 +269,8 @@ void Draw::workSome(const Deadline& deadline) {
   const SharedDrawing& drawing = timeline_->scene().blueprint.drawing;
   Json findings{{"length", lengthJson(pane)}, {"outlined", drawing.hasOutline()}};
   // Where they are shown, which is the nearest floor to where they were put.
-  findings["start"] = placeText(pane.space().placeOf(pane.tally()[Tally::Start]));
-  findings["goal"] = placeText(pane.space().placeOf(pane.tally()[Tally::Goal]));
+  findings["start"] = placeText(pane.space(), pane.tally()[Tally::Start]);
+  findings["goal"] = placeText(pane.space(), pane.tally()[Tally::Goal]);
   if (testsWithWater_) {
     WaterCheck& water =
         water_ ? *water_ : water_.emplace(*drawing.get(), pane.tally()[Tally::Start]);
@@ -327,7 +330,7 @@ Json Draw::status() const {
             {"size", sizeText(space.shape(), space.size())},
             {"coins", drawing.coins.size()},
             {"enemies", drawing.enemies.size()},
-            {"cursor", cursor_ ? Json(placeText(space.placeOf(cursor_->cell()))) : Json()}};
+            {"cursor", cursor_ ? Json(placeText(space, cursor_->cell())) : Json()}};
   json.update(findings_);
   if (opening_) json["step"] = std::max<Step>(timeline_->step(), 0);
   return json;

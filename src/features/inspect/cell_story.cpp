@@ -5,11 +5,13 @@
 #include "features/inspect/gauge.hpp"
 #include "space/compass.hpp"
 
+#include "space/place_text.hpp"
+
 namespace clew {
 namespace {
 
-std::optional<Place> placeOf(const Maze& maze, std::optional<Cell> cell) {
-  return cell && *cell != kNoCell ? std::optional(maze.space().placeOf(*cell)) : std::nullopt;
+std::optional<std::string> placeOf(const Maze& maze, std::optional<Cell> cell) {
+  return cell && *cell != kNoCell ? std::optional(placeText(maze.space(), *cell)) : std::nullopt;
 }
 
 }  // namespace

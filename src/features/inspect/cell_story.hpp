@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "runtime/pane.hpp"
 
@@ -13,7 +14,8 @@ class CellStory {
  public:
   struct Event {
     Moment moment;
-    std::optional<Place> from = {};
+    /// As a link spells a place.
+    std::optional<std::string> from = {};
     std::optional<double> cost = {};
   };
 

@@ -24,7 +24,7 @@ std::vector<ContourPiece> contoursOf(const Maze& maze, const std::map<Cell, doub
   for (const auto& [cell, low] : values) {
     for (const Port port : waysOut(maze, cell)) {
       const auto other = values.find(space.neighbour(cell, port));
-      if (other == values.end()) continue;
+      if (other == values.end() || !isFlush(space, cell, port)) continue;
       const Point centre = centreOf(space, cell);
       const Point way = centreOf(space, other->first) - centre;
       const Segment side = segmentOf(space, cell, port);

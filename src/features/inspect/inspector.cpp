@@ -85,6 +85,8 @@ void Inspector::stepLine(int way) {
 }
 
 void Inspector::settle() {
+  if (const U32 made = pane().tally()[Tally::Changes]; std::exchange(changes_, made) != made)
+    survey_.reset();
   if (!player_->isPlaying()) findLine();
 }
 
@@ -112,7 +114,7 @@ void Inspector::point(const Json& request) {
     if (under && pin) focus(*under);
     if (under && *under < player_->timeline().paneCount() &&
         screen_->picture(*under).as<Picture::Tree>() == nullptr) {
-      const Point world = screen_->projection(*under).toWorld(canvas);
+      const Point world = screen_->toWorld(*under, canvas).value_or(Point{-9, -9});
       const Space& space = pane().maze().space();
       const Point scaled = world / screen_->picture(*under).extent() * extentOf(space);
       const Cell cell = cellUnder(space, scaled);
@@ -120,7 +122,7 @@ void Inspector::point(const Json& request) {
     }
   } else if (request.contains("cell") && pane().hasMaze()) {
     const Space& space = pane().maze().space();
-    const Place place = placeFromText(textOf(request["cell"]), "cell", space.shape(), space.size());
+    const Place place = placeFromText(textOf(request["cell"]), "cell", space.grid());
     share = centreOf(space, space.cellAt(place)) / extentOf(space);
   }
   (pin ? pinned_ : pointed_) = share;

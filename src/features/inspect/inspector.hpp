@@ -72,6 +72,8 @@ class Inspector final : public Panel {
   std::size_t moreRows_ = 0;
   bool showsStatistics_ = false;
   std::optional<Survey> survey_;
+  /// How many of the scene's changes had been made to the maze that it is of.
+  U32 changes_ = 0;
   std::optional<AwaitedLine> awaited_;
   /// The step for which the journal was last filled again, so that one too big is tried only once.
   Step replayed_ = -1;

@@ -6,6 +6,7 @@
 
 #include "features/inspect/contours.hpp"
 #include "features/inspect/gauge.hpp"
+#include "features/inspect/graph_lines.hpp"
 #include "features/inspect/narration.hpp"
 
 namespace clew {
@@ -59,14 +60,7 @@ class LayerDrawer {
   double cellsIn(double pixels) const { return pixels / request_.cellSize; }
 
   void addStroke(Point from, Point to, double width, Palette::Role role) {
-    const Colour colour = (*request_.palette)[role];
-    const auto channel = [colour](unsigned shift) {
-      return static_cast<float>(colour >> shift & 255) / 255;
-    };
-    work_.strokes.push_back({{static_cast<float>(from.x), static_cast<float>(from.y),
-                              static_cast<float>(to.x), static_cast<float>(to.y)},
-                             static_cast<float>(width),
-                             {channel(0), channel(8), channel(16)}});
+    work_.strokes.push_back(Linework::Stroke::between(from, to, width, (*request_.palette)[role]));
   }
 
   /// Each lies across the side that leads back, which leaves the cell's middle to its dot or
@@ -77,7 +71,13 @@ class LayerDrawer {
     for (const Cell cell : cells_) {
       if (!maze_->at(cell).hasFrom()) continue;
       const Point centre = centreOf(space, cell);
-      const Point way = centreOf(space, space.neighbour(cell, maze_->at(cell).from())) - centre;
+      if (request_.pane->isAnyAngle()) {
+        addStroke(centre, centreOf(space, (*request_.pane->run()->parents())[cell] - 1),
+                  cellsIn(0.6), Palette::Head);
+        continue;
+      }
+      const Point way = wayOut(space, cell, maze_->at(cell).from());
+      if (way == Point{}) continue;  // It came by the stairs.
       const Point unit = way * (1 / lengthOf(way));
       const Point tip = centre + way * 0.5 + unit * 0.17;
       addStroke(tip - unit * 0.42, tip, width, Palette::Head);
@@ -189,10 +189,27 @@ class LayerDrawer {
   Linework work_;
 };
 
+void addStraightPath(const Linework::Request& request, Linework& work) {
+  const auto [cells, kind] = request.pathLine;
+  const bool isSolution = kind == PathLine::Solution;
+  const std::vector<Cell> corners =
+      request.pane->cornersTo(isSolution ? cells.back() : cells.front());
+  const Space& space = request.pane->maze().space();
+  const double width =
+      isSolution ? std::max(0.26, 2.6 / request.cellSize) : std::max(0.11, 1 / request.cellSize);
+  for (std::size_t i = 1; i < corners.size(); ++i)
+    work.strokes.push_back(Linework::Stroke::between(
+        centreOf(space, corners[i - 1]), centreOf(space, corners[i]), width,
+        (*request.palette)[isSolution ? Palette::Path : Palette::Trail]));
+}
+
 }  // namespace
 
 Linework drawLayers(const Linework::Request& request) {
-  return request.cellSize < kLeastForLines ? Linework{} : LayerDrawer(request).draw();
+  if (request.pane->space().has(Capability::Graph)) return drawGraph(request);
+  Linework work = request.cellSize < kLeastForLines ? Linework{} : LayerDrawer(request).draw();
+  if (request.pane->isAnyAngle() && !request.pathLine.cells.empty()) addStraightPath(request, work);
+  return work;
 }
 
 }  // namespace clew

@@ -123,9 +123,12 @@ std::vector<std::string> filled(std::string_view pattern, const Values& values) 
 std::string_view panePattern(const Pane& pane) {
   if (pane.failure() != nullptr) return "It stops here. {failure}";
   if (pane.isWaiting()) return "Its code has not been run.";
+  if (pane.isAtChange())
+    return pane.plan().solver.algorithm->replans ? "The maze changes. It keeps all that it knows."
+                                                 : "The maze changes, so it has to start again.";
   switch (pane.outcome()) {
     case Outcome::Solved:
-      return pane.costs().hasTerrain()
+      return pane.costs().hasTerrain() || pane.costs().hasLengths()
                  ? "It has a path to the goal, of cost {length}, after visiting {visited}."
                  : "It has a path to the goal, of length {length}, after visiting {visited}.";
     case Outcome::NoPath:
@@ -180,8 +183,6 @@ Narration narrate(const Pane& pane) {
   told.sentence = filled(pattern, Values(pane, told.subject, before));
   return told;
 }
-
-std::string placeName(const Space& space, Cell cell) { return placeName(space.placeOf(cell)); }
 
 std::string sumText(const Figures& figures, const std::string& gap) {
   const std::string weight =

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "runtime/pane.hpp"
+#include "space/place_text.hpp"
 
 namespace clew {
 
@@ -30,8 +31,6 @@ void showLine(Pane& pane, std::size_t index);
 
 Narration narrate(const Pane& pane);
 
-/// "(3, 5)".
-std::string placeName(const Space& space, Cell cell);
 /// With no more decimals than it needs, and at most two.
 std::string figureText(double figure);
 /// What f is made of, as in "4 + 3 × 7", with `gap` round each sign.

@@ -8,15 +8,16 @@ Json overlayJson(const Screen& screen, const Timeline& timeline, std::size_t ind
     return nullptr;
   const Pane& pane = timeline.pane(index);
   const Space& space = pane.maze().space();
-  const Projection view = screen.projection(index);
+
   const Box viewport = screen.layout().viewports[index];
   const auto centre = [&](Cell cell) {
-    if (cell == kNoCell) return Json();
-    const Point point = view.toCanvas(centreOf(space, cell));
-    return Json::array({static_cast<float>(point.x), static_cast<float>(point.y)});
+    const auto point =
+        cell == kNoCell ? std::nullopt : screen.toCanvas(index, centreOf(space, cell));
+    return point ? Json::array({static_cast<float>(point->x), static_cast<float>(point->y)})
+                 : Json();
   };
   return {{"clip", {viewport.origin.x, viewport.origin.y, viewport.size.x, viewport.size.y}},
-          {"cellSize", view.smallerScale()},
+          {"cellSize", screen.cellSize(index)},
           {"line", centre(ofLine)},
           {"chosen", centre(chosen)}};
 }

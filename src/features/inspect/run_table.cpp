@@ -11,6 +11,12 @@ namespace {
 constexpr std::size_t kJournalBytes = std::size_t{1} << 22;
 constexpr std::size_t kMostListed = 40;
 
+/// A node's name may begin as a spreadsheet's formula does.
+std::string textField(const std::string& text) {
+  const bool isFormula = text.find_first_of("=+-@") == 0;
+  return (isFormula ? "\"'" : "\"") + replacedAll(text, "\"", "\"\"") + "\"";
+}
+
 /// The size of the algorithm's first structure, and its cells.
 std::string frontierFields(const Pane& pane) {
   const Run* run = pane.startedRun();
@@ -24,7 +30,7 @@ std::string frontierFields(const Pane& pane) {
     hasGap = hasGap || row.afterGap;
   }
   if (rows.size() == kMostListed && total > kMostListed && !hasGap) cells += " ...";
-  return std::to_string(total) + ",\"" + cells + "\"";
+  return std::to_string(total) + "," + textField(cells);
 }
 
 }  // namespace
@@ -59,7 +65,7 @@ void RunTable::writeRow() {
   }
   for (const auto& figure : {figures.g, figures.h, figures.f})
     csv_ += (figure ? figureText(*figure) : "") + ",";
-  csv_ += frontierFields(*replay_) + ",\"" + replacedAll(told.text(), "\"", "\"\"") + "\"\r\n";
+  csv_ += frontierFields(*replay_) + "," + textField(told.text()) + "\r\n";
 }
 
 }  // namespace clew

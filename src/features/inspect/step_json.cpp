@@ -12,7 +12,7 @@ constexpr std::size_t kRows = 8;
 
 Json rowJson(const Pane& pane, Gauge& gauge, Cell cell, const Exhibit* exhibit = nullptr) {
   if (cell == kNoCell) return {{"place", ""}};
-  Json json{{"place", placeText(pane.maze().space().placeOf(cell))}};
+  Json json{{"place", placeText(pane.maze().space(), cell)}};
   const Figures figures = gauge.of(cell, exhibit);
   if (figures.g) json["g"] = *figures.g;
   if (figures.h) json["h"] = *figures.h;
@@ -43,7 +43,7 @@ Json exhibitsJson(const Pane& pane, std::size_t moreRows) {
 Json eventJson(const std::optional<CellStory::Event>& event) {
   if (!event) return nullptr;
   Json json{{"solving", event->moment.phase == Solving}, {"step", event->moment.step}};
-  if (event->from) json["from"] = placeText(*event->from);
+  if (event->from) json["from"] = *event->from;
   if (event->cost) json["cost"] = *event->cost;
   return json;
 }

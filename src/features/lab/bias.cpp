@@ -13,8 +13,7 @@ Census::Census(Pick generator, Shape shape, Size size, U32 seeds)
       opened_(walls_.size()) {}
 
 bool Census::countSome(const Deadline& deadline) {
-  PanePlan plan{
-      {}, generator_, cornersOf(space_.shape(), space_.size()), Pick::withDefaults(noSolver())};
+  PanePlan plan{{}, generator_, cornersOf(space_.grid()), Pick::withDefaults(noSolver())};
   plan.blueprint.shape = space_.shape();
   plan.blueprint.size = space_.size();
   while (done_ < seeds_) {

@@ -21,6 +21,10 @@ struct Experiment {
   };
 
   Shape shape = Shape::Square;
+  std::uint32_t floors = 1;
+  std::uint32_t weave = 0;
+  /// With one, that is the only size.
+  SharedGraph graph;
   std::vector<Size> sizes;
   std::vector<int> loops;
   std::vector<bool> terrains;
@@ -36,6 +40,7 @@ struct Experiment {
     return {index % sizes.size(), index / sizes.size() % loops.size(),
             index / sizes.size() / loops.size()};
   }
+  std::uint64_t cellsAt(Size size) const { return Grid{shape, size, floors}.cellCount(); }
   Blueprint blueprintOf(Condition condition) const;
 
   /// A group is one generator under one condition. Mazes take the groups in turn, so that an

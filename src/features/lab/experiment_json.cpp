@@ -44,7 +44,7 @@ void checkCost(const Experiment& experiment) {
   }
   std::uint64_t cellRuns = 0;
   for (const Size size : experiment.sizes) {
-    const std::uint64_t cells = Space::cellsIn(experiment.shape, size);
+    const std::uint64_t cells = experiment.cellsAt(size);
     if (cells > kLargestMaze) {
       throw InputError("sizes", "A maze of " + withCommas(cells) +
                                     " cells is too large for the lab. The limit is " +
@@ -69,7 +69,7 @@ void checkCode(Experiment& experiment) {
     if (pick.code->language == Code::Trace)
       throw InputError("solve", "A trace is of one maze, so the Lab cannot run it on others.");
     for (const Size size : experiment.sizes)
-      requireRoomForCode(pick.code, Space::cellsIn(experiment.shape, size), "sizes");
+      requireRoomForCode(pick.code, experiment.cellsAt(size), "sizes");
   }
   if (!isUsed) experiment.code.clear();
   if (isUsed && !packedCode(experiment.code))
@@ -84,7 +84,8 @@ std::string sizeSpelling(Size size) {
 /// Each list of an experiment, as its link spells it.
 struct Spellings {
   explicit Spellings(const Experiment& experiment) {
-    for (const Size size : experiment.sizes) sizes.push_back(sizeSpelling(size));
+    for (const Size size : experiment.sizes)
+      sizes.push_back(experiment.graph ? std::to_string(size.width) : sizeSpelling(size));
     for (const int percent : experiment.loops) loops.push_back(std::to_string(percent));
     for (const bool isRough : experiment.terrains) terrains.emplace_back(isRough ? "1" : "0");
     for (const Pick& pick : experiment.generators) generators.push_back(spelling(pick));
@@ -113,32 +114,43 @@ void readLoopsAndTerrain(const Json& json, Experiment& experiment) {
 Experiment experimentFromJson(const Json& json) {
   // A scene checks all that the two have in common.
   Json common = Json::object();
-  for (const char* name : {"v", "shape", "code"}) {
+  for (const char* name : {"v", "shape", "wrap", "floors", "weave", "code"}) {
     if (const Json* value = field(json, name)) common[name] = *value;
   }
-  const Shape shape = sceneFromJson(common).blueprint.shape;
+  if (const Json* drawing = field(json, "drawing");
+      drawing != nullptr && textOf(json.value("shape", Json())).ends_with("graph"))
+    common["drawing"] = *drawing;
+  const Blueprint ground = sceneFromJson(common).blueprint;
+  const Shape shape = ground.shape;
   const bool tiles = infoOf(shape).has(Capability::Tiles);
   const auto generators = listIn(
       json, "gen", tiles ? "tunneler,dungeon,cave" : "backtracker,prim-frontier,kruskal,wilson",
       kMostEntries);
-  const auto sizes = listIn(
-      json, "sizes", infoOf(shape).has(Capability::Rings) ? "6,12,24" : "10,20,40", kMostValues);
+  const auto sizes =
+      listIn(json, "sizes", infoOf(shape).hasOneSize ? "6,12,24" : "10,20,40", kMostValues);
   if (generators.empty()) throw InputError("gen", "An experiment needs at least one generator.");
   if (sizes.empty())
     throw InputError("sizes", "An experiment needs at least one size, such as 50 or 60x40.");
 
   Experiment experiment;
   experiment.shape = shape;
+  experiment.floors = ground.floors;
+  experiment.weave = ground.weave;
+  experiment.graph = ground.graph;
   experiment.code = codeIn(json);
   readLoopsAndTerrain(json, experiment);
+  if (ground.graph && experiment.terrains != std::vector{false})
+    throw InputError("terrain", "A graph has its own costs, so it takes no terrain.");
   for (const std::string& size : sizes) {
-    const bool isSide = !infoOf(shape).has(Capability::Rings) && numberIn(size).has_value();
+    const bool isSide = !infoOf(shape).hasOneSize && numberIn(size).has_value();
     common["size"] = isSide ? std::string(size).append("x").append(size) : size;
     for (const std::string& generator : generators) {
       common["gen"] = generator;
       try {
         const Scene scene = sceneFromJson(common);
         addOnce(experiment.sizes, scene.blueprint.size);
+        if (scene.isDrawn())
+          throw InputError("gen", "The Lab needs a generator, to make new mazes.");
         addOnce(experiment.generators, scene.panes.front().generator);
       } catch (const InputError& error) {
         throw InputError(error.field() == "size" ? "sizes" : error.field(), error.what());
@@ -147,6 +159,8 @@ Experiment experimentFromJson(const Json& json) {
   }
   for (const std::string& solver : listIn(json, "solve", "bfs,dfs,astar,greedy", kMostEntries)) {
     addOnce(experiment.solvers, pickFromJson(solver, solverRole(false, experiment.code), shape));
+    common["solve"] = solver;
+    if (ground.graph) sceneFromJson(common);
   }
   checkCode(experiment);
   const Json* seeds = field(json, "seeds");
@@ -184,6 +198,9 @@ Json experimentToJson(const Experiment& experiment, const Selection& selection) 
             {"gen", joined(lists.generators)},
             {"solve", commaList(experiment.solvers, spelling)}};
   const std::size_t fieldsOfVersion1 = json.size();
+  if (experiment.floors > 1) json["floors"] = std::to_string(experiment.floors);
+  if (experiment.weave > 0) json["weave"] = std::to_string(experiment.weave);
+  if (experiment.graph && !experiment.graph->text.empty()) json["drawing"] = experiment.graph->text;
   if (!experiment.code.empty()) json["code"] = packedCode(experiment.code).value_or("");
   const auto [size, loops, terrain] = selection.condition;
   if (size + 1 != lists.sizes.size()) json["show-size"] = lists.sizes[size];
@@ -193,6 +210,7 @@ Json experimentToJson(const Experiment& experiment, const Selection& selection) 
 
   int version =
       json.size() > fieldsOfVersion1 || experiment.conditionCount() > lists.sizes.size() ? 2 : 1;
+  if (!infoOf(experiment.shape).has(Capability::Regular)) version = 2;
   for (const std::vector<Pick>* picks : {&experiment.generators, &experiment.solvers}) {
     for (const Pick& pick : *picks) version = std::max(version, pick.version());
   }
@@ -203,6 +221,9 @@ Json experimentToJson(const Experiment& experiment, const Selection& selection) 
 Blueprint Experiment::blueprintOf(Condition condition) const {
   Blueprint blueprint;
   blueprint.shape = shape;
+  blueprint.floors = floors;
+  blueprint.weave = weave;
+  blueprint.graph = graph;
   blueprint.size = sizes.at(condition.size);
   blueprint.loops = loops.at(condition.loops);
   blueprint.terrain = terrains.at(condition.terrain);
@@ -214,7 +235,7 @@ Scene Experiment::sceneOf(std::size_t maze) const {
   Scene scene;
   scene.blueprint = blueprintOf(conditionAt(group / generators.size()));
   scene.blueprint.seed = std::to_string(1 + maze / groupCount());
-  scene.ends = cornersOf(scene.blueprint.shape, scene.blueprint.size);
+  scene.ends = cornersOf(scene.blueprint.grid());
   const Pick solver =
       solvers.empty() ? Pick::withDefaults(solverRole().registry.front()) : solvers.front();
   scene.panes.push_back({generators[group % generators.size()], solver});

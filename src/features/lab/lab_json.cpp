@@ -18,8 +18,8 @@ constexpr U32 kSeedsForWalls = 2500;
 constexpr U32 kSeedsForEachMaze = 100;
 
 /// A size of a shape that is no larger, with at most so many cells.
-Size shrunk(Shape shape, Size size, std::uint64_t mostCells) {
-  while (Space::cellsIn(shape, size) > mostCells) {
+Size shrunk(const Experiment& experiment, Size size, std::uint64_t mostCells) {
+  while (experiment.cellsAt(size) > mostCells) {
     const U32 longest = std::max(size.width, size.height) - 1;
     size = {std::min(size.width, longest), std::min(size.height, longest)};
   }
@@ -54,6 +54,19 @@ Json gridJson(const Space& space, const std::vector<Side>& walls) {
       json["border"].push_back(lineJson(space, {cell, port}));
   }
   for (const Side wall : walls) json["walls"].push_back(lineJson(space, wall));
+  return json;
+}
+
+/// A graph has no walls, so its passages are drawn in their place.
+Json treeJson(const Scene& scene, const Maze& maze) {
+  const Space& space = maze.space();
+  Json json = gridJson(space, {});
+  json["link"] = sceneToLink(scene, {kEnd});
+  for (const Graph::Edge& edge : space.graph()->edges) {
+    const auto [from, to] = std::pair{centreOf(space, edge.from), centreOf(space, edge.to)};
+    if (maze.passages(edge.from).has(space.towards(edge.from, edge.to)))
+      json["walls"].push_back({from.x, from.y, to.x, to.y});
+  }
   return json;
 }
 
@@ -129,8 +142,9 @@ Scene Lab::sampleScene(std::size_t generator) {
   constexpr std::uint64_t kMostCells = 1600;
   const Experiment& experiment = results().experiment();
   Scene scene = experiment.sceneOf(experiment.groupOf(selection_.condition, generator));
-  scene.blueprint.size = shrunk(experiment.shape, scene.blueprint.size, kMostCells);
-  scene.ends = cornersOf(experiment.shape, scene.blueprint.size);
+  if (!experiment.graph)
+    scene.blueprint.size = shrunk(experiment, scene.blueprint.size, kMostCells);
+  scene.ends = cornersOf(scene.blueprint.grid());
   scene.panes[0].solver = Pick::withDefaults(noSolver());
   return scene;
 }
@@ -140,12 +154,19 @@ Json Lab::sampleJson(std::size_t generator) {
   Pane pane(PanePlan::of(scene, 0));
   pane.runTo({Carving, kEnd});
   const Maze& maze = pane.maze();
+  if (maze.space().has(Capability::Graph)) return treeJson(scene, maze);
   std::vector<Side> walls = innerWalls(maze.space());
   std::erase_if(walls, [&](Side wall) {
     const bool isInRock =
         !maze.isOpen(wall.cell) && !maze.isOpen(maze.space().neighbour(wall.cell, wall.port));
-    return isInRock || maze.passages(wall.cell).has(wall.port);
+    return isInRock || maze.passages(wall.cell).has(wall.port) ||
+           !maze.space().outlineOf(wall.cell).has(wall.port);
   });
+  // A wall on a seam stands on both its sides.
+  for (const Side wall : std::vector(walls)) {
+    if (!isFlush(maze.space(), wall.cell, wall.port))
+      walls.push_back(maze.space().across(wall.cell, wall.port));
+  }
   Json json = gridJson(maze.space(), walls);
   json["link"] = sceneToLink(scene, {kEnd});
   return json;
@@ -154,19 +175,19 @@ Json Lab::sampleJson(std::size_t generator) {
 Size Lab::mappedSize() {
   constexpr std::uint64_t kMostCells = 144;
   const Experiment& experiment = results().experiment();
-  const Size least = std::ranges::min(
-      experiment.sizes, {}, [&](Size size) { return Space::cellsIn(experiment.shape, size); });
-  return shrunk(experiment.shape, least, kMostCells);
+  const Size least =
+      std::ranges::min(experiment.sizes, {}, [&](Size size) { return experiment.cellsAt(size); });
+  return shrunk(experiment, least, kMostCells);
 }
 
-/// Null on a shape that has no uniform generator to compare with.
+/// Null on a shape that has no uniform generator to compare with, or no tiny grid.
 Json Lab::gridsJson() {
   const Shape shape = results().experiment().shape;
   const auto registry = generatorRole().registry;
   const auto uniform = std::ranges::find_if(registry, [&](const Algorithm& one) {
     return one.guarantee == Guarantee::Uniform && one.worksOn(shape);
   });
-  if (uniform == registry.end()) return nullptr;
+  if (uniform == registry.end() || !infoOf(shape).has(Capability::Regular)) return nullptr;
   const Space mapped(shape, mappedSize());
   const Space tiny(shape, tinySize(shape));
   return {{"uniform", uniform->id},

@@ -19,6 +19,8 @@ double studentT(std::size_t freedom) {
   return freedom <= kFew.size() ? kFew[freedom - 1] : 1.96 + 2.372 / n + 3.2 / (n * n);
 }
 
+std::string costInCsv(double cost) { return textOf(numberJson(std::round(cost * 1e6) / 1e6)); }
+
 }  // namespace
 
 Results::Results(Experiment experiment)
@@ -58,7 +60,8 @@ std::string Results::csv() const {
   for (std::size_t index = 0; index < experiment_.groupCount(); ++index) {
     const Scene scene = experiment_.sceneOf(index);
     const Json fields = sceneToJson(scene);
-    const std::string stem = textOf(fields["shape"]) + "," + textOf(fields["size"]) + "," +
+    const std::string stem = std::string(infoOf(experiment_.shape).id) + "," +
+                             textOf(fields["size"]) + "," +
                              spelling(scene.panes.front().generator) + ",";
     const std::string condition = "," + std::to_string(scene.blueprint.loops) +
                                   (scene.blueprint.terrain ? ",1\r\n" : ",0\r\n");
@@ -67,7 +70,7 @@ std::string Results::csv() const {
                         std::to_string(trial->statistics.cells);
       for (const Statistic& statistic : kStatistics)
         row += "," + std::to_string(trial->statistics.*statistic.member);
-      row += "," + std::to_string(trial->leastCost) + ",";
+      row += "," + costInCsv(trial->leastCost) + ",";
       const std::string carving =
           "," +
           (infoOf(experiment_.shape).has(Capability::Compass) ? std::to_string(trial->horizontal)
@@ -78,8 +81,7 @@ std::string Results::csv() const {
       for (std::size_t i = 0; i < solvers.size(); ++i) {
         const auto& [outcome, visited, cost, steps, peakFrontier] = trial->attempts[i];
         csv.append(row).append(solvers[i]).append(",").append(nameOf(outcome)).append(",");
-        csv += std::to_string(visited) + "," +
-               (outcome == Outcome::Solved ? std::to_string(cost) : "");
+        csv += std::to_string(visited) + "," + (outcome == Outcome::Solved ? costInCsv(cost) : "");
         csv.append(carving)
             .append(std::to_string(steps))
             .append(",")

@@ -148,7 +148,7 @@ Json trendJson(const Results& results, const Selection& selection,
         std::ranges::copy(results.group(experiment.groupOf(condition, generator)),
                           std::back_inserter(entries));
     }
-    Json point{{"cells", Space::cellsIn(experiment.shape, experiment.sizes[condition.size])},
+    Json point{{"cells", experiment.cellsAt(experiment.sizes[condition.size])},
                {"hasOnePath", hasOnePath(entries)},
                {"solvers", Json::array()}};
     for (std::size_t solver = 0; solver < experiment.solvers.size(); ++solver)
@@ -191,7 +191,7 @@ Json growthJson(const Results& results, Experiment::Condition condition, std::si
 Json summaryJson(const Results& results, const Selection& selection) {
   const Experiment& experiment = results.experiment();
   const Blueprint blueprint = experiment.blueprintOf(selection.condition);
-  const Space space = Space::unprepared(blueprint.shape, blueprint.size);
+  const Space space = Space::unprepared(blueprint.grid());
   const auto [columns, rows] = heatSize(space);
   std::vector<U32> cellsInSquares(std::size_t{columns} * rows);
   for (Cell cell = 0; cell < space.cellCount(); ++cell) ++cellsInSquares[heatSquareOf(space, cell)];

@@ -1,6 +1,8 @@
 #include "features/lab/trial.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <map>
 
 #include "maze/flood.hpp"
@@ -19,7 +21,7 @@ Trial runTrial(const Experiment& experiment, std::size_t maze) {
   while (!survey.takeSome(pane.maze())) continue;
 
   Trial trial{survey.statistics(),
-              survey.statistics().solution,
+              1.0 * survey.statistics().solution,
               0,
               pane.track().stepsInto(Carving),
               {},
@@ -30,7 +32,7 @@ Trial runTrial(const Experiment& experiment, std::size_t maze) {
   if (!pane.costs().isUniform()) {
     Flood flood(pane.maze(), pane.costs(), start);
     while (!flood.spreadSome({&goal, 1})) continue;
-    trial.leastCost = flood.distance();
+    trial.leastCost = 1.0 * flood.distance() / pane.costs().straight();
   }
   std::map<U32, U32> heat;
   for (const Cell cell : survey.solution()) ++heat[heatSquareOf(pane.space(), cell)];
@@ -41,20 +43,25 @@ Trial runTrial(const Experiment& experiment, std::size_t maze) {
     pane.adopt(plan);
     pane.runTo({Solving, kEnd});
     trial.attempts.push_back(
-        {pane.outcome(), pane.tally()[Tally::Visited], static_cast<U32>(pane.length().value_or(0)),
+        {pane.outcome(), pane.tally()[Tally::Visited], pane.length().value_or(0),
          static_cast<U32>(pane.track().stepsInto(Solving)), pane.tally()[Tally::PeakFrontier]});
   }
   return trial;
 }
 
 std::vector<U32> packed(const Trial& trial) {
-  std::vector<U32> numbers{trial.statistics.cells, trial.leastCost, trial.horizontal,
-                           static_cast<U32>(trial.carveSteps >> 32),
-                           static_cast<U32>(trial.carveSteps)};
+  std::vector<U32> numbers{trial.statistics.cells, trial.horizontal};
+  const auto addWide = [&](auto value) {
+    for (const U32 half : std::bit_cast<std::array<U32, 2>>(value)) numbers.push_back(half);
+  };
+  addWide(trial.leastCost);
+  addWide(trial.carveSteps);
   for (const Statistic& statistic : kStatistics)
     numbers.push_back(trial.statistics.*statistic.member);
   for (const auto& [outcome, visited, cost, steps, peakFrontier] : trial.attempts) {
-    numbers.insert(numbers.end(), {static_cast<U32>(outcome), visited, cost, steps, peakFrontier});
+    numbers.insert(numbers.end(), {static_cast<U32>(outcome), visited});
+    addWide(cost);
+    numbers.insert(numbers.end(), {steps, peakFrontier});
   }
   for (const auto& [square, cells] : trial.heat) numbers.insert(numbers.end(), {square, cells});
   return numbers;
@@ -63,15 +70,16 @@ std::vector<U32> packed(const Trial& trial) {
 Trial unpacked(std::span<const U32> numbers, std::size_t solvers) {
   std::size_t read = 0;
   const auto next = [&] { return read < numbers.size() ? numbers[read++] : 0; };
+  const auto nextWide = [&] { return std::array{next(), next()}; };
   Trial trial;
   trial.statistics.cells = next();
-  trial.leastCost = next();
   trial.horizontal = next();
-  trial.carveSteps = Step{next()} << 32;
-  trial.carveSteps += next();
+  trial.leastCost = std::bit_cast<double>(nextWide());
+  trial.carveSteps = std::bit_cast<Step>(nextWide());
   for (const Statistic& statistic : kStatistics) trial.statistics.*statistic.member = next();
   while (trial.attempts.size() < solvers)
-    trial.attempts.push_back({static_cast<Outcome>(next()), next(), next(), next(), next()});
+    trial.attempts.push_back(
+        {static_cast<Outcome>(next()), next(), std::bit_cast<double>(nextWide()), next(), next()});
   while (read < numbers.size()) {
     const U32 square = next();
     trial.heat.emplace_back(square, next());

@@ -9,14 +9,13 @@
 
 namespace clew {
 
-/// What was measured on one maze of an experiment. It is all whole numbers, so it is the same
-/// wherever it was worked out.
+/// What was measured on one maze of an experiment. It is the same wherever it was worked out.
 struct Trial {
   struct Attempt {
     Outcome outcome;
     U32 visited;
     /// The cost of its path, if it found one.
-    U32 cost;
+    double cost;
     U32 steps;
     U32 peakFrontier;
 
@@ -24,7 +23,7 @@ struct Trial {
   };
 
   Statistics statistics;
-  U32 leastCost = 0;
+  double leastCost = 0;
   /// On squares and tiles, the passages that run east to west.
   U32 horizontal = 0;
   Step carveSteps = 0;

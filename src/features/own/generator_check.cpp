@@ -47,10 +47,12 @@ Soundness soundnessOf(const Pane& pane) {
 
 class GeneratorCheck final : public Check {
  public:
-  /// On tiles a generator is given the cells of a square maze.
+  /// On tiles a generator is given the cells of a square maze, and squares stand in for any shape
+  /// that has no tiny grid.
   GeneratorCheck(const Code& code, Shape shape)
       : pick_{.algorithm = &own::generator(), .values = {}, .codeNumber = 1, .code = copyOf(code)},
-        shape_(infoOf(shape).has(Capability::Tiles) ? Shape::Square : shape) {}
+        shape_(infoOf(shape).meets({Capability::Walls, Capability::Regular}) ? shape
+                                                                             : Shape::Square) {}
 
   Json report() const override {
     Json json{{"task", "generate"}, {"mazes", mazes_}, {"perfect", perfect_}};
@@ -69,7 +71,7 @@ class GeneratorCheck final : public Check {
     scene.blueprint.shape = shape_;
     scene.blueprint.size = size;
     scene.blueprint.seed = std::to_string(seed);
-    scene.ends = cornersOf(shape_, size);
+    scene.ends = cornersOf({shape_, size});
     scene.panes = {{pick_, Pick::withDefaults(noSolver())}};
     scene.code = {pick_.code};
     return scene;
@@ -95,8 +97,9 @@ class GeneratorCheck final : public Check {
     Failure fault;
     if (found.loops > 0) fault = {"This maze has " + counted(found.loops, "loop") + "."};
     if (found.firstCutOff != kNoCell)
-      fault = {"In this maze, " + placeName(pane.space().placeOf(found.firstCutOff)) +
-               " cannot be reached from " + placeName(scene.ends.start) + "."};
+      fault = {"In this maze, " + placeName(pane.space(), found.firstCutOff) +
+               " cannot be reached from " + placeName(pane.space(), pane.tally()[Tally::Start]) +
+               "."};
     if (const Failure* failure = pane.failure()) fault = *failure;
     perfect_ += fault.message.empty() ? 1U : 0U;
     if (!fault.message.empty() && !failure_) {

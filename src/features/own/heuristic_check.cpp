@@ -51,7 +51,7 @@ class HeuristicCheck final : public Check {
     report_["inconsistent"] = std::ranges::count(faults, EstimateFault::Inconsistent);
     if (nearest == kNoCell) return;
     report_["example"] = {
-        {"place", placeName(maze.space().placeOf(nearest))},
+        {"place", placeName(maze.space(), nearest)},
         {"estimate", estimates[nearest]},
         {"truth", static_cast<double>(truths[nearest]) / pane.costs().straight()}};
   }

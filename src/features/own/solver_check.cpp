@@ -62,8 +62,8 @@ Attempt judged(const Pane& pane, const Trace& trace) {
     return {Mistake::Dearer, trace.usesCosts,
             "Its path costs " + costText(costs.unitsOf(space, path), costs) +
                 ", and the best costs " + costText(best, costs) +
-                ". Its first wrong move is from " + placeName(space.placeOf(path[i - 1])) + " to " +
-                placeName(space.placeOf(path[i])) + ".",
+                ". Its first wrong move is from " + placeName(space, path[i - 1]) + " to " +
+                placeName(space, path[i]) + ".",
             asked != kEnd ? asked : stepAsking(trace, path[i - 1])};
   }
   return {Mistake::None, trace.usesCosts, ""};

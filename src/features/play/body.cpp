@@ -35,6 +35,8 @@ Point clearOfWalls(const Maze& maze, Cell cell, Point at) {
 }  // namespace
 
 std::string obstacleToWalking(Shape shape) {
+  if (!infoOf(shape).has(Capability::Regular))
+    return "First person needs a flat grid of squares, hexagons or triangles.";
   return infoOf(shape).has(Capability::Rings)
              ? "First person needs straight walls, and those of rings are curved."
              : "";

@@ -34,8 +34,9 @@ EnemyGroup::EnemyGroup(const Level& level) : level_(&level) {
 
 std::vector<Cell> EnemyGroup::routeBetween(Cell from, Cell to) {
   // As a drawing, the maze need not be carved again.
-  PanePlan plan =
-      hunter_ ? hunter_->plan() : PanePlan::of(sceneOf(sketchOf(level_->pane())), 0).unjudged();
+  const bool isDrawable = !hunter_ && level_->space().has(Capability::Regular);
+  PanePlan plan = (hunter_ ? *hunter_ : level_->pane()).plan().unjudged();
+  if (isDrawable) plan = PanePlan::of(sceneOf(sketchOf(level_->pane())), 0);
   plan.solver = level_->rules().hunter;
   plan.ends = {EndsRule::ByHand, level_->space().placeOf(from), level_->space().placeOf(to)};
   if (!hunter_ || !hunter_->adopt(plan)) hunter_ = std::make_unique<Pane>(plan);

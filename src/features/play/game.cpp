@@ -34,7 +34,7 @@ Point Game::wayThrough(const Space& space, Cell cell, Port port) {
                          ? centreOf(space, space.neighbour(cell, port))
                          : segmentOf(space, cell, port).middle()) -
                     centre;
-  return way * (1 / lengthOf(way));
+  return way == Point{} ? Point{0, -1} : way * (1 / lengthOf(way));
 }
 
 Port Game::firstWay(const Level& level) {
@@ -67,6 +67,10 @@ void Game::hold(std::optional<Point> way) {
 
 void Game::go(Port port, Tick ticks) { moves_.push_back({std::nullopt, port, ticks}); }
 
+void Game::climb(bool isUp) {
+  if (moves_.size() < kMostWaiting) moves_.push_back({std::nullopt, kNorth, kMoveTicks, isUp});
+}
+
 void Game::face(Port port, Tick ticks) {
   started_ = true;
   glide_.send(
@@ -85,7 +89,7 @@ void Game::setOnFoot(bool onFoot) {
 std::optional<Port> Game::passageTowards(Point way) const {
   std::optional<Port> best;
   double most = 0;
-  for (const Port port : level_->ways(cell())) {
+  for (const Port port : level_->ways(cell()) - stairsOf(level_->space(), cell())) {
     const Point through = wayThrough(level_->space(), cell(), port);
     const double merit = dotOf(through, way) + 0.001 * leaning_ * through.x;
     if (dotOf(through, way) < kLeastAlignment || merit <= most) continue;
@@ -97,12 +101,25 @@ std::optional<Port> Game::passageTowards(Point way) const {
 
 void Game::makeMove(const Move& move, bool mayHit) {
   const Space& space = level_->space();
-  const std::optional<Port> port = move.way ? passageTowards(*move.way) : move.port;
-  const Point way = port ? wayThrough(space, cell(), *port) : move.way.value_or(Point{});
+  std::optional<Port> port = move.way ? passageTowards(*move.way) : move.port;
+  if (move.climbsUp) {
+    const PortSet stairs = stairsOf(space, cell()) & level_->ways(cell());
+    const PortSet up = space.portsWhere(cell(), [&](Cell next) { return next > cell(); });
+    const PortSet wanted = *move.climbsUp ? stairs & up : stairs - up;
+    if (wanted.empty()) return;
+    port = wanted.first();
+  }
+  Point way = port ? wayThrough(space, cell(), *port) : move.way.value_or(Point{});
   if (move.way && std::abs(move.way->x) > 0.1) leaning_ = move.way->x > 0 ? 1 : -1;
   if (port && level_->ways(cell()).has(*port)) {
     started_ = true;
     const Cell next = space.neighbour(cell(), *port);
+    // Over a seam or by stairs, it comes in from the side by which it enters.
+    if (cellBeside(space, cell(), *port) == kNoCell) {
+      const Point side = segmentOf(space, next, space.back(cell(), *port)).middle();
+      way = wayThrough(space, next, space.back(cell(), *port)) * -1;
+      glide_.jump({side, headingOf(way)});
+    }
     glide_.send({centreOf(space, next), headingOf(way)},
                 move.way && !moves_.empty() ? kHurriedTicks : move.ticks);
     enter(next);

@@ -46,6 +46,8 @@ class Game {
   /// One move, or one wall hit, that takes so long.
   void go(Port port, Tick ticks);
   void face(Port port, Tick ticks);
+  /// Takes the stairs that go that way, if there are any.
+  void climb(bool isUp);
 
   /// In first person, where walking is slower, so are the enemies.
   void setOnFoot(bool onFoot);
@@ -87,6 +89,8 @@ class Game {
     std::optional<Point> way;
     Port port;
     Tick ticks;
+    /// Or else the stairs.
+    std::optional<bool> climbsUp = {};
   };
 
   std::optional<Port> passageTowards(Point way) const;

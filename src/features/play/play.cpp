@@ -105,6 +105,7 @@ void Play::input(const Json& request) {
   if (game == nullptr) return;
   redraw_ = true;
   if (const Json* way = field(request, "press")) game->press(pointOf(*way));
+  if (const Json* way = field(request, "climb")) game->climb(*way == "up");
   if (const Json* way = field(request, "hold")) game->hold(pointOf(*way));
   if (const Json* walk = field(request, "walk"))
     game->steer(

@@ -39,7 +39,7 @@ Json rideJson(const Session& session) {
   json["list"] = {{"title", exhibit.title}, {"total", list.total}, {"cells", Json::array()}};
   for (const Exhibit::Row& row : list.rows) {
     if (row.afterGap) json["list"]["cells"].push_back("\u2026");
-    json["list"]["cells"].push_back(placeText(session.level().space().placeOf(row.cell)));
+    json["list"]["cells"].push_back(placeText(session.level().space(), row.cell));
   }
   return json;
 }
@@ -68,8 +68,8 @@ Json sessionJson(const Session& session) {
   const Game::Score& score = game.score();
   const Pose pose = session.pose();
   Json json{{"mode", GameSetup::kModes[session.setup().mode]},
-            {"cell", placeText(level.space().placeOf(game.cell()))},
-            {"goal", placeText(level.space().placeOf(level.goal()))},
+            {"cell", placeText(level.space(), game.cell())},
+            {"goal", placeText(level.space(), level.goal())},
             {"at", {static_cast<float>(pose.at.x), static_cast<float>(pose.at.y)}},
             {"heading", pose.heading / 10.0},
             {"started", game.hasStarted()},
@@ -97,6 +97,9 @@ Json sessionJson(const Session& session) {
     json["ways"].push_back(degrees);
     if (level.ways(game.cell()).has(port)) json["exits"].push_back(degrees);
   }
+  for (const Port port : stairsOf(level.space(), game.cell()) & level.ways(game.cell()))
+    json["stairs"].push_back(level.space().neighbour(game.cell(), port) > game.cell() ? "up"
+                                                                                      : "down");
   if (const std::optional<Tick> time = timeToBeat(session)) {
     json["challenge"] = {{"seconds", secondsOf(*time)},
                          {"help", GameSetup::kHelps[session.setup().ghostsHelp]},

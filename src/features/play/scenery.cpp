@@ -57,7 +57,8 @@ Annotations annotationsOf(const Session& session) {
   // The trail of the run that got there, which is the last if it was ever caught.
   const Space& space = session.level().space();
   for (const Visit& visit : session.game().trail()) {
-    if (!annotations.trail.empty() && space.distance(annotations.trail.back(), visit.cell) > 1)
+    const auto isLast = [&](Cell cell) { return cell == annotations.trail.back(); };
+    if (!annotations.trail.empty() && space.portsWhere(visit.cell, isLast).empty())
       annotations.trail.clear();
     annotations.trail.push_back(visit.cell);
   }

@@ -32,8 +32,7 @@ Rules rulesFromJson(const Json& json, const Blueprint& blueprint) {
   role.field = "hunter";
   rules.hunter =
       pickFromJson(hunter != nullptr ? *hunter : Json(kUsualHunter), role, blueprint.solvedShape());
-  if (rules.enemies > 0 &&
-      Space::cellsIn(blueprint.shape, blueprint.solvedSize()) > EnemyGroup::kLargestMaze) {
+  if (rules.enemies > 0 && blueprint.solvedGrid().cellCount() > EnemyGroup::kLargestMaze) {
     throw InputError("enemies", "Enemies need a maze of at most " +
                                     withCommas(EnemyGroup::kLargestMaze) + " cells (512 x 512).");
   }
@@ -77,6 +76,8 @@ std::string obstacleToPrograms(Shape shape) {
 
 GameSetup setupFromJson(const Json& json) {
   GameSetup setup{sceneFromJson(json).bare()};
+  if (setup.scene.blueprint.graph)
+    throw InputError("shape", "A graph has no corridors to walk, so it cannot be played.");
   setup.scene.blueprint.diagonals = false;
   setup.scene.appearance.cell.reset();
   const Shape shape = setup.scene.blueprint.solvedShape();

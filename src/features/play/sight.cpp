@@ -36,7 +36,7 @@ void Sight::moveTo(Cell cell) {
   flags_[cell] |= kTrodden;
   for (const Cell before : std::exchange(inView_, {})) flags_[before] &= kTrodden | kSeen;
   for (const Reach& near : cellsNear(level_->maze(), {&cell, 1}, kNearSight)) see(near.cell);
-  for (Port port : level_->ways(cell)) {
+  for (Port port : level_->ways(cell) - stairsOf(space, cell)) {
     Cell along = cell;
     for (int moves = 0; moves < kFarSight && level_->ways(along).has(port); ++moves) {
       along = space.neighbour(along, port);

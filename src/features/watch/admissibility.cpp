@@ -39,7 +39,7 @@ std::optional<Overestimate> findOverestimate(const Pane& pane, Heuristic::Kind k
       return Overestimate{cell, h.inUnits(cell) * tenths / kTenths / unit,
                           static_cast<double>(cost) / unit};
     }
-    for (const Port port : maze.passages(cell)) {
+    for (const Port port : maze.passagesInto(cell)) {
       const Move away = maze.space().move(cell, port);
       open.emplace(cost + pane.costs().of(maze.space().reversed(away)), away.to);
     }
@@ -49,6 +49,28 @@ std::optional<Overestimate> findOverestimate(const Pane& pane, Heuristic::Kind k
 
 std::string tenthsText(double number) {
   return textOf(numberOf(std::lround(number * kTenths), kTenths));
+}
+
+/// A graph may give its nodes any h at all. Empty if those are consistent.
+std::string faultOfOwnEstimates(const Pane& pane) {
+  const Space& space = pane.solvedSpace();
+  if (const std::optional<Overestimate> over =
+          findOverestimate(pane, Heuristic::Kind::Grid, kTenths)) {
+    return "Not admissible here: the graph gives " + placeName(space, over->cell) + " an h of " +
+           tenthsText(over->estimate) + ", where the true cost is " + tenthsText(over->truth) +
+           ". The path may not be the cheapest.";
+  }
+  const std::span<const U32> h = space.ownEstimatesTo(pane.goals()[0]);
+  for (Cell node = 0; node < space.cellCount(); ++node) {
+    for (const Port port : pane.maze().passages(node)) {
+      const Move move = space.move(node, port);
+      if (h[node] <= h[move.to] + pane.costs().of(move)) continue;
+      return "Admissible here, but not consistent from " + placeName(space, node) + " to " +
+             placeName(space, move.to) +
+             ". A search that expands no node twice may miss the cheapest path.";
+    }
+  }
+  return "";
 }
 
 int valueOr(const Pick& pick, std::string_view id, int absent) {
@@ -65,6 +87,10 @@ std::string admissibilityOf(const Pane& pane) {
   const auto kind = static_cast<Heuristic::Kind>(solver.valueOf(kHeuristic));
   const int tenths = kind == Heuristic::Kind::Zero ? 0 : valueOr(solver, "weight", kTenths);
 
+  if (kind == Heuristic::Kind::Grid && tenths > 0 && pane.isCarved() && pane.goals().size() == 1 &&
+      !pane.solvedSpace().ownEstimatesTo(pane.goals()[0]).empty()) {
+    if (std::string fault = faultOfOwnEstimates(pane); !fault.empty()) return fault;
+  }
   if (tenths > kTenths) {
     const std::string bound =
         " The path may cost up to " + tenthsText(1.0 * tenths / kTenths) + " times the least.";
@@ -72,8 +98,8 @@ std::string admissibilityOf(const Pane& pane) {
       return "With this weight it can overestimate, and is then not admissible." + bound;
     if (const std::optional<Overestimate> over = findOverestimate(pane, kind, tenths)) {
       return "Not admissible here: with its weight it guesses " + tenthsText(over->estimate) +
-             " at " + placeText(pane.solvedSpace().placeOf(over->cell)) +
-             ", where the true cost is " + tenthsText(over->truth) + "." + bound;
+             " at " + placeText(pane.solvedSpace(), over->cell) + ", where the true cost is " +
+             tenthsText(over->truth) + "." + bound;
     }
     return "Admissible here even with its weight, but not consistent, and no cell is expanded "
            "twice." +

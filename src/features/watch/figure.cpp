@@ -5,6 +5,9 @@
 
 #include "base/input_error.hpp"
 #include "maze/spread.hpp"
+#include "space/compass.hpp"
+#include "space/marks.hpp"
+#include "view/mesh/mesh.hpp"
 
 namespace clew {
 namespace {
@@ -58,20 +61,28 @@ class PaneFigure {
         cellSize_(cellSize) {
     const Layers layers =
         pane_->isCarved() ? timeline_->scene().presentation.layersOf(index) : Layers();
-    const Commentary* commentary = pane_->remarks(layers.has(Layer::Faults));
+    tracer_.trace(*pane_);
+    while (!tracer_.isWhole()) tracer_.traceFurther(pane_->maze());
+    if (lens_.kind == Lens::None) line_ = tracer_.trace(*pane_);
+    const Painter painter(*timeline_, *pane_, palette_, lens_);
+    const Linework::Request request{pane_,
+                                    layers,
+                                    {{0, 0}, extentOf(*space_)},
+                                    cellSize,
+                                    &palette_,
+                                    lens_.spread,
+                                    pane_->remarks(layers.has(Layer::Faults)),
+                                    &painter,
+                                    line_};
     const Linework::Maker make = watch.screen().layerMaker();
-    if (make != nullptr && (!layers.empty() || commentary != nullptr) && lens_.kind != Lens::Tree)
-      linework_ = make({pane_,
-                        layers,
-                        {{0, 0}, extentOf(*space_)},
-                        cellSize,
-                        &palette_,
-                        lens_.spread,
-                        commentary});
+    if (make == nullptr || !request.asksForAny() || lens_.kind == Lens::Tree) return;
+    linework_ = make(request);
+    if (pane_->isAnyAngle()) line_ = {};
   }
 
   std::string markup() const {
-    return (lens_.kind == Lens::Tree ? tree() : cells() + pathLine() + strokes()) + markers() +
+    if (lens_.kind == Lens::Tree) return tree() + markers();
+    return (space_->has(Capability::Graph) ? "" : cells() + pathLine()) + strokes() + markers() +
            labels();
   }
 
@@ -87,8 +98,7 @@ class PaneFigure {
 
   std::string polygonOf(Cell cell) const {
     std::string data;
-    for (const Port port : space_->outlineOf(cell)) {
-      const Segment side = segmentOf(*space_, cell, port);
+    for (const Segment& side : rimOf(*space_, cell)) {
       data += (data.empty() ? "M" + pointText(side.from) : "") + segmentData(side);
     }
     return data + "Z";
@@ -114,12 +124,39 @@ class PaneFigure {
     }
   }
 
+  Point halfWay(Cell cell, Port port) const {
+    return space_->has(Capability::Regular)
+               ? centreOf(*space_, cell) + wayOut(*space_, cell, port) * 0.5
+               : segmentOf(*space_, cell, port).middle();
+  }
+
+  static std::string lineData(const std::vector<Point>& points) {
+    std::string data;
+    for (const Point point : points) data += (data.empty() ? "M" : "L") + pointText(point);
+    return data;
+  }
+
+  /// The rails of a bridge, if a tunnel has been carved beneath it.
+  void addRails(Cell cell, double corridor, Paths& rails) const {
+    for (const Port port : space_->has(Capability::Planar)
+                               ? PortSet()
+                               : space_->outlineOf(cell) - space_->ports(cell)) {
+      const Cell beside = cellBeside(*space_, cell, port);
+      if (beside == kNoCell || !pane_->maze().passages(beside).has(opposite(port))) continue;
+      const Segment side = segmentOf(*space_, cell, port);
+      const Point inward = (centreOf(*space_, cell) - side.middle()) * (0.9 - corridor);
+      rails.line(side.from + inward, side.to + inward, palette_[Palette::Wall], 0.1);
+    }
+  }
+
   std::string cells() const {
     const Maze& maze = pane_->maze();
     const Painter painter(*timeline_, *pane_, palette_, lens_);
     const bool isTiled = space_->has(Capability::Tiles);
     const bool inCorridors = look_.style == Style::Corridor && !isTiled;
     const double wall = look_.wallPercent() / 100.0;
+    const double corridor =
+        (1 - wall) * (space_->has(Capability::Regular) ? 1 : corridorShareOf(*space_));
     Paths ground;
     Paths floors;
     Paths walls;
@@ -135,12 +172,14 @@ class PaneFigure {
       if (paint.kind == Paint::Arrow)
         dots.line(centre, segmentOf(*space_, cell, maze.at(cell).from()).middle(), paint.colour,
                   0.12);
+      for (const Port port : stairsOf(*space_, cell) & maze.passages(cell))
+        dots.add(lineData(stairsMark(*space_, cell, port)) + "Z", palette_[Palette::Head]);
+      addRails(cell, corridor, walls);
       if (inCorridors) {
         ground.add(polygonOf(cell), palette_[Palette::Wall]);
-        if (maze.isOpen(cell) || isFilled) floors.line(centre, centre, floor, 1 - wall);
+        if (maze.isOpen(cell) || isFilled) floors.line(centre, centre, floor, corridor);
         for (const Port port : maze.passages(cell))
-          floors.line(centre, (centre + centreOf(*space_, space_->neighbour(cell, port))) * 0.5,
-                      floor, 1 - wall);
+          floors.line(centre, halfWay(cell, port), floor, corridor);
         continue;
       }
       const Colour closed =
@@ -153,15 +192,17 @@ class PaneFigure {
   }
 
   std::string pathLine() const {
-    PathLineTracer tracer;
-    tracer.trace(*pane_);
-    while (!tracer.isWhole()) tracer.traceFurther(pane_->maze());
-    const PathLine line = lens_.kind == Lens::None ? tracer.trace(*pane_) : PathLine{};
-    const bool isSolution = line.kind == PathLine::Solution;
+    const bool isSolution = line_.kind == PathLine::Solution;
     Paths paths;
-    for (std::size_t i = 1; i < line.cells.size(); ++i) {
-      paths.line(centreOf(*space_, line.cells[i - 1]), centreOf(*space_, line.cells[i]),
-                 palette_[isSolution ? Palette::Path : Palette::Trail], isSolution ? 0.3 : 0.11);
+    for (const std::vector<Point>& piece : lineThrough(*space_, line_.cells)) {
+      for (std::size_t i = 1; i < piece.size(); ++i)
+        paths.line(piece[i - 1], piece[i], palette_[isSolution ? Palette::Path : Palette::Trail],
+                   isSolution ? 0.3 : 0.11);
+    }
+    const LayoutMarks marks(*space_);
+    for (std::size_t group = 0; group < marks.groups.size(); ++group) {
+      for (const LayoutMarks::Line& mark : marks.groups[group])
+        paths.add(lineData(mark), colourOfMarks(*space_, group, palette_), marks.width);
     }
     return paths.markup();
   }
@@ -172,7 +213,8 @@ class PaneFigure {
     Paths run;
     for (std::size_t i = 0; i < linework_.strokes.size(); ++i) {
       const auto& [ends, width, colour] = linework_.strokes[i];
-      if (i > 0 && colour != linework_.strokes[i - 1].colour)
+      if (i > 0 &&
+          (colour != linework_.strokes[i - 1].colour || width < linework_.strokes[i - 1].width))
         text += std::exchange(run, {}).markup();
       const auto channel = [&](std::size_t index) {
         return static_cast<Colour>(std::lround(colour[index] * 255)) << (8 * index);
@@ -230,7 +272,7 @@ class PaneFigure {
         text += pointText(placeOf(goal) + corner * (1.2 * radius)) + " ";
       text += "Z\"" + paint(Palette::Goal);
     }
-    return text + head;
+    return text + disc(tally[Tally::Robot], radius, Palette::Head) + head;
   }
 
   std::string labels() const {
@@ -253,6 +295,8 @@ class PaneFigure {
   Palette palette_;
   Lens::View lens_;
   double cellSize_;
+  PathLineTracer tracer_;
+  PathLine line_;
   Linework linework_;
 };
 
@@ -263,6 +307,8 @@ void addFigureCommands(CommandGroup& group, const Watch& watch) {
   group.addQuery(
       "svg", {"pane", "width", "height"}, [&watch](std::size_t pane, double width, double height) {
         const Timeline& timeline = watch.timeline();
+        if (timeline.scene().presentation.isSolid)
+          throw InputError("format", "An SVG of the screen is flat. Choose a PNG, or turn 3D off.");
         if (timeline.pane(0).solvedSpace().cellCount() * timeline.paneCount() > kMostCellsInFigure)
           throw InputError("format", "An SVG of the screen holds up to " +
                                          withCommas(kMostCellsInFigure) +

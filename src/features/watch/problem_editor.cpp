@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "base/fields.hpp"
+#include "maze/edge_pen.hpp"
 #include "runtime/sketches.hpp"
+#include "scene/edits_text.hpp"
 
 namespace clew {
 namespace {
@@ -23,6 +25,8 @@ void ProblemEditor::addCommands(CommandGroup& group) {
 std::string ProblemEditor::obstacle() const {
   if (!watch_->scene().hasOneMaze())
     return "To draw on a maze, all panes must have the same generator.";
+  if (watch_->scene().presentation.isSolid)
+    return "To draw on a maze, turn 3D off in the View menu.";
   if (watch_->timeline().pane(0).solvedSpace().cellCount() > kLargestEdited)
     return "A maze of over " + withCommas(kLargestEdited) +
            " cells can be changed only in the Draw tab.";
@@ -59,49 +63,107 @@ void ProblemEditor::press(Point at) {
   if (!obstacle().empty()) return watch_->refuse(obstacle());
   watch_->finishCarving();
   if (pen_.tool == Pen::Goal) return toggleGoal(at);
-  const Pane& pane = watch_->timeline().pane(0);
+  if (pen_.tool == Pen::Terrain && watch_->scene().blueprint.graph)
+    return watch_->refuse("A graph's costs are those of its file. Walls close its edges.");
+  const std::optional<Step> after = stepOfChange();
+  Stroke& stroke = stroke_.emplace(Stroke{.before = watch_->scene(), .after = after, .at = at});
+  const Timeline& timeline = watch_->timeline();
+  const Pane& pane = timeline.pane(0);
+  if (pane.space().has(Capability::Graph)) return move(at);
   const Sketch sketch = sketchOf(pane);
-  Stroke& stroke =
-      stroke_.emplace(Stroke{watch_->scene(), sketch.drawing, {sketch.start}, Editor(sketch)});
+  stroke.drawing = sketch.drawing;
+  stroke.ends = {sketch.start};
   stroke.ends.insert(stroke.ends.end(), pane.goals().begin(), pane.goals().end());
-  stroke.editor.press(pen_, at);
-  publish();
+  for (std::size_t i = 0; after && i < timeline.paneCount(); ++i) {
+    if (const Cell robot = timeline.pane(i).tally()[Tally::Robot]; robot != kNoCell)
+      stroke.ends.push_back(robot);
+  }
+  stroke.editor.emplace(sketch).press(pen_, at);
+  publish(stroke);
+}
+
+/// Holds the run still. A change has a step to itself, so this passes any that is due.
+std::optional<Step> ProblemEditor::stepOfChange() {
+  const Scene& scene = watch_->scene();
+  const Timeline& timeline = watch_->timeline();
+  Step step = timeline.step() - timeline.firstLength().value_or(0);
+  if (!scene.takesChanges() || pen_.tool > Pen::Erase || step <= 0) return std::nullopt;
+  for (const TimedEdits& change : scene.changes) step += change.after == step ? 1 : 0;
+  watch_->player().pause();
+  watch_->player().seek({Solving, step});
+  watch_->finishCarving();
+  return step;
 }
 
 void ProblemEditor::move(Point at) {
   if (!stroke_) return;
-  stroke_->editor.move(at);
-  publish();
+  Stroke& stroke = *stroke_;
+  if (stroke.editor) {
+    stroke.editor->move(at);
+  } else {
+    const Segment line{std::exchange(stroke.at, at), at};
+    stroke.toEdges = combined(stroke.toEdges, editsToEdges(watch_->timeline().pane(0).maze(), line,
+                                                           pen_.tool == Pen::Wall));
+  }
+  publish(stroke);
+}
+
+void ProblemEditor::release() {
+  const std::optional<Stroke> stroke = std::exchange(stroke_, std::nullopt);
+  if (!stroke || !stroke->after || stroke->before.changes == watch_->scene().changes) return;
+  watch_->finishCarving();
+  watch_->player().play();
 }
 
 void ProblemEditor::cancel() {
-  if (std::optional<Stroke> stroke = std::exchange(stroke_, std::nullopt))
-    watch_->propose(std::move(stroke->before));
+  std::optional<Stroke> stroke = std::exchange(stroke_, std::nullopt);
+  if (stroke)
+    watch_->propose(std::move(stroke->before),
+                    stroke->after ? std::optional(Moment{Solving, *stroke->after}) : std::nullopt);
 }
 
-void ProblemEditor::publish() {
-  if (!stroke_) return;
-  Stroke& stroke = *stroke_;
-  const auto complain = [&](const std::string& message) {
-    if (!std::exchange(stroke.hasComplained, true)) watch_->refuse(message);
-  };
-  Drawing drawn = stroke.editor.sketch().drawing;
-  for (const Cell end : stroke.ends) {
-    if (drawn.isFloor(end) || !stroke.drawing.isFloor(end)) continue;
-    drawn.setTile(end, stroke.drawing.tile(end));
-    complain(std::string("A wall cannot go on the ") + (end == stroke.ends[0] ? "start" : "goal") +
-             ". Drag it away first.");
+void ProblemEditor::complain(Stroke& stroke, const std::string& message) {
+  if (!std::exchange(stroke.hasComplained, true)) watch_->refuse(message);
+}
+
+Edits ProblemEditor::editsAfter(const Edits& earlier, Stroke& stroke) {
+  if (!stroke.editor || !stroke.drawing) return combined(earlier, stroke.toEdges);
+  Drawing drawn = stroke.editor->sketch().drawing;
+  const std::size_t goals = watch_->timeline().pane(0).goals().size();
+  for (std::size_t i = 0; i < stroke.ends.size(); ++i) {
+    const Cell end = stroke.ends[i];
+    if (drawn.isFloor(end) || !stroke.drawing->isFloor(end)) continue;
+    drawn.setTile(end, stroke.drawing->tile(end));
+    const std::string marker = i == 0 ? "start" : "goal";
+    complain(stroke, i > goals ? "A wall cannot go on the robot."
+                               : "A wall cannot go on the " + marker + ". Drag it away first.");
   }
-  Edits edits = withChanges(stroke.before.edits, stroke.drawing, drawn);
+  return withChanges(earlier, *stroke.drawing, drawn);
+}
+
+void ProblemEditor::publish(Stroke& stroke) {
+  Edits edits = editsAfter(stroke.after ? Edits() : stroke.before.edits, stroke);
   if (edits.size() > kMostEdits)
-    return complain("A scene holds changes to " + withCommas(kMostEdits) +
-                    " cells. For more, use the Draw tab.");
-  if (edits == watch_->scene().edits) return;
+    return complain(stroke, "A scene holds changes to " + withCommas(kMostEdits) +
+                                " cells. For more, use the Draw tab.");
+  std::vector<TimedEdits> changes = stroke.before.changes;
+  if (stroke.after && !edits.empty()) {
+    const std::size_t most = mostChangesTo(stroke.before.blueprint.solvedGrid());
+    if (changes.size() >= most)
+      return complain(stroke, "A maze of this size takes at most " + counted(most, "change") +
+                                  " in mid-run. Go back to the start of the search to draw more.");
+    changes.insert(std::ranges::upper_bound(changes, *stroke.after, {}, &TimedEdits::after),
+                   {*stroke.after, edits});
+  }
+  if (stroke.after) edits = stroke.before.edits;
+  if (edits == watch_->scene().edits && changes == watch_->scene().changes) return;
   Scene scene = watch_->scene().ends == stroke.before.ends && watch_->timeline().pane(0).isCarved()
                     ? withEndsFixed()
                     : watch_->scene();
   scene.edits = std::move(edits);
-  watch_->propose(std::move(scene));
+  scene.changes = std::move(changes);
+  watch_->propose(std::move(scene),
+                  stroke.after ? std::optional(Moment{Solving, *stroke.after + 1}) : std::nullopt);
 }
 
 void ProblemEditor::toggleGoal(Point at) {
@@ -137,7 +199,7 @@ void ProblemEditor::useKey(const std::string& key) {
     cursor_.emplace(
         pane.tally()[Tally::Start]);  // The first key only shows where the next will act.
   } else if (key == "click") {
-    press(cursor_->target(sketchOf(pane).drawing, pen_));
+    press(cursor_->target(Drawing(pane.solvedSpace()), pen_));
     release();
   } else if (key == "turn") {
     cursor_->turn(pane.solvedSpace());
@@ -157,7 +219,7 @@ void ProblemEditor::showCursor() {
   const Space& space = watch_->timeline().pane(0).solvedSpace();
   if (!cursor_ || cursor_->cell() >= space.cellCount()) return;
   tokens.push_back({Annotations::Token::Cursor, centreOf(space, cursor_->cell())});
-  const Point target = cursor_->target(Drawing(space.shape(), space.size()), pen_);
+  const Point target = cursor_->target(Drawing(space), pen_);
   if (target != tokens.back().at) tokens.push_back({Annotations::Token::SideCursor, target});
 }
 

@@ -18,9 +18,15 @@ class ProblemEditor final : Gestures::Tool {
  private:
   struct Stroke {
     Scene before;
-    Drawing drawing;
-    std::vector<Cell> ends;
-    Editor editor;
+    /// The step of solving after which it changes the maze, unless that is from the beginning.
+    std::optional<Step> after;
+    /// For a maze: what it was, the tiles that must stay floor, and what it is becoming.
+    std::optional<Drawing> drawing = {};
+    std::vector<Cell> ends = {};
+    std::optional<Editor> editor = {};
+    /// For a graph: where the pen is, and what it has done.
+    Point at{};
+    Edits toEdges = {};
     bool hasComplained = false;
   };
 
@@ -32,9 +38,13 @@ class ProblemEditor final : Gestures::Tool {
 
   void press(Point at) override;
   void move(Point at) override;
-  void release() override { stroke_.reset(); }
+  void release() override;
   void cancel() override;
-  void publish();
+  std::optional<Step> stepOfChange();
+  /// Some edits, and then the stroke's, but for any walls on its ends.
+  Edits editsAfter(const Edits& earlier, Stroke& stroke);
+  void complain(Stroke& stroke, const std::string& message);
+  void publish(Stroke& stroke);
   void toggleGoal(Point at);
   /// The scene with its start and goal held where they are, whatever is drawn.
   Scene withEndsFixed() const;

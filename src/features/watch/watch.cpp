@@ -46,7 +46,7 @@ void Watch::addCommands(CommandGroup& group) {
   });
   group.addQuery("placeAt", {"x", "y"}, [this](double x, double y) {
     const std::optional<Place> place = placeAt({x, y});
-    return place ? std::optional(placeText(*place)) : std::nullopt;
+    return place ? std::optional(placeText(scene().blueprint.solvedGrid(), *place)) : std::nullopt;
   });
   group.add("hold", {"held"}, [this](bool held) { isHeld_ = held; });
   group.add("takeNewTraces", [this] { return takeNewTraces(); });
@@ -100,7 +100,8 @@ Json Watch::load(const Json& request) {
 void Watch::change(Scene scene, Moment target, bool atOnce) {
   const Scene& old = timeline().scene();
   const bool sameMazes = scene.blueprint == old.blueprint && scene.edits == old.edits &&
-                         scene.ends == old.ends && scene.panes == old.panes &&
+                         scene.changes == old.changes && scene.ends == old.ends &&
+                         scene.panes == old.panes &&
                          scene.presentation.source == old.presentation.source;
   screen().forgetRun();
   target_ = target;
@@ -132,14 +133,16 @@ bool Watch::takeNewTraces() {
   return true;
 }
 
-void Watch::propose(Scene scene) {
-  if (scene != this->scene()) proposed_ = std::move(scene);
+void Watch::propose(Scene scene, std::optional<Moment> target) {
+  if (scene == this->scene()) return;
+  proposed_ = std::move(scene);
+  proposedTarget_ = target;
 }
 
 void Watch::takeProposal() {
   std::optional<Scene> scene = std::exchange(proposed_, std::nullopt);
   if (!scene) return;
-  change(std::move(*scene), place(), true);
+  change(std::move(*scene), proposedTarget_.value_or(place()), true);
   dragChangedScene_ = dragUnreported_ = true;
 }
 
@@ -162,6 +165,9 @@ LensKind Watch::wantedLens() const {
 
 void Watch::moveLens(double seconds, const Deadline& deadline) {
   Lens& lens = screen().lens();
+  if (const U32 made = timeline().pane(0).tally()[Tally::Changes];
+      std::exchange(changesInLens_, made) != made)
+    lens.forgetRun(true);
   if (const LensKind wanted = wantedLens(); wanted != lens.chosen()) {
     lens.choose(wanted, isStill_ || wanted != timeline().scene().presentation.lens);
     screen().retake();
@@ -174,7 +180,8 @@ std::optional<Place> Watch::placeAt(Point canvas) const {
   if (!pane || *pane >= timeline().paneCount() || !timeline().pane(*pane).isCarved())
     return std::nullopt;
   const Maze& maze = timeline().pane(*pane).maze();
-  const Cell cell = cellUnder(maze.space(), screen().projection(*pane).toWorld(canvas));
+  const std::optional<Point> point = screen().toWorld(*pane, canvas);
+  const Cell cell = point ? cellUnder(maze.space(), *point) : kNoCell;
   return cell != kNoCell && maze.isOpen(cell) ? std::optional(maze.space().placeOf(cell))
                                               : std::nullopt;
 }
@@ -275,6 +282,9 @@ bool Watch::frame(double seconds, Point keyDirection, const Deadline& deadline) 
     moveLens(std::min(seconds, 0.1), deadline);
     if (panel_) panel_->settle();
   }
+  if (Solid* solid = screen().solid(); solid != nullptr && timeline().pane(0).hasMaze() &&
+                                       solid->advance(timeline(), std::min(seconds, 0.1), isStill_))
+    screen().retake();
   bool changed = refresh();
   changed =
       screen().developSome(timeline(), Picture::Quality::Rough, forStroke.value_or(deadline)) ||
@@ -288,6 +298,11 @@ bool Watch::refresh() {
   const bool taken = screen().update(timeline(), player_->isSettled());
   if (taken && player_->isSettled()) lastShown_ = timeline().scene();
   return taken;
+}
+
+bool Watch::wantsFrames() const {
+  return player_->isPlaying() || isBusy() ||
+         (screen().isSolid() && screen().solid()->isFollowing());
 }
 
 bool Watch::isMoving() const { return player_->isPlaying() && !player_->isSeeking(); }
@@ -318,7 +333,9 @@ void Watch::workSome(const Deadline& deadline) {
 
 bool Watch::isBusy() const {
   if (player_->isSeeking() || !screen().showsScene() || screen().lens().isMoving() ||
-      screen().lens().chosen() != wantedLens() || gestures().hasDrop() || proposed_)
+      screen().lens().chosen() != wantedLens() ||
+      (screen().solid() != nullptr && screen().solid()->isFolding(timeline().scene())) ||
+      gestures().hasDrop() || proposed_)
     return true;
   if (player_->isPlaying()) return false;
   return !player_->isSettled() || !screen().shows(timeline()) ||
@@ -331,7 +348,8 @@ Json Watch::status() const {
   json["idle"] = !isBusy() && !player_->isPlaying() && !hasBackgroundWork();
   json["numbered"] = orNull(screen().numberedPane());
   json["zoom"] = screen().camera().magnification();
-  json["fitted"] = screen().camera() == Camera();
+  json["fitted"] =
+      screen().camera() == Camera() && !(screen().isSolid() && screen().solid()->isHeld());
   return json;
 }
 
@@ -358,19 +376,23 @@ Json Watch::labelsJson() const {
       const Point at = view.toCanvas(centre);
       for (const double pixels : {at.x, at.y, height * view.smallerScale()})
         rows += std::to_string(std::lround(pixels)) + ",";
-      rows.append(Palette::kNames[ink]).append(",").append(text).append(";");
+      rows.append(Palette::kNames[ink]).append(",").append(text).append("\n");
     }
     const auto [corner, size] = screen().layout().viewports[pane];
-    panes.push_back({{"clip", {corner.x, corner.y, size.x, size.y}},
-                     {"cellSize", view.smallerScale()},
-                     {"rows", std::move(rows)}});
+    panes.push_back(
+        {{"clip", {corner.x, corner.y, size.x, size.y}},
+         // A node's words are not squeezed to its size.
+         {"cellSize", timeline().scene().blueprint.graph ? size.x : view.smallerScale()},
+         {"rows", std::move(rows)}});
   }
   return panes;
 }
 
 Json Watch::sceneReport() const {
   const Scene& scene = timeline().scene();
-  const Point extent = extentOf(timeline().pane(0).space());
+  // A solid suits a pane that is about square.
+  const Point extent =
+      scene.presentation.isSolid ? Point{5, 4} : extentOf(timeline().pane(0).space());
   const Blueprint& blueprint = scene.blueprint;
   const Palette palette = screen().theme().dressedFor(scene.appearance);
   const auto text = [&](Palette::Role role) { return colourText(swapRedAndBlue(palette[role])); };
@@ -378,7 +400,8 @@ Json Watch::sceneReport() const {
   report.update(
       {{"outlined", blueprint.drawing.hasOutline()},
        {"rough",
-        blueprint.terrain || blueprint.drawing.hasTerrain() ||
+        (blueprint.graph && blueprint.graph->hasCosts && blueprint.graph->kind != Graph::Streets) ||
+            blueprint.terrain || blueprint.drawing.hasTerrain() ||
             std::ranges::any_of(scene.edits, [](const Edit& edit) { return edit.cost > 1; })},
        {"drawn", scene.isDrawn()},
        {"oneMaze", scene.hasOneMaze()},
@@ -394,6 +417,14 @@ Json Watch::sceneReport() const {
        {"aspect", extent.x / extent.y}});
   for (const LensKind lens : {LensKind::Tree, LensKind::Difference, LensKind::Order})
     report["obstacles"][kLenses[static_cast<std::size_t>(lens)].id] = obstacleToLens(lens, scene);
+  report["obstacles"]["solid"] = obstacleToSolid(scene);
+  report["needsMesh"] =
+      scene.presentation.isSolid || !infoOf(blueprint.shape).has(Capability::Regular);
+  report["needsLinework"] = blueprint.graph || std::ranges::any_of(scene.panes, [](auto& pane) {
+                              return pane.solver.algorithm->isAnyAngle;
+                            });
+  report["takesChanges"] = scene.takesChanges();
+  report["isStreets"] = blueprint.graph && blueprint.graph->kind == Graph::Streets;
   for (std::size_t pane = 0; pane < scene.panes.size(); ++pane) {
     // What the conventions have made of each solver's options, and which of them they fix.
     Json fixed = Json::object();

@@ -24,8 +24,10 @@ class Watch final : public Viewer {
   const Timeline& timeline() const { return player_->timeline(); }
   /// The scene, with any change that is waiting for the next frame.
   const Scene& scene() const { return proposed_ ? *proposed_ : timeline().scene(); }
-  /// For a stroke or a drag. The panes solve it in the next frame, and the page is told.
-  void propose(Scene scene);
+  /// For a stroke or a drag. The panes solve it in the next frame, as far as a target or to where
+  /// they are, and the page is told.
+  void propose(Scene scene, std::optional<Moment> target = {});
+  Player& player() { return *player_; }
   /// Carves the mazes now, however long that takes, and goes to the end if they were not carved.
   void finishCarving();
   /// Tells the page why something that the viewer did has had no effect.
@@ -33,7 +35,7 @@ class Watch final : public Viewer {
 
   bool frame(double seconds, Point keyDirection, const Deadline& deadline) override;
   bool refresh() override;
-  bool wantsFrames() const override { return player_->isPlaying() || isBusy(); }
+  bool wantsFrames() const override;
 
   /// Seeking, painting, measuring and bookmarking, in that order.
   bool hasBackgroundWork() const override;
@@ -75,6 +77,9 @@ class Watch final : public Viewer {
   /// True if a picture has been finished since the last frame.
   bool developed_ = false;
   std::optional<Scene> proposed_;
+  std::optional<Moment> proposedTarget_;
+  /// How many of the scene's changes had been made when the lens measured the mazes.
+  U32 changesInLens_ = 0;
   std::string refusal_;
   /// Where the last change was to go, which a pane that waits for its trace may fall short of.
   Moment target_{Carving, 0};

@@ -29,6 +29,9 @@ struct Corrections {
   /// To add, or if negative to take away.
   Edges edges = {};
   std::optional<std::string> encoding = {};
+  /// For a graph: whether its edges lead one way, and where to draw nodes that have no places.
+  std::optional<bool> isDirected = {};
+  std::vector<std::array<double, 2>> places = {};
 };
 
 /// From "#=wall,~=5". These throw an InputError.

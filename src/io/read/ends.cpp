@@ -53,7 +53,7 @@ class EndChooser {
     const std::optional<std::string>& text = correctionOf(end);
     if (!text) return found;
     try {
-      const Place place = placeFromText(*text, end, space_->shape(), space_->size());
+      const Place place = placeFromText(*text, end, space_->grid());
       if (drawing_->isFloor(space_->cellAt(place))) return {space_->cellAt(place), ""};
       parsed_->complain({end, "The " + end + ", " + placeText(place) + ", is on a wall."});
     } catch (const InputError& error) {

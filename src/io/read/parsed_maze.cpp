@@ -126,8 +126,8 @@ Traced finishParsing(ParsedMaze& parsed, const Corrections& corrections) {
                            std::to_string(space.size().height) +
                            (parsed.asLines ? " cells" : " tiles") + " from " + parsed.source;
   if (!parsed.wall.empty() && parsed.wall != "wall") understood += ", " + parsed.wall + " is wall";
-  understood += ", start " + start.reason + "at " + placeText(space.placeOf(start.cell)) +
-                ", goal " + goal.reason + "at " + placeText(space.placeOf(goal.cell));
+  understood += ", start " + start.reason + "at " + placeText(space, start.cell) + ", goal " +
+                goal.reason + "at " + placeText(space, goal.cell);
   return {{std::move(drawing), start.cell, goal.cell}, std::move(understood)};
 }
 

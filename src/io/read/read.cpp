@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/counts.hpp"
 #include "io/read/arrays.hpp"
 #include "io/read/cell_walls.hpp"
 #include "io/read/encoding.hpp"
-#include "io/read/graph.hpp"
+#include "io/read/graph_files.hpp"
+#include "io/read/grid_graph.hpp"
 #include "io/read/literals.hpp"
 #include "io/read/makecode.hpp"
 #include "io/read/moving_ai.hpp"
@@ -37,6 +39,10 @@ Reading finish(ParsedMaze parsed, const Corrections& corrections) {
 
 void refuseOtherFormats(std::string_view bytes) {
   refuseWorkbooks(bytes);
+  if (bytes.substr(0, 32).find("OSMHeader") != std::string_view::npos)
+    refuseFile(
+        "This extract of OpenStreetMap is a .pbf file. Export or convert it to .osm, which is "
+        "XML.");
   if (bytes.starts_with("%PDF"))
     refuseFile(
         "This is a PDF file, which Clew writes but does not read. Open a picture of the maze "
@@ -65,14 +71,47 @@ Reading readScene(Json json, const std::string& source, const Corrections& corre
   return reading;
 }
 
+Reading readGraph(WrittenGraph written, const Corrections& corrections) {
+  const SharedGraph graph = builtGraph(written, corrections);
+  Json fields{{"shape", "graph"}, {"drawing", graph->text}};
+  if (graph->kind == Graph::Streets) fields["solve"] = "astar,dijkstra";
+  Reading reading = readScene(sceneToJson(sceneFromJson(fields)), "", corrections);
+  const Ends ends = sceneFromJson(reading.scene).ends;
+  reading.understood = std::string(graph->isDirected ? "a directed graph of " : "a graph of ") +
+                       counted(graph->nodes.size(), "node") + " and " +
+                       counted(graph->edges.size(), "edge") + " from " + written.source +
+                       ", start at " + graph->nodes[ends.start.x].name + ", goal at " +
+                       graph->nodes[ends.goal.x].name;
+  reading.notices = std::move(written.notices);
+  if (graph->kind == Graph::LaidOut &&
+      std::ranges::none_of(graph->nodes, [](auto& node) { return node.estimate != Graph::kNone; }))
+    reading.notices.emplace_back("Its nodes have no places and no h, so every estimate is 0.");
+  reading.wasTraced = true;
+  reading.graph = graph;
+  return reading;
+}
+
+/// Clew's own graph of a grid becomes that maze again.
+Reading readNodeLinks(WrittenGraph written, const Corrections& corrections) {
+  const auto isPlain = [](const WrittenGraph::Edge& edge) {
+    return !edge.cost && edge.way == WrittenGraph::Edge::AsTheGraph;
+  };
+  const bool mayBeGrid =
+      written.isDirected != true && std::ranges::all_of(written.edges, isPlain) &&
+      std::ranges::none_of(written.nodes, [](auto& node) { return node.estimate.has_value(); }) &&
+      (written.text.find(R"("hash")") != std::string_view::npos ||
+       written.text.find(R"("shape")") != std::string_view::npos);
+  const std::optional<Scene> maze =
+      mayBeGrid ? sceneOfGridGraph(parseJson(written.text)) : std::nullopt;
+  if (!maze) return readGraph(std::move(written), corrections);
+  Reading reading = readScene(sceneToJson(*maze), "a graph", corrections);
+  reading.wasTraced = true;
+  return reading;
+}
+
 Reading readJson(Json json, const Corrections& corrections) {
   if (json.contains("layers") && (json.contains("tilesets") || json.contains("tilewidth")))
     return finish(traceTiledMap(tiledMapFromJson(json), corrections), corrections);
-  if (json.contains("nodes") && (json.contains("links") || json.contains("edges"))) {
-    Reading reading = readScene(sceneToJson(sceneOfGraph(json)), "a graph", corrections);
-    reading.wasTraced = true;
-    return reading;
-  }
   // Other programs' files have a size or a seed too, but no scene has a grid in it.
   const auto hasAny = [&](const auto& names) {
     return std::ranges::any_of(names, [&](const char* name) { return json.contains(name); });
@@ -95,6 +134,8 @@ Reading readText(const std::string& text, const Corrections& corrections) {
   const std::string_view opening = code.substr(std::min(first, code.size()), 200);
   std::optional<InputError> mistake;
   if (opening.starts_with('{') || opening.starts_with('[')) {
+    if (std::optional<WrittenGraph> graph = graphInJson(code))
+      return readNodeLinks(std::move(*graph), corrections);
     Json json;
     try {
       json = parseJson(code);
@@ -105,6 +146,9 @@ Reading readText(const std::string& text, const Corrections& corrections) {
     }
     if (!json.is_null()) return readJson(std::move(json), corrections);
   }
+  if (std::optional<WrittenGraph> graph =
+          opening.starts_with('<') ? graphInOsm(code) : graphInEdgeList(code))
+    return readGraph(std::move(*graph), corrections);
   if (opening.starts_with("<?xml") || opening.starts_with("<map "))
     return finish(traceTiledMap(tiledMapFromXml(code), corrections), corrections);
 
@@ -142,6 +186,16 @@ Reading readFile(std::string_view bytes, const Corrections& corrections) {
   refuseOtherFormats(bytes);
   const Text text = decodeText(bytes, corrections.encoding);
   Reading reading = readText(text.utf8, corrections);
+  if (!reading.graph && mayBeEdgesByNumber(text.utf8)) {
+    const std::string advice =
+        "If these rows are a graph's edges, put a heading above them: source, target and weight.";
+    if (reading.problem) {
+      reading.problem =
+          InputError(reading.problem->field(), reading.problem->what() + (" " + advice));
+    } else {
+      reading.notices.push_back(advice);
+    }
+  }
   if (text.notice) reading.notices.push_back(*text.notice);
   reading.isEncodingGuessed = text.notice.has_value();
   return reading;

@@ -10,6 +10,7 @@
 #include "io/read/ink.hpp"
 #include "io/read/parsed_maze.hpp"
 #include "io/read/sheet.hpp"
+#include "space/graph.hpp"
 
 namespace clew {
 
@@ -32,6 +33,8 @@ struct Reading {
   std::optional<InputError> problem = {};
   bool isPicture = false;
   bool isEncodingGuessed = false;
+  /// If the file is one.
+  SharedGraph graph = {};
 };
 
 /// These throw an InputError that names the cause, unless there is a maze to show beside it.

@@ -161,7 +161,9 @@ TiledMap tiledMapFromXml(std::string_view text) {
   }
   const pugi::xml_node root = document.child("map");
   if (root.empty())
-    refuseFile("This XML is not a Tiled map, which is the only kind that Clew reads.");
+    refuseFile(
+        "This XML is not a Tiled map or an extract of OpenStreetMap, which are the kinds that Clew "
+        "reads.");
   TiledMap map;
   map.size = {root.attribute("width").as_uint(), root.attribute("height").as_uint()};
   map.tileSize = {root.attribute("tilewidth").as_double(1),

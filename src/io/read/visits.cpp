@@ -56,7 +56,8 @@ std::size_t gapsIn(std::span<const Cell> path, const Maze& maze) {
 
 [[noreturn]] void refuseEntry(WrittenVisits::Entry entry, const Space& space) {
   const std::string name = entry.second == kNoCell ? "cell " + std::to_string(entry.first)
-                                                   : placeName({entry.first, entry.second});
+                                                   : "(" + std::to_string(entry.first) + ", " +
+                                                         std::to_string(entry.second) + ")";
   throw InputError("trace",
                    "The trace has " + name + ", which is outside this maze of " +
                        sizeText(space.shape(), space.size()) +
@@ -122,8 +123,8 @@ Visits laidOn(const WrittenVisits& written, const Maze& maze, Cell start,
   const auto rock =
       std::ranges::find_if(best->visited, [&](Cell cell) { return !maze.isOpen(cell); });
   if (rock != best->visited.end())
-    throw InputError("trace", "The trace visits " + placeName(space.placeOf(*rock)) +
-                                  ", which is a wall in this maze.");
+    throw InputError(
+        "trace", "The trace visits " + placeName(space, *rock) + ", which is a wall in this maze.");
   return std::move(*best);
 }
 

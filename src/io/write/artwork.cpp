@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "io/print_colours.hpp"
 #include "io/write/wall_paths.hpp"
+#include "space/marks.hpp"
 
 namespace clew {
 namespace {
@@ -36,15 +37,6 @@ std::vector<Artwork::Path> gridOf(Size size) {
   for (std::uint32_t y = 0; y <= size.height; ++y)
     lines.push_back({{{0, 1.0 * y}}, {{1.0 * size.width, 1.0 * y}}});
   return lines;
-}
-
-Artwork::Path polygonAt(Point centre, double radius, int corners) {
-  Artwork::Path path;
-  for (int i = 0; i < corners; ++i) {
-    const double angle = 2 * std::numbers::pi * i / corners;
-    path.push_back({centre + Point{std::sin(angle), -std::cos(angle)} * radius});
-  }
-  return path;
 }
 
 /// Runs of rock along rows, each taking in the rows below that have the same run.
@@ -84,22 +76,44 @@ void addTerrain(const Drawing& drawing, std::uint32_t paper, std::vector<Artwork
   for (Cell cell = 0; cell < space.cellCount(); ++cell) {
     if (!drawing.isFloor(cell) || drawing.terrain(cell) == 1) continue;
     Artwork::Path& rim = layers[first + drawing.terrain(cell) - 2].paths.emplace_back();
-    for (const Port port : space.outlineOf(cell)) {
-      const Segment side = segmentOf(space, cell, port);
+    for (const Segment& side : rimOf(space, cell)) {
       if (rim.empty()) rim.push_back({side.from});
       rim.push_back({side.to, side.isArc});
     }
   }
 }
 
-Artwork::Path pathLineOf(const Space& space, std::span<const Cell> cells, Point hub) {
+std::vector<Artwork::Path> pathsOf(const std::vector<std::vector<Point>>& lines, Point hub) {
+  std::vector<Artwork::Path> paths;
+  for (const std::vector<Point>& line : lines) {
+    paths.emplace_back();
+    for (const Point point : line) {
+      if (paths.back().empty() || point != paths.back().back().at)
+        extend(paths.back(), {point}, hub);
+    }
+    if (paths.back().size() < 2) paths.pop_back();
+  }
+  return paths;
+}
+
+std::vector<Artwork::Path> solutionOf(const Space& space, std::span<const Cell> cells, Point hub) {
+  if (!space.has(Capability::Rings)) return pathsOf(lineThrough(space, cells), hub);
   Artwork::Path path;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    const bool roundRing = i > 0 && space.has(Capability::Rings) &&
-                           space.placeOf(cells[i]).y == space.placeOf(cells[i - 1]).y;
+    const bool roundRing = i > 0 && space.placeOf(cells[i]).y == space.placeOf(cells[i - 1]).y;
     extend(path, {centreOf(space, cells[i]), roundRing}, hub);
   }
-  return path;
+  return {path};
+}
+
+std::vector<Artwork::Path> stairsIn(const Drawing& drawing, Point hub) {
+  const Space& space = drawing.space();
+  std::vector<std::vector<Point>> marks;
+  for (Cell cell = 0; space.grid().floors > 1 && cell < space.cellCount(); ++cell) {
+    for (const Port port : stairsOf(space, cell) & drawing.passages(cell))
+      marks.push_back(stairsMark(space, cell, port));
+  }
+  return pathsOf(marks, hub);
 }
 
 }  // namespace
@@ -113,6 +127,17 @@ std::string shortNumber(double number) {
   return text.erase(text.find_last_not_of('0') + 1);
 }
 
+Artwork::Path polygonAt(Point centre, double radius, int corners) {
+  Artwork::Path path;
+  for (int i = 0; i < corners; ++i) {
+    const double angle = 2 * std::numbers::pi * i / corners;
+    path.push_back({centre + Point{std::sin(angle), -std::cos(angle)} * radius});
+  }
+  return path;
+}
+
+std::uint32_t inkOn(std::uint32_t paper) { return isDark(paper) ? print::kPaper : print::kInk; }
+
 Artwork::Path discAt(Point centre, double radius) { return polygonAt(centre, radius, 32); }
 
 Box Artwork::boxOf(const Space& space) {
@@ -121,7 +146,7 @@ Box Artwork::boxOf(const Space& space) {
                                    " cells (2048 x 2048), and this maze has " +
                                    withCommas(space.cellCount()) + ".");
   }
-  return {{-1, -1}, extentOf(space) + Point{2, 2}};
+  return {{-1, -1}, extentOf(space) * scaleOf(space) + Point{2, 2}};
 }
 
 bool Artwork::needsGrid(const Drawing& drawing) {
@@ -144,10 +169,13 @@ Artwork::Artwork(const Sketch& sketch, std::span<const Cell> solution,
   hub = box.centre();
   const Appearance colours = look.value_or(Appearance());
   paper = colours.floor.value_or(print::kPaper);
-  const std::uint32_t ink = colours.wall.value_or(isDark(paper) ? print::kPaper : print::kInk);
-  const double wall = look && !drawing.isTiled() ? look->wallPercent() / 100.0 : kWallWidth;
+  const std::uint32_t ink = colours.wall.value_or(inkOn(paper));
+  // A weave has two lines between one passage and the next, so they must be thin.
+  const bool isWoven = space.grid().weave > 0;
+  const double usual = isWoven ? 0.07 : kWallWidth;
+  const double wall = look && !drawing.isTiled() && !isWoven ? look->wallPercent() / 100.0 : usual;
   // What stands in a cell shrinks to fit between thick walls.
-  const double room = std::min(1.0, (1 - wall) / 0.8);
+  const double room = isWoven ? 0.7 : std::min(1.0, (1 - wall) / 0.8);
 
   addTerrain(drawing, paper, layers);
   if (needsGrid(drawing))
@@ -160,11 +188,8 @@ Artwork::Artwork(const Sketch& sketch, std::span<const Cell> solution,
                       wallPathsOf(sketch, hub)});
   }
   if (solution.size() > 1)
-    layers.push_back({"solution",
-                      colours.path.value_or(print::kSolution),
-                      0.2 * room,
-                      false,
-                      {pathLineOf(space, solution, hub)}});
+    layers.push_back({"solution", colours.path.value_or(print::kSolution), 0.2 * room, false,
+                      solutionOf(space, solution, hub)});
 
   const auto addMarks = [&](const char* id, std::uint32_t colour, const std::vector<Cell>& cells,
                             double radius, int corners) {
@@ -172,6 +197,12 @@ Artwork::Artwork(const Sketch& sketch, std::span<const Cell> solution,
     for (const Cell cell : cells)
       layer.paths.push_back(polygonAt(centreOf(space, cell), radius * room, corners));
   };
+  const LayoutMarks marks(space);
+  Layer& seams = layers.emplace_back(Layer{"marks", ink, 0.7 * marks.width});
+  for (const auto& group : marks.groups)
+    std::ranges::copy(pathsOf(group, hub), std::back_inserter(seams.paths));
+  layers.push_back({"tabs", ink, 0.4 * marks.width, false, pathsOf(glueTabsOf(space), hub)});
+  layers.push_back({"stairs", ink, 0, false, stairsIn(drawing, hub)});
   addMarks("coins", print::kCoin, drawing.coins, 0.17, 8);
   addMarks("enemies", print::kEnemy, drawing.enemies, 0.3, 3);
   addMarks("halos", paper, {sketch.start, sketch.goal}, 0.38, 32);

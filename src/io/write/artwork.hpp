@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "maze/drawing.hpp"
+#include "maze/maze.hpp"
 #include "scene/appearance.hpp"
 #include "space/geometry.hpp"
 
@@ -34,12 +35,23 @@ struct Artwork {
     std::vector<Path> paths = {};
   };
 
+  struct Label {
+    Point centre;
+    double height;
+    std::string text;
+  };
+
   /// Walls are merged into long lines, and open beside a start or goal that is on the border.
   /// Without a look, it is thin black lines on white. Throws an InputError if the maze is too
   /// large.
   Artwork(const Sketch& sketch, std::span<const Cell> solution,
           const std::optional<Appearance>& look = {});
 
+  /// A graph's passages, with its names and costs.
+  Artwork(const Maze& maze, Cell start, Cell goal, std::span<const Cell> solution,
+          const std::optional<Appearance>& look);
+  /// From a space's plane to the artwork's. Only a large graph is made smaller.
+  static double scaleOf(const Space& space);
   /// Whether tiles lack a wall along some side, so that only a grid can show how far they go.
   static bool needsGrid(const Drawing& drawing);
 
@@ -55,10 +67,16 @@ struct Artwork {
   std::uint32_t paper;
   /// From the bottom up.
   std::vector<Layer> layers;
+  /// In the colour of the first layer.
+  std::vector<Label> labels;
 };
 
 /// With at most three decimals.
 std::string shortNumber(double number);
+/// Starting at the top.
+Artwork::Path polygonAt(Point centre, double radius, int corners);
+/// Black, or on dark paper white.
+std::uint32_t inkOn(std::uint32_t paper);
 /// A regular polygon that is near enough a circle.
 Artwork::Path discAt(Point centre, double radius);
 

@@ -100,10 +100,12 @@ const Format& formatAmong(std::span<const Format> among, const std::string& id, 
 
 const Pane& Export::pane() {
   if (pane_) return *pane_;
-  PanePlan plan = PanePlan::of(scene_, index_);
+  PanePlan plan = PanePlan::of(scene_.withChangesMade(), index_);
   requireNoCode(plan.generator);
   plan.ends.moreGoals.clear();  // No format of one maze holds more than one.
-  plan.solver = pickFromJson(kDefaultSolver, solverRole(), plan.blueprint.solvedShape());
+  // A graph's own estimates may mislead A*.
+  plan.solver = pickFromJson(plan.blueprint.graph ? "dijkstra" : kDefaultSolver, solverRole(),
+                             plan.blueprint.solvedShape());
   pane_ = std::make_unique<Pane>(plan);
   pane_->runTo({withSolution ? Solving : Carving, kEnd}, onProgress);
   return *pane_;
@@ -113,6 +115,11 @@ const Sketch& Export::sketch() { return sketch_ ? *sketch_ : sketch_.emplace(ske
 
 Artwork Export::artwork() {
   Appearance appearance = scene_.appearance;
+  if (scene_.blueprint.graph) {
+    const Tally& tally = pane().tally();
+    return {pane().maze(), tally[Tally::Start], tally[Tally::Goal], pane().path(),
+            look == Look::Print ? std::nullopt : std::optional(appearance)};
+  }
   if (look == Look::Print) return {sketch(), pane().path()};
   if (look == Look::Usual && appearance.style == Style::Corridor && !appearance.thickness) {
     // Corridors are what a scene has if nobody chose, and they take much ink.

@@ -22,9 +22,7 @@ class Export {
 
   const Scene& scene() const { return scene_; }
   /// The grid that the maze will have, which costs nothing to ask for.
-  Space space() const {
-    return Space::unprepared(scene_.blueprint.solvedShape(), scene_.blueprint.solvedSize());
-  }
+  Space space() const { return Space::unprepared(scene_.blueprint.solvedGrid()); }
   /// Carved, and if the solution is wanted, solved by the cheapest path.
   const Pane& pane();
   const Sketch& sketch();

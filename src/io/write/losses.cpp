@@ -34,18 +34,26 @@ bool hasWater(const Drawing& drawing) {
 
 std::vector<std::string> missingFrom(const Format& format, Export& what) {
   const Scene& scene = what.scene();
-  const Drawing& drawing = what.sketch().drawing;
   const bool hasColours = scene.appearance.wall || scene.appearance.floor || scene.appearance.path;
   std::vector<std::string> missing;
   const auto check = [&](unsigned extra, bool isThere, const char* name) {
     if (isThere && (format.holds & extra) == 0) missing.emplace_back(name);
   };
-  check(Extra::Terrain, drawing.hasTerrain(), "the terrain");
-  check(Extra::Diagonals, scene.blueprint.diagonals, "diagonal moves");
-  check(Extra::Pieces, !drawing.coins.empty(), "the coins");
-  check(Extra::Pieces, !drawing.enemies.empty(), "the enemies");
-  check(Extra::Outline, drawing.hasOutline(), "the outline");
-  check(Extra::Water, hasWater(drawing), "the water");
+  if (const Graph* graph = scene.blueprint.graph.get()) {
+    if (format.id == "png")
+      missing.emplace_back(graph->kind == Graph::Streets
+                               ? "the credit to OpenStreetMap contributors"
+                               : "the names and costs");
+  } else {
+    const Drawing& drawing = what.sketch().drawing;
+    check(Extra::Terrain, drawing.hasTerrain(), "the terrain");
+    check(Extra::Diagonals, scene.blueprint.diagonals, "diagonal moves");
+    check(Extra::Pieces, !drawing.coins.empty(), "the coins");
+    check(Extra::Pieces, !drawing.enemies.empty(), "the enemies");
+    check(Extra::Outline, drawing.hasOutline(), "the outline");
+    check(Extra::Water, hasWater(drawing), "the water");
+  }
+  if (!scene.changes.empty()) missing.emplace_back("the maze as it was before its changes");
   check(Extra::MoreGoals, !scene.ends.moreGoals.empty(), "all goals but the first");
   check(Extra::Caption, !scene.presentation.caption.empty(), "the caption");
   check(Extra::Colours, hasColours, "the colours");
@@ -78,6 +86,7 @@ std::vector<std::string> lossesOf(const Format& format, Export& what) {
   if (const std::vector<std::string> missing = missingFrom(format, what); !missing.empty())
     sentences.push_back("This format leaves out " + listed(missing) +
                         ". A scene file holds everything.");
+  if (what.scene().blueprint.graph) return sentences;
   if (!what.sketch().drawing.isTiled() && (format.holds & Extra::Lines) == 0)
     sentences.emplace_back("Its walls become tiles, which doubles the moves in its paths.");
   if (isTooLargeToRead(format, what))

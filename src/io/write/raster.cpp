@@ -126,7 +126,8 @@ std::uint32_t usualWidth(const Artwork& artwork) {
 
 void requirePngSize(const Space& space, std::optional<std::uint32_t> width) {
   const Box box = Artwork::boxOf(space);
-  const double least = space.has(Capability::Tiles) ? 1 : kLeastScaleOfLines;
+  const double least =
+      space.has(Capability::Tiles) || space.has(Capability::Graph) ? 1 : kLeastScaleOfLines;
   sizeOf(box, least, width.value_or(usualWidth(box, least)));
 }
 

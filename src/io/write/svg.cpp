@@ -32,6 +32,16 @@ void writeSvg(std::ostream& out, const Artwork& artwork, std::uint32_t width) {
     attribute("d", artwork.pathData(layer));
     out << "/>\n";
   }
+  for (const auto& [centre, height, text] : artwork.labels) {
+    // Browsers will not set type as small as a fraction of a unit, so each is scaled down.
+    out << R"(  <text y="3.6" font-size="10" font-family="sans-serif" text-anchor="middle")";
+    attribute("fill", "#" + colourText(artwork.layers.front().colour));
+    attribute("transform", "translate(" + shortNumber(centre.x) + " " + shortNumber(centre.y) +
+                               ") scale(" + shortNumber(height / 10) + ")");
+    out << '>'
+        << replacedAll(replacedAll(replacedAll(text, "&", "&amp;"), "<", "&lt;"), ">", "&gt;")
+        << "</text>\n";
+  }
   out << "</svg>\n";
 }
 

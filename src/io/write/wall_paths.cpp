@@ -4,6 +4,8 @@
 #include <cmath>
 #include <tuple>
 
+#include "space/compass.hpp"
+
 namespace clew {
 namespace {
 
@@ -20,6 +22,32 @@ std::optional<Port> openingOf(const Drawing& drawing, Cell cell) {
   return outer.empty() ? std::nullopt : std::optional(outer.first());
 }
 
+/// Each cell is a smaller square, with a neck for each passage. The gaps leave room to show a
+/// tunnel, as a neck that runs up against the side of a bridge.
+std::vector<Segment> wovenWallsOf(const Sketch& sketch) {
+  constexpr double kGap = 0.19;
+  const Drawing& drawing = sketch.drawing;
+  const Space& space = drawing.space();
+  std::vector<Segment> walls;
+  for (Cell cell = 0; cell < space.cellCount(); ++cell) {
+    const Point centre = centreOf(space, cell);
+    const bool isEnd = cell == sketch.start || cell == sketch.goal;
+    for (const Port port : kOrthogonal) {
+      const Segment side = segmentOf(space, cell, port);
+      const auto inset = [&](Point corner) { return corner + (centre - corner) * (2 * kGap); };
+      const Cell beside = cellBeside(space, cell, port);
+      const bool isOpen =
+          drawing.passages(cell).has(port) || (isEnd && openingOf(drawing, cell) == port);
+      if (!isOpen) walls.push_back({inset(side.from), inset(side.to)});
+      if (!isOpen && (beside == kNoCell || !drawing.passages(beside).has(opposite(port)))) continue;
+      const Point out = (side.from + side.to - centre * 2) * kGap;
+      for (const Point corner : {side.from, side.to})
+        walls.push_back({inset(corner), inset(corner) + out});
+    }
+  }
+  return walls;
+}
+
 /// Each once, pointing right, down or clockwise, so that those in one line point the same way.
 std::vector<Segment> wallsOf(const Sketch& sketch, Point hub) {
   const Drawing& drawing = sketch.drawing;
@@ -31,7 +59,8 @@ std::vector<Segment> wallsOf(const Sketch& sketch, Point hub) {
     const std::optional<Port> opening =
         cell == sketch.start || cell == sketch.goal ? openingOf(drawing, cell) : std::nullopt;
     for (const Port port : space.outlineOf(cell) - drawing.passages(cell)) {
-      if (port == opening || (inner.has(port) && space.neighbour(cell, port) < cell)) continue;
+      const bool isShared = inner.has(port) && isFlush(space, cell, port);
+      if (port == opening || (isShared && space.neighbour(cell, port) < cell)) continue;
       Segment wall = segmentOf(space, cell, port);
       if (wall.isArc ? crossOf(wall.from - hub, wall.to - hub) < 0
                      : keyOf(wall.to) < keyOf(wall.from))
@@ -118,7 +147,8 @@ void extend(Artwork::Path& path, Artwork::Vertex vertex, Point hub) {
 }
 
 std::vector<Artwork::Path> wallPathsOf(const Sketch& sketch, Point hub) {
-  Stock runs(longestRuns(Stock(wallsOf(sketch, hub)), hub));
+  const bool isWoven = sketch.drawing.space().grid().weave > 0;
+  Stock runs(longestRuns(Stock(isWoven ? wovenWallsOf(sketch) : wallsOf(sketch, hub)), hub));
   std::vector<Artwork::Path> paths;
   for (std::size_t i = 0; i < runs.size(); ++i) {
     const std::optional<Segment> first = runs.take(i);

@@ -16,6 +16,10 @@ constexpr U32 kCellsPerDecision = 5;
 
 }  // namespace
 
+std::string numberedSeed(const std::string& seed, int number) {
+  return number > 1 ? seed + "-" + std::to_string(number) : seed;
+}
+
 std::optional<U32> effortOf(const Scene& scene) {
   Pane pane(PanePlan::of(scene, 0));
   pane.runTo({Carving, kEnd});
@@ -39,7 +43,7 @@ SeedRun::SeedRun(Scene scene, Difficulty difficulty)
 
 Scene SeedRun::sceneAt(int number) const {
   Scene scene = scene_;
-  if (number > 1) scene.blueprint.seed += "-" + std::to_string(number);
+  scene.blueprint.seed = numberedSeed(scene.blueprint.seed, number);
   return scene;
 }
 

@@ -8,6 +8,9 @@
 
 namespace clew {
 
+/// The seed itself, and then with -2, -3 and so on.
+std::string numberedSeed(const std::string& seed, int number);
+
 enum class Difficulty : std::uint8_t { Any, Easy, Medium, Hard };
 inline constexpr std::array<std::string_view, 4> kDifficulties{"any", "easy", "medium", "hard"};
 

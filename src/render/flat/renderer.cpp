@@ -91,21 +91,8 @@ void Renderer::drawCloseUp(const Screen& screen, std::size_t pane) {
   program.set("uFirstRing", static_cast<int>(cells.first().y));
   program.set("uPixel", 1 / std::max(view.scale.x, view.scale.y));
   program.set("uHalfWall", wall);
-  program.set("uStyle", static_cast<int>(picture.appearance().style));
-  program.set("uSolved", picture.showsSolution() ? 1 : 0);
   program.set("uShowsGrid", picture.showsGrid() ? 1 : 0);
-  program.set("uHasNotes", picture.hasNotes() ? 1 : 0);
-  program.set("uWallShows", palette[Palette::Wall] != palette[Palette::Ground] ? 1 : 0);
-  program.setColour("uWall", palette[Palette::Wall]);
-  program.setColour("uFloor", palette[Palette::Floor]);
-  program.setColour("uFaint", palette[Palette::Faint]);
-  program.setColour("uSeam", palette[Palette::Line]);
-  program.setColour("uRough", palette[Palette::Rough]);
-  program.setColour("uBand", palette[Palette::Band]);
-  program.setColour("uPip", palette[Palette::Start]);
-  program.setColour("uOutline", palette[Palette::Outline]);
-  program.setColour("uKnownWall", palette[Palette::Frontier]);
-  program.setColour("uPathLine", palette[picture.showsSolution() ? Palette::Path : Palette::Trail]);
+  setLook(program, picture, palette);
 
   Point origin = infoOf(picture.shape()).has(Capability::Rings) ? picture.extent() * 0.5
                                                                 : originOf(cells, picture.shape());
@@ -170,30 +157,30 @@ void Renderer::drawTokens(const Screen& screen, std::size_t pane) {
 
 void Renderer::drawMarkers(const Screen& screen, std::size_t pane,
                            const Picture::Markers& markers) {
-  const Projection view = screen.projection(pane);
   const Palette palette = screen.palette(pane);
   const double ratio = screen.layout().pixelRatio;
   markerProgram_.use();
-  const auto draw = [&](Figure figure, Palette::Role role, Point centre, double radius) {
-    drawFigure(screen, palette, figure, role, centre, radius);
+  const auto draw = [&](Figure figure, Palette::Role role, Point at, double radius,
+                        Point shift = {}) {
+    if (const std::optional<Point> centre = screen.toCanvas(pane, at))
+      drawFigure(screen, palette, figure, role, *centre + shift, radius);
   };
 
-  const double cell = view.smallerScale();
+  const double cell = screen.cellSize(pane);
   const double endRadius = std::max(0.4 * cell, 4.5 * ratio);
   const auto drawEnd = [&](Figure figure, Palette::Role role, Point centre, Point side) {
-    draw(figure, role, view.toCanvas(centre), endRadius);
+    draw(figure, role, centre, endRadius);
     if (!screen.picture(pane).appearance().arrows) return;
     const double arrowRadius = 11 * ratio;
     markerProgram_.set("uPointing", side * -1);
     const double away = std::max(endRadius * 1.3, 0.6 * cell) + 1.3 * arrowRadius;
-    draw(Arrow, role, view.toCanvas(centre) + side * away, arrowRadius);
+    draw(Arrow, role, centre, arrowRadius, side * away);
   };
   if (markers.start) drawEnd(Disc, Palette::Start, *markers.start, markers.startArrow);
   if (markers.goal) drawEnd(Diamond, Palette::Goal, *markers.goal, markers.goalArrow);
-  for (const Point goal : markers.moreGoals)
-    draw(Diamond, Palette::Goal, view.toCanvas(goal), endRadius);
-  if (markers.head)
-    draw(Disc, Palette::Head, view.toCanvas(*markers.head), std::max(0.26 * cell, 2.5 * ratio));
+  for (const Point goal : markers.moreGoals) draw(Diamond, Palette::Goal, goal, endRadius);
+  if (markers.robot) draw(Ring, Palette::Head, *markers.robot, 1.15 * endRadius);
+  if (markers.head) draw(Disc, Palette::Head, *markers.head, std::max(0.26 * cell, 2.5 * ratio));
 }
 
 }  // namespace clew

@@ -3,7 +3,7 @@
 namespace clew {
 
 Lattice::Lattice(Shape shape, Size size, double side, PortSet used)
-    : Tiling(shape, size, std::uint64_t{size.width} * size.height), side_(side) {
+    : Tiling({shape, size}), side_(side) {
   tablesToFill().edgeBits = used == kOrthogonal ? 1 : 2;
   Links& links = tablesToFill().links.emplace_back();
   links.owned = {kEast, kSouthEast, kSouth, kSouthWest};

@@ -64,7 +64,7 @@ class Rings final : public Tiling {
   std::uint32_t ringsFilled_ = 0;
 };
 
-Rings::Rings(Size size) : Tiling(Shape::Polar, size, cellsInRings(size.height)) {
+Rings::Rings(Size size) : Tiling({Shape::Polar, size}) {
   std::size_t kinds = 0;
   for (std::uint32_t ring = 0; ring < count(); ++ring) {
     rows_->add(lengthOfRing(ring));

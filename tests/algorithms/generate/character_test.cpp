@@ -187,6 +187,7 @@ TEST(Tiles, DiagonalsCutNoCornerAndLeaveTheHashAlone) {
 
 TEST(Terrain, HasPlainAndRoughGroundOnEveryShapeAndLeavesTheWallsAlone) {
   for (const ShapeInfo& info : kShapes) {
+    if (info.has(Capability::Graph)) continue;
     const std::string link = "shape=" + std::string(info.id);
     const auto pane = carved(link + "&terrain=1");
     std::set<U32> costs;

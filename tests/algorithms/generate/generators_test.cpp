@@ -33,7 +33,7 @@ TEST_P(EveryGenerator, KeepsItsGuaranteeAtEverySize) {
   for (const Size more :
        {Size{0, 0}, Size{0, 8}, Size{8, 0}, Size{1, 1}, Size{2, 2}, Size{23, 15}}) {
     std::string size = std::to_string(std::max(least.height, shapeLeast.height) + more.height);
-    if (GetParam().shape != Shape::Polar) {
+    if (!infoOf(GetParam().shape).hasOneSize) {
       size.insert(0, std::to_string(std::max(least.width, shapeLeast.width) + more.width) + "x");
     }
     for (int seed = 0; seed < 4; ++seed) expectGuarantee(GetParam().link(seed) + "&size=" + size);

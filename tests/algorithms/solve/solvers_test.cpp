@@ -30,7 +30,8 @@ void expectAnswer(const std::string& link, Guarantee guarantee) {
   EXPECT_EQ(std::set(path.begin(), path.end()).size(), path.size()) << "it has a loop";
 
   const double cost = graph.costOf(path);
-  EXPECT_NEAR(pane->length().value_or(-1), cost, 1e-6);
+  EXPECT_LT(cost, kUnreachable);
+  if (!solver.isAnyAngle) EXPECT_NEAR(pane->length().value_or(-1), cost, 1e-6);
   if (guarantee == Guarantee::Cheapest ||
       (guarantee == Guarantee::Shortest && !pane->costs().hasTerrain())) {
     EXPECT_NEAR(cost, graph.distancesFrom(start)[goal], 1e-6);
@@ -44,8 +45,9 @@ class EverySolver : public testing::TestWithParam<Case> {};
 
 TEST_P(EverySolver, KeepsItsGuarantee) {
   for (int seed = 0; seed < 12; ++seed) {
-    for (const char* extra : {"", "&loops=40&ends=farthest", "&loops=100", "&loops=100&goal=2,3",
-                              "&loops=100&terrain=1"}) {
+    for (const std::string& extra :
+         std::vector<std::string>{"", "&loops=40&ends=farthest", "&loops=100",
+                                  "&loops=100&goal=2,3", "&loops=100" + GetParam().rough()}) {
       expectAnswer(GetParam().link(seed) + extra, GetParam().algorithm->guarantee);
     }
   }
@@ -59,32 +61,31 @@ TEST_P(EverySolver, StaysOptimalWithEachHeuristicOrderAndTie) {
     const std::string link = GetParam().link(++seed) + "&loops=100&ends=farthest&solve=" + variant;
     expectAnswer(link, tradesOptimality ? Guarantee::FindsPath : guarantee);
   }
-  expectAnswer(GetParam().link(0) + "&ends=longest&terrain=1", guarantee);
-}
-
-/// A maze without loops, with one passage of its solution walled up.
-Steps carveSealed(Run& run) {
-  Maze& maze = run.maze();
-  const Space& space = run.space();
-  const auto whole = solved(Case{&solvers().front(), space.shape(), false}.link(
-                                static_cast<int>(run.random().below(1000))) +
-                            "&ends=corners");
-  for (Cell cell = 0; cell < space.cellCount(); ++cell)
-    maze.set(cell, whole->maze().at(cell).bare());
-  const std::span<const Cell> path = whole->path();
-  const Cell cut = path[1 + run.random().below(static_cast<U32>(path.size()) - 2)];
-  for (const Port port : maze.passages(cut)) maze.wall(cut, port);
-  co_return;
+  expectAnswer(GetParam().link(0) + "&ends=longest" + GetParam().rough(), guarantee);
 }
 
 TEST_P(EverySolver, SaysSoWhenThereIsNoPath) {
-  Algorithm sealer = generators().front();
-  sealer.run = carveSealed;
   // The mouse takes ten million steps to give up, so once is enough.
-  const int mazes = GetParam().algorithm->id == "random-mouse" ? 1 : 6;
-  for (int seed = 0; seed < mazes; ++seed) {
-    PanePlan plan = PanePlan::of(sceneOf(GetParam().link(seed) + "&ends=corners"), 0);
-    plan.generator = Pick::withDefaults(sealer);
+  const bool isMouse = GetParam().algorithm->id == "random-mouse";
+  for (int seed = 0; seed < (isMouse ? 1 : 6); ++seed) {
+    const std::string link = GetParam().link(seed) + "&ends=corners";
+    const auto whole = solved(link + "&solve=bfs");
+    const Space& space = whole->space();
+    // A cell of the solution is walled up. Elsewhere than on squares, the mouse gets the start.
+    const std::span<const Cell> path = whole->path();
+    Cell cut = path[1 + static_cast<std::size_t>(seed) * 7 % (path.size() - 2)];
+    if (space.shape() == Shape::Digraph) cut = path.back();
+    if (isMouse && space.shape() != Shape::Square && !space.has(Capability::Tiles))
+      cut = path.front();
+    PanePlan plan = PanePlan::of(sceneOf(link), 0);
+    for (const Port port : space.ports(cut)) {
+      const Side owner = space.has(Capability::Tiles) ? Side{cut, kEast} : space.ownerOf(cut, port);
+      plan.edits = combined(plan.edits,
+                            {{owner.cell, static_cast<std::uint8_t>(1U << Space::rankOf(owner))}});
+    }
+    // IDA* would try each of the graph's countless ways first.
+    if (space.shape() == Shape::Digraph && GetParam().algorithm->id == "ida-star")
+      plan.ends = {EndsRule::ByHand, {cut, 0}, {0, 0}};
     Pane pane(plan);
     pane.runTo({Solving, kEnd});
     const bool gaveUp = pane.outcome() == Outcome::GaveUp && GetParam().algorithm->mayGiveUp;
@@ -103,9 +104,9 @@ TEST_P(EverySolver, GivesLengthZeroWhenTheStartIsTheGoal) {
 TEST_P(EverySolver, ReachesAGoalOfSeveralAndIfItPromisesTheNearest) {
   const Algorithm& solver = *GetParam().algorithm;
   for (int seed = 0; seed < 12; ++seed) {
-    const std::string link = GetParam().link(seed) + "&start=0,0&goal=2,3&goals=4,3:1,2" +
+    const std::string link = GetParam().link(seed) + "&start=0,0&goal=2,3&goals=3,3:1,2" +
                              (seed % 3 == 0 ? "" : "&loops=70") +
-                             (seed % 3 == 1 ? "&terrain=1" : "");
+                             (seed % 3 == 1 ? GetParam().rough() : "");
     SCOPED_TRACE(link);
     const auto pane = solved(link);
     if (pane->outcome() == Outcome::GaveUp && solver.mayGiveUp) continue;
@@ -113,7 +114,7 @@ TEST_P(EverySolver, ReachesAGoalOfSeveralAndIfItPromisesTheNearest) {
     const Graph graph(*pane);
     const std::span<const Cell> path = pane->path();
     EXPECT_EQ(std::ranges::count(pane->goals(), path.back()), 1);
-    EXPECT_NEAR(pane->length().value_or(-1), graph.costOf(path), 1e-6);
+    if (!solver.isAnyAngle) EXPECT_NEAR(pane->length().value_or(-1), graph.costOf(path), 1e-6);
 
     const bool byMoves = solver.guarantee == Guarantee::FewestMoves;
     const std::vector<double> distances = graph.distancesFrom(path.front(), byMoves);

@@ -207,6 +207,11 @@ Drawing ringAndDot(Shape shape) {
   return drawing;
 }
 
+std::vector<Case> drawable(std::vector<Case> cases) {
+  std::erase_if(cases, [](const Case& one) { return !infoOf(one.shape).has(Capability::Regular); });
+  return cases;
+}
+
 class InOutline : public testing::TestWithParam<Case> {};
 
 TEST_P(InOutline, AGeneratorCarvesAllOfItAndNothingElse) {
@@ -241,7 +246,8 @@ TEST_P(InOutline, AGeneratorCarvesAllOfItAndNothingElse) {
   EXPECT_EQ(snapshot(timeline), early);
 }
 
-INSTANTIATE_TEST_SUITE_P(Generators, InOutline, testing::ValuesIn(generatorCases()), kCaseName);
+INSTANTIATE_TEST_SUITE_P(Generators, InOutline, testing::ValuesIn(drawable(generatorCases())),
+                         kCaseName);
 
 class OnADrawing : public testing::TestWithParam<Case> {};
 
@@ -259,7 +265,8 @@ TEST_P(OnADrawing, ASolverCopesWithOpenGroundAndSealedRooms) {
               (testCase.algorithm->mayGiveUp && pane.outcome() != Outcome::Solved));
 }
 
-INSTANTIATE_TEST_SUITE_P(Solvers, OnADrawing, testing::ValuesIn(solverCases()), kCaseName);
+INSTANTIATE_TEST_SUITE_P(Solvers, OnADrawing, testing::ValuesIn(drawable(solverCases())),
+                         kCaseName);
 
 }  // namespace
 }  // namespace clew::test

@@ -80,8 +80,7 @@ void expectOwnDistances(const std::string& link) {
     const Json exhibits = stepJson(*pane, narrate(*pane), 100)["exhibits"];
     for (std::size_t side = 0; side < 2; ++side) {
       for (const Json& row : exhibits[side]["rows"]) {
-        const Cell cell =
-            space.cellAt(placeFromText(row["place"], "", space.shape(), space.size()));
+        const Cell cell = space.cellAt(placeFromText(row["place"], "", space.grid()));
         ASSERT_EQ(row["g"], moves[side][cell]) << link << " at step " << step;
         ++rows;
       }

@@ -46,7 +46,7 @@ TEST_P(EveryAlgorithmExplained, HasASentenceWithRealValuesForEveryLineOfEverySte
 }
 
 TEST_P(EveryAlgorithmExplained, ReportsAfterAnySeekAsAFreshRunWould) {
-  const std::string link = GetParam().link(4) + "&loops=30&terrain=1";
+  const std::string link = GetParam().link(4) + "&loops=30" + GetParam().rough();
   std::vector<Json> expected;
   for (const auto fresh = logged(link);
        !fresh->track().hasFinished(phase()) && expected.size() < 120;) {

@@ -14,8 +14,14 @@ Linework layersOn(const Pane& pane, const std::vector<Layer>& wanted, double cel
   Layers layers;
   for (const Layer layer : wanted) layers.add(layer);
   const Palette palette;
-  return drawLayers(
-      {&pane, layers, {{0, 0}, extentOf(pane.space())}, cellSize, &palette, nullptr, nullptr});
+  return drawLayers({&pane,
+                     layers,
+                     {{0, 0}, extentOf(pane.space())},
+                     cellSize,
+                     &palette,
+                     nullptr,
+                     nullptr,
+                     nullptr});
 }
 
 TEST(Contours, OfADistanceAreDiamondsRoundItsSource) {

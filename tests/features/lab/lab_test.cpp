@@ -69,7 +69,8 @@ TEST(Survey, AgreesWithTheReferenceOnEveryGeneratorAndShape) {
     const Cell start = pane->tally()[Tally::Start];
     const Statistics found = surveyed(pane->maze(), start, pane->tally()[Tally::Goal]);
     EXPECT_EQ(found.deadEnds, graph.deadEnds()) << generator;
-    EXPECT_EQ(found.solution, graph.distancesFrom(start)[pane->tally()[Tally::Goal]]) << generator;
+    EXPECT_EQ(found.solution, graph.distancesFrom(start, true)[pane->tally()[Tally::Goal]])
+        << generator;
     EXPECT_EQ(found.loops == 0, graph.isTree()) << generator;
     EXPECT_EQ(found.deadEnds + found.junctions + found.straights + found.turns,
               graph.openCells().size())

@@ -299,7 +299,7 @@ TEST(Ride, FollowsEachStepOfTheSolverWithItsList) {
     reference.runTo({Solving, step});
     const Cell head = reference.tally()[Tally::Head];
     ASSERT_EQ(session->pose().at, centreOf(reference.space(), head));
-    ASSERT_EQ(next, placeText(reference.space().placeOf(head)));
+    ASSERT_EQ(next, placeText(reference.space(), head));
   }
 }
 

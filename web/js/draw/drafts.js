@@ -1,6 +1,7 @@
 // Begins drawings, and keeps each one in Your work, so that beginning another loses nothing.
 
 import { byId, find, input, make, setText } from "../shell/dom.js";
+import { obstacleToDrawing } from "../shell/drawable.js";
 import { isSameMaze } from "../shell/work/items.js";
 import { OpenItem } from "../shell/work/open-item.js";
 import { work } from "../shell/work/work.js";
@@ -28,14 +29,20 @@ export class Drafts {
     this.#send = store.engine.to("draw");
     const shapes = find("#draw-shape", HTMLSelectElement);
     const size = input("draw-size");
-    const { shapeDetails } = store.catalogue;
+    const shapeDetails = store.catalogue.shapeDetails.filter(({ isRegular }) => isRegular);
     shapes.append(...shapeDetails.map(({ id, name }) => make("option", { value: id }, name)));
     const suggestSize = () => void (size.value = shapeDetails[shapes.selectedIndex].defaultSize);
     suggestSize();
     shapes.addEventListener("change", suggestSize);
 
     byId("draw-blank").addEventListener("click", () => this.beginBlank(shapes.value, size.value));
-    byId("draw-from-watch").addEventListener("click", () => this.begin(store.sceneOfMaze()));
+    const fromWatch = find("#draw-from-watch", HTMLButtonElement);
+    fromWatch.addEventListener("click", () => this.begin(store.sceneOfMaze()));
+    store.onScene(() => {
+      const obstacle = obstacleToDrawing(store, store.scene);
+      fromWatch.disabled = Boolean(obstacle);
+      Object.assign(byId("draw-from-note"), { textContent: obstacle, hidden: !obstacle });
+    });
     work.onChange(() => this.#showName());
   }
 

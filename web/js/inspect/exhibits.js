@@ -9,8 +9,9 @@ const COLUMNS = /** @type {const} */ (["note", "g", "h", "f"]);
 
 export const ROWS_AT_A_TIME = 100;
 
-/** @param {string} place As "x,y". */
-export const placeName = (place) => `(${place.replace(",", ", ")})`;
+/** @param {string} place As "x,y", or a node's name. */
+export const placeName = (place) =>
+  /^\d+(,\d+)+$/.test(place) ? `(${place.replaceAll(",", ", ")})` : place;
 
 const newSection = () =>
   make(

@@ -117,7 +117,10 @@ export class Bias {
     const grids = send("grids");
     if (!grids)
       return this.#show(
-        section(TITLE, "Tiles have no uniform generator to compare with, so choose another shape."),
+        section(
+          TITLE,
+          "Bias is measured on squares, hexagons, triangles and rings, so choose one of those.",
+        ),
       );
     // Check, in its editor, measures the bias of a user's generator.
     const builtIn = gen.split(",").filter((generator) => !generator.startsWith("own"));

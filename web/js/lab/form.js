@@ -35,6 +35,8 @@ export class ExperimentForm {
   #store;
   /** @type {string | undefined} */
   #packedCode;
+  /** The floors, crossings or graph of the experiment on show, which last while its shape does. */
+  #amounts = { shape: "", fields: /** @type {string[]} */ ([]) };
   element = find("#experiment", HTMLFormElement);
   #shape = find("#lab-shape", HTMLSelectElement);
 
@@ -42,7 +44,9 @@ export class ExperimentForm {
   constructor(store) {
     this.#store = store;
     this.#shape.append(
-      ...store.catalogue.shapeDetails.map(({ id, name }) => make("option", { value: id }, name)),
+      ...store.catalogue.shapeDetails.map(({ id, name }) =>
+        make("option", { value: id, hidden: id === "digraph" ? "" : undefined }, name),
+      ),
     );
     this.#shape.addEventListener("change", () => {
       for (const role of ROLES) this.#list(role, this.#ticked(role));
@@ -77,6 +81,8 @@ export class ExperimentForm {
   show({ fields, code: named }) {
     code = named;
     this.#packedCode = fields.code;
+    const given = ["floors", "weave", "drawing"].filter((name) => name in fields);
+    this.#amounts = { shape: fields.shape, fields: given.map((name) => `${name}=${fields[name]}`) };
 
     this.#shape.value = fields.shape;
     for (const name of ["sizes", "seeds", "loops"]) input(`lab-${name}`).value = fields[name];
@@ -94,6 +100,7 @@ export class ExperimentForm {
         .replace(/\s*,\s*/g, ",")
         .trim();
     const fields = names.map((name) => `${name}=${encodeURIComponent(valueOf(name))}`);
+    if (this.#amounts.shape === this.#shape.value) fields.push(...this.#amounts.fields);
     if (this.#packedCode) fields.push(`code=${this.#packedCode}`);
     // Only a maze with loops can tell solvers' paths apart, so one of those is plotted first.
     const looped = valueOf("loops")

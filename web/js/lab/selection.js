@@ -6,7 +6,13 @@ import { find, make } from "../shell/dom.js";
 
 /** @type {(size: string, shape: string) => string} */
 export const sizeName = (size, shape) =>
-  shape === "polar" ? `${size} rings` : size.replace(/^\d+$/, "$&x$&").replace("x", " × ");
+  shape.endsWith("graph")
+    ? `${size} nodes`
+    : shape === "cube"
+      ? `${size} to an edge`
+      : ["polar", "sphere"].includes(shape)
+        ? `${size} rings`
+        : size.replace(/^\d+$/, "$&x$&").replace("x", " × ");
 
 /** The lists that may vary. `field` has the one value that is plotted, and `usual` is its place if that is absent. */
 export const LISTS = /** @type {const} */ ({

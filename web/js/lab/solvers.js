@@ -49,7 +49,9 @@ const figuresOf = ({ runs, unsolved, cellsVisited, peakFrontier, excess }) => [
 function pathInWords({ excess }, hasOnePath) {
   if (!excess) return "";
   if (hasOnePath) return "the only path";
-  return excess.mean === 0 ? "best path each time" : `path +${inWords(excess, "%")}`;
+  return excess.mean === 0
+    ? "best path each time"
+    : `path ${excess.mean > 0 ? "+" : ""}${inWords(excess, "%")}`;
 }
 
 /** @param {SolverResult} result */

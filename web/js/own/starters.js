@@ -114,6 +114,7 @@ def heuristic(cell, goal):
 /** @type {Call[]} */
 const COMMON = [
   ["random", "", "A seeded number from 0 up to 1"],
+  ["name", "cell", "Its name, on a graph"],
   ["mark", "cell, label", "Writes on a cell"],
   ["show", "name, list", "Shows a list under Explain"],
 ];

@@ -41,6 +41,7 @@ export class Controls {
   #held = new Map();
   #onFoot = false;
   #slanting = false;
+  #stairs = [...byId("play-stairs").querySelectorAll("button")];
 
   /**
    * @param {(input: import("../shell/types.js").GameInput) => void} send
@@ -57,6 +58,8 @@ export class Controls {
       claim(event);
       if (!event.repeat) this.#down(event.code, way);
     });
+    for (const button of this.#stairs)
+      button.addEventListener("click", () => send({ climb: button.value }));
     document.addEventListener("keyup", ({ code }) => this.#up(code));
     addEventListener("blur", () => this.releaseAll());
     this.#followPointers(find("#play-board .viewport", HTMLElement));
@@ -70,10 +73,12 @@ export class Controls {
    * @param {PlayStatus} status
    * @param {string} shape
    */
-  follow({ firstPerson, ways = [] }, shape) {
+  follow({ firstPerson, ways = [], stairs = [] }, shape) {
+    byId("play-stairs").hidden = !shape.endsWith("floors");
+    for (const button of this.#stairs) button.ariaDisabled = String(!stairs.includes(button.value));
     if (firstPerson !== this.#onFoot) this.releaseAll();
     this.#onFoot = firstPerson;
-    this.#slanting = !["square", "tile"].includes(shape);
+    this.#slanting = /hex|triangle|polar|octagon|voronoi|sphere/.test(shape);
     const names = [
       "up",
       "up and right",

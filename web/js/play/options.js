@@ -28,12 +28,19 @@ export function setUpOptions(store, current, edit) {
     );
   };
 
-  menu("shape").append(...shapeDetails.map(({ id, name }) => make("option", { value: id }, name)));
+  menu("shape").append(
+    ...shapeDetails
+      .filter(({ isGraph }) => !isGraph)
+      .map(({ id, name }) => make("option", { value: id }, name)),
+  );
   menu("shape").addEventListener("change", () => {
     const { mode, view } = current().setup;
     const changes = {
       ...fresh,
       shape: menu("shape").value,
+      wrap: undefined,
+      floors: undefined,
+      weave: undefined,
       size: undefined,
       gen: undefined,
       solve: undefined,
@@ -77,7 +84,8 @@ export function setUpOptions(store, current, edit) {
     newMaze,
     /** @param {PlayReport} report */
     show({ setup, obstacles, solvedShape, drawn: own }) {
-      menu("shape").value = setup.shape;
+      menu("shape").value = setup.tiles ? setup.shape : solvedShape;
+      if (!shapeDetails.find(({ id }) => id === solvedShape)?.isRegular) store.loadMeshes();
       input("play-size").value = setup.size;
       for (const button of choices) {
         const obstacle = obstacles[button.value];

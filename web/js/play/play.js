@@ -33,6 +33,7 @@ const compassPoint = (degrees) => COMPASS[Math.round(degrees / 45) % 8];
  * @param {Record<string, () => unknown>} actions
  */
 function addKeys(store, { newMaze, restart, hint, solution, run, step, switchView }) {
+  const climb = (/** @type {string} */ way) => store.engine.to("play")("input", { climb: way });
   addKeyboard("play", {
     pointing:
       "On the maze: swipe to move, and scroll or pinch to zoom. In first person, drag sideways to turn, and up or down to walk.",
@@ -40,6 +41,11 @@ function addKeys(store, { newMaze, restart, hint, solution, run, step, switchVie
       { caps: ["←", "↑", "↓", "→"], does: "Move; in first person, walk and turn", keys: {} },
       { caps: ["W", "A", "S", "D"], does: "The same; in first person, A and D sidestep", keys: {} },
       { caps: ["Q", "E", "Z", "C"], does: "Move on a slant, on the shapes that do", keys: {} },
+      {
+        caps: ["PgUp", "PgDn"],
+        does: "Take the stairs up or down",
+        keys: { PageUp: () => climb("up"), PageDown: () => climb("down") },
+      },
       { caps: ["V"], does: "From above or first person", keys: { v: switchView } },
       { caps: ["N"], does: "New maze", keys: { n: newMaze } },
       { caps: ["R"], does: "Start again", keys: { r: restart } },

@@ -74,7 +74,8 @@ export function followAddress(store, open) {
     if (!following) return;
     const { link, linkToStep } = store.report;
     linkedStep = linkToStep ? "pending" : null;
-    const drawn = scene.problem ? titleOf(store, "gen", scene.gen[0]) : "A drawing";
+    const drawn =
+      scene.problem || scene.shape === "graph" ? titleOf(store, "gen", scene.gen[0]) : "A drawing";
     const name = scene.caption ?? (store.report.drawn ? drawn : scene.seed || "A maze");
     if (shownTab() === "watch") document.title = `${name} · Clew`;
     clearTimeout(timer);

@@ -14,8 +14,11 @@ export function publishApi(store, tabs) {
     load(scene) {
       try {
         const json = typeof scene === "string" ? scene : (JSON.stringify(scene) ?? "null");
+        const before = store.shown;
         if (!tabs.watch(json)) return false;
-        for (const { source } of store.scene.code ?? []) store.trusted.add(source);
+        const trust = () => store.scene.code?.forEach(({ source }) => store.trusted.add(source));
+        if (store.shown === before) trust();
+        else store.shown.then((isShown) => isShown && trust());
         return true;
       } catch (error) {
         if (!(error instanceof TypeError)) throw error;

@@ -33,4 +33,4 @@ export const zoomShortcuts = (store) => [
 ];
 
 /** SDL reads these keys itself. @type {Shortcut} */
-export const PAN_SHORTCUT = { caps: ["W", "A", "S", "D"], does: "Pan", keys: {} };
+export const PAN_SHORTCUT = { caps: ["W", "A", "S", "D"], does: "Pan, or in 3D turn", keys: {} };

@@ -105,6 +105,9 @@ export interface Commands {
     study: (details: { generator: string }) => Lab.Study | null;
     summary: () => Lab.Summary;
   };
+  mesh: {
+    begin: () => null;
+  };
   own: {
     beginCheck: (details: { pane: number; role: string }) => null;
     checkJob: () => Types.Written & Code.Job | null;

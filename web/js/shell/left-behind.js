@@ -2,7 +2,15 @@
 
 /** @import { Pick, Scene } from "./types.js" */
 
-const GRID = /** @type {const} */ (["shape", "size", "tiles", "drawing", "problem"]);
+const GRID = /** @type {const} */ ([
+  "shape",
+  "wrap",
+  "floors",
+  "size",
+  "tiles",
+  "drawing",
+  "problem",
+]);
 
 /** @type {(scene: Scene, next: Scene) => boolean} */
 export const isNewGrid = (scene, next) =>
@@ -32,7 +40,7 @@ export function leftBehind(scene, changes) {
   const panes = Math.max(next.gen?.length ?? 1, next.solve?.length ?? 1);
   return {
     ...(isNewGrid(scene, next) && { goals: goals?.length ? goals : undefined, flood: undefined }),
-    ...(isNewMaze && { edits: undefined, caption: undefined }),
+    ...(isNewMaze && { edits: undefined, changes: undefined, caption: undefined }),
     // A new pane has the layers of the last.
     layers:
       layers &&

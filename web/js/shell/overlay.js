@@ -47,7 +47,7 @@ export function writeLabels(pen) {
       Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
       pen.strokeStyle = colourOf("ground");
       let [lastHeight, lastInk] = ["", ""];
-      for (const row of rows.split(";").slice(0, -1)) {
+      for (const row of rows.split("\n").slice(0, -1)) {
         const [x, y, height, ink, ...parts] = row.split(",");
         const text = parts.join();
         if (height !== lastHeight) pen.font = `600 ${(lastHeight = height)}px Inter, sans-serif`;

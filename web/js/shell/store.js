@@ -31,6 +31,10 @@ export class Store {
   /** @type {((problem: Problem | null, cause: Cause) => void)[]} */
   #problemListeners = [];
 
+  #loads = 0;
+
+  /** Settles once the scene that was last accepted has become `scene`. @type {Promise<unknown>} */
+  shown = Promise.resolve();
   /** @type {Problem | null} */
   problem = null;
   /** How many things that are wanted on screen are still being loaded. */
@@ -39,6 +43,8 @@ export class Store {
   trusted = new Set();
   /** Loads what is for users' own code. @type {() => Promise<OwnCode | undefined>} */
   own = async () => undefined;
+  /** Loads what is for 3D and the irregular shapes. @type {() => Promise<unknown>} */
+  loadMeshes = async () => {};
   /** @type {(labels: Labels[]) => void} */
   onLabels = () => {};
   /** A stroke or a drag could not be carried out. @type {(message: string) => void} */
@@ -103,7 +109,11 @@ export class Store {
   algorithms(role) {
     const { generators, solvers, drawn, none, own } = this.catalogue;
     if (role === "solve") return [...solvers, own.solve, none];
-    return [...(this.scene.drawing ? [drawn] : []), ...generators, own.gen];
+    return [
+      ...(this.scene.drawing || this.scene.shape === "graph" ? [drawn] : []),
+      ...generators,
+      own.gen,
+    ];
   }
 
   /**
@@ -252,10 +262,21 @@ export class Store {
    */
   #load(source, from, cause, blame = cause) {
     const still = reducedMotion.matches && from !== "here";
-    const report = this.attempt(blame, () =>
-      this.engine.send("load", { ...source, from: still ? "end" : from }),
-    );
-    if (report) this.#accept(report, cause);
+    const turn = (this.#loads += 1);
+    const send = () => this.engine.send("load", { ...source, from: still ? "end" : from });
+    // A shape whose code has yet to load is accepted, and shown when it has.
+    const report = this.attempt(blame, () => {
+      try {
+        return send();
+      } catch (error) {
+        if (!(error instanceof Refusal) || error.field !== "unloaded") throw error;
+        this.shown = this.loadMeshes().then(
+          (isLoaded) => isLoaded && turn === this.#loads && this.#load(source, from, cause, blame),
+        );
+        return "later";
+      }
+    });
+    if (report && report !== "later") this.#accept(report, cause);
     return Boolean(report);
   }
 

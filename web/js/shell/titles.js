@@ -9,6 +9,14 @@ import { formatNumber } from "./numbers.js";
 /** @param {Pick[]} picks */
 export const varies = (picks) => new Set(picks.map((pick) => JSON.stringify(pick))).size > 1;
 
+/** @param {Store} store */
+const nameOfGiven = ({ scene: { shape, drawing }, report }) =>
+  shape !== "graph" ? "Drawing" : report.isStreets ? "Streets" : drawing ? "Graph" : "Romania";
+
+/** With its unit, if it has one. @param {{ length: number | null, unit?: string }} pane */
+export const lengthText = ({ length, unit }) =>
+  unit ? `${formatNumber(Math.round(length ?? 0))}\u00a0${unit}` : formatNumber(length ?? 0);
+
 /**
  * An algorithm's name, with the options that were changed.
  * @param {Store} store
@@ -21,7 +29,9 @@ export function titleOf(store, role, { id, options }, code = store.scene.code) {
   if (id === "own") return ownName;
   const { drawn, problems } = store.catalogue;
   if (id === drawn.id)
-    return problems.find((problem) => problem.id === store.scene.problem)?.name ?? "Drawing";
+    return (
+      problems.find((problem) => problem.id === store.scene.problem)?.name ?? nameOfGiven(store)
+    );
   const algorithm = store.algorithm(role, id);
   const changed = Object.entries(options)
     .filter(([name]) => name !== "n")
@@ -51,19 +61,23 @@ export function nameOfPane(store, pane) {
 export const excessText = (excess) =>
   `${formatNumber(excess < 0.01 ? Math.ceil(excess * 1000) / 10 : Math.round(excess * 100))}%`;
 
+/** Only a path at any angle can be shorter than the best along the grid. @param {number} excess */
+export const signedExcess = (excess) => `${excess > 0 ? "+" : "−"}${excessText(Math.abs(excess))}`;
+
 /**
  * @param {PaneStatus} pane
  * @param {boolean} isRough Whether a path is measured by its cost.
  * @returns {[text: string, tone: "" | "solved" | "dearer" | "failed"]}
  */
 export function verdictOf(
-  { outcome, length, excess, carved, solver, solveSteps, waiting },
+  { outcome, length, unit, excess, carved, solver, solveSteps, waiting },
   isRough,
 ) {
   if (waiting) return ["not run", ""];
   if (outcome === "failed") return ["Failed", "failed"];
-  const path = `${isRough ? "cost" : "path"} ${formatNumber(length ?? 0)}`;
-  if (outcome === "solved" && excess) return [`${path} (+${excessText(excess)})`, "dearer"];
+  const path = `${isRough ? "cost" : "path"} ${lengthText({ length, unit })}`;
+  if (outcome === "solved" && excess)
+    return [`${path} (${signedExcess(excess)})`, excess > 0 ? "dearer" : "solved"];
   if (outcome === "solved") return [`Solved · ${path}`, "solved"];
   if (outcome) return [outcome === "no-path" ? "No path" : "Gave up", "failed"];
   if (!carved) return ["carving…", ""];

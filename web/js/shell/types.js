@@ -15,6 +15,10 @@
  * @property {boolean} outlined Whether its drawing leaves some cells out.
  * @property {boolean} rough Whether it has terrain, by its seed or its drawing.
  * @property {Record<Role, string>} shapes The shape that is carved, and the one that is solved.
+ * @property {boolean} needsMesh Whether it is in 3D, or of a shape that is not regular.
+ * @property {boolean} needsLinework Whether it has a graph, or a path at any angle.
+ * @property {boolean} takesChanges Whether a wall that is drawn in mid-run goes up at that step.
+ * @property {boolean} isStreets
  * @property {string} defaultEnds
  * @property {{ thickness: number, wall: string, floor: string, path: string }} look As drawn, defaults and all.
  * @property {number} aspect The maze's width over its height.
@@ -52,6 +56,7 @@
  * @property {string} cost
  * @property {string} rival The id of the algorithm that it is best compared with.
  * @property {boolean} estimates Whether it has a heuristic.
+ * @property {boolean} replans
  * @property {boolean} mayGiveUp
  * @property {string} guarantee
  * @property {string[]} shapes
@@ -68,7 +73,7 @@
  * @property {Algorithm} drawn What stands in for a generator when the maze is a drawing.
  * @property {Algorithm} none What stands in for a solver in a pane that only carves.
  * @property {Record<Role, Algorithm>} own What stands in for a user's code.
- * @property {{ id: string, name: string, unit: string, defaultSize: string }[]} shapeDetails
+ * @property {{ id: string, name: string, unit: string, isRegular: boolean, isGraph: boolean, defaultSize: string }[]} shapeDetails
  * @property {{ id: string, name: string }[]} ends
  * @property {{ id: string, name: string }[]} styles
  * @property {{ id: string, name: string }[]} layers
@@ -88,6 +93,7 @@
  * @property {import("../../clew.d.ts").PaneState["failure"]} failure
  * @property {boolean} waiting Whether its code has yet to be run.
  * @property {number | null} length
+ * @property {string} [unit] Of its length.
  * @property {boolean | null} shortest
  * @property {number | null} excess By what share its path costs more than the least. Only a race measures it.
  * @property {number | null} place
@@ -194,6 +200,7 @@
  * @property {{ seconds: number, help: "none" | "hint" | "program", obstacle: string }} [challenge] `obstacle` is why this game does not count.
  * @property {number[]} [ways] The sides of the player's cell, in degrees clockwise from the top.
  * @property {number[]} [exits] Those that are open.
+ * @property {string[]} [stairs] Those that lead from it.
  * @property {string} goal
  * @property {{ record?: string, mixedViews: boolean, beatSolver?: boolean, friendsSeconds?: number } | null} finish
  * @property {{ step: number, visited: number, outcome: string | null, length: number | null, list?: { title: string, total: number, cells: string[] } }} [ride]
@@ -220,7 +227,7 @@
  */
 
 /**
- * The text on a pane. `rows` has "x,y,height,colour,text;" for each label, in device pixels.
+ * The text on a pane. `rows` has a line "x,y,height,colour,text" for each label, in device pixels.
  * @typedef {{ clip: Overlay["clip"], cellSize: number, rows: string }} Labels
  */
 
@@ -281,7 +288,7 @@
 /** `scene` is JSON. @typedef {(Link | { scene: string }) & { from?: "start" | "solving" | "here" | "end" }} SceneSource */
 /** @typedef {import("../../clew.d.ts").Cue} Cue */
 /** @typedef {Link | { setup: object }} GameSource */
-/** @typedef {{ press?: number[], hold?: number[], walk?: number[], turn?: number, look?: number }} GameInput */
+/** @typedef {{ press?: number[], climb?: string, hold?: number[], walk?: number[], turn?: number, look?: number }} GameInput */
 /** @typedef {{ tool: string, mode: string, cost: FormValue, width: FormValue }} Pen */
 /** At a point of the canvas, at a cell by its place, or at nothing. @typedef {{ at?: number[], cell?: string, pin?: boolean }} Pointing */
 /** In device pixels. @typedef {{ width: number, height: number, pixelRatio: number, fitsWhole?: boolean, viewports: { x: number, y: number, width: number, height: number }[] }} Layout */
@@ -291,7 +298,7 @@
 /** @typedef {{ bytes: Uint8Array<ArrayBuffer> }} Written */
 /** @typedef {unknown} NoFields */
 /** The text of a file that is a trace, and no maze. @typedef {{ trace: string }} FoundTrace */
-/** @typedef {{ wall?: string, as?: string, start?: string, goal?: string, legend?: string[][], layer?: string, edges?: number[], encoding?: string }} Corrections */
+/** @typedef {{ wall?: string, as?: string, start?: string, goal?: string, legend?: string[][], layer?: string, edges?: number[], encoding?: string, directed?: string, places?: number[][] }} Corrections */
 /** @typedef {[x: number, y: number, text: string, fill: string | null]} SheetCell */
 /** @typedef {{ name: string, cells: SheetCell[] }} Sheet */
 /** `role` may be a cost. @typedef {{ symbol: string, colour?: string, count: number, role: string }} LegendRow */
@@ -302,7 +309,7 @@
 /** `length` is the solution's, if that was asked for. @typedef {{ length: number | null, losses: string[] }} Preview */
 /** @typedef {Export & { difficulty: string }} Worksheet */
 /** @typedef {{ id: string, colour: string, width: number, squareEnds: boolean, data: string }} Layer */
-/** @typedef {{ seed: string, link: string | null, length: number | null, artwork: { box: number[], layers: Layer[] } }} WorksheetMaze */
+/** @typedef {{ seed: string, link: string | null, length: number | null, artwork: { box: number[], layers: Layer[], labels: { x: number, y: number, height: number, text: string }[] } }} WorksheetMaze */
 
 /**
  * @typedef {object} Reading
@@ -315,6 +322,7 @@
  * @property {string} layer
  * @property {boolean} isPicture
  * @property {boolean} isEncodingGuessed
+ * @property {{ nodes: number, isStreets: boolean, edges?: number[][] }} [graph] With its edges, if it is still to be laid out.
  * @property {{ field: string, message: string }} [problem] What must be put right before it is used.
  * @property {Scenario[]} [scenarios]
  */

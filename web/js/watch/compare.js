@@ -69,7 +69,10 @@ export function showCarvers(store, gen, others) {
 /** @param {Store} store */
 function compareCarvers(store) {
   const { problem, gen } = store.scene;
-  if (!problem) return showCarvers(store, filledUp(store, "gen", gen.slice(0, 1)));
+  const carvers = gen.filter(
+    ({ id }) => store.scene.shape !== "graph" || id !== store.catalogue.drawn.id,
+  );
+  if (!problem) return showCarvers(store, filledUp(store, "gen", carvers.slice(0, 1)));
   // A ready-made problem has no carver, so it gives way to the usual maze.
   const maze = store.engine.send("regrid", { shape: "square", tiles: false });
   showCarvers(store, filledUp(store, "gen", []), maze);

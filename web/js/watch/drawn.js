@@ -16,6 +16,11 @@ export function setUpDrawn(store, tabs) {
     const whole = gen.length === store.scene.gen.length;
     const changes = {
       drawing: undefined,
+      ...(store.scene.shape === "graph" && {
+        shape: undefined,
+        size: undefined,
+        solve: store.engine.send("regrid", { shape: "square", tiles: false }).solve,
+      }),
       gen: whole ? gen : undefined,
       ends: undefined,
       start: undefined,
@@ -25,17 +30,18 @@ export function setUpDrawn(store, tabs) {
     if (!store.edit(changes, "start")) store.edit({ ...changes, size: undefined }, "start");
   });
 
-  store.onScene(({ drawing, gen }) => {
+  store.onScene(({ drawing, gen, shape }) => {
+    const isGraph = shape === "graph";
     const asDrawn = gen.some(({ id }) => id === store.catalogue.drawn.id);
     byId("drawn").hidden = !drawing;
-    find("#drawn .note", HTMLElement).textContent =
-      `${asDrawn ? "This maze was drawn or opened" : "It is carved inside a drawing"}, which fixes its shape and size.`;
-    for (const control of [
-      input("columns"),
-      input("rows"),
-      ...byId("shapes").querySelectorAll("button"),
-    ]) {
-      control.disabled = Boolean(drawing);
+    find("#drawn .note", HTMLElement).textContent = isGraph
+      ? "This graph was opened, which fixes its shape and size."
+      : `${asDrawn ? "This maze was drawn or opened" : "It is carved inside a drawing"}, which fixes its shape and size.`;
+    for (const control of [input("columns"), input("rows"), find("#shape", HTMLButtonElement)]) {
+      control.disabled = Boolean(drawing) || (isGraph && control.id !== "shape");
     }
+    byId("edit-drawing").hidden = isGraph;
+    input("terrain").disabled = isGraph;
+    input("loops").disabled = isGraph && store.report.drawn;
   });
 }

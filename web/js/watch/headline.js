@@ -11,6 +11,7 @@ import { hasEnded, sentenceFor } from "./sentences.js";
 
 const SHEET = "Every generator, on one seed. Click one to open it, or tick some to compare them.";
 
+const ON_STREETS = " Click two points for another journey.";
 /** The ready-made problems that tell solvers apart best, in the order in which they are offered. */
 const LESSONS = { trap: "Try a trap", swamp: "Try a swamp", rooms: "Try rooms" };
 
@@ -20,6 +21,8 @@ const LESSONS = { trap: "Try a trap", swamp: "Try a swamp", rooms: "Try rooms" }
  */
 function nextStep(store) {
   const { solve, drawing, edits, problem = "" } = store.scene;
+  if (store.report.takesChanges && byId("show-pen").ariaPressed !== "true")
+    return ["Draw a wall in its way", () => byId("show-pen").click()];
   if (solve.length === 1)
     return [
       store.report.hasSolver ? "Race other solvers" : "Race solvers on it",
@@ -29,7 +32,8 @@ function nextStep(store) {
     return ["Show their dead ends", () => store.edit({ lens: "dead-ends" }, "here")];
   const lessons = Object.entries(LESSONS);
   const next = lessons[lessons.findIndex(([id]) => id === problem) + 1];
-  if (drawing || edits || !next) return ["Share this", () => byId("share").click()];
+  if (drawing || edits || !next || store.report.needsMesh)
+    return ["Share this", () => byId("share").click()];
   return [next[1], () => chooseProblem(store, next[0])];
 }
 
@@ -57,8 +61,12 @@ export function showHeadline(store) {
     setText(
       find("span", HTMLElement, line),
       note ||
-        (sheet ? SHEET : sentenceFor(runners, { ...store.report, count, goals: goals.length + 1 })),
+        (sheet
+          ? SHEET
+          : sentenceFor(runners, { ...store.report, count, goals: goals.length + 1 }) +
+            (store.report.isStreets ? ON_STREETS : "")),
     );
+    setText(next, nextStep(store)[0]);
     next.hidden = Boolean(note || sheet) || !panes.every(hasEnded);
   };
   store.onStatus(showSentence);

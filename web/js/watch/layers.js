@@ -15,12 +15,27 @@ export function setUpLayers(store, canvas) {
     await engine.parts.load("inspect");
     engine.to("inspect")("drawLayers");
   });
-  store.onScene(({ layers, lens }) => (layers || lens === "tree") && load());
+  store.onScene(
+    ({ layers, lens }) => (layers || lens === "tree" || store.report.needsLinework) && load(),
+  );
   store.onLabels = (labels) => updateOverlay({ labels });
 
+  // On streets, clicks place the start and the goal by turns.
+  let placesGoal = false;
   onCanvasClick(canvas, ([x, y]) => {
-    if (shownTab() !== "watch" || store.scene.lens !== "flood" || store.status.playing) return;
-    const flood = engine.send("placeAt", { x, y });
-    if (flood) store.edit({ flood }, "here");
+    const floods = store.scene.lens === "flood" && !store.status.playing;
+    const place =
+      shownTab() === "watch" &&
+      (floods || store.report.isStreets) &&
+      engine.send("placeAt", { x, y });
+    if (!place) return;
+    if (floods) return void store.edit({ flood: place }, "here");
+    const { start, goal } = store.status.panes[0];
+    store.edit(
+      { ends: "hand", ...(placesGoal ? { start, goal: place } : { start: place, goal }) },
+      "start",
+    );
+    if (!placesGoal) engine.send("pause");
+    placesGoal = !placesGoal;
   });
 }

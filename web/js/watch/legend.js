@@ -61,7 +61,9 @@ function entriesFor(store) {
   if (lens === "tree" && !playing) return [{ swatch: "path", meaning: "The way to the goal" }];
   const lines = layers.flat().filter((id) => id in LAYERS);
   const rest = [
-    ...(store.report.rough ? [{ swatch: "rough", meaning: "Rough, cost 2 to 9" }] : []),
+    ...(store.report.rough && store.scene.shape !== "graph"
+      ? [{ swatch: "rough", meaning: "Rough, cost 2 to 9" }]
+      : []),
     ...(layers.flat().includes("faults")
       ? [
           { swatch: "overestimate", meaning: "Overestimated" },

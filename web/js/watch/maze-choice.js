@@ -16,7 +16,9 @@ export function chooseProblem(store, problem, others) {
   const look = store.scene.problem ? [] : ["size", "style", "thickness"];
   const dropped = [
     ...look,
-    ..."shape gen drawing tiles loops terrain ends start goal together sheet".split(" "),
+    ..."shape wrap floors weave solid gen drawing tiles loops terrain ends start goal together sheet".split(
+      " ",
+    ),
   ];
   const defaults = Object.fromEntries(dropped.map((field) => [field, undefined]));
   // A problem is there to be solved.

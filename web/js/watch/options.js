@@ -17,9 +17,11 @@ function controlFor(store, role, { id, choices, min, max, step }) {
   if (!choices) return make("input", { type: "number", min, max, step });
   const entries = choices.map((choice) => {
     const usable = store.suits(role, choice);
-    const name = usable
-      ? choice.name
-      : `${choice.name} (${onlyOn(store, choice.shapes).toLowerCase()})`;
+    const own =
+      choice.id === "grid" && store.scene.shape === "graph"
+        ? "The graph's own h, or a straight line"
+        : choice.name;
+    const name = usable ? own : `${choice.name} (${onlyOn(store, choice.shapes).toLowerCase()})`;
     return make("option", { value: choice.id, disabled: usable ? undefined : "" }, name);
   });
   if (id === "heuristic") entries.push(make("option", { value: "own" }, "Your own…"));

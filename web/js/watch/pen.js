@@ -63,11 +63,14 @@ export function setUpPen(store, canvas, undo) {
   cost.addEventListener("input", () => take(chosen));
   back.addEventListener("click", () => undo.back());
   forward.addEventListener("click", () => undo.forward());
-  clear.addEventListener("click", () => store.edit({ edits: undefined, goals: undefined }, "here"));
-  store.onScene(({ edits, goals, lens }) => {
+  clear.addEventListener("click", () =>
+    store.edit({ edits: undefined, changes: undefined, goals: undefined }, "here"),
+  );
+  store.onScene(({ edits, changes, goals, lens, shape }) => {
     back.disabled = !undo.canGoBack;
     forward.disabled = !undo.canGoForward;
-    clear.disabled = !edits && !goals;
+    clear.disabled = !edits && !changes && !goals;
+    for (const button of buttons) button.hidden = shape === "graph" && button.value === "terrain";
     if (!bar.hidden && (send("obstacle") || lens === "tree")) take(null);
   });
 

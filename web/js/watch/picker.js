@@ -12,6 +12,7 @@ import { animatePreviews } from "./previews.js";
  * @param {string[]} shapes
  */
 export function onlyOn(store, shapes) {
+  if (shapes.length > 5) return "Not on this shape";
   const names = store.catalogue.shapeDetails
     .filter(({ id }) => shapes.includes(id))
     .map(({ name }) => name.toLowerCase());
@@ -22,12 +23,14 @@ export function onlyOn(store, shapes) {
  * @param {KeyboardEvent} event
  * @param {HTMLElement[]} items
  */
-function moveFocus(event, items) {
+export function moveFocus(event, items) {
   const at = items.findIndex((item) => item === document.activeElement);
   const inTurn = items.map((_, index) => items[(at + 1 + index) % items.length]);
   /** @type {Record<string, HTMLElement | undefined>} */
   const moves = {
     ArrowDown: inTurn[0],
+    ArrowRight: inTurn[0],
+    ArrowLeft: items.at(at - 1),
     ArrowUp: items.at(at - 1),
     Home: items[0],
     End: items.at(-1),

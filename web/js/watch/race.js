@@ -5,7 +5,7 @@ import { copyButtons } from "../shell/copy-table.js";
 import { byId, find, make, setText } from "../shell/dom.js";
 import { onFirstUse, withPart } from "../shell/first-use.js";
 import { formatNumber } from "../shell/numbers.js";
-import { excessText, nameOfPane, varies } from "../shell/titles.js";
+import { lengthText, nameOfPane, signedExcess, varies } from "../shell/titles.js";
 
 /** @import { Store } from "../shell/store.js" */
 /** @import { PaneStatus } from "../shell/types.js" */
@@ -16,15 +16,15 @@ const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
  * In the order of the table's columns.
  * @param {PaneStatus} pane
  */
-function figuresOf({ solveSteps, count, peakFrontier, length, excess, outcome }) {
+function figuresOf({ solveSteps, count, peakFrontier, length, unit, excess, outcome }) {
   const unknown = outcome ? "–" : "…";
   return [
     formatNumber(solveSteps),
     formatNumber(count),
     // Walkers and fillers keep no frontier.
     peakFrontier > 0 ? formatNumber(peakFrontier) : "–",
-    length === null ? unknown : formatNumber(length),
-    excess === null ? unknown : excess > 0 ? `+${excessText(excess)}` : "best",
+    length === null ? unknown : lengthText({ length, unit }),
+    excess === null ? unknown : excess ? signedExcess(excess) : "best",
   ];
 }
 
@@ -157,7 +157,7 @@ export function showRace(store) {
       );
       setText(find(".place", HTMLElement, body), placeOf(pane, store.report.oneMaze));
       figuresOf(pane).forEach((figure, column) => setText(cells[column], figure));
-      cells[columns - 1].classList.toggle("best", pane.excess === 0);
+      cells[columns - 1].classList.toggle("best", pane.excess !== null && pane.excess <= 0);
     });
   });
 }

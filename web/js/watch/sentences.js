@@ -1,7 +1,7 @@
 // What a race comes to, in words.
 
 import { counted, formatNumber } from "../shell/numbers.js";
-import { excessText } from "../shell/titles.js";
+import { excessText, lengthText } from "../shell/titles.js";
 
 /** @typedef {import("../shell/types.js").PaneStatus & { carver: string, name: string }} Runner */
 /** `rough` is whether paths are measured by cost. `count` is the word for the cells visited.
@@ -18,8 +18,8 @@ const listed = (names) => new Intl.ListFormat("en-GB").format([...new Set(names)
 const namesOf = (runners) => listed(runners.map(({ name }) => name));
 
 /** @type {(runner: Runner, terms: Terms) => string} */
-const pathOf = ({ length }, { rough }) =>
-  `a path ${rough ? "that costs" : "of length"} ${formatNumber(length ?? 0)}`;
+const pathOf = (runner, { rough }) =>
+  `a path ${rough ? "that costs" : "of length"} ${lengthText(runner)}`;
 
 /** @type {(runner: Runner, terms: Terms) => string} */
 const excessOf = ({ excess }, { rough }) =>
@@ -78,6 +78,17 @@ function raceResult(solved, terms, entered) {
   return `${namesOf(winners)} finished ${place} and found a ${best} path, with ${against(winners[0], last)}.`;
 }
 
+const SINCE = "since the change";
+
+/** @type {(solved: Runner[], terms: Terms) => string} */
+function afterChange(solved, { count }) {
+  const inOrder = solved.toSorted((one, other) => one.counts[SINCE] - other.counts[SINCE]);
+  const others = inOrder
+    .slice(1)
+    .map(({ name, counts }) => `${formatNumber(counts[SINCE])} for ${name}`);
+  return `Since the change, ${inOrder[0].name} has ${count} ${counted(inOrder[0].counts[SINCE], "cell")}, against ${listed(others)}.`;
+}
+
 /**
  * What is happening, or once every pane has ended, the verdict.
  * @param {Runner[]} runners
@@ -110,6 +121,11 @@ export function sentenceFor(runners, terms) {
   }
   if (!terms.oneMaze) return acrossMazes(solved, terms);
 
+  if (solved.length > 1 && solved.every(({ counts }) => SINCE in counts))
+    return afterChange(solved, terms);
+  const straight = solved.find(({ excess }) => (excess ?? 0) < 0);
+  if (straight)
+    return `${straight.name} goes straight at any angle, for a path ${excessText(-(straight.excess ?? 0))} shorter than the best along the grid.`;
   if (entered.length > 1)
     return (
       raceResult(solved, terms, entered.length) +

@@ -26,7 +26,11 @@ function setUpEnds(store) {
   }
   store.onScene((scene) => {
     ends.value = scene.ends;
-    ends.options[0].text = scene.problem ? "Left and right" : store.catalogue.ends[0].name;
+    ends.options[0].text = scene.problem
+      ? "Left and right"
+      : scene.shape === "graph"
+        ? "The graph's own"
+        : store.catalogue.ends[0].name;
     byId("places").hidden = scene.ends !== "hand";
     start.value = scene.start ?? "";
     goal.value = scene.goal ?? "";

@@ -14,18 +14,21 @@ const spelt = (picks) => [
 
 /** @param {Store} store */
 function linkFor({ scene, report, catalogue }) {
-  const { shape, size, loops, terrain } = scene;
+  const { size, loops, terrain } = scene;
+  const carried = report.link.match(/&(code|floors|weave|drawing)=[^&]*/g) ?? [];
   const solvers = scene.solve
     .map(({ id, options }, pane) => ({ id, options: { ...options, ...report.fixedOptions[pane] } }))
     .filter(({ id }) => id !== catalogue.none.id);
-  return `#tab=lab&shape=${shape}&sizes=${size}&seeds=200&loops=${loops}&terrain=${Number(terrain)}&gen=${spelt(scene.gen)}&solve=${spelt(solvers)}${report.link.match(/&code=[^&]*/) ?? ""}`;
+  return `#tab=lab&shape=${report.shapes.gen}&sizes=${size}&seeds=200&loops=${loops}&terrain=${Number(terrain)}&gen=${spelt(scene.gen)}&solve=${spelt(solvers)}${carried.join("")}`;
 }
 
 /** @param {Store} store */
 export function offerLab(store) {
-  store.onScene(({ drawing, problem, tiles, diagonal, code }) => {
+  store.onScene(({ drawing, shape, problem, tiles, diagonal, code }) => {
     const obstacle =
-      ((drawing || problem) && "The Lab needs a generator, to make new mazes") ||
+      ((shape === "graph" ? store.report.drawn : drawing || problem) &&
+        "The Lab needs a generator, to make new mazes") ||
+      (!store.report.fitsInLink && "This scene is too large for the Lab's link") ||
       (code?.some(({ language }) => language === "trace") && "A trace is of one maze only") ||
       ((tiles || diagonal) && "The Lab has no diagonal moves, and turns no maze into tiles");
     for (const link of document.querySelectorAll("a.to-lab")) {

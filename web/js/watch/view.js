@@ -1,6 +1,6 @@
 // The View menu: lenses, a flood's palette, and layers.
 
-import { byId, find, make } from "../shell/dom.js";
+import { byId, find, input, make } from "../shell/dom.js";
 import { openPopup } from "../shell/popup.js";
 import { nameOfPane } from "../shell/titles.js";
 import { bindSwitch } from "./bind.js";
@@ -36,8 +36,12 @@ function setUpLenses(store) {
   byId("lenses").append(...lenses);
   byId("palettes").append(...palettes);
 
-  store.onScene(({ lens = "run", palette = "theme" }) => {
+  input("solid").addEventListener("change", () =>
+    store.edit({ solid: input("solid").checked }, "here"),
+  );
+  store.onScene(({ lens = "run", palette = "theme", solid = false }) => {
     const { obstacles } = store.report;
+    Object.assign(input("solid"), { checked: solid, disabled: Boolean(obstacles.solid) });
     for (const button of lenses) {
       button.ariaPressed = String(button.value === lens);
       button.disabled = Boolean(obstacles[button.value]);
@@ -62,6 +66,7 @@ function setUpLayers(store) {
 
   const show = () => {
     for (const id of ["layers-field", "visited-field"]) byId(id).hidden = !store.report.hasSolver;
+    const isGraph = store.scene.shape === "graph";
     const meant = layersNow().filter((_, pane) => isMeant(pane));
     const estimates = store.scene.solve.some(
       ({ id }, pane) => isMeant(pane) && store.algorithm("solve", id).estimates,
@@ -75,10 +80,16 @@ function setUpLayers(store) {
           "hidden",
           having === 0 && !store.scene.solve.some(({ options }) => options.heuristic === "own"),
         );
-      box.disabled = box.value === "h" && having === 0 && !estimates;
+      box.disabled =
+        having === 0 &&
+        ((box.value === "h" && !estimates) ||
+          (isGraph && box.value !== "costs" && box.value !== "numbers"));
     }
-    byId("layer-note").textContent =
-      `${estimates ? "" : "Only a guided search has an h. "}Where cells are too small for a layer, zoom in to see it.`;
+    byId("layer-note").textContent = store.scene.solid
+      ? "Layers show on the flat maze, and not in 3D."
+      : isGraph
+        ? "A graph has no ground for contours, and its edges show the ways back. Zoom in to see its numbers."
+        : `${estimates ? "" : "Only a guided search has an h. "}Where cells are too small for a layer, zoom in to see it.`;
   };
   for (const box of boxes) {
     box.addEventListener("change", () => {

@@ -18,6 +18,7 @@
  * @property {number} cells
  * @property {number} start
  * @property {number[]} goals
+ * @property {string[]} [names] Of a graph's nodes, each of which has its number for x.
  * @property {boolean} isTwoWay Whether a heuristic is also asked for the way back to the start.
  * @property {number} [progress] Of a check.
  */

@@ -24,7 +24,7 @@ export function setUpFiles(store, tabs) {
   /** @type {<T>(load: () => Promise<T>) => () => Promise<T | undefined>} */
   const once = (load) => onFirstUse(store, load);
   /** @type {() => Promise<((files: File[]) => void) | undefined>} */
-  const opener = once(async () => (await import("./open.js")).setUpOpening(tabs, open));
+  const opener = once(async () => (await import("./open.js")).setUpOpening(store, tabs, open));
   const exporter = once(async () => (await import("./export.js")).setUpExport(store, tabs));
   const yourWork = once(async () => (await import("../work/dialog.js")).setUpWork(tabs));
   /** @param {File[]} files */

@@ -44,6 +44,7 @@ export async function setUpExport(store, tabs) {
       : format().holds;
   const fromSeeds = () =>
     !scene.edits &&
+    !scene.changes &&
     ![store.catalogue.drawn.id, "own"].includes(scene.gen[Math.max(panes.selectedIndex, 0)].id);
   /** The file's Worker runs no code, so a maze that code carved goes to it as a drawing. */
   const maze = (pane = Math.max(panes.selectedIndex, 0)) =>
@@ -194,7 +195,11 @@ export async function setUpExport(store, tabs) {
     ({ scene } = tabs.subject());
     FORMATS.forEach(({ name, holds, needsSquares }, index) => {
       const obstacle =
-        (needsSquares && !["square", "tile"].includes(scene.shape) && "only squares and tiles") ||
+        (needsSquares &&
+          !["square", "tile"].includes(
+            scene.wrap ?? (scene.floors || scene.weave ? "" : scene.shape),
+          ) &&
+          "only squares and tiles") ||
         (holds === "run" && tabs.name !== "watch" && "only in Watch");
       Object.assign(menu.options[index], {
         disabled: Boolean(obstacle),

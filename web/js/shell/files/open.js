@@ -1,6 +1,7 @@
 // The Open dialog: it shows what was understood of a file, and takes corrections.
 
 import { byId, find, input, make } from "../dom.js";
+import { obstacleToDrawing } from "../drawable.js";
 import { addMarkup } from "../markup.js";
 import { Refusal } from "../module.js";
 import { formatNumber } from "../numbers.js";
@@ -19,7 +20,8 @@ function showFieldsFor(reading) {
     "legend-field": reading?.legend.length,
     edges: reading?.legend.length,
     // A picture that was refused may yet be read another way.
-    more: !reading || reading.wasTraced,
+    more: !reading || (reading.wasTraced && !reading.graph),
+    "directed-field": reading?.graph,
     wall: !reading || reading.isPicture,
     scenarios: reading?.scenarios?.length,
   };
@@ -51,11 +53,12 @@ function describe(reading) {
       ]
     : reading.notices;
   byId("open-understood").textContent =
-    `${scenario ? reading.understood.split(", start")[0] : reading.understood}.`;
+    `${scenario ? reading.understood.split(", start")[0] : reading.understood.replace(/^a /, "A ")}.`;
   byId("open-notices").replaceChildren(...notices.map((notice) => make("li", {}, notice)));
   byId("open-length").textContent = "";
-  input("open-start").placeholder = reading.scene.start ?? "x,y";
-  input("open-goal").placeholder = reading.scene.goal ?? "x,y";
+  input("open-start").placeholder =
+    reading.scene.start ?? (reading.graph ? "A node's name" : "x,y");
+  input("open-goal").placeholder = reading.scene.goal ?? (reading.graph ? "A node's name" : "x,y");
   return {
     ...reading.scene,
     ...(scenario && { start: scenario.start, goal: scenario.goal, diagonal: true }),
@@ -79,11 +82,12 @@ function shareOfPicture(
 }
 
 /**
+ * @param {import("../store.js").Store} store
  * @param {Tabs} tabs
  * @param {(files: File[]) => void} route Takes the files that are chosen, which may not be mazes.
  * @returns {Promise<(files: File[]) => void>} Shows the dialog, with any files to read.
  */
-export async function setUpOpening(tabs, route) {
+export async function setUpOpening(store, tabs, route) {
   await addMarkup("open.html");
   const dialog = new FileDialog("open");
   const picker = input("open-files");
@@ -102,7 +106,17 @@ export async function setUpOpening(tabs, route) {
   let layer;
 
   /** @param {boolean} isGood */
-  const offer = (isGood) => targets.forEach((button) => (button.disabled = !isGood));
+  const offer = (isGood) => {
+    for (const button of targets) {
+      /** @type {Record<string, string>} */
+      const obstacles = {
+        draw: scene ? obstacleToDrawing(store, scene) : "",
+        play: scene?.shape === "graph" ? "A graph has no corridors to walk." : "",
+      };
+      button.title = obstacles[button.value] ?? "";
+      button.disabled = !isGood || Boolean(button.title);
+    }
+  };
 
   const read = () =>
     dialog.attempt(async () => {
@@ -142,7 +156,7 @@ export async function setUpOpening(tabs, route) {
       byId("open-length").textContent =
         length === null
           ? "No path joins its start and goal."
-          : `Its shortest path is ${formatNumber(length)}.`;
+          : `Its shortest path is ${formatNumber(length)}${reading.graph?.isStreets ? " m" : ""}.`;
     });
 
   const forgetCorrections = () => {

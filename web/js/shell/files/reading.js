@@ -2,6 +2,7 @@
 
 import { Refusal } from "../module.js";
 import { fileModule, refusal } from "./file-module.js";
+import { layOut } from "./graph-layout.js";
 import { LARGEST_FILE, partsOfZip, sheetsOfWorkbook } from "./workbook.js";
 
 /** @import { Corrections } from "../types.js" */
@@ -70,6 +71,10 @@ export async function readFiles({ files, corrections }) {
     reading = await readOtherPicture(file, corrections);
   } else {
     reading = send("readFile", { bytes, corrections });
+  }
+  if ("graph" in reading && reading.graph?.edges) {
+    const places = await layOut(reading.graph.nodes, reading.graph.edges);
+    reading = send("readFile", { bytes, corrections: { ...corrections, places } });
   }
   if ("trace" in reading) return reading;
   try {

@@ -2,7 +2,7 @@
 
 import { fileModule, refusal } from "./file-module.js";
 import { library } from "./library.js";
-import { beginPdf, MUTED, roomOnPage } from "./pdf.js";
+import { beginPdf, INK, MUTED, roomOnPage } from "./pdf.js";
 import { bestLayout, CAPTION_ROOM, CRAMPED_CELL, GAP } from "./worksheet-layout.js";
 
 /** @import { Worksheet, WorksheetMaze as Maze } from "../types.js" */
@@ -33,7 +33,7 @@ const LARGEST_QR = 104;
  * @param {boolean} solved
  * @returns {Room} What it took, without the artwork's own margin.
  */
-function drawArtwork(pdf, { box, layers }, room, solved) {
+function drawArtwork(pdf, { box, layers, labels }, room, solved) {
   const [width, height] = [box[2] + 2 * box[0], box[3] + 2 * box[1]];
   const scale = Math.min(room.width / width, room.height / height, 48);
   const taken = {
@@ -55,6 +55,12 @@ function drawArtwork(pdf, { box, layers }, room, solved) {
     }
   }
   pdf.restore();
+  for (const { x, y, height: size, text } of labels) {
+    const left = taken.x + x * scale - pdf.fontSize(size * scale).widthOfString(text) / 2;
+    pdf
+      .fillColor(INK)
+      .text(text, left, taken.y + y * scale, { lineBreak: false, baseline: "middle" });
+  }
   return taken;
 }
 
@@ -81,7 +87,10 @@ function drawCode(pdf, modules, right, top) {
 async function codesFor(mazes, address) {
   if (address === null) return { codes: [], notices: [] };
   const { encode } = await library("uqr");
-  const links = mazes.map(({ link }) => link && `${address}#tab=play&${link.slice(1)}`);
+  const links = mazes.map(
+    ({ link }) =>
+      link && `${address}#${link.includes("&shape=graph") ? "" : "tab=play&"}${link.slice(1)}`,
+  );
   const codes = links
     .map((link) => (link && link.length < 2000 ? encode(link, { ecc: "L", border: 0 }).data : null))
     .map((code) => (code && code.length * QR_MODULE <= LARGEST_QR ? code : null));
@@ -128,6 +137,8 @@ export async function writeWorksheet(details, onProgress) {
   const mazes = await gatherMazes(details, onProgress);
   const { codes, notices } = await codesFor(mazes, details.address);
 
+  const lacking = mazes[0].artwork.labels.map(({ text }) => missingFrom(text)).find(Boolean);
+  if (lacking) notices.push(`The font has no “${lacking}”, so some names are not whole.`);
   const perPage = Math.min(Number(details.perPage), mazes.length);
   const { box } = mazes[0].artwork;
   const side = Math.max(0, ...codes.map((code) => (code?.length ?? 0) * QR_MODULE));

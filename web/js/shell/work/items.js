@@ -100,6 +100,9 @@ const MAZE_FIELDS = /** @type {const} */ ([
   "drawing",
   "problem",
   "edits",
+  "wrap",
+  "floors",
+  "weave",
 ]);
 
 /** However each is shown or solved. @type {(one: Partial<Scene>, other: Partial<Scene>) => boolean} */

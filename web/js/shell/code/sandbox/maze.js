@@ -93,7 +93,7 @@ export function setUpMaze(json, buffer, keep, stop) {
 
   /** @type {(value: any, depth?: number) => string} */
   const described = (value, depth = 0) => {
-    if (indexes.has(value)) return `(${value.x}, ${value.y})`;
+    if (indexes.has(value)) return job.names?.[value.x] ?? `(${value.x}, ${value.y})`;
     if (typeof value === "function") return "a function";
     if (typeof value !== "object" || value === null || value instanceof Error)
       return typeof value === "string" && depth > 0 ? stringify(value) : String(value);
@@ -176,6 +176,7 @@ export function setUpMaze(json, buffer, keep, stop) {
   };
   const common = {
     random,
+    name: (/** @type {Cell} */ cell) => described(cellAt(indexOf(cell, "name() was given"))),
     /** @type {(cell: Cell, label?: unknown) => void} */
     mark(cell, label = "") {
       const text =

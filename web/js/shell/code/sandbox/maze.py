@@ -121,6 +121,7 @@ class Maze:
         self._first_ways = list(map(int, numbers[3 : end + 4 : 4]))
         self._ways = [self._all[int(index)] for index in numbers[end + 4 :: 2]]
         self._costs = [int(cost) if cost.is_integer() else cost for cost in numbers[end + 5 :: 2]]
+        self._names = job.get("names")
         self._uses_costs = False
         self.random = random.random
 
@@ -148,6 +149,10 @@ class Maze:
         rest = [f"{part:g}" if isinstance(part, float) else part for part in parts[:4] if isinstance(part, (int, float, str))]
         note = ", ".join(map(str, rest)) if cell else str(item)
         return f"{self._indexes.get(cell, '')} {note[:40].replace('\n', ' ')}"
+
+    def name(self, cell: Cell) -> str:
+        index = self._index(cell, "name() was given")
+        return self._names[index] if self._names else repr(self._all[index])
 
     def mark(self, cell: Cell, label: Any = "") -> None:
         text = f"{round(label, 2):g}" if isinstance(label, float) else str(label)

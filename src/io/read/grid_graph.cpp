@@ -1,4 +1,4 @@
-#include "io/read/graph.hpp"
+#include "io/read/grid_graph.hpp"
 
 #include <algorithm>
 
@@ -24,8 +24,7 @@ struct NodeLinks {
 U32 numberAt(const Json& object, const char* name) {
   const Json* value = field(object, name);
   if (value == nullptr || !value->is_number_unsigned() || value->get<std::uint64_t>() >= kMaxCells)
-    refuseFile("This graph is not one of Clew's, in which each " + std::string(name) +
-               " is a whole number below " + withCommas(kMaxCells) + ".");
+    refuseFile("This graph is not one of Clew's.");
   return value->get<U32>();
 }
 
@@ -104,7 +103,7 @@ std::optional<Scene> sceneOn(Shape shape, Size size, const NodeLinks& graph, con
   if (size.width < info.smallest.width || size.height < info.smallest.height ||
       std::max(size.width, size.height) > kMaxCells ||
       (info.has(Capability::Rings) && size.height > 4096) ||
-      Space::cellsIn(shape, size) > kMaxCells)
+      Grid{shape, size}.cellCount() > kMaxCells)
     return std::nullopt;
   Drawing drawing(shape, size);
   const Space& space = drawing.space();
@@ -136,8 +135,10 @@ std::vector<std::pair<Shape, Size>> gridsFor(const NodeLinks& graph, const Json&
   if (const Json* about = field(json, "graph"); about != nullptr && about->contains("shape")) {
     const std::vector<std::uint32_t> sides = sidesIn(textOf(about->at("size")));
     if (sides.empty()) return {};
-    return {{kShapes[readChoice(about->at("shape"), "file", "shape", idsOf(kShapes))].shape,
-             {sides.front(), sides.back()}}};
+    const Shape shape =
+        kShapes[readChoice(about->at("shape"), "file", "shape", idsOf(kShapes))].shape;
+    if (!infoOf(shape).has(Capability::Regular)) return {};
+    return {{shape, {sides.front(), sides.back()}}};
   }
   const GraphNode last = std::ranges::max(graph.nodes, {}, &GraphNode::id);
   const auto [x, y] = last.place;
@@ -166,14 +167,16 @@ std::vector<std::pair<Shape, Size>> gridsFor(const NodeLinks& graph, const Json&
 
 }  // namespace
 
-Scene sceneOfGraph(const Json& json) try {
+std::optional<Scene> sceneOfGridGraph(const Json& json) try {
   const NodeLinks graph = nodeLinksOf(json);
   for (const auto& [shape, size] : gridsFor(graph, json)) {
-    if (std::optional<Scene> scene = sceneOn(shape, size, graph, json)) return std::move(*scene);
+    if (std::optional<Scene> scene = sceneOn(shape, size, graph, json)) return scene;
   }
-  refuseFile("This graph is not one of Clew's: its nodes and links do not lie on a grid.");
-} catch (const Json::exception& error) {
-  refuseFile("This graph is not one of Clew's: " + causeOf(error) + ".");
+  return std::nullopt;
+} catch (const Json::exception&) {
+  return std::nullopt;
+} catch (const InputError&) {
+  return std::nullopt;
 }
 
 }  // namespace clew
