@@ -29,7 +29,7 @@ const STRETCHES = [
 ];
 
 /** Plays until enough frames have been drawn or the run ends, and reads what was measured. */
-async function playStretch(page, { notch, keys }) {
+export async function playStretch(page, { notch, keys }) {
   const fastest = await page.getAttribute("#speed", "max");
   await page.locator("#speed").fill(notch === "fastest" ? fastest : notch);
   await page.evaluate(async () => {

@@ -9,6 +9,7 @@ import { own } from "./own.mjs";
 import { againstPeers } from "./peers.mjs";
 import { reading } from "./reading.mjs";
 import { seeks } from "./seeks.mjs";
+import { graphs, grids, solids } from "./spaces.mjs";
 import { strokes } from "./strokes.mjs";
 import { missCount } from "./table.mjs";
 
@@ -27,6 +28,9 @@ const PARTS = {
   crossword,
   reading,
   own,
+  grids,
+  solids,
+  graphs,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -21,7 +21,9 @@ function sceneNumber(index) {
   const side = 20 + ((index * 137) % 400);
   if (index % 20 === 0) return { size: "4096x4096", seed: index, step: 3e6 };
   return {
-    shape: generator.shapes.filter((shape) => shape !== "polar").at(-(index % 2)),
+    shape: generator.shapes
+      .filter((shape) => /^(square|tile|hex|triangle)$/.test(shape))
+      .at(-(index % 2)),
     size: `${side}x${side}`,
     seed: index,
     gen: generator.id,
