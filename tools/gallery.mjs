@@ -1,9 +1,12 @@
 // Has the built product draw the docs' pictures, and rewrites the tables in docs/algorithms.md.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { STARTERS } from "../web/js/own/starters.js";
 import { launchChromium } from "./chromium.mjs";
 import { serve } from "./serve.mjs";
+
+const { PNG } = createRequire(new URL("../web/package.json", import.meta.url))("pngjs");
 
 const SEEDS = ["1", "2", "3", "4", "5"];
 const GUARANTEES = {
@@ -106,6 +109,27 @@ await page.waitForFunction(() => !window.clew.state().busy && !window.clew.state
 await page.locator('#carvers[aria-busy="false"]').waitFor();
 await page.screenshot({ path: "docs/images/sheet.png" });
 
+await page.setViewportSize({ width: 1000, height: 640 });
+await open("shape=graph&solve=astar&step=end");
+await page.locator("#panes .viewport").screenshot({ path: "docs/images/romania.png" });
+
+const solids = ["shape=cube", "wrap=torus&seed=3", "shape=sphere&seed=2", "wrap=mobius&size=40x6"];
+const views = [];
+await page.emulateMedia({ reducedMotion: "reduce" });
+await page.setViewportSize({ width: 700, height: 680 });
+for (const solid of solids) {
+  await open(`${solid}&solid=1&solve=bfs&step=end`);
+  views.push(PNG.sync.read(await page.locator("#panes .viewport").screenshot()));
+}
+const [{ width, height }] = views;
+const sheet = new PNG({ width: 2 * width, height: 2 * height });
+views.forEach((view, i) =>
+  PNG.bitblt(view, sheet, 0, 0, width, height, (i % 2) * width, (i >> 1) * height),
+);
+writeFileSync("docs/images/solids.png", PNG.sync.write(sheet));
+await page.emulateMedia({ reducedMotion: "no-preference" });
+
+await page.setViewportSize({ width: 1350, height: 850 });
 const hasty = STARTERS.solve.js.replace("queue.shift()", "queue.pop()");
 await page.evaluate(
   (source) => window.clew.load({ solve: "own", code: [{ name: "My solver", source }] }),
@@ -174,8 +198,13 @@ await page.locator("#work").screenshot({ path: "docs/images/work.png" });
 
 await page.setViewportSize({ width: 334, height: 609 });
 const { generators, solvers, shapes: allShapes } = clew("list");
-const shapeList = (shapes) =>
-  shapes.length === allShapes.length ? "all" : shapes.map((shape) => `\`${shape}\``).join(" ");
+/** Names whichever are fewer: the shapes that an algorithm works on, or those that it does not. */
+function shapeList(shapes) {
+  const named = (ids) => ids.map((id) => `\`${id}\``).join(" ");
+  const others = allShapes.filter((shape) => !shapes.includes(shape));
+  if (others.length === 0) return "all";
+  return others.length < shapes.length ? `all but ${named(others)}` : named(shapes);
+}
 const sceneOn = (shape) => (shape === "tile" ? "shape=tile&size=43x30" : "size=17x12");
 const tables = { generators: [], solvers: [], shapes: [] };
 for (const generator of generators) {
@@ -214,6 +243,8 @@ for (const [shape, size] of Object.entries({
   hex: "15x12",
   triangle: "23x10",
   polar: "9",
+  octagon: "15x10",
+  voronoi: "15x10",
 })) {
   pictures.push(
     await portrait(shape, `shape=${shape}&size=${size}&solve=bfs&loops=15`, "solve", 1),
