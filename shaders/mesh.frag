@@ -19,7 +19,7 @@ vec4 withTunnel(vec4 pixel, Spot spot) {
   if (!isCorridor) pixel = over(pixel, uWall, within(depth + min(2.0 * uHalfWall, 0.12), side.x));
   vec4 mouth = vec4(roughened(paintOf(other) == FILL ? colourOf(other) : uFloor, other), 1);
   if (has(pathLineOf(other), gBeyond[dir].y)) mouth = withPathLine(mouth, side.y);
-  mouth.rgb = mix(mouth.rgb, uOutline, 0.6 * smoothstep(0.0, depth, side.x));
+  mouth.rgb = mix(mouth.rgb, uOutline, 0.6 * smoothstep(0.0, 1.0, side.x / depth));
   return mix(pixel, mouth, within(radius, side.y) * within(depth, side.x));
 }
 

@@ -14,6 +14,7 @@ function race(...entries) {
     carved: true,
     solveSteps: steps,
     count: steps,
+    counts: { visited: steps },
     ...(typeof end === "number"
       ? {
           outcome: "solved",
