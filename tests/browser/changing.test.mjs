@@ -106,6 +106,7 @@ scenario(
     const { style } = await sceneOf(page);
     const { panes } = await app.settled();
     await page.click("#tab-draw");
+    await app.settled();
     await app.click("From Watch");
     assert.deepEqual(lengths(await app.click("Watch it")), lengths({ panes }));
     assert.deepEqual([app.fields().solve, (await sceneOf(page)).style], [SOLVERS, style]);
@@ -152,6 +153,7 @@ scenario(
     await app.click("Change");
     await drag(app, [6, 2], [6, 8], 0);
     await page.click("#tab-draw");
+    await app.settled();
     await app.click("From Watch");
     await app.click("Watch it");
     assert.deepEqual([app.fields().goals, app.fields().caption], ["1,1", "Hi"]);

@@ -8,6 +8,7 @@ async function drawWall(app, from, to) {
   await app.page.mouse.down();
   await app.page.mouse.move(last.x, last.y, { steps: 3 });
   await app.page.mouse.up();
+  await app.settled();
   await app.until(({ busy, playing }) => !busy && !playing);
 }
 
