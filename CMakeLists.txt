@@ -51,10 +51,11 @@ clew_library(mazes FOLDERS base step space maze algorithms scene runtime io feat
   EXCEPT features/crossword/tab USES clew_json clew_zlib clew_stb clew_text)
 clew_library(lab FOLDERS features/lab USES clew_mazes)
 clew_library(tabs FOLDERS view features/watch features/inspect features/draw features/play features/own
-  features/crossword/tab api/page USES clew_lab)
+  features/lesson features/crossword/tab api/page USES clew_lab)
 
 if(EMSCRIPTEN)
   include(tools/cmake/site.cmake)
+  include(tools/cmake/npm.cmake)
   return()
 endif()
 

@@ -109,6 +109,25 @@ await page.waitForFunction(() => !window.clew.state().busy && !window.clew.state
 await page.locator('#carvers[aria-busy="false"]').waitFor();
 await page.screenshot({ path: "docs/images/sheet.png" });
 
+await page.setViewportSize({ width: 1200, height: 680 });
+await open("tour=search&slide=5");
+for (const place of ["3,0", "4,0", "4,1", "5,1", ""]) {
+  await page.fill("#question-answer", place);
+  await page.click("#question-check");
+}
+await page.waitForFunction(() => !window.clew.state().busy);
+await page.screenshot({ path: "docs/images/lesson.png" });
+await page.click("#lesson-close");
+
+await page.setViewportSize({ width: 1200, height: 760 });
+await open("step=end");
+await page.getByRole("button", { name: "Export" }).click();
+await page.locator("#export-format").selectOption("pdf");
+await page.click("#export-book");
+await page.locator('#book[aria-busy="false"] #book-spread').fill("7");
+await page.locator("#book").screenshot({ path: "docs/images/book.png" });
+await page.keyboard.press("Escape");
+
 await page.setViewportSize({ width: 1000, height: 640 });
 await open("shape=graph&solve=astar&step=end");
 await page.locator("#panes .viewport").screenshot({ path: "docs/images/romania.png" });

@@ -24,10 +24,25 @@ const root = fileURLToPath(new URL("../", import.meta.url));
 const web = join(root, "web");
 
 /** Markup that is fetched on first use. */
-const FRAGMENTS = ["crossword", "export", "open", "outline", "own", "tools", "work"].map(
-  (name) => `${name}.html`,
-);
-const ASSETS = ["css/down.svg", "icon.svg", "icons.svg", "tours.json", "themes.json", ...FRAGMENTS];
+const FRAGMENTS = [
+  "book",
+  "crossword",
+  "export",
+  "lesson",
+  "open",
+  "outline",
+  "own",
+  "tools",
+  "work",
+].map((name) => `${name}.html`);
+const ASSETS = [
+  "css/down.svg",
+  "icon.svg",
+  "icons.svg",
+  "courses.json",
+  "themes.json",
+  ...FRAGMENTS,
+];
 /** Files in this folder are too heavy for every visitor, so the service worker keeps each on first use. */
 const HEAVY = "heavy";
 

@@ -1,19 +1,23 @@
 // The page's scripts, styles, fonts and libraries. It loads each library only on first use.
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const web = fileURLToPath(new URL("../web/", import.meta.url));
 
+export const PRINT_FONT = join(
+  web,
+  "node_modules/@expo-google-fonts/inter/500Medium/Inter_500Medium.ttf",
+);
+
 const COPIES = {
-  "font/inter-for-print.ttf": "@expo-google-fonts/inter/500Medium/Inter_500Medium.ttf",
   "lib/d3.min.js": "d3/dist/d3.min.js",
   "lib/plot.umd.min.js": "@observablehq/plot/dist/plot.umd.min.js",
 };
 
 /** Each becomes one ES module, with only what the page uses. */
-const BUNDLES = {
+export const BUNDLES = {
   "d3-force":
     'export { forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";',
   pdfkit:
@@ -23,6 +27,7 @@ const BUNDLES = {
   gifenc: 'export { GIFEncoder, applyPalette, quantize } from "gifenc/dist/gifenc.esm.js";',
   mediabunny:
     'export { BufferTarget, CanvasSource, getFirstEncodableVideoCodec, Mp4OutputFormat, Output, QUALITY_HIGH, WebMOutputFormat } from "mediabunny";',
+  marked: 'export { lexer } from "marked";',
   uqr: 'export { encode } from "uqr";',
 };
 
@@ -36,9 +41,18 @@ export const minified = async (file) =>
 export const addStyles = (folder) =>
   build({
     absWorkingDir: web,
-    entryPoints: ["main", "page", "consent", "crossword", "own", "previews", "tools", "work"].map(
-      (name) => `css/${name}.css`,
-    ),
+    entryPoints: [
+      "main",
+      "page",
+      "book",
+      "consent",
+      "crossword",
+      "lesson",
+      "own",
+      "previews",
+      "tools",
+      "work",
+    ].map((name) => `css/${name}.css`),
     outdir: resolve(folder, "css"),
     bundle: true,
     external: ["*.woff2", "*.svg"],
@@ -58,15 +72,35 @@ function fontForScreen() {
   });
 }
 
+/**
+ * esbuild makes a chunk for each set of entries that share some code, which would put the first load
+ * in dozens of small files. If every later script imports all of it, it is one.
+ * @param {object} options For esbuild.
+ */
+async function firstLoadAsOne(options) {
+  const { metafile } = await build({ ...options, write: false, metafile: true });
+  const first = new Set(["js/main.js"]);
+  for (const name of first) {
+    for (const { path, kind } of metafile.inputs[name].imports)
+      if (kind === "import-statement") first.add(path);
+  }
+  // Not main.js itself, which waits for some of them.
+  const imports = [...first].slice(1).map((name) => `import ${JSON.stringify(join(web, name))};`);
+  return {
+    name: "first-load",
+    setup: ({ onLoad }) =>
+      onLoad({ filter: /\.js$/ }, ({ path }) =>
+        first.has(relative(web, path))
+          ? undefined
+          : { contents: readFileSync(path, "utf8") + imports.join("") },
+      ),
+  };
+}
+
 /** Bundles the page's modules, split where they load on first use. @param {string} folder */
-export const addScripts = (folder) =>
-  build({
+export async function addScripts(folder) {
+  const options = {
     absWorkingDir: web,
-    entryPoints: {
-      main: "js/main.js",
-      "lab-worker": "js/lab/worker.js",
-      "file-worker": "js/shell/files/worker.js",
-    },
     outdir: resolve(folder, "js"),
     bundle: true,
     splitting: true,
@@ -75,12 +109,20 @@ export const addScripts = (folder) =>
     format: "esm",
     charset: "utf8",
     logLevel: "error",
+  };
+  const page = { ...options, entryPoints: ["js/main.js"] };
+  await build({ ...page, plugins: [await firstLoadAsOne(page)] });
+  await build({
+    ...options,
+    entryPoints: { "lab-worker": "js/lab/worker.js", "file-worker": "js/shell/files/worker.js" },
   });
+}
 
 /** @param {string} folder */
 export async function addLibraries(folder) {
   for (const [to, from] of Object.entries(COPIES))
     cpSync(join(web, "node_modules", from), join(folder, to));
+  cpSync(PRINT_FONT, join(folder, "font/inter-for-print.ttf"));
   writeFileSync(join(folder, "font/inter.woff2"), await fontForScreen());
   for (const [name, contents] of Object.entries(BUNDLES)) {
     await build({

@@ -211,9 +211,9 @@ need_webkit() {
 # Installs, where it can, the programs that Clew's exports are for. Sets CLEW_NETWORKX to a Python.
 need_readers() {
   local conda
-  if ! { have tiled && have soffice; } && [ "$(id -u)" = 0 ] && have apt-get; then
-    say "Installing Tiled and LibreOffice"
-    install_with_apt --no-install-recommends tiled libreoffice-calc-nogui
+  if ! { have tiled && have soffice && have pdftotext; } && [ "$(id -u)" = 0 ] && have apt-get; then
+    say "Installing Tiled, LibreOffice and poppler"
+    install_with_apt --no-install-recommends tiled libreoffice-calc-nogui poppler-utils
   fi
   if [ -z "${CLEW_NETWORKX:-}" ] && conda=$(command -v micromamba || command -v mamba || command -v conda); then
     CLEW_NETWORKX=$(conda_environment "$conda" networkx networkx=3.6)/bin/python && export CLEW_NETWORKX

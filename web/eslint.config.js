@@ -43,7 +43,7 @@ export default [
   { files: ["web/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   // These run in Node, and pass functions to the page.
   {
-    files: ["{tests,tools}/**/*.mjs"],
+    files: ["{tests,tools}/**/*.mjs", "npm/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

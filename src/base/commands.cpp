@@ -109,6 +109,7 @@ std::string Commands::types() {
           "import type * as Code from \"./code/types.js\";\n"
           "import type * as Crossword from \"./crossword-types.js\";\n"
           "import type * as Lab from \"./lab-types.js\";\n"
+          "import type * as Lesson from \"./lesson-types.js\";\n"
           "import type * as Types from \"./types.js\";\n\n"
           "export interface Commands {\n";
   for (const auto& [name, lazy] : groups_)

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "base/commands.hpp"
-#include "io/write/worksheet.hpp"
+#include "runtime/difficulty.hpp"
 
 namespace clew {
 

@@ -9,6 +9,7 @@
 #include "io/read/picture_file.hpp"
 #include "io/read/read.hpp"
 #include "io/read/visits.hpp"
+#include "io/write/artwork_json.hpp"
 #include "io/write/export.hpp"
 #include "io/write/losses.hpp"
 #include "io/write/png.hpp"
@@ -49,18 +50,6 @@ Corrections correctionsOf(const Json& request) {
           text("encoding"),
           text("directed") ? std::optional(text("directed") == "1") : std::nullopt,
           request.value("places", std::vector<std::array<double, 2>>())};
-}
-
-std::vector<Sheet> sheetsOf(const Json& json) {
-  std::vector<Sheet> sheets;
-  for (const Json& sheet : json) {
-    sheets.push_back({sheet.at("name"), {}});
-    for (const Json& cell : sheet.at("cells"))
-      sheets.back().cells.push_back(
-          {cell.at(0), cell.at(1), textOf(cell.at(2)),
-           cell.at(3).is_null() ? std::nullopt : std::optional(readColour(cell[3], "fill"))});
-  }
-  return sheets;
 }
 
 /// With its edges, if the page is to lay it out.
@@ -117,23 +106,6 @@ Json mazeOrTraceJson(std::string_view bytes, const Corrections& corrections) {
   return trace.is_null() ? maze : trace;
 }
 
-Json artworkJson(const Artwork& artwork) {
-  Json json{{"box",
-             {artwork.box.origin.x, artwork.box.origin.y, artwork.box.size.x, artwork.box.size.y}}};
-  for (const Artwork::Layer& layer : artwork.layers) {
-    json["layers"].push_back({{"id", layer.id},
-                              {"colour", "#" + colourText(layer.colour)},
-                              {"width", layer.width},
-                              {"squareEnds", layer.squareEnds},
-                              {"data", artwork.pathData(layer)}});
-  }
-  json["labels"] = Json::array();
-  for (const auto& [centre, height, text] : artwork.labels)
-    json["labels"].push_back(
-        {{"x", centre.x}, {"y", centre.y}, {"height", height}, {"text", text}});
-  return json;
-}
-
 Export exportOf(const Json& request) {
   Scene scene = sceneFromJson(request.at("scene"));
   const int pane = readNumber(request.value("pane", Json(0)), "pane", 0,
@@ -145,6 +117,17 @@ Export exportOf(const Json& request) {
   if (const Json* look = filledField(request, "look")) what.look = lookNamed(textOf(*look));
   what.tileset = request.value("tileset", what.tileset);
   return what;
+}
+
+Scene printedScene(const Json& request) {
+  Scene scene = exportOf(request).scene();
+  scene.panes = {scene.panes[request.value("pane", std::size_t{0})]};
+  scene = scene.bare();
+  if (scene.blueprint.solvedGrid().cellCount() > kLargestPrinted) {
+    throw InputError("format", "A PDF takes mazes of up to " + withCommas(kLargestPrinted) +
+                                   " cells (250 x 250). For a larger one, use SVG.");
+  }
+  return scene;
 }
 
 Json scenariosJson(const Scene& scene, std::string_view data) {
@@ -176,7 +159,7 @@ void addReading(CommandGroup& group) {
   group.add("readWorkbook", {"sheets", "corrections"},
             [](const Named<"Sheet[]">& sheets, Given corrections) {
               return Read{readingJson(
-                  readWorkbook(sheetsOf(sheets.json), correctionsOf(corrections.json)))};
+                  readWorkbook(sheetsFromJson(sheets.json), correctionsOf(corrections.json)))};
             });
   group.add("readPixels", {"width", "height", "bytes", "corrections"},
             [](U32 width, U32 height, BytesIn rgba, Given corrections) {
@@ -232,22 +215,29 @@ void addWriting(CommandGroup& group) {
 void FileCommands::addCommands(CommandGroup& group) {
   addReading(group);
   addWriting(group);
+  group.add("findSeed", {CommandGroup::kRest}, [](const Named<"SeedSearch">& request) {
+    SeedRun run(sceneFromJson(request.json.at("scene")), Difficulty::fromJson(request.json),
+                request.json.value("first", 1));
+    return run.next().blueprint.seed;
+  });
+  // This carves nothing, so a book can be checked before any work is done.
+  group.add("measure", {"scene"}, [](const Named<"Export['scene']">& given) {
+    const Scene scene = printedScene({{"scene", given.json}});
+    const Space space = Space::unprepared(scene.blueprint.solvedGrid());
+    const Point size = extentOf(space) * Artwork::scaleOf(space);
+    return Named<"Measure">{{{"size", {size.x, size.y}}, {"isSeeded", dependsOnSeed(scene)}}};
+  });
   group.add("beginWorksheet", {CommandGroup::kRest},
             [this](const Named<"Worksheet">& request) { beginWorksheet(request.json); });
   group.add("worksheetMaze", [this] { return Named<"WorksheetMaze">{nextWorksheetMaze()}; });
 }
 
 void FileCommands::beginWorksheet(const Json& request) {
-  Scene scene = exportOf(request).scene();
-  scene.panes = {scene.panes[request.value("pane", std::size_t{0})]};
-  scene = scene.bare();
-  if (scene.blueprint.solvedGrid().cellCount() > kLargestPrinted) {
-    throw InputError("format", "A worksheet takes mazes of up to " + withCommas(kLargestPrinted) +
-                                   " cells (250 x 250). For a larger one, use SVG.");
-  }
-  const std::vector<std::string> ids(kDifficulties.begin(), kDifficulties.end());
-  seeds_.emplace(std::move(scene), static_cast<Difficulty>(readChoice(
-                                       request.at("difficulty"), "difficulty", "difficulty", ids)));
+  Scene scene = printedScene(request);
+  Difficulty difficulty = Difficulty::fromJson(request);
+  if (difficulty.isAny())
+    difficulty = Difficulty::named(request.value("difficulty", Json("any")), scene);
+  seeds_.emplace(std::move(scene), difficulty, request.value("first", 1));
 }
 
 Json FileCommands::nextWorksheetMaze() {
@@ -257,7 +247,9 @@ Json FileCommands::nextWorksheetMaze() {
   what.look = Export::Look::Print;
   return {{"seed", what.scene().blueprint.seed},
           {"link", fitsInLink(what.scene()) ? Json(sceneToLink(what.scene())) : Json()},
+          {"number", seeds_->number()},
           {"length", lengthJson(what.pane())},
+          {"effort", ratingOf(what.pane()).value_or(Rating{}).effort},
           {"artwork", artworkJson(what.artwork())}};
 }
 

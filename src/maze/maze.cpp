@@ -9,9 +9,20 @@
 
 namespace clew {
 
+namespace {
+
+std::ptrdiff_t marginFor(const Space& space) {
+  const auto width = static_cast<std::ptrdiff_t>(space.size().width);
+  if (space.isOrthogonal()) return space.rowCount() > 1 ? width : 1;
+  return space.has(Capability::Lattice) ? width + 1 : 0;
+}
+
+}  // namespace
+
 Maze::Maze(Space space)
     : space_(std::move(space)),
-      margin_(space_.rowCount() > 1 ? static_cast<std::ptrdiff_t>(space_.size().width) : 1),
+      margin_(marginFor(space_)),
+      hasOddPorts_(space_.hasOddPorts()),
       storage_(space_.cellCount() + 2 * static_cast<std::size_t>(margin_)),
       cells_(&storage_.slot(0) + margin_) {}
 

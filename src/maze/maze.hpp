@@ -38,12 +38,20 @@ class Maze {
   /// The sides of a cell whose neighbours' states pass a test.
   template <typename Test>
   PortSet portsWhere(Cell cell, Test test) const {
-    if (!space_.isOrthogonal()) [[unlikely]] {
-      return space_.portsWhere(cell, [&](Cell other) { return test(at(other)); });
-    }
-    // Reading all four before knowing which exist is quicker, and the margins make it safe.
+    // Reading all neighbours before knowing which exist is quicker, and the margins make it safe.
     const U32* here = cells_ + cell;
     PortSet found;
+    if (!space_.isOrthogonal()) [[unlikely]] {
+      const Links::Offsets& offsets = space_.offsetsAt(cell);
+      const auto look = [&](auto... ports) {
+        (found.addIf(test(CellState(here[static_cast<std::int32_t>(offsets[indexOf(ports)])])),
+                     ports),
+         ...);
+      };
+      look(kNorth, kEast, kSouth, kWest);
+      if (hasOddPorts_) look(kNorthEast, kSouthEast, kSouthWest, kNorthWest);
+      return found & space_.ports(cell);
+    }
     found.addIf(test(CellState(here[-margin_])), kNorth);
     found.addIf(test(CellState(here[1])), kEast);
     found.addIf(test(CellState(here[margin_])), kSouth);
@@ -103,8 +111,9 @@ class Maze {
   }
 
   Space space_;
-  /// The unused words before and after the cells: a row, if there is more than one.
+  /// The unused words before and after the cells: as far as a lattice's ports may lead past them.
   std::ptrdiff_t margin_;
+  bool hasOddPorts_;
   LoggedArray storage_;
   U32* cells_;
   U32 openings_ = 0;

@@ -58,6 +58,8 @@ class Survey {
 
   /// True once it is done.
   bool takeSome(const Maze& maze);
+  /// Whether the solution and its decisions are known, which they are before the rest.
+  bool hasSolution() const { return pass_ > Pass::Tracing; }
   bool isDone() const { return pass_ == Pass::Done; }
 
   const Statistics& statistics() const { return statistics_; }

@@ -23,7 +23,11 @@ double chanceOfAtLeast(double chiSquared, std::size_t freedom) {
     sum += term;
     term *= x / (shape + n);
   }
-  return std::max(0.0, 1 - sum * std::exp(shape * std::log(x) - x) / std::tgamma(shape));
+  // The gamma function itself overflows from 172 on, so its logarithm is summed.
+  double logOfGamma = std::log(std::tgamma(freedom % 2 == 0 ? 1 : 0.5));
+  for (std::size_t halves = 2 - freedom % 2; halves < freedom; halves += 2)
+    logOfGamma += std::log(static_cast<double>(halves) / 2);
+  return std::max(0.0, 1 - sum * std::exp(shape * std::log(x) - x - logOfGamma));
 }
 
 }  // namespace
@@ -57,18 +61,27 @@ std::vector<U32> allPerfectMazes(const Space& space) {
   return mazes;
 }
 
-Size tinySize(Shape shape) {
+std::optional<Grid> tinyGridLike(Grid grid) {
   constexpr std::size_t kEnoughMazes = 30;
-  const bool hasRings = infoOf(shape).has(Capability::Rings);
-  Size size{2, 2};
+  constexpr std::size_t kMostMazes = 600;
+  if (grid.graph) return std::nullopt;
+  const ShapeInfo& info = grid.info();
+  const auto wallsAt = [&](Size size) {
+    return innerWalls(Space(Grid{grid.shape, size, grid.floors, grid.weave, grid.key})).size();
+  };
+  Size& size = grid.size;
+  size = info.hasOneSize
+             ? info.smallest
+             : Size{std::max(info.smallest.width, 2U), std::max(info.smallest.height, 2U)};
   // It grows as a square would, a column and then a row.
-  while (allPerfectMazes(Space(shape, size)).size() < kEnoughMazes) {
-    const Size taller{size.width + (hasRings ? 1 : 0), size.height + 1};
-    const bool isWide =
-        size.width > size.height && innerWalls(Space(shape, taller)).size() < kMostTinyWalls;
-    size = isWide || hasRings ? taller : Size{size.width + 1, size.height};
+  while (wallsAt(size) <= kMostTinyWalls) {
+    if (const std::size_t mazes = allPerfectMazes(Space(grid)).size(); mazes >= kEnoughMazes)
+      return mazes <= kMostMazes ? std::optional(grid) : std::nullopt;
+    const Size taller{size.width + (info.hasOneSize ? 1 : 0), size.height + 1};
+    const bool isWide = size.width > size.height && wallsAt(taller) < kMostTinyWalls;
+    size = isWide || info.hasOneSize ? taller : Size{size.width + 1, size.height};
   }
-  return size;
+  return std::nullopt;
 }
 
 Fairness fairnessOf(std::span<const U32> counts) {

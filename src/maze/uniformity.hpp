@@ -1,6 +1,7 @@
 // Whether a generator makes every perfect maze of a tiny grid equally often.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -14,8 +15,9 @@ inline constexpr std::size_t kMostTinyWalls = 16;
 std::vector<Side> innerWalls(const Space& space);
 /// Every perfect maze of a tiny grid, with a bit for each of its inner walls that is open.
 std::vector<U32> allPerfectMazes(const Space& space);
-/// The smallest size of a shape with mazes enough to tell generators apart.
-Size tinySize(Shape shape);
+/// The grid at its smallest size with mazes enough to tell generators apart, unless by then it has
+/// too many to count.
+std::optional<Grid> tinyGridLike(Grid grid);
 
 /// Pearson's test of whether some counts are all equally likely.
 struct Fairness {

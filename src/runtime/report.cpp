@@ -122,6 +122,20 @@ Json lengthJson(const Pane& pane) {
   return length ? numberJson(*length) : Json();
 }
 
+Json answerJson(const Pane& pane, bool withPath) {
+  Json answer{{"outcome", outcomeJson(pane)}, {"length", lengthJson(pane)}};
+  if (withPath) answer["path"] = std::vector(pane.path().begin(), pane.path().end());
+  answer["visited"] = pane.tally()[Tally::Visited];
+  answer["steps"] = pane.track().stepsInto(Solving);
+  answer["expanded"] = pane.expanded();
+  if (!withPath || pane.path().empty()) return answer;
+  if (pane.isAnyAngle()) answer["corners"] = pane.cornersTo(pane.path().back());
+  for (const Cell node :
+       pane.space().has(Capability::Graph) ? pane.path() : std::span<const Cell>())
+    answer["names"].push_back(placeName(pane.space(), node));
+  return answer;
+}
+
 Json statusJson(const Player& player) {
   const Timeline& timeline = player.timeline();
   Json json = playbackJson(player);

@@ -13,6 +13,8 @@ Json failureJson(const Pane& pane);
 /// A whole number is written without a fraction.
 Json numberJson(double number);
 Json lengthJson(const Pane& pane);
+/// What `clew solve` prints of a pane that has finished.
+Json answerJson(const Pane& pane, bool withPath);
 /// Those, and all of a pane's counts.
 Json paneJson(const Pane& pane, const Conventions* conventions = nullptr);
 /// Whether it is a cave that smoothing has shrunk until its start is on its goal.

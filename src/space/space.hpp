@@ -97,6 +97,8 @@ class Space {
   }
   /// True if a cell's only neighbours are those before and after it in its row and its column.
   bool isOrthogonal() const { return edgeBits_ == 1; }
+  /// False if no cell has any but the ports 0, 2, 4 and 6. The space must be prepared.
+  bool hasOddPorts() const { return tiling_->tables().hasOddPorts; }
 
   // Edges.
 

@@ -22,7 +22,8 @@ struct Side {
 struct alignas(64) Links {
   using Offsets = std::array<std::uint32_t, kPortCount>;
 
-  /// What to add to the cell's number, to get the one beyond each port.
+  /// What to add to the cell's number, to get the one beyond each port. Except on a lattice, it is
+  /// 0 where there is none.
   Offsets offsets;
   /// The port by which that one leads back.
   std::array<Port, kPortCount> backs;
@@ -47,6 +48,7 @@ struct PortTables {
   /// Each cell has room to number 2, 4 or 8 edges: every other port from 2, every port from 2 to 5,
   /// or all. This is 1, 2 or 3.
   unsigned edgeBits = 3;
+  bool hasOddPorts = true;
 };
 
 /// What is particular to one shape at one size. It fills in the tables, and answers whatever is not

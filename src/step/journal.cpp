@@ -53,6 +53,15 @@ void Journal::redoStep() {
   ++stepsBehind_;
 }
 
+std::vector<const U32*> Journal::wordsOfLastStep() const {
+  std::vector<const U32*> words;
+  if (stepsBehind_ == 0 || recording_) return words;
+  for (auto position = cursor_ - 1; position > begin_ && !at(position - 1).endsStep(); --position) {
+    if (const U32* word = at(position - 1).address) words.push_back(word);
+  }
+  return words;
+}
+
 std::vector<LineMark> Journal::linesOfLastStep() const {
   std::vector<LineMark> lines;
   if (stepsBehind_ == 0 || recording_) return lines;

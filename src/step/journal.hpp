@@ -88,6 +88,8 @@ class Journal {
 
   /// The lines marked in the step that was last done, in order. Empty if it is not in the log.
   std::vector<LineMark> linesOfLastStep() const;
+  /// The words that the same step changed, some of them more than once.
+  std::vector<const U32*> wordsOfLastStep() const;
   /// Undoes that step as far back as one of those lines, and meanwhile gives `word` another value.
   /// Call showWholeStep() before anything else that changes the journal.
   void showLine(std::size_t index, U32& word, U32 value);

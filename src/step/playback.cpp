@@ -24,10 +24,12 @@ constexpr double kSecondsBetweenLoops = 4;
 
 void Playback::beginAt(Moment target) {
   stepsPerMillisecond_ = 0;
+  stretch_.reset();
   seek(target);
 }
 
 double Playback::speed() const {
+  if (stretch_) return stretch_->speed;
   if (speed_) return *speed_;
   const double exact = usualSpeed();
   // To two figures.
@@ -40,6 +42,14 @@ void Playback::play() {
   if (!isSeeking() && runs().atEnd()) seek(origin());
   playing_ = true;
   owed_ = 0;
+}
+
+void Playback::playBetween(Step from, Step until) {
+  constexpr double kSeconds = 6;
+  seek({kFirst, from});
+  play();
+  const double speed = std::round(static_cast<double>(until - from) / kSeconds);
+  stretch_ = {until, until == kEnd ? usualSpeed() : std::max(2.0, speed)};
 }
 
 void Playback::seek(Moment target) {
@@ -117,6 +127,7 @@ void Playback::advance(double seconds, const Deadline& deadline) {
   } else if (playing_) {
     playFor(std::min(seconds, kLongestFrameSeconds), deadline);
   }
+  if (settled_ && stretch_ && (runs().step() >= stretch_->until || runs().atEnd())) pause();
   if (!settled_ || queued_ || !runs().atEnd() || !playing_) return;
   rested_ += seconds;
   if (!loop_) playing_ = false;
@@ -127,6 +138,7 @@ void Playback::advance(double seconds, const Deadline& deadline) {
 
 void Playback::playFor(double seconds, const Deadline& deadline) {
   owed_ = speed() == kFlatOut ? kFlatOut : owed_ + speed() * seconds;
+  if (stretch_) owed_ = std::min(owed_, static_cast<double>(stretch_->until - runs().step()));
   const double budget = deadline.millisecondsLeft();
   double left = budget;
   while (owed_ >= 1 && !runs().atEnd()) {

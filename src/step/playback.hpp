@@ -22,11 +22,19 @@ class Playback {
   bool isPlaying() const { return playing_; }
   /// Plays on, or from the start if it is at the end.
   void play();
-  void pause() { playing_ = false; }
+  void pause() {
+    playing_ = false;
+    stretch_.reset();
+  }
+  /// Plays from one step to another in a few seconds, and pauses there.
+  void playBetween(Step from, Step until);
 
   /// In steps a second. Until one is set, it suits the runs.
   double speed() const;
-  void setSpeed(double stepsPerSecond) { speed_ = stepsPerSecond; }
+  void setSpeed(double stepsPerSecond) {
+    speed_ = stepsPerSecond;
+    if (stretch_) stretch_->speed = stepsPerSecond;
+  }
 
   /// With one, it rests a moment at the end and then plays on from there.
   void loopFrom(std::optional<Moment> start) { loop_ = start; }
@@ -71,6 +79,12 @@ class Playback {
   Step position() const;
   void playFor(double seconds, const Deadline& deadline);
 
+  struct Stretch {
+    Step until;
+    double speed;
+  };
+
+  std::optional<Stretch> stretch_;
   Moment target_{Lockstep::kFirst, 0};
   std::optional<Moment> queued_;
   bool settled_ = false;

@@ -33,6 +33,9 @@ struct Framing {
 /// A view relative to the one that fits, so that one camera serves every pane at any size.
 class Camera {
  public:
+  Camera() = default;
+  Camera(double zoom, Point centre) : zoom_(zoom), centre_(centre) {}
+
   Projection project(const Framing& framing) const;
 
   void pan(const Framing& framing, Point pixels);
@@ -44,6 +47,7 @@ class Camera {
   void follow(const Framing& framing, Point world, double leastCell);
 
   double magnification() const { return zoom_; }
+  Point centre() const { return centre_; }
   bool operator==(const Camera&) const = default;
 
  private:

@@ -48,6 +48,10 @@ class Screen {
   std::optional<End> endAt(std::size_t pane, Point canvas, double pixels, double cells) const;
 
   const Camera& camera() const { return camera_; }
+  void setCamera(Camera camera) {
+    camera_ = camera;
+    retake();
+  }
   void pan(std::size_t pane, Point pixels);
   void zoom(std::size_t pane, double factor, Point anchor);
   void fit();

@@ -35,6 +35,9 @@ class Solid {
   virtual void turn(Point drag) = 0;
   virtual bool isHeld() const = 0;
   virtual void letGo() = 0;
+  /// Its yaw and pitch, in radians.
+  virtual Point angles() const = 0;
+  virtual void holdAt(Point angles) = 0;
 
   // A point of the flat layout, and where it is on the canvas. Nothing if it is hidden or missed.
   virtual std::optional<Point> toCanvas(const Window& window, Point plane) const = 0;

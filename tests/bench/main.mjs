@@ -1,8 +1,10 @@
 // Runs the benchmark, or the parts that are named: node tests/bench/main.mjs [PART...]
 import { cpus } from "node:os";
+import { books } from "./books.mjs";
 import { crossword } from "./crossword.mjs";
 import { frames, rest, sheet } from "./frames.mjs";
 import { lab } from "./lab.mjs";
+import { lessons } from "./lessons.mjs";
 import { againstPlainLoops, growth } from "./loops.mjs";
 import { download, memory } from "./memory.mjs";
 import { own } from "./own.mjs";
@@ -31,6 +33,8 @@ const PARTS = {
   grids,
   solids,
   graphs,
+  lessons,
+  books,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { finished } from "./dialogs.mjs";
 import { fromWeb, PHONE, scenario } from "./harness.mjs";
 import { CONTROLS, faultsOfLayout } from "./layout.mjs";
 
@@ -18,21 +19,27 @@ const TABS = [
   ["tab=crossword&effort=1&count=6&build=greedy,backtracking"],
   ["tab=crossword&effort=1&count=6", "Solve it"],
   ["tab=lab&sizes=5,8&seeds=5&gen=wilson,prim"],
+  ["tour=bfs-list&slide=2"],
+  ["tour=depth-first&slide=2", "They will find the same path."],
+  ["tour=bfs-list&slide=end"],
+  ["size=9x7&step=20", "Lessons", "Predict the next cell"],
+  ["size=9x7&step=30", "Lessons", "Write a lesson", "Add this moment"],
 ];
 const DIALOGS = [
+  ["tour=island", "Print, save or edit this lesson"],
   ...[
     "Share",
     "Open",
     "Export",
-    "Tours",
+    "Lessons",
     "View",
     "Options",
     "Solver: A*",
     "Keyboard shortcuts",
   ].map((name) => ["size=9x7", name]),
+  ["size=9x7", "Export", "make a book"],
   ["tab=draw", "All walls", "No walls", "Your work"],
   ["shape=tile&size=6x6&gen=cave"],
-  ["tour=bfs-list"],
   ["size=0x0"],
   ["tab=crossword&effort=1&count=6", "Edit or open a list"],
   ["tab=crossword&effort=1&count=6", "Export"],
@@ -45,7 +52,11 @@ async function visit(app, view) {
   );
   await app.open(link);
   if (link.includes("tab=lab")) await app.page.getByText("mazes in").waitFor();
-  for (const name of buttons) await app.click(name);
+  for (const name of buttons) {
+    if (name === "make a book") await app.page.selectOption("#export-format", "pdf");
+    await app.click(name);
+  }
+  if (buttons.includes("make a book")) await finished(app.page, "book");
   if (buttons.length > 0 && DIALOGS.includes(view))
     await app.page.locator("dialog[open]").waitFor();
 }

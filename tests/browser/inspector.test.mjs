@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { fromRoot, isNear, scenario } from "./harness.mjs";
+import { isNear, scenario } from "./harness.mjs";
 
 const WIDE = { viewport: { width: 1360, height: 760 } };
 const CORRIDOR = "size=9x1&start=4,0";
@@ -112,25 +112,4 @@ scenario("two solvers' visits are compared, down to where they first differ", WI
   assert.ok(dotted > 100 && filled > 2 * dotted, `${filled} and ${dotted}`);
   await app.click("Go to where they first differ");
   await app.until((state) => state.step === carveSteps + 3);
-});
-
-scenario("every tour can be taken to its end", { reducedMotion: "reduce" }, async (app, page) => {
-  await app.open("step=0");
-  for (const { title, stops } of JSON.parse(readFileSync(fromRoot("web/tours.json")))) {
-    await app.click("Tours");
-    await page.getByRole("link", { name: title }).click();
-    for (const [index, { caption, link }] of stops.entries()) {
-      await page.getByText(caption).waitFor();
-      assert.equal((await app.settled()).error, null);
-      assert.equal(app.fields().step, new URLSearchParams(link).get("step"));
-      await page.getByRole("button", { name: index + 1 < stops.length ? "Next" : "Done" }).click();
-    }
-    assert.ok(await page.isHidden("#tour"));
-  }
-  await app.open("tour=island");
-  await page.locator("#tour").waitFor();
-  await app.press("n");
-  assert.ok(await page.isHidden("#tour"), "its caption is not true of another maze");
-  await app.open("tour=nowhere");
-  assert.match((await app.until((state) => state.error)).error, /no such tour/);
 });

@@ -1,4 +1,4 @@
-// Walks every tab, drawer and tour at four sizes.
+// Walks every tab, drawer and course at four sizes.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { fromRoot, scenario } from "./harness.mjs";
@@ -32,7 +32,7 @@ const TABS = [
     "#lab-run, #plots section:first-child h2",
   ],
 ];
-const tours = JSON.parse(readFileSync(fromRoot("web/tours.json"), "utf8"));
+const courses = JSON.parse(readFileSync(fromRoot("web/courses.json"), "utf8"));
 
 for (const [name, window] of Object.entries(WINDOWS)) {
   // With no GPU, the time goes in pixels.
@@ -66,12 +66,11 @@ for (const [name, window] of Object.entries(WINDOWS)) {
           await check(`${race} with ${await toggle.textContent()}`, "#play, #timeline");
         }
       }
-      for (const { id, stops } of tours) {
+      for (const { id, chapters } of courses) {
         await visit(`tour=${id}`);
-        for (const stop of stops.keys()) {
-          await page.getByText(stops[stop].caption).waitFor();
-          await check(`${id} at stop ${stop + 1}`, "#tour p, #tour-next, #play");
-          await page.locator("#tour-next").click();
+        for (const slide of chapters.flatMap(({ slides }) => slides).keys()) {
+          await check(`${id} at slide ${slide + 1}`, "#lesson-title, #lesson-next, #play");
+          await app.click("Next");
         }
       }
       for (const [link, buttons, inView] of TABS) {

@@ -10,7 +10,7 @@ scenario("each feature's part is fetched once, when it is first used", async (ap
   await app.open("size=5x5&step=end");
   assert.deepEqual(fetched.splice(0), []);
   // What several parts share is a file of its own.
-  const draw = ["draw", "draw-edit", "play-draw-mesh-files-lab-bench"];
+  const draw = ["draw", "draw-edit", "play-draw-mesh-files-lab-lesson-bench"];
   for (const [tab, files] of Object.entries({ draw, play: ["play"] })) {
     assert.equal((await app.open(`tab=${tab}`)).error, null);
     assert.deepEqual(fetched.splice(0).sort(), files);

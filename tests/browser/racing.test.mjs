@@ -11,7 +11,7 @@ scenario(
   async (app, page) => {
     await app.open("");
     assert.equal(await headline(page), "Backtracker carves a maze, for A* to solve.");
-    for (const name of ["Tours", "Settings", "Explain", "Open", "Export"]) {
+    for (const name of ["Lessons", "Settings", "Explain", "Open", "Export"]) {
       const label = page.locator(".masthead").getByText(name, { exact: true });
       assert.equal(
         await label.evaluate((span) => span.checkVisibility({ opacityProperty: true })),

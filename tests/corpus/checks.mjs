@@ -233,7 +233,8 @@ export const CHECKS = {
   "tours open": each("tours", async (visitor, link) => {
     await visitor.open(link);
     return visitor.until(
-      () => !location.hash.includes("tour=") && document.querySelector("#tour b").textContent,
+      () =>
+        location.hash.includes("slide=1") && document.querySelector("#lesson-title").textContent,
     );
   }),
   "what a browser kept is all there": checkStorage,

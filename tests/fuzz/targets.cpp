@@ -8,6 +8,7 @@
 #include "features/crossword/lexicon.hpp"
 #include "features/draw/figure.hpp"
 #include "features/inspect/step_json.hpp"
+#include "features/lesson/handout.hpp"
 #include "features/play/session.hpp"
 #include "io/read/moving_ai.hpp"
 #include "io/read/picture_file.hpp"
@@ -217,6 +218,22 @@ void recording(std::string_view input) {
   }
 }
 
+/// What is read must survive a link, and each small slide's question must be asked or refused.
+void lessonFile(std::string_view input) {
+  const Json checked = lesson::checkedLesson(parseJson(input));
+  if (lesson::checkedLesson(lesson::unpackedLesson(lesson::packedLesson(checked)))["slides"]
+          .size() != checked["slides"].size())
+    throw std::logic_error("A link changed its lesson.");
+  for (const Json& json : checked["slides"]) {
+    if (json.contains("fault")) continue;
+    const lesson::Slide slide = lesson::slideFromJson(json);
+    const auto mayWander = [](const Pairing& pane) { return pane.solver.algorithm->mayGiveUp; };
+    if (slide.scene.blueprint.solvedGrid().cellCount() <= 100 &&
+        std::ranges::none_of(slide.scene.panes, mayWander))
+      dumpJson(lesson::handoutJson(slide, static_cast<int>(input.size() % 2)));
+  }
+}
+
 constexpr std::array kTargets{
     FuzzTarget{"words", words}, FuzzTarget{"text", text},
     // These differ from text only in their seeds.
@@ -225,7 +242,8 @@ constexpr std::array kTargets{
     FuzzTarget{"osm", text}, FuzzTarget{"moving-ai", movingAi}, FuzzTarget{"makecode", makeCode},
     FuzzTarget{"sheet", sheet}, FuzzTarget{"picture", picture}, FuzzTarget{"link", link},
     FuzzTarget{"drawing", drawing}, FuzzTarget{"program", program}, FuzzTarget{"game", game},
-    FuzzTarget{"trace", trace}, FuzzTarget{"recording", recording}};
+    FuzzTarget{"trace", trace}, FuzzTarget{"recording", recording},
+    FuzzTarget{"lesson", lessonFile}};
 
 }  // namespace
 

@@ -8,7 +8,6 @@
 #include "io/read/picture_file.hpp"
 #include "io/write/export.hpp"
 #include "io/write/losses.hpp"
-#include "io/write/worksheet.hpp"
 #include "runtime/sketches.hpp"
 #include "scene/drawing_text.hpp"
 #include "scene/link.hpp"
@@ -350,24 +349,6 @@ TEST(Export, WhatAFormatCannotHoldIsRefused) {
   EXPECT_PRED2(mentions, refusalOf([] { written(sceneOf("size=128x5"), "makecode"); }), "255");
   EXPECT_PRED2(mentions, refusalOf([] { written(sceneOf("size=98x5"), "png", false, 200); }),
                "at least 300 pixels");
-}
-
-TEST(Worksheet, DifficultiesDoNotOverlapAndSeedsDoNotRepeat) {
-  U32 hardestBefore = 0;
-  for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
-    SeedRun run(sceneOf("size=14x14"), difficulty);
-    std::set<std::string> seeds;
-    std::vector<U32> efforts;
-    for (int i = 0; i < 15; ++i) {
-      const Scene scene = run.next();
-      seeds.insert(scene.blueprint.seed);
-      efforts.push_back(effortOf(scene).value_or(0));
-    }
-    EXPECT_EQ(seeds.size(), 15);
-    EXPECT_GE(std::ranges::min(efforts), hardestBefore);
-    EXPECT_GT(std::ranges::max(efforts), std::ranges::min(efforts));
-    hardestBefore = std::ranges::max(efforts);
-  }
 }
 
 }  // namespace

@@ -12,6 +12,12 @@
 namespace clew::test {
 namespace {
 
+MazeTexture textureOf(const Maze& maze) {
+  TextureMeter meter(maze);
+  while (!meter.measureSome(Deadline::in(0))) continue;
+  return meter.texture();
+}
+
 TEST(Texture, MatchesAMazeWorkedByHand) {
   //  0-1-2-3
   //  |   |

@@ -1,6 +1,6 @@
 // Opens Clew's exports with the programs that they are for. A test is skipped if its program is missing.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,6 +8,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { choose, exported } from "../browser/dialogs.mjs";
 import { command, fromRoot, fromWeb, graphOf, scenario } from "../browser/harness.mjs";
+import { needing } from "./needing.mjs";
 
 const { PNG } = fromWeb("pngjs");
 const work = mkdtempSync(join(tmpdir(), "clew-"));
@@ -16,9 +17,6 @@ after(() => rmSync(work, { recursive: true }));
 const env = { ...process.env, QT_QPA_PLATFORM: "offscreen", XDG_RUNTIME_DIR: work };
 const run = (program, ...words) =>
   execFileSync(program, words, { cwd: work, env, encoding: "utf8", stdio: "pipe" });
-const needing = (program, ...words) => ({
-  skip: spawnSync(program, words, { env }).status !== 0 && `${program} is missing`,
-});
 
 const LINK = "shape=tile&gen=dungeon&size=31x21&terrain=1";
 const lengthOf = (file) => JSON.parse(command(["solve", "-"], file)).length;

@@ -1,4 +1,5 @@
 import { offerInspector } from "./inspect/opening.js";
+import { offerLessons } from "./lesson/opening.js";
 import { offerMeshes } from "./shell/meshes.js";
 import { offerOwnCode } from "./own/opening.js";
 import { followAddress } from "./shell/address.js";
@@ -36,7 +37,6 @@ import { setUpShape } from "./watch/shape.js";
 import { setUpSheet } from "./watch/sheet.js";
 import { offerLab } from "./watch/to-lab.js";
 import { offerTools } from "./watch/tools.js";
-import { setUpTours } from "./watch/tours.js";
 
 /** @type {import("./shell/tabs.js").Scripts} */
 const TABS = {
@@ -61,7 +61,8 @@ function setUpWholePage(store, canvas) {
   setUpSheet(store, canvas);
   offerLab(store);
   addWatchKeys(store, offerTools(store, canvas));
-  const tabs = new Tabs(store, TABS, setUpTours(store, offerInspector(store, canvas)));
+  offerInspector(store, canvas);
+  const tabs = new Tabs(store, TABS, offerLessons(store, canvas));
   setUpDrawn(store, tabs);
   setUpShare(store, tabs);
   setUpFiles(store, tabs);
@@ -95,8 +96,11 @@ async function start() {
 
   const shortcuts = [...playbackShortcuts(store), ...zoomShortcuts(store)];
   addKeyboard("watch", { shortcuts, pointing: "", pans: true });
-  setUpEmbed(store, canvas);
-  publishApi(store, new Tabs(store, TABS, () => {}));
+  // A lesson may ask for walls.
+  offerTools(store, canvas);
+  const openLesson = offerLessons(store, canvas);
+  setUpEmbed(store, canvas, openLesson);
+  publishApi(store, new Tabs(store, TABS, openLesson));
 }
 
 try {

@@ -5,6 +5,8 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "algorithms/api/cell_rule.hpp"
+
 namespace clew {
 
 /// A line of pseudocode, and the inspector's sentence for when the coroutine marks it. The line
@@ -19,9 +21,16 @@ struct CodeLine {
   /// A whole step is told by its last line that is not a detail.
   enum Role : std::uint8_t { Main, Detail };
 
+  constexpr CodeLine(const char* line, const char* told = "", Role as = Main,
+                     CellRule by = CellRule::None)
+      : text(line), sentence(told), role(as), rule(by) {}
+  constexpr CodeLine(const char* line, const char* told, CellRule by)
+      : CodeLine(line, told, Main, by) {}
+
   std::string_view text;
-  std::string_view sentence = {};
-  Role role = Main;
+  std::string_view sentence;
+  Role role;
+  CellRule rule;
 };
 
 /// A line's index in its pseudocode.

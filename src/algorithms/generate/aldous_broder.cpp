@@ -7,11 +7,13 @@ namespace clew::aldous_broder {
 namespace {
 
 constexpr CodeLine kPseudocode[]{
-    {"open a random cell", "Starts at {cell}."},
+    {"open a random cell", "Starts at {cell}.", CellRule::AnyCell},
     {"until every cell is open"},
-    {"  move to a random neighbour", "Wanders to {cell}. Cells still to find: {cells left}."},
+    {"  move to a random neighbour", "Wanders to {cell}. Cells still to find: {cells left}.",
+     CellRule::AnyNeighbour},
     {"  if it is new, carve the way in",
-     "Carved into {cell}, which is new. Cells still to find: {cells left}."},
+     "Carved into {cell}, which is new. Cells still to find: {cells left}.",
+     CellRule::AnyNeighbour},
 };
 using Line = LineOf<kPseudocode>;
 

@@ -6,13 +6,16 @@ namespace clew::backtracker {
 namespace {
 
 constexpr CodeLine kPseudocode[]{
-    {"put a random cell on the stack", "Starts at {cell}, the only cell on the stack."},
+    {"put a random cell on the stack", "Starts at {cell}, the only cell on the stack.",
+     CellRule::AnyCell},
     {"while the stack is not empty"},
     {"  if its top has a new neighbour",
      "Looks round {cell} for a neighbour that is not carved yet.", CodeLine::Detail},
-    {"    carve to one, and push it", "Carved from {before} to {cell}. The stack is {n} deep."},
+    {"    carve to one, and push it", "Carved from {before} to {cell}. The stack is {n} deep.",
+     CellRule::UncarvedNeighbour},
     {"  otherwise"},
-    {"    pop the top cell", "Nothing is new round {before}, so it backs up to {cell}."},
+    {"    pop the top cell", "Nothing is new round {before}, so it backs up to {cell}.",
+     CellRule::Fixed},
 };
 using Line = LineOf<kPseudocode>;
 

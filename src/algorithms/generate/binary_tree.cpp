@@ -7,8 +7,10 @@ namespace clew::binary_tree {
 namespace {
 
 constexpr CodeLine kPseudocode[]{
-    {"for each cell", "The corner {cell} has no way north or east, so it carves nothing."},
-    {"  carve north or east, at random", "Opened one wall of {cell}, to the north or the east."},
+    {"for each cell", "The corner {cell} has no way north or east, so it carves nothing.",
+     CellRule::Fixed},
+    {"  carve north or east, at random", "Opened one wall of {cell}, to the north or the east.",
+     CellRule::Fixed},
 };
 using Line = LineOf<kPseudocode>;
 

@@ -10,7 +10,7 @@ constexpr CodeLine kPseudocode[]{
     {"start with one open region", "Starts with no walls at all."},
     {"while a region can be split"},
     {"  seed two blobs in it", "Seeds two blobs in the next region, one of them at {cell}."},
-    {"  grow them until it is full", "A blob spreads to {cell}."},
+    {"  grow them until it is full", "A blob spreads to {cell}.", CellRule::BlobEdge},
     {"  wall them apart, but for one gap", "Puts up a wall beside {cell}, where the blobs meet."},
     {"  put both blobs on the stack", "Each blob becomes a region to split in its turn.",
      CodeLine::Detail},

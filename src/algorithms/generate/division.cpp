@@ -12,7 +12,8 @@ constexpr CodeLine kPseudocode[]{
     {"while a chamber can be split"},
     {"  pick a place on its longer side",
      "Takes the next chamber, and chooses to cut it at {cell}.", CodeLine::Detail},
-    {"  wall it across, but for one gap", "Builds the wall on past {cell}. Chambers waiting: {n}."},
+    {"  wall it across, but for one gap", "Builds the wall on past {cell}. Chambers waiting: {n}.",
+     CellRule::DividingWall},
     {"  put both parts on the stack",
      "That wall is done, so its two sides will be split in their turn.", CodeLine::Detail},
 };

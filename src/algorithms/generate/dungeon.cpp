@@ -13,7 +13,7 @@ namespace {
 constexpr CodeLine kPseudocode[]{
     {"start with one plot", "Starts with one plot of solid rock.", CodeLine::Detail},
     {"cut each large plot in two", "Cuts a large plot in two. Rooms so far: {rooms}."},
-    {"dig a room in each small one", "Digs {cell}, in room number {rooms}."},
+    {"dig a room in each small one", "Digs {cell}, in room number {rooms}.", CellRule::RoomTile},
     {"for each cut", "Sets out from {cell} for a room across the cut.", CodeLine::Detail},
     {"  dig a corridor across it", "Digs the corridor through {cell}."},
 };

@@ -9,12 +9,13 @@ namespace {
 constexpr CodeLine kPseudocode[]{
     {"for each row"},
     {"  for each pair in different sets",
-     "Leaves the wall west of {cell} standing. Sets in the row: {n}."},
+     "Leaves the wall west of {cell} standing. Sets in the row: {n}.", CellRule::Fixed},
     {"    maybe join them; always in the last",
-     "Joins {cell} to the set on its west. Sets in the row: {n}."},
-    {"  for each cell", "Does not carve down from {cell}, as its set has another way."},
+     "Joins {cell} to the set on its west. Sets in the row: {n}.", CellRule::Fixed},
+    {"  for each cell", "Does not carve down from {cell}, as its set has another way.",
+     CellRule::Fixed},
     {"    maybe carve down; once a set at least",
-     "Carves down from {cell}, so its set lives on in the next row."},
+     "Carves down from {cell}, so its set lives on in the next row.", CellRule::Fixed},
     {"  the cells below inherit those sets", "Moves down to the row that starts at {cell}.",
      CodeLine::Detail},
 };

@@ -7,13 +7,14 @@ namespace clew::growing_tree {
 namespace {
 
 constexpr CodeLine kPseudocode[]{
-    {"put a random cell on the list", "Starts at {cell}, the only cell on the list."},
+    {"put a random cell on the list", "Starts at {cell}, the only cell on the list.",
+     CellRule::AnyCell},
     {"while the list is not empty"},
     {"  choose newest, oldest or any", "Chooses {cell} from the list.", CodeLine::Detail},
     {"  carve to a new neighbour, add it",
-     "Carved from {before} to {cell}. Cells on the list: {n}."},
+     "Carved from {before} to {cell}. Cells on the list: {n}.", CellRule::GrowingList},
     {"  or if it has none, drop it",
-     "Drops {cell}, which has no new neighbour. Cells on the list: {n}."},
+     "Drops {cell}, which has no new neighbour. Cells on the list: {n}.", CellRule::GrowingList},
 };
 using Line = LineOf<kPseudocode>;
 

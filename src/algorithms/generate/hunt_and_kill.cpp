@@ -7,11 +7,12 @@ namespace clew::hunt_and_kill {
 namespace {
 
 constexpr CodeLine kPseudocode[]{
-    {"open a random cell", "Starts at {cell}."},
+    {"open a random cell", "Starts at {cell}.", CellRule::AnyCell},
     {"until every cell is open"},
-    {"  walk and carve until stuck", "Walks on from {from} to {cell}."},
+    {"  walk and carve until stuck", "Walks on from {from} to {cell}.",
+     CellRule::UncarvedNeighbour},
     {"  scan for a cell beside the maze",
-     "It is stuck, so it scans. The first new cell beside the maze is {cell}."},
+     "It is stuck, so it scans. The first new cell beside the maze is {cell}.", CellRule::Fixed},
     {"  join it, and walk on from there", "Joins {cell} to {from}, and starts a new walk."},
 };
 using Line = LineOf<kPseudocode>;

@@ -11,9 +11,11 @@ constexpr CodeLine kPseudocode[]{
     {"for each wall, lightest first", "The next lightest wall is one of {cell}'s.",
      CodeLine::Detail},
     {"  if it parts two different sets",
-     "{cell} and {before} are already in one set, so the wall between them stays."},
+     "{cell} and {before} are already in one set, so the wall between them stays.",
+     CellRule::LightestUntriedWall},
     {"    carve it, and merge the sets",
-     "Carved between {cell} and {before}, merging their sets. Sets left: {n}."},
+     "Carved between {cell} and {before}, merging their sets. Sets left: {n}.",
+     CellRule::LightestUntriedWall},
 };
 using Line = LineOf<kPseudocode>;
 

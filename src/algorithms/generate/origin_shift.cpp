@@ -13,7 +13,8 @@ constexpr CodeLine kPseudocode[]{
     {"  point it at a random neighbour", "The old origin, {cell}, points at a neighbour.",
      CodeLine::Detail},
     {"  which loses its arrow: the new origin",
-     "The origin moves from {before} to {cell}. Cells it has not been to: {cells left}."},
+     "The origin moves from {before} to {cell}. Cells it has not been to: {cells left}.",
+     CellRule::AnyNeighbour},
 };
 using Line = LineOf<kPseudocode>;
 

@@ -7,11 +7,12 @@ namespace clew::prim {
 namespace {
 
 constexpr CodeLine kPseudocode[]{
-    {"weigh each wall; open a random cell", "Starts at {cell}."},
+    {"weigh each wall; open a random cell", "Starts at {cell}.", CellRule::AnyCell},
     {"while the frontier has a wall", "Walls on the frontier: {n}.", CodeLine::Detail},
     {"  take the lightest", "The lightest wall on the frontier leads to {cell}.", CodeLine::Detail},
     {"  carve through it",
-     "Carved from {from} to {cell}, through the lightest wall on the frontier."},
+     "Carved from {from} to {cell}, through the lightest wall on the frontier.",
+     CellRule::LightestFrontierWall},
     {"  add the new cell's outer walls", "The wall to {cell} joins the frontier.",
      CodeLine::Detail},
 };

@@ -7,11 +7,11 @@ namespace clew::prim_frontier {
 namespace {
 
 constexpr CodeLine kPseudocode[]{
-    {"open a random cell", "Starts at {cell}."},
+    {"open a random cell", "Starts at {cell}.", CellRule::AnyCell},
     {"while the frontier has a cell", "Cells on the frontier: {n}.", CodeLine::Detail},
     {"  take one at random", "Draws {cell} from the frontier.", CodeLine::Detail},
     {"  carve to it from the maze",
-     "Drew {cell} from the frontier at random, and joined it to {from}."},
+     "Drew {cell} from the frontier at random, and joined it to {from}.", CellRule::AnyFrontier},
     {"  add its new neighbours", "{cell} joins the frontier.", CodeLine::Detail},
 };
 using Line = LineOf<kPseudocode>;

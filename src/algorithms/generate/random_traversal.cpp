@@ -7,12 +7,13 @@ namespace clew::random_traversal {
 namespace {
 
 constexpr CodeLine kPseudocode[]{
-    {"open a random cell", "Starts at {cell}."},
+    {"open a random cell", "Starts at {cell}.", CellRule::AnyCell},
     {"while the frontier has a wall", "Walls on the frontier: {n}.", CodeLine::Detail},
     {"  take one at random", "Draws a wall that leads to {cell}.", CodeLine::Detail},
     {"  if it leads to a new cell", "{cell} has been carved since, so that wall stays.",
      CodeLine::Detail},
-    {"    carve through it", "Drew a wall at random, and carved through it from {from} to {cell}."},
+    {"    carve through it", "Drew a wall at random, and carved through it from {from} to {cell}.",
+     CellRule::AnyFrontier},
     {"    add that cell's walls", "The wall to {cell} joins the frontier.", CodeLine::Detail},
 };
 using Line = LineOf<kPseudocode>;

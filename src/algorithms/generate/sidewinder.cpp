@@ -9,9 +9,10 @@ namespace {
 constexpr CodeLine kPseudocode[]{
     {"for each cell, row by row"},
     {"  add it to the run", "Comes to {cell}.", CodeLine::Detail},
-    {"  on heads, carve east", "Carves east from {cell}, so the run goes on."},
+    {"  on heads, carve east", "Carves east from {cell}, so the run goes on.",
+     CellRule::SidewinderRun},
     {"  on tails, carve north from the run",
-     "The run ends at {before}. Its way north is from {cell}."},
+     "The run ends at {before}. Its way north is from {cell}.", CellRule::SidewinderRun},
 };
 using Line = LineOf<kPseudocode>;
 

@@ -6,12 +6,14 @@ namespace clew::tunneler {
 namespace {
 
 constexpr CodeLine kPseudocode[]{
-    {"dig a random tile", "Starts by digging {cell}."},
+    {"dig a random tile", "Starts by digging {cell}.", CellRule::AnyCell},
     {"until it is home with no move left"},
     {"  look for rock that touches no floor",
      "Looks round {cell} for rock that touches no other floor.", CodeLine::Detail},
-    {"  if there is some, dig into it", "Dug from {before} to {cell}. The stack is {n} deep."},
-    {"  if not, back up one tile", "Nothing can be dug from {before}, so it backs up to {cell}."},
+    {"  if there is some, dig into it", "Dug from {before} to {cell}. The stack is {n} deep.",
+     CellRule::LoneRock},
+    {"  if not, back up one tile", "Nothing can be dug from {before}, so it backs up to {cell}.",
+     CellRule::Fixed},
 };
 using Line = LineOf<kPseudocode>;
 

@@ -14,7 +14,7 @@ constexpr CodeLine kPseudocode[]{
     {"while there is a free place"},
     {"  put a wall at a random one", "Puts up a trial wall beside {cell}.", CodeLine::Detail},
     {"  pour water on both sides",
-     "Pours water on both sides of a trial wall between {cell} and {before}."},
+     "Pours water on both sides of a trial wall between {cell} and {before}.", CellRule::FreePlace},
     {"  if it meets, keep it; tint dead ends",
      "The waters met, so the wall beside {cell} stays. Free places: {free places}."},
     {"  if not, take it out: never a wall",

@@ -6,13 +6,14 @@ namespace clew::wilson {
 namespace {
 
 constexpr CodeLine kPseudocode[]{
-    {"open a random cell", "The maze starts as the one cell {cell}."},
-    {"from each cell outside the maze",
-     "Starts a walk at {cell}, the first cell outside the maze."},
+    {"open a random cell", "The maze starts as the one cell {cell}.", CellRule::AnyCell},
+    {"from each cell outside the maze", "Starts a walk at {cell}, the first cell outside the maze.",
+     CellRule::Fixed},
     {"  until the walk meets the maze"},
     {"    move at random, erasing any loop",
-     "Wanders to {cell}. With its loops erased, the walk is {n} long."},
-    {"  carve along the walk", "The walk has met the maze, so it is carved in, as far as {cell}."},
+     "Wanders to {cell}. With its loops erased, the walk is {n} long.", CellRule::AnyNeighbour},
+    {"  carve along the walk", "The walk has met the maze, so it is carved in, as far as {cell}.",
+     CellRule::Fixed},
 };
 using Line = LineOf<kPseudocode>;
 

@@ -15,7 +15,8 @@ constexpr CodeLine kPseudocode[]{
     {"while the list is not empty", "Cells on the open list: {n}.", CodeLine::Detail},
     {"  take the cell with lowest f",
      "Took {cell}: with g = {g} and h = {h}, its f = {f} is the lowest on the open "
-     "list."},
+     "list.",
+     CellRule::LowestF},
     {"  if it is the goal, stop"},
     {"  for each open neighbour", "Looks at {cell}: it is {status}.", CodeLine::Detail},
     {"    if this way is cheaper", "Compares this way to {cell} with the best known.",

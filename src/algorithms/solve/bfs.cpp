@@ -9,7 +9,8 @@ namespace {
 constexpr CodeLine kPseudocode[]{
     {"put the start on the list", "Puts the start, {cell}, on the list.", CodeLine::Detail},
     {"while the list is not empty", "Cells on the list: {n}.", CodeLine::Detail},
-    {"  take its first cell", "Took {cell} from the front of the list. The way there costs {g}."},
+    {"  take its first cell", "Took {cell} from the front of the list. The way there costs {g}.",
+     CellRule::FrontOfList},
     {"  if it is the goal, stop"},
     {"  for each open neighbour", "Looks at {cell}: it is {status}.", CodeLine::Detail},
     {"    if it is new, add it to the end", "Adds {cell} to the end of the list.",

@@ -13,7 +13,8 @@ namespace {
 constexpr CodeLine kPseudocode[]{
     {"put start and goal on a list each", "Puts {cell} on a list of its own.", CodeLine::Detail},
     {"taking turns, a layer at a time", "The two sides have not met yet.", CodeLine::Detail},
-    {"  take that list's first cell", "Took {cell} from the front of its side's list."},
+    {"  take that list's first cell", "Took {cell} from the front of its side's list.",
+     CellRule::FrontOfList},
     {"  for each open neighbour", "Looks at {cell}: it is {status}.", CodeLine::Detail},
     {"    if the other side has it, stop"},
     {"    if it is new, add it to the end", "Adds {cell} to the end of that list.",

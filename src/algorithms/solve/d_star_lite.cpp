@@ -16,7 +16,7 @@ constexpr CodeLine kPseudocode[]{
      "Works out again what its neighbours offer {cell}, beside the change."},
     {"while the robot's cost is in doubt", "Cells on the queue: {n}.", CodeLine::Detail},
     {"  take the cell with lowest key", "Takes {cell}, whose key is the lowest on the queue.",
-     CodeLine::Detail},
+     CodeLine::Detail, CellRule::LowestKey},
     {"  if its g is too high, lower it",
      "Settled {cell}: its neighbours offer g = {g}, and with h = {h} its key is {f}."},
     {"  else forget its g, and update it",
@@ -24,7 +24,7 @@ constexpr CodeLine kPseudocode[]{
     {"  update its neighbours", "Works out again what its neighbours offer {cell}.",
      CodeLine::Detail},
     {"walk downhill, if there is a way",
-     "The robot moves to {cell}, from where the goal costs {g}."},
+     "The robot moves to {cell}, from where the goal costs {g}.", CellRule::CheapestWay},
 };
 using Line = LineOf<kPseudocode>;
 

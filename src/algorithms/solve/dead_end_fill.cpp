@@ -7,10 +7,12 @@ namespace clew::dead_end_fill {
 namespace {
 
 constexpr CodeLine kPseudocode[]{
-    {"for each dead end but start and goal", "{cell} is a dead end, so it is filled."},
-    {"  fill it, back to its junction", "That makes {cell} a dead end too, so it is filled."},
+    {"for each dead end but start and goal", "{cell} is a dead end, so it is filled.",
+     CellRule::AnyDeadEnd},
+    {"  fill it, back to its junction", "That makes {cell} a dead end too, so it is filled.",
+     CellRule::Fixed},
     {"trace the path through what is left",
-     "No dead end is left. The search through the rest reaches {cell}."},
+     "No dead end is left. The search through the rest reaches {cell}.", CellRule::FrontOfList},
     {"there is no path"},
 };
 using Line = LineOf<kPseudocode>;

@@ -10,7 +10,7 @@ constexpr CodeLine kPseudocode[]{
     {"put the start on the stack", "Puts the start, {cell}, on the stack.", CodeLine::Detail},
     {"while the stack is not empty", "Cells on the stack: {n}.", CodeLine::Detail},
     {"  take its top unvisited cell",
-     "Took {cell} from the top of the stack. The way there costs {g}."},
+     "Took {cell} from the top of the stack. The way there costs {g}.", CellRule::FrontOfList},
     {"  if it is the goal, stop"},
     {"  for each open neighbour", "Looks at {cell}: it is {status}.", CodeLine::Detail},
     {"    if it is unvisited, push it", "Pushes {cell} on the stack.", CodeLine::Detail},

@@ -15,11 +15,12 @@ namespace {
 constexpr CodeLine kPseudocode[]{
     {"flood from the goal, as if no walls",
      "Works out every cell's distance to {cell} as if there were no walls.", CodeLine::Detail},
-    {"until it is at the goal"},
+    {"until it is at the goal", "", CellRule::Downhill},
     {"  note the walls of this cell", "Notes the walls round {cell}.", CodeLine::Detail},
     {"  flood again where they matter",
      "They bar every way nearer from {cell}, so it floods again.", CodeLine::Detail},
-    {"  move to a nearer neighbour", "Moves to {cell}, which it believes is {h} from the goal."},
+    {"  move to a nearer neighbour", "Moves to {cell}, which it believes is {h} from the goal.",
+     CellRule::Downhill},
     {"cut off from the goal, there is no path"},
 };
 using Line = LineOf<kPseudocode>;

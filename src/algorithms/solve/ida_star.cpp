@@ -14,12 +14,13 @@ namespace {
 
 constexpr CodeLine kPseudocode[]{
     {"set the bound to the start's h"},
-    {"search depth-first from the start", "Searches again from {cell}, with f at most {bound}."},
+    {"search depth-first from the start", "Searches again from {cell}, with f at most {bound}.",
+     CellRule::Fixed},
     {"  for each neighbour off the route", "Looks at {cell}: it is {status}.", CodeLine::Detail},
     {"    if its f is over the bound, skip it", "Going on to {cell} would take f over {bound}.",
      CodeLine::Detail},
     {"    else go there; stop at the goal",
-     "Goes on to {cell}: g = {g} and h = {h} are within the bound of {bound}."},
+     "Goes on to {cell}: g = {g} and h = {h} are within the bound of {bound}.", CellRule::Fixed},
     {"  with none left, back up", "Nothing is left to try from {cell}.", CodeLine::Detail},
     {"raise the bound to the least f skipped",
      "No route within the bound reaches the goal, so the bound rises.", CodeLine::Detail},

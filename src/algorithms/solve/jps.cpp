@@ -14,7 +14,8 @@ constexpr CodeLine kPseudocode[]{
     {"while the list is not empty", "Jump points on the open list: {n}.", CodeLine::Detail},
     {"  take the tile with lowest f",
      "Took {cell}: with g = {g} and h = {h}, its f = {f} is the lowest on the open "
-     "list."},
+     "list.",
+     CellRule::LowestF},
     {"  if it is the goal, stop"},
     {"  scan each way worth going", "Scans along one way from {cell}.", CodeLine::Detail},
     {"    add the jump point that ends it",

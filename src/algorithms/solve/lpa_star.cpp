@@ -16,7 +16,7 @@ constexpr CodeLine kPseudocode[]{
      "Works out again what its neighbours offer {cell}, beside the change."},
     {"while the goal's cost is in doubt", "Cells on the queue: {n}.", CodeLine::Detail},
     {"  take the cell with lowest key", "Takes {cell}, whose key is the lowest on the queue.",
-     CodeLine::Detail},
+     CodeLine::Detail, CellRule::LowestKey},
     {"  if its g is too high, lower it",
      "Settled {cell}: its neighbours offer g = {g}, and with h = {h} its key is {f}."},
     {"  else forget its g, and update it",

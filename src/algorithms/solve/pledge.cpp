@@ -13,11 +13,11 @@ namespace {
 
 constexpr CodeLine kPseudocode[]{
     {"set a course towards the goal", "Sets its course from {cell}.", CodeLine::Detail},
-    {"until it is at the goal"},
+    {"until it is at the goal", "", CellRule::FixedMove},
     {"  at a count of 0, hold the course",
      "Its turn count is 0, so it holds its course from {cell}.", CodeLine::Detail},
     {"  else follow the wall, counting turns", "Follows the wall from {cell}.", CodeLine::Detail},
-    {"  move one cell", "Moves to {cell}, with a turn count of {turn count}."},
+    {"  move one cell", "Moves to {cell}, with a turn count of {turn count}.", CellRule::FixedMove},
     {"  going round for ever, it gives up"},
 };
 using Line = LineOf<kPseudocode>;

@@ -7,9 +7,11 @@ namespace clew::random_dfs {
 namespace {
 
 constexpr CodeLine kPseudocode[]{
-    {"until it is at the goal"},
-    {"  go to a random new neighbour", "Goes on to {cell}, which is new. Cells on its route: {n}."},
-    {"  if there is none, step back", "Nothing here is new, so it steps back to {cell}."},
+    {"until it is at the goal", "", CellRule::UnvisitedWay},
+    {"  go to a random new neighbour", "Goes on to {cell}, which is new. Cells on its route: {n}.",
+     CellRule::UnvisitedWay},
+    {"  if there is none, step back", "Nothing here is new, so it steps back to {cell}.",
+     CellRule::FixedMove},
     {"back at the start, there is no path"},
 };
 using Line = LineOf<kPseudocode>;

@@ -7,10 +7,10 @@ namespace clew::random_mouse {
 namespace {
 
 constexpr CodeLine kPseudocode[]{
-    {"until it is at the goal"},
+    {"until it is at the goal", "", CellRule::AnyWayButBack},
     {"  pick any way but back, if there is one", "Picks a way out of {cell} at random.",
      CodeLine::Detail},
-    {"  move one cell", "Scurries from {before} to {cell}."},
+    {"  move one cell", "Scurries from {before} to {cell}.", CellRule::AnyWayButBack},
     {"out of patience, it gives up"},
 };
 using Line = LineOf<kPseudocode>;

@@ -10,14 +10,15 @@ namespace clew::tremaux {
 namespace {
 
 constexpr CodeLine kPseudocode[]{
-    {"until it is at the goal"},
+    {"until it is at the goal", "", CellRule::UnmarkedPassage},
     {"  by a new way to an old cell, turn back", "It has been to {cell} before, so it turns back.",
      CodeLine::Detail},
     {"  else take an unmarked passage", "Takes an unmarked passage out of {cell}.",
      CodeLine::Detail},
     {"  else take the one marked once",
      "Every passage of {cell} is marked, so it takes the one marked once.", CodeLine::Detail},
-    {"  mark it, and move", "Marks the passage from {before} to {cell}, and goes through."},
+    {"  mark it, and move", "Marks the passage from {before} to {cell}, and goes through.",
+     CellRule::UnmarkedPassage},
     {"all marked twice, there is no path"},
 };
 using Line = LineOf<kPseudocode>;

@@ -11,11 +11,12 @@ namespace clew::wall_follower {
 namespace {
 
 constexpr CodeLine kPseudocode[]{
-    {"walk to a wall, and put a hand on it", "Walks to {cell}, looking for a wall."},
+    {"walk to a wall, and put a hand on it", "Walks to {cell}, looking for a wall.",
+     CellRule::FixedMove},
     {"until it is at the goal"},
     {"  turn to the first way on that hand", "At {cell}, it turns to the first way on its hand.",
      CodeLine::Detail},
-    {"  move one cell", "Follows the wall from {before} to {cell}."},
+    {"  move one cell", "Follows the wall from {before} to {cell}.", CellRule::FixedMove},
     {"  about to repeat itself, it gives up"},
 };
 using Line = LineOf<kPseudocode>;

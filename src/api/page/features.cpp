@@ -1,11 +1,13 @@
 #include "api/page/features.hpp"
 
 #include "base/input_error.hpp"
+#include "features/crossword/puzzle_commands.hpp"
 #include "features/crossword/tab/crossword_tab.hpp"
 #include "features/draw/draw.hpp"
 #include "features/inspect/inspector.hpp"
 #include "features/inspect/layers.hpp"
 #include "features/lab/lab.hpp"
+#include "features/lesson/lesson_commands.hpp"
 #include "features/own/own_code.hpp"
 #include "features/play/play.hpp"
 #include "features/watch/figure.hpp"
@@ -53,6 +55,10 @@ void addFiles(Workspace& workspace) {
   addCommandsOf<FileCommands>(workspace, "files");
 }
 
+void addPuzzles(Workspace& workspace) {
+  workspace.commands().addGroup("puzzles", crossword::addPuzzleCommands);
+}
+
 void addLab(Workspace& workspace) {
   linkIrregularShapes();
   addCommandsOf<Lab>(workspace, "lab");
@@ -70,6 +76,15 @@ void addOwnCode(Workspace& workspace) {
   const auto timeline = [&workspace]() -> const Timeline& { return workspace.watch().timeline(); };
   workspace.commands().addGroup("own", [own = std::make_shared<OwnCode>(timeline)](
                                            CommandGroup& group) { own->addCommands(group); });
+}
+
+void addLessons(Workspace& workspace) {
+  linkIrregularShapes();
+  workspace.commands().addGroup("lesson", [&workspace](CommandGroup& group) {
+    Watch& watch = workspace.watch();
+    watch.tellOfRedraws();
+    lesson::addCommands(group, {[&watch]() -> Player& { return watch.player(); }, &watch.screen()});
+  });
 }
 
 void addFigures(Workspace& workspace) {

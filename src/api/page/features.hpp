@@ -12,17 +12,20 @@ void addFigures(Workspace& workspace);
 void addFiles(Workspace& workspace);
 void addInspector(Workspace& workspace);
 void addLab(Workspace& workspace);
+void addLessons(Workspace& workspace);
 void addOwnCode(Workspace& workspace);
 void addPlay(Workspace& workspace);
 void addMeshes(Workspace& workspace);
 void addPreviews(Workspace& workspace);
+void addPuzzles(Workspace& workspace);
 void addRace(Workspace& workspace);
 
 /// For the tests, and for the page's types.
 struct WholeWorkspace : Workspace {
   WholeWorkspace() {
-    for (const auto add : {addCrossword, addDraw, addEditing, addFigures, addFiles, addInspector,
-                           addLab, addMeshes, addOwnCode, addPlay, addPreviews, addRace})
+    for (const auto add :
+         {addCrossword, addDraw, addEditing, addFigures, addFiles, addInspector, addLab, addLessons,
+          addMeshes, addOwnCode, addPlay, addPreviews, addPuzzles, addRace})
       add(*this);
   }
 };

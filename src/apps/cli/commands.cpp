@@ -2,7 +2,9 @@
 
 #include "apps/cli/crossword_command.hpp"
 #include "apps/cli/file_commands.hpp"
+#include "apps/cli/files.hpp"
 #include "apps/cli/lab_command.hpp"
+#include "apps/cli/output_file.hpp"
 #include "scene/catalogue.hpp"
 
 namespace clew {
@@ -10,6 +12,15 @@ namespace {
 
 void list(const Arguments& /*arguments*/, const Console& console) {
   *console.out << dumpJson(catalogueJson()) << '\n';
+}
+
+void book(const Arguments& arguments, const Console& console) {
+  requireHelper(console, "pdf");
+  const OutputFile output(arguments, console);
+  output.requireOtherThan(arguments.operands().front());
+  const std::string pdf =
+      console.helper("book", {}, readAll(arguments.operands().front(), *console.in));
+  output.write([&](std::ostream& out) { out << pdf; });
 }
 
 }  // namespace
@@ -23,6 +34,11 @@ std::span<const Command> commands() {
       convertCommand(),
       crosswordCommand(),
       labCommand(),
+      {"book",
+       "RECIPE",
+       "Write a book of puzzles as a PDF (only in `npx clew-maze`)",
+       {{"-o", "FILE", "write there instead of to standard output"}},
+       book},
   };
   return kCommands;
 }

@@ -16,6 +16,10 @@ struct Console {
   std::ostream* notices;
   /// Whether someone is watching the notices.
   bool isTerminal = false;
+  /// Does a job that only the page's JavaScript can, such as writing a PDF. It gives the bytes, or
+  /// throws an InputError. The npm package has one, and the native command does not.
+  std::string (*helper)(const std::string& job, const Json& details,
+                        std::string_view bytes) = nullptr;
 };
 
 struct Command {

@@ -14,9 +14,10 @@ using crossword::Plan;
 Plan planFrom(const Arguments& arguments, const Console& console) {
   const std::optional<std::string> separator = arguments.value("--separator");
   const std::optional<std::string> first = arguments.value("--first");
+  std::string bytes = readAll(arguments.operands().front(), *console.in);
+  if (console.helper != nullptr && isZip(bytes)) bytes = console.helper("wordList", {}, bytes);
   const crossword::WordList list = crossword::readWordList(
-      readAll(arguments.operands().front(), *console.in),
-      separator ? std::optional(crossword::separatorNamed(*separator)) : std::nullopt,
+      bytes, separator ? std::optional(crossword::separatorNamed(*separator)) : std::nullopt,
       first ? std::optional(readChoice(*first, "", "column", {"answer", "clue"}) == 1)
             : std::nullopt,
       arguments.value("--encoding"));
@@ -31,10 +32,17 @@ Plan planFrom(const Arguments& arguments, const Console& console) {
 }
 
 void build(const Arguments& arguments, const Console& console) {
-  const std::string format = formatAskedFor(
-      arguments, {{"ipuz", "ipuz"}, {"puz", "puz"}, {"svg", "svg"}, {"link", "link"}},
-      {"pdf", "xlsx", "png"}, console);
-  readChoice(format, "", "format", {"ipuz", "puz", "svg", "link"});
+  const std::string format = formatAskedFor(arguments,
+                                            {{"ipuz", "ipuz"},
+                                             {"puz", "puz"},
+                                             {"svg", "svg"},
+                                             {"link", "link"},
+                                             {"pdf", "pdf"},
+                                             {"xlsx", "xlsx"}},
+                                            {"png"}, console);
+  const bool needsHelper =
+      readChoice(format, "", "format", {"ipuz", "puz", "svg", "link", "pdf", "xlsx"}) > 3;
+  if (needsHelper) requireHelper(console, format);
   const OutputFile output(arguments, console);
   output.requireOtherThan(arguments.operands().front());
   const Plan plan = planFrom(arguments, console);
@@ -51,9 +59,17 @@ void build(const Arguments& arguments, const Console& console) {
   if (!unpicked.empty())
     *console.notices << "clew: The seed did not pick " << alternatives(unpicked) << ".\n";
   puzzle.requireWords();
-  const std::string file = format == "link"
-                               ? planToLink(plan) + "\n"
-                               : fileOf(puzzle, format, arguments.value("--solution").has_value());
+  const bool withAnswers = arguments.value("--solution").has_value();
+  std::string file;
+  if (needsHelper) {
+    file = console.helper("crossword-" + format,
+                          {{"puzzle", puzzleToJson(puzzle)},
+                           {"solution", withAnswers},
+                           {"paper", arguments.value("--paper").value_or("a4")}},
+                          {});
+  } else {
+    file = format == "link" ? planToLink(plan) + "\n" : fileOf(puzzle, format, withAnswers);
+  }
   output.write([&](std::ostream& out) { out << file; });
 }
 
@@ -78,8 +94,9 @@ Command crosswordCommand() {
        {"--turkish", "",
         "make the capital of i a dotted I (default: if the list has Turkish letters)", "turkish"},
        {"--first", "COLUMN", "answer or clue"},
-       {"--format", "F", "ipuz, puz, svg or link (default: as -o ends, or ipuz)"},
-       {"--solution", "", "put the answers in an SVG"},
+       {"--format", "F", "ipuz, puz, svg, link, pdf or xlsx (default: as -o ends, or ipuz)"},
+       {"--solution", "", "put the answers in an SVG or a PDF"},
+       {"--paper", "PAPER", "of a PDF: a4 (the default) or letter"},
        {"-o", "FILE", "write there instead of to standard output"}},
       build};
 }

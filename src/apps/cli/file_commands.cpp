@@ -8,6 +8,7 @@
 #include "apps/cli/files.hpp"
 #include "apps/cli/output_file.hpp"
 #include "apps/cli/progress_line.hpp"
+#include "base/fields.hpp"
 #include "io/read/encoding.hpp"
 #include "io/read/moving_ai.hpp"
 #include "io/read/read.hpp"
@@ -16,7 +17,7 @@
 #include "io/write/losses.hpp"
 #include "io/write/solver_trace.hpp"
 #include "io/write/tiled.hpp"
-#include "io/write/worksheet.hpp"
+#include "runtime/difficulty.hpp"
 #include "runtime/report.hpp"
 #include "runtime/runner.hpp"
 #include "runtime/sketches.hpp"
@@ -50,8 +51,13 @@ Reading readInput(const Arguments& arguments, const Console& console) {
   corrections.encoding = arguments.value("--encoding");
   if (const auto directed = arguments.value("--directed"))
     corrections.isDirected = switchField({{"--directed", *directed}}, "--directed", true);
+  const std::string bytes = readAll(arguments.operands().front(), *console.in);
   Reading reading =
-      readFile(readAll(arguments.operands().front(), *console.in), corrections).checked();
+      (console.helper != nullptr && isZip(bytes)
+           ? readWorkbook(sheetsFromJson(Json::parse(console.helper("sheets", {}, bytes))),
+                          corrections)
+           : readFile(bytes, corrections))
+          .checked();
   if (reading.wasTraced && !arguments.value("--scenarios")) {
     *console.notices << "clew: Read " << reading.understood << ".\n";
     for (const std::string& notice : reading.notices)
@@ -106,10 +112,28 @@ std::string writeTilesetBeside(const std::filesystem::path& map, const Console& 
 
 const Format& outputFormat(const Scene& scene, const Arguments& arguments, const Console& console) {
   std::vector<std::pair<std::string, std::string>> extensions;
-  for (const Format& known : formats()) extensions.emplace_back(known.id, known.extension);
-  return formatFor(
-      formatAskedFor(arguments, extensions, {"pdf", "xlsx", "gif", "mp4", "webm"}, console),
-      scene.blueprint.solvedShape());
+  for (const Format& known : allFormats()) extensions.emplace_back(known.id, known.extension);
+  const Format& format =
+      anyFormatFor(formatAskedFor(arguments, extensions, {"gif", "mp4", "webm"}, console),
+                   scene.blueprint.solvedShape());
+  if (format.write == nullptr) requireHelper(console, format.id);
+  return format;
+}
+
+/// What the page's own writers take, besides the scene.
+Json helperDetails(const Scene& scene, std::size_t pane, const Arguments& arguments) {
+  Json details{{"scene", sceneToJson(scene)},
+               {"pane", pane},
+               {"solution", arguments.value("--solution").has_value()}};
+  for (const auto& [flag, name] : {std::pair{"--count", "count"},
+                                   {"--per-page", "perPage"},
+                                   {"--paper", "paper"},
+                                   {"--title", "title"},
+                                   {"--length", "length"},
+                                   {"--effort", "effort"}}) {
+    if (const std::optional<std::string> value = arguments.value(flag)) details[name] = *value;
+  }
+  return details;
 }
 
 void write(const Scene& scene, const Format& format, const OutputFile& output,
@@ -117,7 +141,8 @@ void write(const Scene& scene, const Format& format, const OutputFile& output,
   const std::string path = arguments.value("-o").value_or("-");
   if (format.id == "tiled" && !output.isFile())
     throw InputError("", "A Tiled map needs -o FILE, so that its tileset can go beside it.");
-  Export what(scene, format.holdsScene() ? 0 : chosenPane(scene, arguments, console));
+  const std::size_t chosen = format.holdsScene() ? 0 : chosenPane(scene, arguments, console);
+  Export what(scene, chosen);
   what.withSolution = arguments.value("--solution").has_value();
   if (const std::optional<std::string> width = arguments.value("--width"))
     what.width = readNumber(*width, "--width", 16, 8000);
@@ -137,28 +162,31 @@ void write(const Scene& scene, const Format& format, const OutputFile& output,
       *console.notices << "clew: The maze has no solution to show.\n";
   }
   if (format.id == "tiled") what.tileset = writeTilesetBeside(path, console);
-  output.write([&](std::ostream& out) { format.write(out, what); });
+  if (format.write != nullptr)
+    return output.write([&](std::ostream& out) { format.write(out, what); });
+  const std::string file =
+      console.helper(std::string(format.id), helperDetails(scene, chosen, arguments), {});
+  output.write([&](std::ostream& out) { out << file; });
 }
 
 /// A line for each maze, from the seeds that a worksheet would take.
-void writeMany(const Scene& scene, const Format& format, const OutputFile& output,
+void writeMany(const Scene& scene, SeedRun seeds, const Format& format, const OutputFile& output,
                const Arguments& arguments, const Console& console) {
   constexpr int kMostMazes = 100'000;
   const int count = readNumber(arguments.value("--count").value_or(""), "--count", 1, kMostMazes);
   if (format.id != "graph" && !format.holdsScene())
-    throw InputError(
-        "", "With --count each maze is one line, so the format must be graph, link or clew.");
+    throw InputError("",
+                     "With --count each maze is one line, so the format must be graph, link or "
+                     "clew, or else a PDF.");
   if (scene.isDrawn() && scene.blueprint.problem == nullptr)
     throw InputError("", "A drawing is the same for every seed, so drop --count.");
   const std::size_t pane = format.holdsScene() ? 0 : chosenPane(scene, arguments, console);
-  Json fields = sceneToJson(scene);
   output.write([&](std::ostream& out) {
     for (int number = 1; number <= count && out; ++number) {
-      fields["seed"] = numberedSeed(scene.blueprint.seed, number);
-      Export what(sceneFromJson(fields), pane);
+      Export what(seeds.next(), pane);
       what.withSolution = arguments.value("--solution").has_value();
       if (format.id == "clew") {
-        out << dumpJson(fields) << '\n';
+        out << dumpJson(sceneToJson(what.scene())) << '\n';
       } else {
         format.write(out, what);
       }
@@ -170,8 +198,20 @@ void generate(const Arguments& arguments, const Console& console) {
   const Scene scene = withFlags(linkToJson(arguments.value("--link").value_or("")), arguments);
   const OutputFile output(arguments, console);
   const Format& format = outputFormat(scene, arguments, console);
-  if (!arguments.value("--count")) return write(scene, format, output, arguments, console);
-  writeMany(scene, format, output, arguments, console);
+  const Difficulty difficulty =
+      Difficulty::fromJson({{"length", orNull(arguments.value("--length"))},
+                            {"effort", orNull(arguments.value("--effort"))}});
+  if (!difficulty.isAny() && !scene.hasOneMaze())
+    throw InputError("", "A difficulty is of one maze, so give one generator.");
+  // A worksheet finds its own seeds.
+  if (format.id == "pdf") return write(scene, format, output, arguments, console);
+  SeedRun seeds(scene, difficulty);
+  if (arguments.value("--count"))
+    return writeMany(scene, seeds, format, output, arguments, console);
+  const Scene found = seeds.next();
+  if (!difficulty.isAny())
+    *console.notices << "clew: The seed is " << found.blueprint.seed << ".\n";
+  write(found, format, output, arguments, console);
 }
 
 void convert(const Arguments& arguments, const Console& console) {
@@ -183,20 +223,6 @@ void convert(const Arguments& arguments, const Console& console) {
   if (reading.wasTraced || format.id != "clew")
     output.requireOtherThan(arguments.operands().front());
   write(scene, format, output, arguments, console);
-}
-
-Json answerOf(const Pane& pane, bool withPath) {
-  Json answer{{"outcome", outcomeJson(pane)}, {"length", lengthJson(pane)}};
-  if (withPath) answer["path"] = std::vector(pane.path().begin(), pane.path().end());
-  answer["visited"] = pane.tally()[Tally::Visited];
-  answer["steps"] = pane.track().stepsInto(Solving);
-  answer["expanded"] = pane.expanded();
-  if (!withPath || pane.path().empty()) return answer;
-  if (pane.isAnyAngle()) answer["corners"] = pane.cornersTo(pane.path().back());
-  for (const Cell node :
-       pane.space().has(Capability::Graph) ? pane.path() : std::span<const Cell>())
-    answer["names"].push_back(placeName(pane.space(), node));
-  return answer;
 }
 
 PanePlan planToSolve(const Arguments& arguments, const Console& console) {
@@ -240,7 +266,7 @@ void solve(const Arguments& arguments, const Console& console) {
     const Pane& pane = runner.run(plan, Solving);
     progress.clear();
     noteIfClosedUp(pane, console);
-    *console.out << dumpJson(answerOf(pane, true)) << '\n';
+    *console.out << dumpJson(answerJson(pane, true)) << '\n';
     return;
   }
   const Sketch map = sketchOf(runner.run(plan, Carving));
@@ -248,7 +274,7 @@ void solve(const Arguments& arguments, const Console& console) {
        readScenarios(linesOf(decodeText(readAll(*scenarios, *console.in)).utf8), map.drawing)) {
     const Pane& pane = runner.solveBetween(scenario.start, scenario.goal);
     progress.clear();
-    *console.out << dumpJson(answerOf(pane, false)) << '\n';
+    *console.out << dumpJson(answerJson(pane, false)) << '\n';
     flushOutput(console);
   }
 }
@@ -287,12 +313,15 @@ Flags readingFlags() {
 
 Flags writingFlags() {
   static const std::string kFormats =
-      alternatives(idsOf(formats())) + " (default: as -o ends, or clew)";
+      alternatives(idsOf(allFormats())) + " (default: as -o ends, or clew)";
   return {
       {"--format", "F", kFormats},
       {"--solution", "", "include the shortest path"},
       {"--width", "PIXELS", "of a picture"},
       {"--look", "LOOK", "of a picture: print (thin, black on white) or styled (as the scene is)"},
+      {"--title", "TEXT", "of a PDF"},
+      {"--paper", "PAPER", "of a PDF: a4 (the default) or letter"},
+      {"--per-page", "N", "the mazes on each page of a PDF, up to 6 (default: 1)"},
       {"-o", "FILE", "write there instead of to standard output"}};
 }
 
@@ -306,6 +335,8 @@ Command generateCommand() {
       {"--floors", "N", "up to 16, with stairs between them", "floors"},
       {"--weave", "PERCENT", "how readily passages of squares tunnel under others", "weave"},
       {"--count", "N", "write so many mazes, one to a line, from SEED, SEED-2 and so on"},
+      {"--length", "RANGE", "take the first seeds whose solution is so long, as in 40-60"},
+      {"--effort", "RANGE", "the same, by its length plus five for each choice on the way"},
       {"--generator", "ID", "with any options, as in backtracker:straightness=50", "gen"},
       {"--seed", "TEXT", "any text (default: amber-fox)", "seed"},
       {"--loops", "PERCENT", "the share of dead ends to open (default: 0)", "loops"},

@@ -26,6 +26,12 @@ std::string readAll(const std::string& path, std::istream& standardInput) {
   return text;
 }
 
+void requireHelper(const Console& console, std::string_view format) {
+  if (console.helper == nullptr)
+    throw InputError(
+        "format", "Only the page and `npx clew-maze` write this as ." + std::string(format) + ".");
+}
+
 std::string formatAskedFor(const Arguments& arguments,
                            const std::vector<std::pair<std::string, std::string>>& formats,
                            const std::vector<std::string>& pageOnly, const Console& console) {

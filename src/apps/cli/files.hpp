@@ -14,9 +14,13 @@ namespace clew {
 /// A file, or for "-" standard input. Throws an InputError if it is missing, empty or too large.
 std::string readAll(const std::string& path, std::istream& standardInput);
 
+/// Throws an InputError unless the console has a helper, which a format needs.
+void requireHelper(const Console& console, std::string_view format);
+inline bool isZip(std::string_view bytes) { return bytes.starts_with("PK\3\4"); }
+
 /// What --format says, or else the one that -o ends in, or else the first, with a notice if -o ends
 /// in something else. `formats` holds ids and their extensions, and `pageOnly` the extensions that
-/// the command cannot write.
+/// no command can write.
 std::string formatAskedFor(const Arguments& arguments,
                            const std::vector<std::pair<std::string, std::string>>& formats,
                            const std::vector<std::string>& pageOnly, const Console& console);

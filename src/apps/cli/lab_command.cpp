@@ -14,6 +14,13 @@
 namespace clew {
 namespace {
 
+#ifdef __EMSCRIPTEN__
+/// There are no threads, so the first worker does it all.
+constexpr auto kLaunch = std::launch::deferred;
+#else
+constexpr auto kLaunch = std::launch::async;
+#endif
+
 void showProgress(std::ostream& out, std::size_t done, std::size_t total) {
   constexpr std::size_t kWidth = 40;
   const std::size_t filled = done * kWidth / total;
@@ -36,7 +43,7 @@ void runAll(Results& results, int jobs, std::ostream* progress) {
     }
   };
   std::vector<std::future<void>> workers(static_cast<std::size_t>(jobs));
-  for (auto& worker : workers) worker = std::async(std::launch::async, work);
+  for (auto& worker : workers) worker = std::async(kLaunch, work);
   for (auto& worker : workers) worker.get();
 }
 

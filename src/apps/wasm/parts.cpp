@@ -50,7 +50,11 @@ CLEW_PART(race) { addRace(workspace()); }
 
 CLEW_PART(files) { addFiles(workspace()); }
 
+CLEW_PART(puzzles) { addPuzzles(workspace()); }
+
 CLEW_PART(lab) { addLab(workspace()); }
+
+CLEW_PART(lesson) { addLessons(workspace()); }
 
 CLEW_PART(bench) { workspace().commands().addGroup("bench", addBenchCommands); }
 

@@ -33,10 +33,12 @@ constexpr int kEdgePercent = 20;
 constexpr std::size_t kMostWithdrawn = 10;
 constexpr std::size_t kMostMissingTried = 3;
 
-/// At an effort of 1. A short list needs about as long as one of fifty, unless it is only a
-/// handful.
-U32 stepsFor(U32 words) {
-  return 40'000 * (words < 12 ? words / 2 * words / 2 : std::clamp(words, 50U, 150U));
+/// A short list needs about as long as one of fifty, unless it is only a handful.
+U32 stepsFor(BuilderRun& run) {
+  const U32 words = run.board().words().size();
+  if (run.isQuick()) return 12'000 * words;
+  return 40'000 * (words < 12 ? words / 2 * words / 2 : std::clamp(words, 50U, 150U)) *
+         static_cast<U32>(run.effort());
 }
 
 int costOf(const Bounds& bounds) {
@@ -124,7 +126,7 @@ class Annealing {
         best_(kept_),
         keptCost_(costOf(run.board())),
         bestCost_(keptCost_),
-        budget_(stepsFor(run.board().words().size()) * static_cast<U32>(run.effort())) {}
+        budget_(stepsFor(run)) {}
 
   bool hasStepsLeft() const { return run_->steps() < budget_; }
   const Layout& kept() const { return kept_; }

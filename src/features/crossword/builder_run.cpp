@@ -13,6 +13,7 @@ BuilderRun::BuilderRun(const Plan& plan, const Lexicon& words, const Builder& bu
                        std::size_t journalBytes)
     : seed_(plan.seed),
       effort_(plan.effort),
+      isQuick_(plan.isQuick),
       builder_(&builder),
       board_(words, plan),
       random_(seed_, Stream::Carving),

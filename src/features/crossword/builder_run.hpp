@@ -54,6 +54,7 @@ class BuilderRun {
   Board& board() { return board_; }
   Random& random() { return random_; }
   int effort() const { return effort_; }
+  bool isQuick() const { return isQuick_; }
   /// The steps of this phase so far.
   U32 steps() const { return counters_[Spent]; }
   void beginRound() { ++counters_[Round]; }
@@ -74,6 +75,7 @@ class BuilderRun {
 
   std::string seed_;
   int effort_;
+  bool isQuick_;
   const Builder* builder_;
   Board board_;
   Random random_;

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "features/inspect/gauge.hpp"
+#include "runtime/gauge.hpp"
 #include "space/compass.hpp"
 
 #include "space/place_text.hpp"

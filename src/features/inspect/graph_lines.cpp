@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "algorithms/generate/registry.hpp"
-#include "features/inspect/gauge.hpp"
-#include "features/inspect/narration.hpp"
+#include "features/inspect/dot_grid.hpp"
+#include "runtime/gauge.hpp"
+#include "runtime/narration.hpp"
 #include "space/node_labels.hpp"
 
 namespace clew {
@@ -14,6 +15,9 @@ namespace {
 constexpr double kLeastForNodes = 4;
 constexpr double kLeastForWords = 8;
 constexpr double kLeastForWholeSums = 22;
+/// In a graph with more edges, those under so many CSS pixels long are drawn as dots.
+constexpr std::size_t kMostPlainEdges = 40'000;
+constexpr double kShortestStroke = 3;
 
 class GraphDrawer {
  public:
@@ -83,11 +87,21 @@ class GraphDrawer {
     return std::nullopt;
   }
 
+  void drawArrowhead(Point from, Point to, Colour ink) {
+    if (request_.cellSize < kLeastForNodes) return;
+    const std::vector<Point> head = arrowheadOn(from, to);
+    for (const Point end : {head.front(), head.back()})
+      add(end, head[1], hasNodes_ ? width_ : 0.14, hasNodes_ ? ink : colour(Palette::Line));
+  }
+
   void drawEdges() {
     const Colour closed = blend(colour(Palette::Ground), plain_, 70);
     const bool isGiven =
         request_.pane->isCarved() && request_.pane->plan().generator.algorithm == &asDrawn();
-    work_.strokes.reserve(graph_->edges.size());
+    std::vector<Point> crosses;
+    std::optional<DotGrid> dots;
+    if (graph_->edges.size() > kMostPlainEdges && request_.cellSize < kLeastForNodes)
+      dots.emplace(request_.visible, unitsIn(1));
     for (const Graph::Edge& edge : graph_->edges) {
       if (!isInView(edge)) continue;
       const Point from = nodes_[edge.from].at;
@@ -97,15 +111,18 @@ class GraphDrawer {
       const bool isOpen = maze_->passages(edge.from).has(port);
       const std::optional<Colour> fill = isOpen ? fillOf(edge) : std::nullopt;
       const Colour ink = fill.value_or(isOpen ? plain_ : closed);
-      add(from, to, width_ * (fill ? 1.7 : 1), ink);
-      if (isOpen && request_.cellSize >= kLeastForNodes && !maze_->passages(edge.to).has(back)) {
-        const std::vector<Point> head = arrowheadOn(from, to);
-        for (const Point end : {head.front(), head.back()})
-          add(end, head[1], hasNodes_ ? width_ : 0.14, hasNodes_ ? ink : colour(Palette::Line));
+      if (dots && lengthOf(to - from) < unitsIn(kShortestStroke)) {
+        for (const double share : {0.0, 0.33, 0.67, 1.0})
+          dots->put(from + (to - from) * share, ink, fill.has_value());
+      } else {
+        add(from, to, width_ * (fill ? 1.7 : 1), ink);
       }
-      if (isOpen || !isGiven) continue;
-      const double reach = std::max(0.26, unitsIn(3.5));
-      const Point middle = from + (to - from) * (hasNodes_ ? 0.3 : 0.5);
+      if (isOpen && !maze_->passages(edge.to).has(back)) drawArrowhead(from, to, ink);
+      if (!isOpen && isGiven) crosses.push_back(from + (to - from) * (hasNodes_ ? 0.3 : 0.5));
+    }
+    if (dots) dots->appendTo(work_.strokes);
+    const double reach = std::max(0.26, unitsIn(3.5));
+    for (const Point middle : crosses) {
       for (const Point arm : {Point{reach, reach}, Point{reach, -reach}})
         add(middle - arm, middle + arm, 0.5 * reach, colour(Palette::Frontier));
     }

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "base/input_error.hpp"
-#include "features/inspect/narration.hpp"
 #include "features/inspect/overlay_json.hpp"
 #include "features/inspect/step_json.hpp"
+#include "runtime/narration.hpp"
 #include "scene/presentation_json.hpp"
 #include "scene/scene_json.hpp"
 #include "space/place_text.hpp"

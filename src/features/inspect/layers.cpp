@@ -5,9 +5,9 @@
 #include <map>
 
 #include "features/inspect/contours.hpp"
-#include "features/inspect/gauge.hpp"
 #include "features/inspect/graph_lines.hpp"
-#include "features/inspect/narration.hpp"
+#include "runtime/gauge.hpp"
+#include "runtime/narration.hpp"
 
 namespace clew {
 namespace {

@@ -1,8 +1,8 @@
 #include "features/inspect/run_table.hpp"
 
 #include "base/text.hpp"
-#include "features/inspect/gauge.hpp"
-#include "features/inspect/narration.hpp"
+#include "runtime/gauge.hpp"
+#include "runtime/narration.hpp"
 
 namespace clew {
 namespace {

@@ -1,6 +1,6 @@
 #include "features/inspect/step_json.hpp"
 
-#include "features/inspect/gauge.hpp"
+#include "runtime/gauge.hpp"
 #include "scene/scene_json.hpp"
 #include "space/place_text.hpp"
 

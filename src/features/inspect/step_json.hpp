@@ -3,7 +3,7 @@
 
 #include "base/json.hpp"
 #include "features/inspect/cell_story.hpp"
-#include "features/inspect/narration.hpp"
+#include "runtime/narration.hpp"
 
 namespace clew {
 

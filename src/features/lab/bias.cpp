@@ -5,9 +5,9 @@
 
 namespace clew {
 
-Census::Census(Pick generator, Shape shape, Size size, U32 seeds)
+Census::Census(Pick generator, const Grid& grid, U32 seeds)
     : generator_(std::move(generator)),
-      space_(shape, size),
+      space_(grid),
       walls_(innerWalls(space_)),
       seeds_(seeds),
       opened_(walls_.size()) {}
@@ -16,6 +16,7 @@ bool Census::countSome(const Deadline& deadline) {
   PanePlan plan{{}, generator_, cornersOf(space_.grid()), Pick::withDefaults(noSolver())};
   plan.blueprint.shape = space_.shape();
   plan.blueprint.size = space_.size();
+  plan.blueprint.graph = space_.grid().graph;
   while (done_ < seeds_) {
     plan.blueprint.seed = std::to_string(++done_);
     Pane pane(plan, 0, &space_);

@@ -14,7 +14,8 @@ namespace clew {
 /// Carves a generator's mazes for the seeds 1, 2, 3 and so on, in slices, and counts.
 class Census {
  public:
-  Census(Pick generator, Shape shape, Size size, U32 seeds);
+  /// Every seed has the same cells, even on a shape whose seed would choose them.
+  Census(Pick generator, const Grid& grid, U32 seeds);
 
   /// True once it has them all.
   bool countSome(const Deadline& deadline);

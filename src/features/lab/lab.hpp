@@ -16,11 +16,13 @@ class Lab {
   void addCommands(CommandGroup& group);
 
  private:
-  /// A generator's mazes are counted on two grids: wall by wall on one, and whole on a tiny one.
+  /// A generator's mazes are counted on two grids: wall by wall on one, and whole on a tiny one if
+  /// the shape has one.
   struct Study {
     Pick generator;
     Census walls;
-    Census mazes;
+    std::optional<Census> mazes;
+    std::vector<U32> possible;
   };
 
   Results& results();
@@ -28,7 +30,7 @@ class Lab {
   Jobs::Given jobFor(std::size_t maze);
   Scene sampleScene(std::size_t generator);
   Json sampleJson(std::size_t generator);
-  Size mappedSize();
+  Grid mappedGrid();
   Json gridsJson();
   Json continueStudy(const std::string& generator);
 

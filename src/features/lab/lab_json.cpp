@@ -19,17 +19,30 @@ constexpr U32 kSeedsForEachMaze = 100;
 
 /// A size of a shape that is no larger, with at most so many cells.
 Size shrunk(const Experiment& experiment, Size size, std::uint64_t mostCells) {
-  while (experiment.cellsAt(size) > mostCells) {
+  const Size smallest = infoOf(experiment.shape).smallest;
+  while (experiment.cellsAt(size) > mostCells && size != smallest) {
     const U32 longest = std::max(size.width, size.height) - 1;
-    size = {std::min(size.width, longest), std::min(size.height, longest)};
+    size = {std::clamp(longest, smallest.width, size.width),
+            std::clamp(longest, smallest.height, size.height)};
   }
   return size;
 }
 
+/// A wall, or where there can be none, the passage itself: a graph's edge, or a dash for a stair.
+Segment lineAt(const Space& space, Side side) {
+  const Point here = centreOf(space, side.cell);
+  if (space.has(Capability::Graph))
+    return {here, centreOf(space, space.neighbour(side.cell, side.port))};
+  if (!space.outlineOf(side.cell).has(side.port))
+    return {here - Point{0.15, 0}, here + Point{0.15, 0}};
+  return segmentOf(space, side.cell, side.port);
+}
+
 /// As x and y by turns. An arc gets a point in its middle.
 Json lineJson(const Space& space, Side side) {
-  const Segment segment = segmentOf(space, side.cell, side.port);
-  const Point centre = extentOf(space) * 0.5;
+  const Segment segment = lineAt(space, side);
+  const Point centre =
+      space.embedding().boxOf(space.placeOf(side.cell).y / space.size().height).centre();
   std::vector<Point> points{segment.from, segment.to};
   if (segment.isArc) {
     const Point out = segment.middle() - centre;
@@ -54,19 +67,6 @@ Json gridJson(const Space& space, const std::vector<Side>& walls) {
       json["border"].push_back(lineJson(space, {cell, port}));
   }
   for (const Side wall : walls) json["walls"].push_back(lineJson(space, wall));
-  return json;
-}
-
-/// A graph has no walls, so its passages are drawn in their place.
-Json treeJson(const Scene& scene, const Maze& maze) {
-  const Space& space = maze.space();
-  Json json = gridJson(space, {});
-  json["link"] = sceneToLink(scene, {kEnd});
-  for (const Graph::Edge& edge : space.graph()->edges) {
-    const auto [from, to] = std::pair{centreOf(space, edge.from), centreOf(space, edge.to)};
-    if (maze.passages(edge.from).has(space.towards(edge.from, edge.to)))
-      json["walls"].push_back({from.x, from.y, to.x, to.y});
-  }
   return json;
 }
 
@@ -154,9 +154,11 @@ Json Lab::sampleJson(std::size_t generator) {
   Pane pane(PanePlan::of(scene, 0));
   pane.runTo({Carving, kEnd});
   const Maze& maze = pane.maze();
-  if (maze.space().has(Capability::Graph)) return treeJson(scene, maze);
+  const bool isGraph = maze.space().has(Capability::Graph);
   std::vector<Side> walls = innerWalls(maze.space());
   std::erase_if(walls, [&](Side wall) {
+    // A graph has no walls, so its passages are drawn in their place.
+    if (isGraph) return !maze.passages(wall.cell).has(wall.port);
     const bool isInRock =
         !maze.isOpen(wall.cell) && !maze.isOpen(maze.space().neighbour(wall.cell, wall.port));
     return isInRock || maze.passages(wall.cell).has(wall.port) ||
@@ -164,7 +166,7 @@ Json Lab::sampleJson(std::size_t generator) {
   });
   // A wall on a seam stands on both its sides.
   for (const Side wall : std::vector(walls)) {
-    if (!isFlush(maze.space(), wall.cell, wall.port))
+    if (!isGraph && !isFlush(maze.space(), wall.cell, wall.port))
       walls.push_back(maze.space().across(wall.cell, wall.port));
   }
   Json json = gridJson(maze.space(), walls);
@@ -172,51 +174,59 @@ Json Lab::sampleJson(std::size_t generator) {
   return json;
 }
 
-Size Lab::mappedSize() {
+Grid Lab::mappedGrid() {
   constexpr std::uint64_t kMostCells = 144;
   const Experiment& experiment = results().experiment();
+  Blueprint blueprint = experiment.sceneOf(0).blueprint;
   const Size least =
       std::ranges::min(experiment.sizes, {}, [&](Size size) { return experiment.cellsAt(size); });
-  return shrunk(experiment, least, kMostCells);
+  if (!experiment.graph) blueprint.size = shrunk(experiment, least, kMostCells);
+  return blueprint.grid();
 }
 
-/// Null on a shape that has no uniform generator to compare with, or no tiny grid.
+/// Null if there is no uniform generator to compare with, or the graph is too large to map.
 Json Lab::gridsJson() {
-  const Shape shape = results().experiment().shape;
+  constexpr std::uint64_t kMostNodes = 1000;
+  const Grid grid = mappedGrid();
   const auto registry = generatorRole().registry;
   const auto uniform = std::ranges::find_if(registry, [&](const Algorithm& one) {
-    return one.guarantee == Guarantee::Uniform && one.worksOn(shape);
+    return one.guarantee == Guarantee::Uniform && one.worksOn(grid.shape);
   });
-  if (uniform == registry.end() || !infoOf(shape).has(Capability::Regular)) return nullptr;
-  const Space mapped(shape, mappedSize());
-  const Space tiny(shape, tinySize(shape));
-  return {{"uniform", uniform->id},
-          {"mapped", gridJson(mapped, innerWalls(mapped))},
-          {"tiny", gridJson(tiny, innerWalls(tiny))},
-          {"mazes", allPerfectMazes(tiny)}};
+  if (uniform == registry.end() || (grid.graph && grid.graph->pieces > 1) ||
+      grid.cellCount() > kMostNodes)
+    return nullptr;
+  const Space mapped(grid);
+  Json json{{"uniform", uniform->id}, {"mapped", gridJson(mapped, innerWalls(mapped))}};
+  if (const std::optional<Grid> tinyGrid = tinyGridLike(grid)) {
+    const Space tiny(*tinyGrid);
+    json["tiny"] = gridJson(tiny, innerWalls(tiny));
+    json["tiny"]["mazes"] = allPerfectMazes(tiny);
+  }
+  return json;
 }
 
 Json Lab::continueStudy(const std::string& generator) {
-  const Shape shape = results().experiment().shape;
-  const Pick pick = pickFromJson(generator, generatorRole(), shape);
-  const auto allMazes = [&] { return allPerfectMazes(Space(shape, tinySize(shape))); };
+  const Pick pick = pickFromJson(generator, generatorRole(), results().experiment().shape);
   if (!study_ || study_->generator != pick) {
-    study_.emplace(Study{
-        pick,
-        {pick, shape, mappedSize(), kSeedsForWalls},
-        {pick, shape, tinySize(shape), kSeedsForEachMaze * static_cast<U32>(allMazes().size())}});
+    Study fresh{pick, {pick, mappedGrid(), kSeedsForWalls}, {}, {}};
+    if (const std::optional<Grid> tiny = tinyGridLike(mappedGrid())) {
+      fresh.possible = allPerfectMazes(Space(*tiny));
+      fresh.mazes.emplace(pick, *tiny, kSeedsForEachMaze * static_cast<U32>(fresh.possible.size()));
+    }
+    study_.emplace(std::move(fresh));
   }
+  auto& [_, walls, mazes, possible] = *study_;
   const Deadline deadline = Deadline::in(kSliceMilliseconds);
-  if (!study_->walls.countSome(deadline) || !study_->mazes.countSome(deadline)) return nullptr;
+  if (!walls.countSome(deadline) || (mazes && !mazes->countSome(deadline))) return nullptr;
+  Json json{{"seeds", walls.seeds()}, {"opened", walls.opened()}};
+  if (!mazes) return json;
   std::vector<U32> made;
-  for (const U32 maze : allMazes()) made.push_back(study_->mazes.timesMade(maze));
+  made.reserve(possible.size());
+  for (const U32 maze : possible) made.push_back(mazes->timesMade(maze));
   const auto [chiSquared, freedom, chance] = fairnessOf(made);
-  return {{"seeds", study_->walls.seeds()},
-          {"opened", study_->walls.opened()},
-          {"made", made},
-          {"chiSquared", chiSquared},
-          {"freedom", freedom},
-          {"chance", chance}};
+  json["tiny"] = {
+      {"made", made}, {"chiSquared", chiSquared}, {"freedom", freedom}, {"chance", chance}};
+  return json;
 }
 
 Results& Lab::results() {

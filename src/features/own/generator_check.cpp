@@ -59,7 +59,7 @@ class GeneratorCheck final : public Check {
     if (failure_) json["failure"] = *failure_;
     if (made_.empty()) return json;
     json["deadEnds"] = {1.0 * deadEnds_[0] / cells_, 1.0 * deadEnds_[1] / cells_};
-    json["bias"] = {{"size", sizeText(shape_, tinySize(shape_))},
+    json["bias"] = {{"size", sizeText(shape_, tinyGrid().size)},
                     {"made", made_},
                     {"chance", fairnessOf(made_).chance}};
     return json;
@@ -137,8 +137,11 @@ class GeneratorCheck final : public Check {
     return pane.track().step();
   }
 
+  /// Every regular shape with walls has one.
+  Grid tinyGrid() const { return tinyGridLike({shape_, {}}).value_or(Grid{shape_, {2, 2}}); }
+
   Steps countTinyMazes() {
-    const Space tiny(shape_, tinySize(shape_));
+    const Space tiny(tinyGrid());
     const std::vector<Side> walls = innerWalls(tiny);
     const std::vector<U32> all = allPerfectMazes(tiny);
     const U32 tries = kTriesForEachMaze * static_cast<U32>(all.size());

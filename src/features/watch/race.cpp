@@ -9,21 +9,34 @@
 namespace clew {
 namespace {
 
-/// A texture is measured in one go.
 constexpr std::uint32_t kLargestMeasured = 1024 * 1024;
 
-/// Null if the maze is too large. `memory` is null if it is too large for that, and absent for now
-/// if that is still being found.
-Json textureJson(const Pane& pane, MemoryPeaks& peaks) {
+/// What is kept from one slice of the carvers' table to the next.
+struct Measuring {
+  std::optional<TextureMeter> meter;
+  Step steps = 0;
+  std::vector<MemoryPeaks> peaks;
+};
+
+/// Null if the maze is too large, and false until it is measured. `memory` is null if it is too
+/// large for that, and absent for now if that is still being found.
+Json textureJson(const Pane& pane, bool begins, Measuring& measuring, MemoryPeaks& peaks) {
   if (!pane.hasMaze() || pane.solvedSpace().cellCount() > kLargestMeasured) return nullptr;
-  const MazeTexture texture = textureOf(pane.maze());
+  if (begins || !measuring.meter) {
+    measuring.meter.emplace(pane.maze());
+    measuring.steps = pane.track().stepsInto(Carving);
+  }
+  const Deadline deadline = Deadline::in(kFrameMilliseconds / 2);
+  if (!measuring.meter->measureSome(deadline)) return false;
+  const MazeTexture texture = measuring.meter->texture();
+  measuring.meter.reset();
   Json json{{"cells", texture.cells},         {"deadEnds", texture.deadEnds},
             {"junctions", texture.junctions}, {"straights", texture.straights},
             {"corridors", texture.corridors}, {"passages", texture.passages},
-            {"longest", texture.longest},     {"steps", pane.track().stepsInto(Carving)}};
+            {"longest", texture.longest},     {"steps", measuring.steps}};
   if (pane.space().cellCount() > MemoryPeaks::kLargestMaze) {
     json["memory"] = nullptr;
-  } else if (const auto peak = peaks.peakOf(pane, Deadline::in(kFrameMilliseconds / 2))) {
+  } else if (const auto peak = peaks.peakOf(pane, deadline)) {
     json["memory"] = *peak;
   }
   return json;
@@ -41,14 +54,16 @@ void addRaceCommands(CommandGroup& group, const Watch& watch) {
     for (const Curves::Curve& curve : curves->all()) panes.push_back(curve);
     return Named<"Curve[] | null">{panes};
   });
-  group.addQuery("texture", {"pane"},
-                 [&watch, peaks = std::make_shared<std::vector<MemoryPeaks>>()](std::size_t pane) {
-                   peaks->resize(watch.timeline().paneCount());
-                   return Named<"Texture | null">{
-                       pane < peaks->size()
-                           ? textureJson(watch.timeline().pane(pane), (*peaks)[pane])
-                           : Json()};
-                 });
+  group.addQuery(
+      "texture", {"pane", "begins"},
+      [&watch, measuring = std::make_shared<Measuring>()](std::size_t pane, bool begins) {
+        const Timeline& timeline = watch.timeline();
+        measuring->peaks.resize(timeline.paneCount());
+        return Named<"Texture | false | null">{
+            pane < timeline.paneCount()
+                ? textureJson(timeline.pane(pane), begins, *measuring, measuring->peaks[pane])
+                : Json()};
+      });
   group.addQuery("admissibility", {"pane"}, [&watch](std::size_t pane) {
     return pane < watch.timeline().paneCount() ? admissibilityOf(watch.timeline().pane(pane)) : "";
   });

@@ -255,6 +255,7 @@ std::vector<Json> Watch::takeEvents(bool redrawn) {
   if (Json labels = redrawn ? labelsJson() : Json();
       redrawn && (std::exchange(hadLabels_, !labels.empty()) || hadLabels_))
     events.emplace_back()["labels"] = std::move(labels);
+  if (redrawn && tellsOfRedraws_) events.emplace_back()["redrawn"] = true;
   if (auto report = panel_ ? panel_->takeReport(redrawn) : std::nullopt) {
     events.push_back({{"inspection", std::move(*report)}});
   }

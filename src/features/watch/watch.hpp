@@ -30,6 +30,8 @@ class Watch final : public Viewer {
   Player& player() { return *player_; }
   /// Carves the mazes now, however long that takes, and goes to the end if they were not carved.
   void finishCarving();
+  /// From now on, the event {"redrawn"} follows each frame that is drawn.
+  void tellOfRedraws() { tellsOfRedraws_ = true; }
   /// Tells the page why something that the viewer did has had no effect.
   void refuse(std::string message) { refusal_ = std::move(message); }
 
@@ -88,6 +90,7 @@ class Watch final : public Viewer {
   /// Whether lenses appear without moving.
   bool isStill_ = false;
   bool hadLabels_ = false;
+  bool tellsOfRedraws_ = false;
   bool dragChangedScene_ = false;
   bool dragUnreported_ = false;
 };

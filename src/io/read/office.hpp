@@ -6,12 +6,12 @@
 
 namespace clew {
 
-/// Throws an InputError if a file is a workbook, which only the page can unpack.
+/// Throws an InputError if a file is a workbook, which C++ does not unpack.
 inline void refuseWorkbooks(std::string_view bytes) {
   if (bytes.starts_with("PK\3\4"))
     refuseFile(
-        "This is a workbook or another zip file. The page opens .xlsx workbooks; for the command, "
-        "save the sheet as CSV.");
+        "This is a workbook or another zip file. The page and `npx clew-maze` open .xlsx "
+        "workbooks. Here, save the sheet as CSV.");
   if (bytes.starts_with("\xd0\xcf\x11\xe0"))
     refuseFile("This is an old or locked Office file. Save it as .xlsx or CSV.");
 }

@@ -1,4 +1,4 @@
-// The sheets of a workbook, which only the page can unpack.
+// The sheets of a workbook, which are unpacked in JavaScript.
 #pragma once
 
 #include <cstdint>
@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/json.hpp"
 #include "io/read/parsed_maze.hpp"
 
 namespace clew {
@@ -23,6 +24,9 @@ struct Sheet {
   std::string name;
   std::vector<SheetCell> cells;
 };
+
+/// Each is {"name", "cells"}, and a cell is [column, row, value, fill].
+std::vector<Sheet> sheetsFromJson(const Json& json);
 
 /// Reads the sheet that is most like a maze. A cell's symbol is its value, or else its fill.
 ParsedMaze traceWorkbook(const std::vector<Sheet>& sheets, const Corrections& corrections);

@@ -75,11 +75,7 @@ void addTerrain(const Drawing& drawing, std::uint32_t paper, std::vector<Artwork
     layers.push_back({"terrain-" + std::to_string(cost), terrainOn(paper, cost)});
   for (Cell cell = 0; cell < space.cellCount(); ++cell) {
     if (!drawing.isFloor(cell) || drawing.terrain(cell) == 1) continue;
-    Artwork::Path& rim = layers[first + drawing.terrain(cell) - 2].paths.emplace_back();
-    for (const Segment& side : rimOf(space, cell)) {
-      if (rim.empty()) rim.push_back({side.from});
-      rim.push_back({side.to, side.isArc});
-    }
+    layers[first + drawing.terrain(cell) - 2].paths.push_back(pathRound(space, cell));
   }
 }
 
@@ -134,6 +130,15 @@ Artwork::Path polygonAt(Point centre, double radius, int corners) {
     path.push_back({centre + Point{std::sin(angle), -std::cos(angle)} * radius});
   }
   return path;
+}
+
+Artwork::Path pathRound(const Space& space, Cell cell) {
+  Artwork::Path rim;
+  for (const Segment& side : rimOf(space, cell)) {
+    if (rim.empty()) rim.push_back({side.from});
+    rim.push_back({side.to, side.isArc});
+  }
+  return rim;
 }
 
 std::uint32_t inkOn(std::uint32_t paper) { return isDark(paper) ? print::kPaper : print::kInk; }
@@ -194,8 +199,10 @@ Artwork::Artwork(const Sketch& sketch, std::span<const Cell> solution,
   const auto addMarks = [&](const char* id, std::uint32_t colour, const std::vector<Cell>& cells,
                             double radius, int corners) {
     Layer& layer = layers.emplace_back(Layer{id, colour});
-    for (const Cell cell : cells)
-      layer.paths.push_back(polygonAt(centreOf(space, cell), radius * room, corners));
+    for (const Cell cell : cells) {
+      if (cell != kNoCell)
+        layer.paths.push_back(polygonAt(centreOf(space, cell), radius * room, corners));
+    }
   };
   const LayoutMarks marks(space);
   Layer& seams = layers.emplace_back(Layer{"marks", ink, 0.7 * marks.width});

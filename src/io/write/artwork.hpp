@@ -75,6 +75,7 @@ struct Artwork {
 std::string shortNumber(double number);
 /// Starting at the top.
 Artwork::Path polygonAt(Point centre, double radius, int corners);
+Artwork::Path pathRound(const Space& space, Cell cell);
 /// Black, or on dark paper white.
 std::uint32_t inkOn(std::uint32_t paper);
 /// A regular polygon that is near enough a circle.

@@ -75,7 +75,7 @@ constexpr std::array kFormats{
            requireRoomInMakeCode},
     Format{"tiled", "tmj", kSquares, Extra::Terrain | Extra::Pieces,
            [](std::ostream& out, Export& what) { writeTiled(out, what.tileMap(), what.tileset); }},
-    // These come last, since only the page writes them.
+    // These come last, since they are written in JavaScript.
     Format{"xlsx", "xlsx", kSquares, Extra::Terrain, nullptr},
     Format{"pdf", "pdf", kAnySpace, kOnPaper, nullptr},
 };
@@ -131,6 +131,8 @@ Artwork Export::artwork() {
 std::span<const Format> formats() {
   return {kFormats.begin(), std::ranges::find(kFormats, nullptr, &Format::write)};
 }
+
+std::span<const Format> allFormats() { return kFormats; }
 
 const Format& formatFor(const std::string& id, Shape shape) {
   return formatAmong(formats(), id, shape);

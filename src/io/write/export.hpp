@@ -74,17 +74,18 @@ struct Format {
   Capabilities needs;
   /// Of the Extras.
   unsigned holds;
-  /// Null if only the page writes it.
+  /// Null if it is written in JavaScript.
   void (*write)(std::ostream&, Export&);
   /// Throws the InputError that write() would if the maze is too large, without carving it.
   void (*requireRoom)(const Export&) = [](const Export& /*what*/) {};
 };
 
-/// Those that the command writes.
+/// Those that C++ writes, and then with the others after them.
 std::span<const Format> formats();
+std::span<const Format> allFormats();
 /// Throws an InputError if there is none such, or if it cannot hold the shape.
 const Format& formatFor(const std::string& id, Shape shape);
-/// As that, but it may be one that only the page writes.
+/// As that, but it may be one that is written in JavaScript.
 const Format& anyFormatFor(const std::string& id, Shape shape);
 /// From "print" or "styled".
 Export::Look lookNamed(const std::string& name);

@@ -10,6 +10,7 @@ ListedTiling::ListedTiling(const Grid& grid) : Tiling(grid) {
   constexpr std::uint32_t kMostKinds = 3 * Grid::kLongestMeshSide;
   PortTables& tables = tablesToFill();
   tables.edgeBits = 2;
+  tables.hasOddPorts = false;
   tables.links.reserve(std::min(cellCount(), kMostKinds));
   tables.kinds = std::make_unique_for_overwrite<std::uint16_t[]>(cellCount());
 }
@@ -51,6 +52,12 @@ Cell ListedTiling::cellAt(Place place) const {
   return (tables().rows ? tables().rows->start(place.y) : place.y * size().width) + place.x;
 }
 
+Port ListedTiling::backOf(Place place, Port port, Place next) const {
+  if (!tables().rows && stepped(place, port) == next) return opposite(port);
+  const Neighbours theirs = neighboursOf(next);
+  return static_cast<Port>(std::ranges::find(theirs, place) - theirs.begin());
+}
+
 void ListedTiling::fill(Place place) {
   const Neighbours neighbours = neighboursOf(place);
   const Cell cell = cellAt(place);
@@ -61,16 +68,15 @@ void ListedTiling::fill(Place place) {
   for (const Port port : kOrthogonal | kDiagonal) {
     const std::optional<Place> next = neighbours[indexOf(port)];
     if (!next) continue;
-    const Neighbours theirs = neighboursOf(*next);
-    const auto back = static_cast<unsigned>(std::ranges::find(theirs, place) - theirs.begin());
+    const Port back = links.backs[indexOf(port)] = backOf(place, port, *next);
     ports.add(port);
-    links.backs[indexOf(port)] = static_cast<Port>(back);
     kind[indexOf(port)] = links.offsets[indexOf(port)] = cellAt(*next) - cell;
-    kind.back() = kind.back() * kPortCount + back;
+    kind.back() = kind.back() * kPortCount + indexOf(back);
   }
   PortTables& tables = tablesToFill();
   const auto [entry, isNew] = kinds_.try_emplace(kind, tables.links.size());
   if (isNew) tables.links.push_back(links);
+  tables.hasOddPorts = tables.hasOddPorts || !(ports & kDiagonal).empty();
   tables.kinds[cell] = entry->second;
   tables.ports[cell] = static_cast<std::uint8_t>(ports.bits());
 }

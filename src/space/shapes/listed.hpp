@@ -56,6 +56,7 @@ class ListedTiling : public Tiling {
  private:
   Cell cellAt(Place place) const;
   void fillRow(std::uint32_t y);
+  Port backOf(Place place, Port port, Place next) const;
   void fill(Place place);
 
   std::uint32_t rowsFilled_ = 0;

@@ -77,12 +77,12 @@ class Voronoi final : public ListedTiling {
     const auto row =
         static_cast<std::uint32_t>(std::clamp(y, 0, static_cast<int>(size().height) - 1));
     const std::uint64_t bits = scramble(grid().key + (std::uint64_t{row} << 32 | column));
-    const auto along = [](int square, std::uint32_t inside, std::uint64_t random) {
-      const std::int64_t move =
-          static_cast<std::int64_t>(random % (2 * kFarthestMove + 1)) - kFarthestMove;
+    const auto along = [](int square, std::uint32_t inside, std::uint32_t random) {
+      const std::int64_t move = random % std::uint32_t{2 * kFarthestMove + 1} - kFarthestMove;
       return square * kUnit + kUnit / 2 + (std::cmp_equal(square, inside) ? move : -move);
     };
-    return {along(x, column, bits & 0xffffffff), along(y, row, bits >> 32)};
+    return {along(x, column, static_cast<std::uint32_t>(bits)),
+            along(y, row, static_cast<std::uint32_t>(bits >> 32))};
   }
   /// From a cell's own site to the next one in some direction.
   Site towards(Place place, Port port) const {
@@ -105,27 +105,31 @@ class Voronoi final : public ListedTiling {
                      towards(place, turned(diagonal, 1)));
   }
 
+  std::vector<Site> sitesOfRow(std::uint32_t y) const {
+    std::vector<Site> sites(size().width);
+    for (std::size_t x = 0; x < sites.size(); ++x)
+      sites[x] = siteAt(static_cast<int>(x), static_cast<int>(y));
+    return sites;
+  }
+
   /// For the corner to the south-east of each cell in a row: 1 if a passage may fall to the right
   /// through it, and 2 if one may rise. One diagonal's contact is minus the other's.
-  std::vector<std::uint8_t> cornersBelow(int y) const {
+  std::vector<std::uint8_t> cornersBelow(std::uint32_t y) {
+    if (y == 0) sites_ = sitesOfRow(0);
+    const std::vector<Site> upper = std::exchange(sites_, sitesOfRow(y + 1));
     std::vector<std::uint8_t> corners(size().width);
-    std::array left{siteAt(0, y), siteAt(0, y + 1)};
-    for (std::uint32_t x = 0; x + 1 < size().width; ++x) {
-      const std::array right{siteAt(static_cast<int>(x + 1), y),
-                             siteAt(static_cast<int>(x + 1), y + 1)};
+    for (std::size_t x = 0; x + 1 < corners.size(); ++x) {
       const std::int64_t falling =
-          contactOf(right[0] - left[0], right[1] - left[0], left[1] - left[0]);
+          contactOf(upper[x + 1] - upper[x], sites_[x + 1] - upper[x], sites_[x] - upper[x]);
       corners[x] = static_cast<std::uint8_t>((falling >= kLeastContact ? 1 : 0) +
                                              (-falling >= kLeastContact ? 2 : 0));
-      left = right;
     }
     return corners;
   }
 
   void findPatterns(std::uint32_t y, std::span<std::uint8_t> row) override {
     if (y == 1) corners_ = cornersBelow(0);
-    const std::vector<std::uint8_t> above =
-        std::exchange(corners_, cornersBelow(static_cast<int>(y)));
+    const std::vector<std::uint8_t> above = std::exchange(corners_, cornersBelow(y));
     for (std::uint32_t x = 1; x < row.size(); ++x) {
       const unsigned upward = (above[x - 1] & 1U) | (above[x] & 2U);
       const unsigned downward = (corners_[x - 1] & 2U) | (corners_[x] & 1U);
@@ -149,7 +153,8 @@ class Voronoi final : public ListedTiling {
     return neighbours;
   }
 
-  /// Below the last row whose patterns were found.
+  /// Both are below the last row whose patterns were found.
+  std::vector<Site> sites_;
   std::vector<std::uint8_t> corners_;
 };
 

@@ -2,6 +2,7 @@
 // either side of it are joined by a tunnel beneath. So any generator weaves, by carving tunnels as
 // it would any other passage.
 
+#include <utility>
 #include "base/random.hpp"
 #include "space/shapes/listed.hpp"
 #include "space/shapes/shapes.hpp"
@@ -36,18 +37,21 @@ class Weave final : public ListedTiling {
     return PortSet::fromBits(sides * static_cast<unsigned>((bits >> 1) % 100 < grid().weave));
   }
 
+  std::vector<PortSet> tunnelsInRow(std::uint32_t y) const {
+    std::vector<PortSet> tunnels(size().width);
+    for (std::uint32_t x = y % 2; x < tunnels.size(); x += 2) tunnels[x] = tunnelsUnder({x, y});
+    return tunnels;
+  }
+
   /// A cell may be a bridge, or else may lead under those beside it, but never both.
   void findPatterns(std::uint32_t y, std::span<std::uint8_t> row) override {
+    auto& [above, here, below] = tunnels_;
+    if (y == 1) tunnels_ = {{{}, tunnelsInRow(0), tunnelsInRow(1)}};
+    above = std::exchange(here, std::exchange(below, tunnelsInRow(y + 1)));
     for (std::uint32_t x = 1; x + 1 < row.size(); ++x) {
-      if ((x + y) % 2 == 0) {
-        row[x] = static_cast<std::uint8_t>(128 + tunnelsUnder({x, y}).bits());
-        continue;
-      }
-      const PortSet ahead = (tunnelsUnder({x, y - 1}) & PortSet{kNorth}) |
-                            (tunnelsUnder({x + 1, y}) & PortSet{kEast}) |
-                            (tunnelsUnder({x, y + 1}) & PortSet{kSouth}) |
-                            (tunnelsUnder({x - 1, y}) & PortSet{kWest});
-      row[x] = static_cast<std::uint8_t>(1 + ahead.bits());
+      const PortSet ahead = (above[x] & PortSet{kNorth}) | (here[x + 1] & PortSet{kEast}) |
+                            (below[x] & PortSet{kSouth}) | (here[x - 1] & PortSet{kWest});
+      row[x] = static_cast<std::uint8_t>(1 + ahead.bits() + 2 * here[x].bits());
     }
   }
 
@@ -60,6 +64,9 @@ class Weave final : public ListedTiling {
     }
     return neighbours;
   }
+
+  /// Of the last row whose patterns were found, and of those above and below it.
+  std::array<std::vector<PortSet>, 3> tunnels_;
 };
 
 }  // namespace

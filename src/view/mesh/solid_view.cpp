@@ -150,6 +150,12 @@ void SolidView::turn(Point drag) {
       std::clamp(pitch_ - drag.y * kRadiansInHeight, 0.0, kind().isRound ? std::numbers::pi : 1.4);
 }
 
+void SolidView::holdAt(Point angles) {
+  yaw_ = angles.x;
+  pitch_ = angles.y;
+  turn({});
+}
+
 void SolidView::letGo() {
   isHeld_ = false;
   yaw_ = kUsualYaw;

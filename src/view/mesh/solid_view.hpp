@@ -34,6 +34,8 @@ class SolidView final : public Solid {
   void turn(Point drag) override;
   bool isHeld() const override { return isHeld_; }
   void letGo() override;
+  Point angles() const override { return {yaw_, pitch_}; }
+  void holdAt(Point angles) override;
   std::optional<Point> toCanvas(const Window& window, Point plane) const override;
   std::optional<Point> toPlane(const Window& window, Point canvas) const override;
   double cellSize(const Window& window) const override;

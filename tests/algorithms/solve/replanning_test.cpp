@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 #include <ranges>
 
-#include "features/inspect/narration.hpp"
+#include "runtime/narration.hpp"
 #include "scene/link.hpp"
 #include "support/reference.hpp"
 #include "support/scenes.hpp"

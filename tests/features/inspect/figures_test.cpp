@@ -4,8 +4,8 @@
 
 #include <cmath>
 
-#include "features/inspect/gauge.hpp"
 #include "features/inspect/step_json.hpp"
+#include "runtime/gauge.hpp"
 #include "runtime/report.hpp"
 #include "space/geometry.hpp"
 #include "space/place_text.hpp"

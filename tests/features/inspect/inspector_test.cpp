@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "api/page/features.hpp"
-#include "features/inspect/gauge.hpp"
 #include "features/inspect/parting.hpp"
 #include "features/inspect/run_table.hpp"
 #include "features/inspect/step_json.hpp"
+#include "runtime/gauge.hpp"
 #include "support/reference.hpp"
 #include "support/scenes.hpp"
 

@@ -43,7 +43,7 @@ export function setUpExport(send, plan) {
       return [value, value === "svg" ? svg : await pngOf(svg)];
     const details = { puzzle: send("puzzle"), paper: value, answers: answers.checked };
     const { bytes } = await fileWorker.run(
-      value === "xlsx" ? "crosswordBook" : "crosswordPdf",
+      value === "xlsx" ? "crosswordWorkbook" : "crosswordPdf",
       details,
     );
     return [value === "xlsx" ? value : "pdf", new Blob([bytes])];

@@ -16,7 +16,6 @@ const open = () => isOpen() || byId("show-inspector").click();
 /**
  * @param {Store} store
  * @param {HTMLCanvasElement} canvas
- * @returns {() => void} Opens it.
  */
 export function offerInspector(store, canvas) {
   /** @type {Inspector | undefined} */
@@ -36,5 +35,4 @@ export function offerInspector(store, canvas) {
     });
   }
   if (innerWidth >= ROOMY) open();
-  return open;
 }

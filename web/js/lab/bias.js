@@ -8,22 +8,18 @@ import { everyMazePlot, madeKey, wallKey, wallMap } from "./maze-plots.js";
 import { figure, gallery, section, table } from "./pieces.js";
 import { sizeName } from "./selection.js";
 
-/** @import { Grids, Study } from "../shell/lab-types.js" */
+/** @import { Fairness, Grids, Study } from "../shell/lab-types.js" */
 /** @import { Store } from "../shell/store.js" */
 
 const TITLE = "Bias";
 
 /**
- * @param {Grids} grids
- * @param {(Study & { name: string })[]} studies The uniform generator's is the first.
+ * @param {NonNullable<Grids["tiny"]>} tiny
+ * @param {(Fairness & { name: string })[]} studies
  * @param {string} shape
  */
-function sectionFor({ mapped, tiny, mazes }, studies, shape) {
-  const [uniform] = studies;
-  const mean =
-    uniform.opened.reduce((sum, count) => sum + count, 0) / uniform.opened.length / uniform.seeds;
-  const carved = uniform.made.reduce((sum, count) => sum + count);
-  const sizeOf = (/** @type {{ size: string }} */ { size }) => sizeName(size, shape);
+function everyMaze(tiny, studies, shape) {
+  const carved = studies[0].made.reduce((sum, count) => sum + count);
   const headings = ["Generator", "Mazes never made", "Chi-squared", "Chance, if it were uniform"];
   const rows = studies.map(
     ({ name, made, chiSquared, chance }) =>
@@ -34,32 +30,14 @@ function sectionFor({ mapped, tiny, mazes }, studies, shape) {
         chance < 0.001 ? "under 0.001" : chance.toFixed(3),
       ]),
   );
-  return section(
-    TITLE,
-    "A uniform generator makes every perfect maze equally often. These plots have seeds of their own, and no loops.",
-    figure(
-      "How often each wall is open",
-      `${formatNumber(uniform.seeds)} mazes of ${sizeOf(mapped)} from each generator.`,
-      gallery(
-        studies.map(({ name, opened, seeds }) => ({
-          name,
-          picture: wallMap(
-            mapped,
-            opened.map((count) => count / seeds),
-            mean,
-            name,
-          ),
-        })),
-      ),
-      make("div", { class: "heat-key" }, wallKey(mean)),
-    ),
+  return [
     figure(
       "How often each possible maze is made",
-      `All ${mazes.length} perfect mazes of ${sizeOf(tiny)}, in ${formatNumber(carved)} tries. A uniform generator would make each about ${carved / mazes.length} times.`,
+      `All ${tiny.mazes.length} perfect mazes of ${sizeName(tiny.size, shape)}, in ${formatNumber(carved)} tries. A uniform generator would make each about ${carved / tiny.mazes.length} times.`,
       gallery(
         studies.map((study) => ({
           name: study.name,
-          picture: everyMazePlot(tiny, mazes, study),
+          picture: everyMazePlot(tiny, study),
           note: verdictOn(study),
         })),
         "wide",
@@ -76,6 +54,38 @@ function sectionFor({ mapped, tiny, mazes }, studies, shape) {
       ]),
       [headings, ...rows.map((row) => [...row])],
     ),
+  ];
+}
+
+/**
+ * @param {Grids} grids
+ * @param {(Study & { name: string })[]} studies The uniform generator's is the first.
+ * @param {string} shape
+ */
+function sectionFor({ mapped, tiny }, studies, shape) {
+  const [{ opened, seeds }] = studies;
+  const mean = opened.reduce((sum, count) => sum + count, 0) / opened.length / seeds;
+  const wholes = studies.flatMap((study) => (study.tiny ? [{ ...study, ...study.tiny }] : []));
+  return section(
+    TITLE,
+    "A uniform generator makes every perfect maze equally often. These plots have seeds of their own, and no loops.",
+    figure(
+      shape === "graph" ? "How often each edge is kept" : "How often each wall is open",
+      `${formatNumber(seeds)} mazes of ${sizeName(mapped.size, shape)} from each generator.`,
+      gallery(
+        studies.map((study) => ({
+          name: study.name,
+          picture: wallMap(
+            mapped,
+            study.opened.map((count) => count / seeds),
+            mean,
+            study.name,
+          ),
+        })),
+      ),
+      make("div", { class: "heat-key" }, wallKey(mean)),
+    ),
+    ...(tiny ? everyMaze(tiny, wholes, shape) : []),
   );
 }
 
@@ -111,7 +121,7 @@ export class Bias {
    * It goes on from wherever it had got to.
    * @param {Record<string, string>} fields
    */
-  study({ shape, gen }) {
+  study({ shape, gen, wrap, floors, weave, drawing }) {
     this.stop();
     const send = this.#store.engine.to("lab");
     const grids = send("grids");
@@ -119,13 +129,14 @@ export class Bias {
       return this.#show(
         section(
           TITLE,
-          "Bias is measured on squares, hexagons, triangles and rings, so choose one of those.",
+          "Bias is measured against a uniform generator. Tiles have none, and a graph must be in one piece, with two-way edges and at most 1,000 nodes.",
         ),
       );
     // Check, in its editor, measures the bias of a user's generator.
     const builtIn = gen.split(",").filter((generator) => !generator.startsWith("own"));
     const generators = [...new Set([grids.uniform, ...builtIn])];
-    const keyOf = (/** @type {string} */ generator) => `${shape} ${grids.mapped.size} ${generator}`;
+    const grid = [shape, wrap, floors, weave, drawing, grids.mapped.size].join(" ");
+    const keyOf = (/** @type {string} */ generator) => `${grid} ${generator}`;
 
     const goOn = () => {
       const due = generators.findIndex((generator) => !this.#studies.has(keyOf(generator)));

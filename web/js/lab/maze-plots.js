@@ -3,7 +3,7 @@
 import { formatNumber } from "../shell/numbers.js";
 import { chartOf, Plot } from "./plots.js";
 
-/** @import { Grid, Study } from "../shell/lab-types.js" */
+/** @import { Fairness, Grid } from "../shell/lab-types.js" */
 
 /** From seldom to often. The middle is grey, so that only what departs from it has colour. */
 const DIVERGING = ["#2f6fe0", "#b9bec9", "#e8552f"];
@@ -127,11 +127,10 @@ export const madeKey = () =>
 
 /**
  * Each possible maze, on a colour for how often it was made. One that never was is left faint.
- * @param {Grid} grid
- * @param {number[]} mazes With a bit for each wall that is open.
- * @param {Study & { name: string }} study
+ * @param {Grid & { mazes: number[] }} grid Each maze has a bit for each wall that is open.
+ * @param {Fairness & { name: string }} study
  */
-export function everyMazePlot({ extent, border, walls }, mazes, { name, made }) {
+export function everyMazePlot({ extent, border, walls, mazes }, { name, made }) {
   const fair = made.reduce((sum, count) => sum + count) / made.length;
   const gap = 0.28 * Math.max(...extent);
   const [across, down] = extent.map((side) => side + gap);

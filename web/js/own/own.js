@@ -6,7 +6,7 @@ import { onFirstUse } from "../shell/first-use.js";
 import { addMarkup } from "../shell/markup.js";
 import { showFailures } from "./failures.js";
 import { Runs } from "./runs.js";
-import { STARTERS } from "./starters.js";
+import { EXERCISE, STARTERS } from "./starters.js";
 
 /** @import { Code } from "../../clew.d.ts" */
 /** @import { Task } from "../shell/code/types.js" */
@@ -98,6 +98,11 @@ export async function setUp(store) {
         use(task, pane, { name, language: "js", source: js })
       )
         await edit(role, pane);
+    },
+    /** A pane that has code already keeps it. @param {number} pane */
+    async beginExercise(pane) {
+      if (store.scene.solve[pane].id === "own" || use("solve", pane, EXERCISE))
+        await edit("solve", pane);
     },
     /** @param {ItemOf<"code">} item From Your work. */
     async open(item) {

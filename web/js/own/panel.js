@@ -120,6 +120,7 @@ export async function setUpPanel(store, runs) {
     const report = await runs.check(role, pane);
     if (!report) return;
     showsReport = true;
+    store.onCheck(report);
     result.replaceChildren(...reportOf(report));
     if (report.task === "heuristic" && report.cells) {
       const layers = store.scene.solve.map((_, index) => [

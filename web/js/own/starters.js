@@ -2,6 +2,19 @@
 
 /** @import { Language, Task } from "../shell/code/types.js" */
 
+/** For a lesson, which must not give its answer away. @type {import("../../clew.d.ts").Code} */
+export const EXERCISE = {
+  name: "My answer",
+  language: "js",
+  source: `// Return the cells from maze.start to maze.goal,
+// or null if there is no way.
+// maze.neighbours(cell) lists where a cell leads.
+function solve(maze) {
+  return null;
+}
+`,
+};
+
 /** @type {Record<Task, { name: string } & Record<Language, string>>} */
 export const STARTERS = {
   solve: {

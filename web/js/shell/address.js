@@ -15,6 +15,11 @@ const ADJUSTING_DELAY_MS = 150;
 const places = new Map();
 /** Names the entry that is on screen, once the page has written it. @type {number | undefined} */
 let entry;
+/** A lesson keeps the address to itself, whatever becomes of its scenes. */
+let isHeld = false;
+
+/** @param {boolean} held */
+export const holdAddress = (held) => void (isHeld = held);
 
 /**
  * @param {string} link
@@ -23,7 +28,7 @@ let entry;
  * for Back and for a reload.
  */
 export function writeAddress(link, asNewEntry, linked) {
-  if (isEmbedded) return;
+  if (isEmbedded || isHeld) return;
   const { drawing = undefined, code = undefined } =
     linked && !linked.fitsInLink ? linked.scene : {};
   const isThere = link === location.hash;

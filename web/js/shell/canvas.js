@@ -18,13 +18,15 @@ export const pointOf = (event) =>
 /**
  * @param {HTMLCanvasElement} canvas With `data-tool` while a tool takes its presses.
  * @param {(point: number[]) => void} listener
+ * @param {boolean} [picks] While the canvas has `data-picking`, only such a listener hears, and else only the others.
  */
-export function onCanvasClick(canvas, listener) {
+export function onCanvasClick(canvas, listener, picks = false) {
   let pressed = { x: 0, y: 0 };
   canvas.addEventListener("pointerdown", ({ x, y }) => (pressed = { x, y }));
   canvas.addEventListener("pointerup", (event) => {
     const moved = Math.hypot(event.x - pressed.x, event.y - pressed.y);
-    if (event.button === 0 && moved < CLICK_SLOP && !canvas.dataset.tool) listener(pointOf(event));
+    const isHeard = !canvas.dataset.tool && picks === "picking" in canvas.dataset;
+    if (event.button === 0 && moved < CLICK_SLOP && isHeard) listener(pointOf(event));
   });
 }
 

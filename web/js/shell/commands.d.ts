@@ -3,6 +3,7 @@
 import type * as Code from "./code/types.js";
 import type * as Crossword from "./crossword-types.js";
 import type * as Lab from "./lab-types.js";
+import type * as Lesson from "./lesson-types.js";
 import type * as Types from "./types.js";
 
 export interface Commands {
@@ -70,6 +71,8 @@ export interface Commands {
   };
   files: {
     beginWorksheet: (details: Types.Worksheet) => null;
+    findSeed: (details: Types.SeedSearch) => string;
+    measure: (details: { scene: Types.Export['scene'] }) => Types.Measure;
     placeInPreview: (details: { x: number; y: number } & Types.Export) => string;
     preview: (details: { format?: string | null } & Types.Export) => Types.Written & Types.Preview;
     readFile: (details: { bytes: Types.Bytes; corrections: Types.Corrections }) => Types.Reading | Types.FoundTrace;
@@ -104,6 +107,25 @@ export interface Commands {
     sampleJob: (details: { generator: number }) => Types.Written & Code.Job | null;
     study: (details: { generator: string }) => Lab.Study | null;
     summary: () => Lab.Summary;
+  };
+  lesson: {
+    ask: (details: { slide: Lesson.Slide; variant: number }) => null;
+    check: (details: { slide: Lesson.Slide }) => null;
+    cursor: (details: { pane: number; place?: string | null; way?: number | null; tellsFigures: boolean }) => Lesson.Cursor | null;
+    describe: (details: { pane: number; tellsFigures: boolean }) => string[];
+    forget: () => null;
+    locate: (details: { pane: number; places: string[] }) => Lesson.Location | null;
+    look: (details: { camera: number[] }) => null;
+    mark: (details: { places: string[]; text: string }) => Lesson.Verdict;
+    moment: () => Lesson.Slide;
+    pack: (details: { lesson: Lesson.Lesson }) => string;
+    placeAt: (details: { x: number; y: number }) => string | null;
+    play: (details: { from: number; until?: number | null }) => null;
+    pose: () => Lesson.Posed | null;
+    read: (details: { text: string }) => Lesson.Lesson;
+    sheet: (details: { slide: Lesson.Slide; variant: number }) => Lesson.Sheet;
+    solution: () => Lesson.Verdict;
+    unpack: (details: { packed: string }) => Lesson.Lesson;
   };
   mesh: {
     begin: () => null;
@@ -141,10 +163,16 @@ export interface Commands {
     paint: (details: { of: string; share: number }) => Types.Written & Types.NoFields;
     size: () => number[];
   };
+  puzzles: {
+    build: (details: { plan: Partial<Crossword.Plan> }) => Crossword.Puzzle;
+    buildQuickly: (details: { plan: Partial<Crossword.Plan> }) => Crossword.Puzzle;
+    planOfList: (details: { bytes: Types.Bytes }) => Crossword.Plan;
+    write: (details: { plan: Partial<Crossword.Plan>; format: string; solution: boolean }) => Types.Written & Types.NoFields;
+  };
   race: {
     admissibility: (details: { pane: number }) => string;
     curves: () => Types.Curve[] | null;
-    texture: (details: { pane: number }) => Types.Texture | null;
+    texture: (details: { pane: number; begins: boolean }) => Types.Texture | false | null;
   };
   watch: {
     cancel: () => null;

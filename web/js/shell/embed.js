@@ -70,22 +70,26 @@ function letHostScroll(store) {
 /**
  * @param {Store} store
  * @param {HTMLCanvasElement} canvas
+ * @param {(link: string) => boolean} openLesson
  */
-export function setUpEmbed(store, canvas) {
+export function setUpEmbed(store, canvas, openLesson) {
   restWhenUnseen(store, canvas);
   letHostScroll(store);
   const whole = byId("open-whole");
   byId("watch").append(byId("key"));
+  /** @param {string} link */
+  const leadTo = (link) => setAttribute(whole, "href", `./${store.sharedLesson?.link || link}`);
   store.onScene(() => {
-    setAttribute(whole, "href", `./${store.report.link}`);
+    leadTo(store.report.link);
     byId("key").hidden = !(store.report.showsKey ?? !byId("key").hidden);
   });
-  store.onStatus(({ step }) =>
-    setAttribute(whole, "href", `./${store.report.link}${step > 0 ? `&step=${step}` : ""}`),
-  );
+  store.onStatus(({ step }) => leadTo(`${store.report.link}${step > 0 ? `&step=${step}` : ""}`));
   // The address is only read: writing it would fill the host's history.
-  addEventListener("hashchange", () => store.openLink(location.hash));
-  store.openLink(location.hash);
+  const open = () =>
+    openLesson(store.engine.send("mendLink", { link: location.hash })) ||
+    store.openLink(location.hash);
+  addEventListener("hashchange", open);
+  open();
 }
 
 /**

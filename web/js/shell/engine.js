@@ -6,7 +6,7 @@ import { Parts } from "./parts.js";
 /** @import { Group, Module } from "./module.js" */
 /** @import { Inspection, Labels, Lettering, Problem, SceneReport, Status } from "./types.js" */
 
-/** @typedef {{ viewer?: string, status?: Status, inspection?: Inspection, lettering?: Lettering[], labels?: Labels[], refusal?: string, dragged?: SceneReport, recovered?: SceneReport, error?: Problem }} EngineEvent */
+/** @typedef {{ viewer?: string, status?: Status, inspection?: Inspection, lettering?: Lettering[], labels?: Labels[], redrawn?: boolean, refusal?: string, dragged?: SceneReport, recovered?: SceneReport, error?: Problem }} EngineEvent */
 
 export class Engine {
   #module;

@@ -22,16 +22,16 @@ const keyboards = new Map();
  */
 export const addKeyboard = (tab, keyboard) => keyboards.set(tab, keyboard);
 
-/** Keys that a tool of Watch has taken over. @type {Shortcut[]} */
-let toolKeys = [];
+/** Keys that are taken over in Watch. The pen's come before a lesson's. @type {Record<"pen" | "cells" | "lesson", Shortcut[]>} */
+const toolKeys = { pen: [], cells: [], lesson: [] };
 
-/** @param {Shortcut[]} shortcuts */
-export const setToolKeys = (shortcuts) => void (toolKeys = shortcuts);
+/** @type {(tool: keyof typeof toolKeys, shortcuts: Shortcut[]) => void} */
+export const setToolKeys = (tool, shortcuts) => void (toolKeys[tool] = shortcuts);
 
 function current() {
   const keyboard = keyboards.get(shownTab());
   if (!keyboard || shownTab() !== "watch") return keyboard;
-  return { ...keyboard, shortcuts: [...toolKeys, ...keyboard.shortcuts] };
+  return { ...keyboard, shortcuts: [...Object.values(toolKeys).flat(), ...keyboard.shortcuts] };
 }
 
 /** @param {KeyboardEvent} event */

@@ -12,9 +12,11 @@
 /** Each line is x and y by turns. @typedef {{ size: string, extent: number[], border: number[][], walls: number[][] }} Grid */
 /** @typedef {Grid & { link: string }} Sample */
 /** `mazes` are all those of the tiny grid, with a bit for each wall that is open.
- * @typedef {{ uniform: string, mapped: Grid, tiny: Grid, mazes: number[] }} Grids */
-/** `opened` counts for each wall of the mapped grid, and `made` for each maze of the tiny one.
- * @typedef {{ seeds: number, opened: number[], made: number[], chiSquared: number, freedom: number, chance: number }} Study */
+ * @typedef {{ uniform: string, mapped: Grid, tiny?: Grid & { mazes: number[] } }} Grids */
+/** `made` counts for each maze of the tiny grid.
+ * @typedef {{ made: number[], chiSquared: number, freedom: number, chance: number }} Fairness */
+/** `opened` counts for each wall of the mapped grid.
+ * @typedef {{ seeds: number, opened: number[], tiny?: Fairness }} Study */
 
 /**
  * @typedef {object} Group

@@ -6,12 +6,12 @@ import { find, shownTab } from "./dom.js";
 
 const overlay = find("#overlay", HTMLCanvasElement);
 
-/** What Watch has on it. @type {{ labels: Labels[], rings: Overlay | null }} */
-const content = { labels: [], rings: null };
+/** What Watch has on it. @type {{ labels: Labels[], rings: Overlay | null, paint: ((pen: CanvasRenderingContext2D) => void) | null }} */
+const content = { labels: [], rings: null, paint: null };
 let isDue = false;
 
 /** @param {string} name */
-const colourOf = (name) => getComputedStyle(overlay).getPropertyValue(`--maze-${name}`);
+export const colourOf = (name) => getComputedStyle(overlay).getPropertyValue(`--maze-${name}`);
 
 export function hideOverlay() {
   overlay.hidden = true;
@@ -31,7 +31,7 @@ export function freshOverlay() {
  * @param {Overlay["clip"]} clip
  * @param {() => void} draw
  */
-function within(pen, clip, draw) {
+export function within(pen, clip, draw) {
   pen.save();
   pen.beginPath();
   pen.rect(...clip);
@@ -83,14 +83,15 @@ function drawRings(pen, { cellSize, line, chosen }) {
 function redraw() {
   isDue = false;
   if (shownTab() !== "watch") return;
-  const { labels, rings } = content;
-  if (labels.length === 0 && !rings?.line && !rings?.chosen) return hideOverlay();
+  const { labels, rings, paint } = content;
+  if (labels.length === 0 && !paint && !rings?.line && !rings?.chosen) return hideOverlay();
   const pen = freshOverlay();
   writeLabels(pen);
   if (rings) within(pen, rings.clip, () => drawRings(pen, rings));
+  paint?.(pen);
 }
 
-/** Both parts can change in a frame, and it is drawn once. @param {Partial<typeof content>} changes */
+/** Several parts can change in a frame, and it is drawn once. @param {Partial<typeof content>} changes */
 export function updateOverlay(changes) {
   Object.assign(content, changes);
   if (!isDue) queueMicrotask(redraw);

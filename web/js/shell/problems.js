@@ -19,6 +19,7 @@ export function showProblems(store) {
     beside.remove();
     beside.textContent = problem?.message ?? "";
     field?.append(beside);
+    beside.scrollIntoView({ block: "nearest" });
     notice.hidden = !problem || Boolean(field);
     find("p", HTMLElement, notice).textContent = notice.hidden ? "" : beside.textContent;
   });

@@ -64,6 +64,7 @@ export function setUpShare(store, tabs) {
   let offered = "";
 
   const linkToShare = () => {
+    if (store.sharedLesson) return store.sharedLesson.link;
     if (tabs.name === "watch") return cue.link(false);
     if (tabs.name === "lab") return location.hash;
     return tabs.current?.link?.() ?? (offered || tabs.subject().link);
@@ -75,7 +76,7 @@ export function setUpShare(store, tabs) {
    */
   const copyFrom = async (source, noun) => {
     field.value = new URL(linkToShare(), location.href).href;
-    snippet.value = snippetFor(cue.link(true));
+    snippet.value = snippetFor(store.sharedLesson?.link ?? cue.link(true));
     result.textContent = "Copying…";
     try {
       await navigator.clipboard.writeText(source.value);
@@ -91,13 +92,19 @@ export function setUpShare(store, tabs) {
   /** @param {Event} event */
   const show = (event) => {
     offered = event instanceof CustomEvent ? event.detail : "";
-    if (tabs.name === "watch") store.keepNumbers();
+    const lesson = store.sharedLesson;
+    if (tabs.name === "watch" && !lesson) store.keepNumbers();
+    byId("share-cue").hidden = byId("share-key-field").hidden = Boolean(lesson);
     cue.reset();
     caption.value = store.scene.caption ?? "";
-    const fits = tabs.name === "lab" || Boolean(tabs.current?.link) || tabs.subject().fitsInLink;
+    const fits = lesson
+      ? lesson.link !== ""
+      : tabs.name === "lab" || Boolean(tabs.current?.link) || tabs.subject().fitsInLink;
+    const noun = tabs.subject().scene.code ? "scene" : "drawing";
+    byId("share-file").textContent = `Download the ${lesson ? "lesson's" : "scene"} file`;
     byId("share-by-link").hidden = !fits;
     byId("share-by-file").hidden = fits;
-    result.textContent = `This ${tabs.subject().scene.code ? "scene" : "drawing"} is too large for a link`;
+    result.textContent = `This ${lesson ? "lesson" : noun} is too large for a link`;
     openPopup(dialog, byId("share"));
     if (fits) copy();
     byId("share-long").hidden = !fits || field.value.length <= LONGEST_LINK;
@@ -106,6 +113,7 @@ export function setUpShare(store, tabs) {
   byId("share-copy").addEventListener("click", copy);
   byId("share-copy-snippet").addEventListener("click", () => copyFrom(snippet, "Snippet"));
   byId("share-file").addEventListener("click", () => {
+    if (store.sharedLesson) return store.sharedLesson.save();
     const { scene } = tabs.subject();
     download(
       `${fileNameOf(scene)}.json`,

@@ -6,6 +6,7 @@ import { Refusal } from "./module.js";
 import { Playback } from "./playback.js";
 
 /** @import { Engine } from "./engine.js" */
+/** @import { Lessons } from "./lesson-types.js" */
 /** @import { Inspection, Labels, Lettering, OwnCode, Problem, Role, Scene, SceneReport, Status } from "./types.js" */
 
 /**
@@ -43,6 +44,15 @@ export class Store {
   trusted = new Set();
   /** Loads what is for users' own code. @type {() => Promise<OwnCode | undefined>} */
   own = async () => undefined;
+  /** Loads what is for lessons. @type {() => Promise<Lessons | undefined>} */
+  lessons = async () => undefined;
+  /** Loads the dialog for books. @type {() => Promise<((beginning: import("./files/book/dialog.js").Beginning) => Promise<void>) | undefined>} */
+  books = async () => undefined;
+  /** What Share gives in place of the scene, with no link if it is too large. @type {{ link: string, save(): void } | null} */
+  sharedLesson = null;
+  /** @type {(report: import("./code/types.js").Report) => void} */
+  onCheck = () => {};
+  onRedraw = () => {};
   /** Loads what is for 3D and the irregular shapes. @type {() => Promise<unknown>} */
   loadMeshes = async () => {};
   /** @type {(labels: Labels[]) => void} */
@@ -76,6 +86,7 @@ export class Store {
       inspection,
       lettering,
       labels,
+      redrawn,
       refusal,
       dragged,
       recovered,
@@ -84,6 +95,7 @@ export class Store {
       if (inspection) this.onInspection(inspection);
       if (lettering) this.onLettering(lettering);
       if (labels) this.onLabels(labels);
+      if (redrawn) this.onRedraw();
       if (refusal) this.onRefusal(refusal);
       if (dragged) this.#accept(dragged, dragged.dragging ? "adjusting" : "edit");
       if (recovered) this.#accept(recovered, "link");

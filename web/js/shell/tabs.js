@@ -1,4 +1,4 @@
-// Sends each link to the tab or the tour that it is for. Every tab but Watch is loaded on first use.
+// Sends each link to the tab or the lesson that it is for. Every tab but Watch is loaded on first use.
 
 import { resumePlayback, writeAddress } from "./address.js";
 import { noteClosedCave } from "./closed-cave.js";
@@ -31,7 +31,7 @@ import { showProgress } from "./progress.js";
 export class Tabs {
   #store;
   #scripts;
-  #openTour;
+  #openLesson;
   /** @type {Map<string, Promise<Tab>>} */
   #loaded = new Map();
   /** @type {Tab | undefined} */
@@ -45,12 +45,12 @@ export class Tabs {
   /**
    * @param {Store} store
    * @param {Scripts} scripts
-   * @param {(id: string) => void} openTour
+   * @param {(link: string) => boolean} openLesson Opens a link if it is to a lesson, and else leaves any that is open.
    */
-  constructor(store, scripts, openTour) {
+  constructor(store, scripts, openLesson) {
     this.#store = store;
     this.#scripts = scripts;
-    this.#openTour = openTour;
+    this.#openLesson = openLesson;
     // A tab's forms are on show before its script has loaded.
     document.addEventListener("submit", (event) => {
       if (/** @type {HTMLFormElement} */ (event.target).method !== "dialog") event.preventDefault();
@@ -85,14 +85,13 @@ export class Tabs {
     const link = this.#store.engine.send("mendLink", { link: written });
     // A dialog is about the scene that it was opened on.
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    const fields = new URLSearchParams(link.slice(1));
-    const [name, tour] = [fields.get("tab") ?? "", fields.get("tour")];
+    const name = new URLSearchParams(link.slice(1)).get("tab") ?? "";
     if (Object.hasOwn(this.#scripts, name)) return void this.#openOther(name, link, {});
 
     const returning = this.name !== "watch" && link === this.#store.report.link;
     this.#show("watch");
-    if (tour !== null) this.#openTour(tour);
-    else if (returning) {
+    if (this.#openLesson(link)) return;
+    if (returning) {
       this.#store.restate();
       if (this.#wasPlaying) this.#store.engine.send("play");
     } else if (this.#store.openLink(link, history.state)) resumePlayback(this.#store.playback);
@@ -104,15 +103,19 @@ export class Tabs {
    */
   send(name, sent) {
     const { item, trace } = sent;
+    if (item?.kind === "book") return void this.#store.books().then((show) => show?.({ item }));
     if (name === "watch" && !item && !trace) return void this.watch(JSON.stringify(sent.scene));
     if (name === "watch") {
       if (this.name !== name) this.watch(JSON.stringify(this.#store.scene));
+      if (item?.kind === "lesson")
+        return void this.#store.lessons().then((lessons) => lessons?.edit(item));
       return void this.#store
         .own()
         .then((own) =>
           item?.kind === "code" ? own?.open(item) : own?.addTrace(sent.name ?? "", trace ?? ""),
         );
     }
+    this.#openLesson("");
     writeAddress(`#tab=${name}`, true);
     this.#openOther(name, `#tab=${name}`, sent);
   }
@@ -165,6 +168,7 @@ export class Tabs {
    * @param {Sent} sent
    */
   async #openOther(name, link, sent) {
+    this.#openLesson("");
     this.#show(name);
     const visit = this.#visits;
     const loading = this.#loaded.get(name) ?? this.#load(name);

@@ -269,6 +269,7 @@
  * @typedef {object} OwnCode
  * @property {(task: import("./code/types.js").Task, pane: number) => Promise<void>} begin
  * @property {(role: Role, pane: number) => Promise<void>} edit
+ * @property {(pane: number) => Promise<void>} beginExercise Opens a solver that is yet to be written.
  * @property {(item: import("./work/items.js").ItemOf<"code">) => Promise<void>} open
  * @property {(name: string, source: string) => void} addTrace
  */
@@ -307,9 +308,13 @@
 /** @typedef {{ start: string, goal: string, length: number }} Scenario */
 /** @typedef {{ scene: Partial<Scene>, pane?: FormValue, solution?: boolean, width?: FormValue, look?: string, tileset?: string }} Export */
 /** `length` is the solution's, if that was asked for. @typedef {{ length: number | null, losses: string[] }} Preview */
-/** @typedef {Export & { difficulty: string }} Worksheet */
+/** Each range is text such as "40-60". `first` is the number of the first seed to try.
+ * @typedef {{ scene: Partial<Scene>, length?: unknown, effort?: unknown, first?: number }} SeedSearch */
+/** `difficulty` counts only where there is no range. @typedef {Export & SeedSearch & { difficulty?: string }} Worksheet */
+/** A maze's width and height on paper, in cells. @typedef {{ size: [number, number], isSeeded: boolean }} Measure */
 /** @typedef {{ id: string, colour: string, width: number, squareEnds: boolean, data: string }} Layer */
-/** @typedef {{ seed: string, link: string | null, length: number | null, artwork: { box: number[], layers: Layer[], labels: { x: number, y: number, height: number, text: string }[] } }} WorksheetMaze */
+/** @typedef {{ box: number[], layers: Layer[], labels: { x: number, y: number, height: number, text: string }[] }} Artwork */
+/** @typedef {{ seed: string, link: string | null, number: number, length: number | null, effort: number, artwork: Artwork }} WorksheetMaze */
 
 /**
  * @typedef {object} Reading

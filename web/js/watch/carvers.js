@@ -25,6 +25,8 @@ export function setUpCarvers(store) {
   let textures = [];
   /** The pane to measure next, and how many in a row have been measured at the present step. */
   let [next, fresh] = [0, 0];
+  /** Whether that pane is partly measured, and if so, whether it has changed since that began. */
+  let [isMidway, isOutdated] = [false, false];
   let timer = 0;
 
   const names = () => store.scene.gen.map((pick) => titleOf(store, "gen", pick));
@@ -84,26 +86,33 @@ export function setUpCarvers(store) {
     );
   };
 
-  /** One pane at a time, so that no task is long. */
+  /** A slice of one pane at a time, so that no task is long. */
   const measure = () => {
     timer = 0;
     const panes = names().length;
     setAttribute(panel, "aria-busy", fresh < panes);
     if (shownTab() !== "watch" || panel.getClientRects().length === 0 || fresh >= panes) return;
     const began = performance.now();
-    if (!store.status.seeking) {
-      const texture = store.engine.to("race")("texture", { pane: next });
+    isOutdated &&= isMidway;
+    const texture =
+      !store.status.seeking &&
+      store.engine.to("race")("texture", { pane: next, begins: !isMidway });
+    isMidway = texture === false && !store.status.seeking;
+    if (texture !== false) {
       const isWhole = texture === null || texture.memory !== undefined;
       textures[next] = texture && { memory: textures[next]?.memory, ...texture };
-      fresh = isWhole ? fresh + 1 : 0;
+      fresh = isWhole && !isOutdated ? fresh + 1 : 0;
       next = (next + 1) % panes;
       if (next === 0 || fresh === panes) show();
     }
-    const rest = Math.max((performance.now() - began) / SHARE_OF_TIME, LEAST_ROUND_MS / panes);
+    const rest = Math.max(
+      (performance.now() - began) / SHARE_OF_TIME,
+      isMidway ? 0 : LEAST_ROUND_MS / panes,
+    );
     timer = setTimeout(measure, store.status.playing || store.status.seeking ? rest : 0);
   };
   const remeasure = () => {
-    fresh = 0;
+    [fresh, isOutdated] = [0, true];
     setAttribute(panel, "aria-busy", true);
     timer ||= setTimeout(measure);
   };
@@ -124,7 +133,7 @@ export function setUpCarvers(store) {
     measuredStep = seeking ? -1 : step;
   });
   store.onScene(() => {
-    [textures, next] = [[], 0];
+    [textures, next, isMidway] = [[], 0, false];
     remeasure();
     show();
   });

@@ -56,7 +56,7 @@ export function setUpPen(store, canvas, undo) {
     for (const button of buttons) button.ariaPressed = String(button.value === tool);
     byId("pen-cost-field").hidden = tool !== "terrain";
     byId("pen-cost-value").textContent = cost.value;
-    setToolKeys(tool ? shortcuts : []);
+    setToolKeys("pen", tool ? shortcuts : []);
   };
 
   for (const button of buttons) button.addEventListener("click", () => take(button.value));

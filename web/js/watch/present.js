@@ -16,7 +16,8 @@ export function setUpPresenting() {
     body.toggleAttribute("data-presenting", isOn);
     // The pseudocode is the inspector's. A phone has no room for it.
     const wantsCode = isOn ? innerWidth >= 900 : wasExplaining;
-    if (wantsCode !== isExplaining()) byId("show-inspector").click();
+    // In a lesson, each slide says whether it wants that.
+    if (!body.dataset.lesson && wantsCode !== isExplaining()) byId("show-inspector").click();
     // An iPhone has no full screen for a page, and a browser may refuse it. The layout holds anyway.
     if (isOn) document.documentElement.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen();

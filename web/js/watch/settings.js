@@ -1,6 +1,7 @@
 // The controls that describe the maze.
 
 import { byId, find, input, make } from "../shell/dom.js";
+import { onFirstUse } from "../shell/first-use.js";
 import { bindSlider, bindSwitch } from "./bind.js";
 
 /** @import { Store } from "../shell/store.js" */
@@ -65,6 +66,8 @@ export function setUpSettings(store) {
   const [seed, loops] = [input("seed"), input("loops")];
   seed.addEventListener("change", () => store.edit({ seed: seed.value }, "start"));
   byId("new-seed").addEventListener("click", () => pickNewSeed(store));
+  const seedSearch = onFirstUse(store, () => import("./seed-search.js"));
+  byId("difficulty").addEventListener("submit", async () => (await seedSearch())?.findSeed(store));
   bindSlider(store, loops);
   bindSwitch(store, "terrain");
 

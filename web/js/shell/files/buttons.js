@@ -7,14 +7,12 @@ import { takesText } from "../focus.js";
 /** @import { Store } from "../store.js" */
 /** @import { Tabs } from "../tabs.js" */
 
-/** Whether a file is one that Your work saved. @param {File} file */
-async function isSavedWork(file) {
-  const opening = await file
-    .slice(0, 100)
+/** @param {File} file */
+const openingOf = (file) =>
+  file
+    .slice(0, 2000)
     .text()
     .catch(() => "");
-  return /"format":\s*"clew-work"/.test(opening);
-}
 
 /**
  * @param {Store} store
@@ -27,9 +25,17 @@ export function setUpFiles(store, tabs) {
   const opener = once(async () => (await import("./open.js")).setUpOpening(store, tabs, open));
   const exporter = once(async () => (await import("./export.js")).setUpExport(store, tabs));
   const yourWork = once(async () => (await import("../work/dialog.js")).setUpWork(tabs));
+  store.books = once(async () => (await import("./book/dialog.js")).setUpBook(store));
   /** @param {File[]} files */
   const open = async (files) => {
-    if (files.length === 1 && (await isSavedWork(files[0]))) return (await yourWork())?.(files[0]);
+    const opening = files.length === 1 ? await openingOf(files[0]) : "";
+    if (/"format":\s*"clew-work"/.test(opening)) return (await yourWork())?.(files[0]);
+    if (/"clew-book"|"sections"\s*:/i.test(opening))
+      return (await store.books())?.({ file: files[0] });
+    if (/"clew-lesson"|"slides"\s*:|^\s*\S*[#&](lesson|tour)=/.test(opening)) {
+      if (tabs.name !== "watch") tabs.watch(JSON.stringify(store.scene));
+      return (await store.lessons())?.openFile(files[0]);
+    }
     (tabs.current?.files?.open ?? (await opener()))?.(files);
   };
 

@@ -3,6 +3,7 @@
 import { byId, find, input, make } from "../dom.js";
 import { download, fileNameOf } from "../download.js";
 import { addMarkup } from "../markup.js";
+import { shapeIdOf } from "../shape-id.js";
 import { remembered, remember } from "../storage.js";
 import { titleOf } from "../titles.js";
 import { screenAsPng, screenAsSvg } from "./capture.js";
@@ -162,6 +163,8 @@ export async function setUpExport(store, tabs) {
   let owesPlay = false;
   dialog.element.addEventListener("close", () => owesPlay && store.engine.send("play"));
 
+  byId("export-book").addEventListener("click", async () => (await store.books())?.(maze()));
+
   let isSaving = false;
   byId("export-save").addEventListener(
     "click",
@@ -196,9 +199,7 @@ export async function setUpExport(store, tabs) {
     FORMATS.forEach(({ name, holds, needsSquares }, index) => {
       const obstacle =
         (needsSquares &&
-          !["square", "tile"].includes(
-            scene.wrap ?? (scene.floors || scene.weave ? "" : scene.shape),
-          ) &&
+          !["square", "tile"].includes(shapeIdOf(scene)) &&
           "only squares and tiles") ||
         (holds === "run" && tabs.name !== "watch" && "only in Watch");
       Object.assign(menu.options[index], {

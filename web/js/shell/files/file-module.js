@@ -1,13 +1,17 @@
-// The module that reads and writes mazes. Only the Worker uses this.
+// The modules that read and write files, and the font of PDFs. Only the Worker uses this. The npm
+// package has a file of its own in its place.
 
-import { loadForWorker, Refusal } from "../module.js";
+import { assetUrl } from "../assets.js";
+import { loadForWorker } from "../module.js";
 
-const loading = loadForWorker("files");
+/** @type {ReturnType<typeof loadForWorker<"files">> | undefined} */
+let files;
+/** @type {ReturnType<typeof loadForWorker<"puzzles">> | undefined} */
+let puzzles;
 
-export const fileModule = () => loading;
+export const fileModule = () => (files ??= loadForWorker("files"));
 
-/**
- * @param {string} message
- * @param {string} [field]
- */
-export const refusal = (message, field = "file") => new Refusal({ field, message });
+export const puzzleModule = () => (puzzles ??= loadForWorker("puzzles"));
+
+export const printFont = async () =>
+  new Uint8Array(await (await fetch(assetUrl("font/inter-for-print.ttf"))).arrayBuffer());

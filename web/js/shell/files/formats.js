@@ -32,7 +32,7 @@ export const FORMATS = [
   },
   {
     id: "pdf",
-    name: "Worksheet (PDF)",
+    name: "Worksheet or book (PDF)",
     extension: "pdf",
     type: "application/pdf",
     holds: "maze",

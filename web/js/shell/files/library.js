@@ -3,7 +3,7 @@
 import { assetUrl } from "../assets.js";
 
 /**
- * @param {"d3-force" | "pdfkit" | "hucre" | "fflate" | "gifenc" | "uqr" | "mediabunny"} name As tools/libraries.mjs bundles it.
+ * @param {"d3-force" | "pdfkit" | "hucre" | "fflate" | "gifenc" | "marked" | "uqr" | "mediabunny"} name As tools/libraries.mjs bundles it.
  * @returns {Promise<any>}
  */
 export const library = (name) => import(assetUrl(`lib/${name}.js`));

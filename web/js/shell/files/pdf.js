@@ -1,7 +1,7 @@
 // A PDF in the bundled font.
 
-import { assetUrl } from "../assets.js";
-import { refusal } from "./file-module.js";
+import { printFont } from "./file-module.js";
+import { refusal } from "./refusal.js";
 import { library } from "./library.js";
 
 export const INK = "#1b2030";
@@ -30,18 +30,17 @@ export function roomOnPage(paper, isLandscape) {
 /**
  * @param {string} paper
  * @param {string} title
+ * @param {object} [info] More of what the file says about itself.
  */
-export async function beginPdf(paper, title) {
-  const { PDFDocument, readFont } = await library("pdfkit");
-  const response = await fetch(assetUrl("font/inter-for-print.ttf"));
-  const font = new Uint8Array(await response.arrayBuffer());
+export async function beginPdf(paper, title, info) {
+  const [{ PDFDocument, readFont }, font] = await Promise.all([library("pdfkit"), printFont()]);
   const glyphs = readFont(font);
   const pdf = new PDFDocument({
     size: paper,
     margin: 0,
     autoFirstPage: false,
     font,
-    info: { Title: title, Creator: "Clew" },
+    info: { Title: title, Creator: "Clew", ...info },
   });
   /** @type {Uint8Array<ArrayBuffer>[]} */
   const chunks = [];

@@ -1,9 +1,11 @@
 // Unpacks the files that C++ cannot, and hands each to its reader.
 
 import { Refusal } from "../module.js";
-import { fileModule, refusal } from "./file-module.js";
+import { fileModule } from "./file-module.js";
+import { refusal } from "./refusal.js";
 import { layOut } from "./graph-layout.js";
-import { LARGEST_FILE, partsOfZip, sheetsOfWorkbook } from "./workbook.js";
+import { checkedSize } from "./file-size.js";
+import { readZip } from "./workbook.js";
 
 /** @import { Corrections } from "../types.js" */
 
@@ -14,7 +16,7 @@ const openingOf = (bytes) => String.fromCharCode(...bytes.subarray(0, 32));
 
 /** @param {File} file */
 async function bytesOf(file) {
-  if (file.size > LARGEST_FILE) throw refusal("The file is over the limit of 64 MB.");
+  checkedSize(file);
   try {
     return new Uint8Array(await file.arrayBuffer());
   } catch {
@@ -59,14 +61,7 @@ export async function readFiles({ files, corrections }) {
   const send = await fileModule();
   let reading;
   if (opening.startsWith("PK\x03\x04")) {
-    const parts = await partsOfZip(bytes);
-    const map = Object.keys(parts).find((name) => /\.tm[jx]$/i.test(name));
-    const sheets = map
-      ? []
-      : (await sheetsOfWorkbook(parts)).filter(({ cells }) => cells.length > 0);
-    reading = map
-      ? send("readFile", { bytes: parts[map], corrections })
-      : send("readWorkbook", { sheets, corrections });
+    reading = await readZip(bytes, corrections);
   } else if (/^(GIF8|RIFF....WEBP|....ftypavif)/s.test(opening) || isPackedBmp) {
     reading = await readOtherPicture(file, corrections);
   } else {

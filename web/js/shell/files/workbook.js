@@ -1,9 +1,10 @@
 // .xlsx workbooks: unpacking their cells, and dressing a maze's tiles as a sheet.
 
-import { fileModule, refusal } from "./file-module.js";
+import { fileModule } from "./file-module.js";
+import { LARGEST_FILE } from "./file-size.js";
+import { refusal } from "./refusal.js";
 import { library } from "./library.js";
 
-export const LARGEST_FILE = 64 * 2 ** 20;
 const MOST_TILES = 500_000;
 
 /** By the symbols of a CSV export, without their costs. @type {Record<string, { value: string | number | null, fill: string, ink?: string }>} */
@@ -119,6 +120,19 @@ export async function sheetsOfWorkbook(parts) {
       }
       return { name: sheet.name, cells };
     });
+}
+
+/**
+ * A workbook, or a Tiled map as Clew zips it.
+ * @param {Uint8Array} bytes
+ * @param {import("../types.js").Corrections} corrections
+ */
+export async function readZip(bytes, corrections) {
+  const [parts, send] = await Promise.all([partsOfZip(bytes), fileModule()]);
+  const map = Object.keys(parts).find((name) => /\.tm[jx]$/i.test(name));
+  if (map) return send("readFile", { bytes: parts[map], corrections });
+  const sheets = (await sheetsOfWorkbook(parts)).filter(({ cells }) => cells.length > 0);
+  return send("readWorkbook", { sheets, corrections });
 }
 
 /** @param {import("../types.js").Export & { cellWidth: string, cellHeight: string }} details */

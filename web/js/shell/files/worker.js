@@ -1,9 +1,12 @@
 // Runs one job at a time for the Open and Export dialogs.
 
 import { Refusal } from "../module.js";
-import { wordListsIn, writeCrosswordBook } from "./crossword-book.js";
+import { layOutBook } from "./book/layout.js";
+import { writeBook } from "./book/pdf.js";
+import { wordListsIn, writeCrosswordWorkbook } from "./crossword-workbook.js";
 import { writeCrosswordPdf } from "./crossword-pdf.js";
 import { fileModule } from "./file-module.js";
+import { writeHandout } from "./handout.js";
 import { library } from "./library.js";
 import { readFiles } from "./reading.js";
 import { writeWorkbook } from "./workbook.js";
@@ -24,12 +27,21 @@ const JOBS = {
   placeInPreview: async (details) => (await fileModule())("placeInPreview", details),
   /** @param {Export & { format: string }} details */
   write: async (details) => (await fileModule())("write", details),
+  /** @param {import("../types.js").SeedSearch} details */
+  findSeed: async (details) => (await fileModule())("findSeed", details),
+  /** @param {{ recipe: unknown }} details */
+  bookPages: ({ recipe }) => layOutBook(recipe, (progress) => postMessage({ progress })),
+  /** @param {{ recipe: unknown }} details */
+  book: ({ recipe }) => writeBook(recipe, (progress) => postMessage({ progress })),
   xlsx: writeWorkbook,
   wordLists: wordListsIn,
-  crosswordBook: writeCrosswordBook,
+  crosswordWorkbook: writeCrosswordWorkbook,
   crosswordPdf: writeCrosswordPdf,
   /** @param {import("./worksheet.js").Details} details */
   pdf: (details) => writeWorksheet(details, (progress) => postMessage({ progress })),
+
+  /** @param {import("./handout.js").Details} details */
+  handout: (details) => writeHandout(details, (progress) => postMessage({ progress })),
 
   /**
    * @param {Export & { name: string }} details

@@ -1,8 +1,10 @@
 // Lays mazes out on the pages of a PDF. All lengths are in points.
 
-import { fileModule, refusal } from "./file-module.js";
+import { drawArtwork } from "./draw-artwork.js";
+import { fileModule } from "./file-module.js";
+import { refusal } from "./refusal.js";
 import { library } from "./library.js";
-import { beginPdf, INK, MUTED, roomOnPage } from "./pdf.js";
+import { beginPdf, MUTED, roomOnPage } from "./pdf.js";
 import { bestLayout, CAPTION_ROOM, CRAMPED_CELL, GAP } from "./worksheet-layout.js";
 
 /** @import { Worksheet, WorksheetMaze as Maze } from "../types.js" */
@@ -25,44 +27,6 @@ const MOST_MAZES = 120;
 /** The least that a phone reads from paper, and the most that a code may take from its maze. */
 const QR_MODULE = 1.2;
 const LARGEST_QR = 104;
-
-/**
- * @param {any} pdf
- * @param {Maze["artwork"]} artwork
- * @param {Room} room
- * @param {boolean} solved
- * @returns {Room} What it took, without the artwork's own margin.
- */
-function drawArtwork(pdf, { box, layers, labels }, room, solved) {
-  const [width, height] = [box[2] + 2 * box[0], box[3] + 2 * box[1]];
-  const scale = Math.min(room.width / width, room.height / height, 48);
-  const taken = {
-    x: room.x + (room.width - width * scale) / 2,
-    y: room.y + Math.min((room.height - height * scale) / 2, 3 * GAP),
-    width: width * scale,
-    height: height * scale,
-  };
-  pdf.save().translate(taken.x, taken.y).scale(scale);
-  for (const { id, colour, width: thickness, squareEnds, data } of layers) {
-    if (id === "solution" && !solved) continue;
-    if (thickness === 0) pdf.path(data).fill(colour);
-    else {
-      pdf
-        .lineWidth(thickness)
-        .lineCap(squareEnds ? "square" : "round")
-        .lineJoin(squareEnds ? "miter" : "round");
-      pdf.path(data).stroke(colour);
-    }
-  }
-  pdf.restore();
-  for (const { x, y, height: size, text } of labels) {
-    const left = taken.x + x * scale - pdf.fontSize(size * scale).widthOfString(text) / 2;
-    pdf
-      .fillColor(INK)
-      .text(text, left, taken.y + y * scale, { lineBreak: false, baseline: "middle" });
-  }
-  return taken;
-}
 
 /**
  * @param {any} pdf
@@ -112,7 +76,10 @@ async function gatherMazes(details, onProgress) {
     throw refusal(`The number of mazes must be a whole number from 1 to ${MOST_MAZES}.`, "count");
   }
   const send = await fileModule();
-  send("beginWorksheet", details.fromSeeds ? details : { ...details, difficulty: "any" });
+  send(
+    "beginWorksheet",
+    details.fromSeeds ? details : { scene: details.scene, pane: details.pane },
+  );
   /** @type {Maze[]} */
   const mazes = [];
   while (mazes.length < count) {

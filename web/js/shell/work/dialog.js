@@ -24,6 +24,8 @@ const dates = new Intl.DateTimeFormat("en-GB", {
 /** @param {Item} item */
 function summaryOf({ kind, content }) {
   if (kind === "list") return counted(content.plan.entries.length, "word");
+  if (kind === "book") return counted(content.recipe.sections.length, "section");
+  if (kind === "lesson") return counted(content.lesson.slides.length, "slide");
   if (kind === "code") return content.language === "js" ? "JavaScript" : "Python";
   if (kind === "program") return counted(content.source.trim().split("\n").length, "line");
   if (kind === "puzzle") {

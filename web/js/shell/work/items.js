@@ -11,6 +11,8 @@
  * @property {{ scene: Partial<Scene> }} drawing
  * @property {{ source: string, setup?: Scene & GameFields }} program
  * @property {{ task: Task, language: Language, source: string, ran?: string }} code If it has been edited since it was run, `ran` is what it was then.
+ * @property {{ lesson: import("../lesson-types.js").Lesson }} lesson
+ * @property {{ recipe: import("../files/book/recipe.js").Recipe }} book
  * @property {{ plan: Partial<Plan> & Pick<Plan, "title" | "entries"> }} list
  * @property {{ grid: string, written: string[], revealed: number[], link?: string }} puzzle
  */
@@ -51,6 +53,18 @@ export const KINDS = {
       ["js", "python"].includes(language) &&
       isText(source),
   },
+  lesson: {
+    noun: "Lesson",
+    tab: "watch",
+    isWhole: ({ lesson }) =>
+      isText(lesson?.title) && isListOf(lesson.slides, (slide) => slide instanceof Object),
+  },
+  book: {
+    noun: "Book",
+    tab: "watch",
+    isWhole: ({ recipe }) =>
+      isText(recipe?.title) && isListOf(recipe.sections, (section) => section instanceof Object),
+  },
   list: {
     noun: "Word list",
     tab: "crossword",
@@ -85,7 +99,7 @@ export const isItem = (item) =>
 /** Whether two values are the same, as JSON. @type {(one: unknown, other: unknown) => boolean} */
 export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-const MAZE_FIELDS = /** @type {const} */ ([
+export const MAZE_FIELDS = /** @type {const} */ ([
   "shape",
   "size",
   "seed",

@@ -65,6 +65,14 @@ async function drawMaze(pen, scene) {
  */
 async function draw(pen, { kind, content }) {
   if (kind === "drawing") await drawMaze(pen, content.scene);
+  const section = kind === "book" ? content.recipe.sections.find(({ maze }) => maze) : undefined;
+  if (section)
+    await drawMaze(pen, { ...section.maze, ...(section.from && { size: section.from }) });
+  const [slide] = kind === "lesson" ? content.lesson.slides : [];
+  if (slide) {
+    const fields = Object.fromEntries(new URLSearchParams(String(slide.link).slice(1)));
+    await drawMaze(pen, { ...fields, drawing: slide.drawing ?? fields.drawing });
+  }
   if (kind === "program" && content.setup) await drawMaze(pen, content.setup);
   if (kind === "code" || (kind === "program" && !content.setup)) {
     Object.assign(pen, { font: "22px monospace", fillStyle: "#1b2030" });

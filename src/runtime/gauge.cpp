@@ -1,4 +1,4 @@
-#include "features/inspect/gauge.hpp"
+#include "runtime/gauge.hpp"
 
 #include <cmath>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "features/inspect/narration.hpp"
+#include "runtime/narration.hpp"
 
 #include <cmath>
 #include <numeric>
@@ -6,7 +6,7 @@
 
 #include "algorithms/api/own.hpp"
 #include "base/json.hpp"
-#include "features/inspect/gauge.hpp"
+#include "runtime/gauge.hpp"
 #include "space/place_text.hpp"
 
 namespace clew {

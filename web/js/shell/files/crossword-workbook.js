@@ -1,13 +1,8 @@
 // Word lists from files and workbooks, and a crossword as a workbook.
 
-import { refusal } from "./file-module.js";
-import {
-  LARGEST_FILE,
-  partsOfZip,
-  sheetsOfWorkbook,
-  squaredSheet,
-  workbookOf,
-} from "./workbook.js";
+import { checkedSize } from "./file-size.js";
+import { refusal } from "./refusal.js";
+import { partsOfZip, sheetsOfWorkbook, squaredSheet, workbookOf } from "./workbook.js";
 
 /** @import { Puzzle } from "../crossword-types.js" */
 
@@ -18,7 +13,7 @@ const SQUARE_PIXELS = 34;
  * @param {{ file: File }} details
  */
 export async function wordListsIn({ file }) {
-  if (file.size > LARGEST_FILE) throw refusal("The file is over the limit of 64 MB.");
+  checkedSize(file);
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (String.fromCharCode(...bytes.subarray(0, 4)) !== "PK\x03\x04")
     return [{ name: "", data: bytes }];
@@ -43,7 +38,7 @@ export async function wordListsIn({ file }) {
 }
 
 /** @param {{ puzzle: Puzzle }} details */
-export async function writeCrosswordBook({ puzzle }) {
+export async function writeCrosswordWorkbook({ puzzle }) {
   const { width, height, letters, numbers, clues, enclosed, isRightToLeft } = puzzle;
   const line = { style: "thin", color: { rgb: "1B2030" } };
   const border = { top: line, left: line, right: line, bottom: line };
