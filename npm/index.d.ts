@@ -195,7 +195,7 @@ export interface CrosswordOptions {
   height?: number;
   /** From 1 to 10. */
   effort?: number;
-  builder?: "backtracking" | "greedy";
+  builder?: "backtracking" | "beam" | "greedy";
   turkish?: boolean;
 }
 

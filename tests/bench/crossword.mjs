@@ -21,8 +21,8 @@ function judge(rows, placed) {
   return { isLawful, figures: [placed.length, squares / placed.length, crossings / placed.length] };
 }
 
-function byClew(words, seed) {
-  toCrossword("load", { plan: { seed, entries: words.map((word) => [word, ""]) } });
+function byClew(words, seed, build) {
+  toCrossword("load", { plan: { seed, build, entries: words.map((word) => [word, ""]) } });
   const [time, { letters, width, clues }] = timed(() => toCrossword("puzzle"));
   const rows = letters
     .map((letter) => letter || "-")
@@ -56,23 +56,27 @@ function byPeer(words) {
 
 export function crossword() {
   const row = table(
-    "Every word, in at most 13 squares and with at least 1.1 crossings a word, in under a second",
-    "Words",
-    ...["Clew", "Peer"].flatMap((who) => [`${who}: placed`, "squares", "crossings", "ms"]),
+    "Every word, with 11 squares and 1.3 crossings each; 15 words in 150 ms, and 60 in a second",
+    ...["Words", "Builder", "Placed", "Squares", "Crossings", "ms"],
   );
+  const builders = {
+    "`beam`": (words, seed) => byClew(words, `${seed}`, "beam"),
+    "`backtracking`": (words, seed) => byClew(words, `${seed}`, "backtracking"),
+    "The peer": byPeer,
+  };
   for (const count of [15, 30, 60]) {
     const lists = Array.from({ length: SEEDS }, (_, seed) =>
       answers.slice(seed * 17, seed * 17 + count),
     );
-    const results = lists.map((words, seed) => [...byClew(words, `${seed}`), ...byPeer(words)]);
-    const medians = results[0].map((_, column) =>
-      median(results.map((figures) => figures[column])),
-    );
-    const [placed, squares, crossings, time] = medians;
-    row(
-      placed === count && squares <= 13 && crossings >= 1.1 && time < 1000,
-      `${count}`,
-      ...medians,
-    );
+    for (const [name, build] of Object.entries(builders)) {
+      const results = lists.map(build);
+      const medians = results[0].map((_, column) =>
+        median(results.map((figures) => figures[column])),
+      );
+      const [placed, squares, crossings, time] = medians;
+      const isDense = placed === count && squares <= 11 && crossings >= 1.3;
+      const isMet = isDense && time < (count > 15 ? 1000 : 150);
+      row(name === "`beam`" ? isMet : null, `${count}`, name, ...medians);
+    }
   }
 }

@@ -29,16 +29,17 @@ export function interleaved(rounds, playRound) {
 
 export const figure = (value) => value.toFixed(value < 2 ? 2 : value < 100 ? 1 : 0);
 
+const VERDICTS = { true: "yes", false: "**no**", null: "" };
 let misses = 0;
 export const missCount = () => misses;
 
-/** Starts a Markdown table, whose last column says whether a target is met. */
+/** Starts a Markdown table, whose last column says whether a target is met. Null is for a row that has none. */
 export function table(title, ...columns) {
   console.log(`\n### ${title}\n\n| ${columns.join(" | ")} | Met |`);
   console.log(`|${"---|".repeat(columns.length + 1)}`);
   return (met, ...cells) => {
-    if (!met) misses += 1;
+    if (met === false) misses += 1;
     const texts = cells.map((cell) => (typeof cell === "number" ? figure(cell) : cell));
-    console.log(`| ${texts.join(" | ")} | ${met ? "yes" : "**no**"} |`);
+    console.log(`| ${texts.join(" | ")} | ${VERDICTS[met]} |`);
   };
 }

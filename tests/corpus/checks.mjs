@@ -222,6 +222,11 @@ export const CHECKS = {
     visitor.game(link),
   ),
   "crosswords have their grids": each("crosswords", (visitor, link) => visitor.crossword(link)),
+  "crosswords of version 2 have theirs": each(
+    "crosswords",
+    (visitor, link) => visitor.crossword(link),
+    "v2",
+  ),
   "experiments give their data": each("experiments", (visitor, link) =>
     visitor.experiment(link, 18),
   ),

@@ -142,9 +142,10 @@ TEST(Version1, GamesHaveTheirPiecesProgramsAndGhosts) {
 }
 
 TEST(Version1, CrosswordsHaveTheirGrids) {
-  const Json crosswords = corpus("crosswords");
-  for (const auto& [link, expected] : crosswords.items())
-    EXPECT_EQ(rowsOf(linkToJson(link)), expected) << link;
+  for (const Json& crosswords : {corpus("crosswords"), corpus("crosswords", "v2")}) {
+    for (const auto& [link, expected] : crosswords.items())
+      EXPECT_EQ(rowsOf(linkToJson(link)), expected) << link;
+  }
 }
 
 /// Later versions add columns, so each is held to the first so many.

@@ -36,7 +36,6 @@ constexpr std::size_t kMostMissingTried = 3;
 /// A short list needs about as long as one of fifty, unless it is only a handful.
 U32 stepsFor(BuilderRun& run) {
   const U32 words = run.board().words().size();
-  if (run.isQuick()) return 12'000 * words;
   return 40'000 * (words < 12 ? words / 2 * words / 2 : std::clamp(words, 50U, 150U)) *
          static_cast<U32>(run.effort());
 }

@@ -40,6 +40,43 @@ std::span<const Placement> Board::crossingsFor(U32 word) {
   return found_;
 }
 
+int Board::roomFrom(const Square* square, bool down, int way) const {
+  const std::ptrdiff_t aside = strideOf(!down);
+  const int most = lengthOf(0) - 1;
+  for (int room = 0; room < most; ++room) {
+    square += way * strideOf(down);
+    const int beside = square->letter == 0 ? square[-aside].letter | square[aside].letter : 0;
+    if ((beside | square->words[down ? 1 : 0]) != 0) return room;
+  }
+  return most;
+}
+
+std::span<const Board::Trial> Board::trials() {
+  trials_.clear();
+  for (U32 word = 0; word < words().size(); ++word) {
+    if (placed_ == 0) {
+      for (const Placement place : crossingsFor(word)) trials_.push_back({word, place});
+    }
+    const Placement there = placeOf(word);
+    const bool down = !there.isDown();
+    for (int index = 0; there && index < lengthOf(word); ++index) {
+      const Square* square = &squares_[indexOf(there, index)];
+      if (square->words[down ? 1 : 0] != 0) continue;
+      const int before = roomFrom(square, down, -1);
+      const int after = roomFrom(square, down, 1);
+      if (before + after == 0) continue;
+      for (const Lexicon::Use use : words().usesOf(square->letter)) {
+        if (placeOf(use.word) || use.index > before || lengthOf(use.word) - use.index > after + 1)
+          continue;
+        trials_.push_back({use.word,
+                           {there.x(index) - (down ? 0 : use.index),
+                            there.y(index) - (down ? use.index : 0), down}});
+      }
+    }
+  }
+  return trials_;
+}
+
 Verdict Board::judge(U32 word, Placement place) const {
   const int length = lengthOf(word);
   const std::ptrdiff_t along = strideOf(place.isDown());
@@ -139,8 +176,8 @@ void Board::gatherPiece(U32 first, std::vector<U32>& piece) {
     const Placement place = placeOf(piece[i]);
     const int length = lengthOf(piece[i]);
     for (int index = 0; index < length; ++index) {
-      const U32 other = squares_[indexOf(place, index)].words[place.isDown() ? 0 : 1];
-      if (other != 0 && std::exchange(isGathered_[other - 1], 1) == 0) piece.push_back(other - 1);
+      const std::optional<U32> other = wordCrossing(place, index);
+      if (other && std::exchange(isGathered_[*other], 1) == 0) piece.push_back(*other);
     }
   }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -76,11 +77,25 @@ class Board {
   U32 placedCount() const { return placed_; }
   int crossings() const { return crossings_; }
   const Bounds& bounds() const { return bounds_; }
+  /// The word that would cross another at one of its letters, if any.
+  std::optional<U32> wordCrossing(Placement place, int index) const {
+    const U32 word = squares_[indexOf(place, index)].words[place.isDown() ? 0 : 1];
+    return word != 0 ? std::optional(word - 1) : std::nullopt;
+  }
+  /// Whether every grid could also be turned so that its rows are columns.
+  bool isSquare() const { return mostWide_ == mostHigh_; }
+  int mostSquares() const { return mostWide_ * mostHigh_; }
   Bounds boundsOf(U32 word) const { return Bounds().with(placeOf(word), lengthOf(word)); }
 
   /// Each way to lay a word across a letter that it shares and that no other word crosses. On an
   /// empty board, both ways in the middle. It is good until the next call.
   std::span<const Placement> crossingsFor(U32 word);
+  struct Trial {
+    U32 word;
+    Placement place;
+  };
+  /// The same for every word that is waiting, but only where there is room for its length.
+  std::span<const Trial> trials();
   Verdict judge(U32 word, Placement place) const;
 
   /// Only where judge() allows.
@@ -108,6 +123,8 @@ class Board {
            static_cast<std::size_t>(place.x(index));
   }
   static std::ptrdiff_t strideOf(bool down) { return down ? kSide : 1; }
+  /// How far a word could go from a square, were its letters right.
+  int roomFrom(const Square* square, bool down, int way) const;
   bool isBesideAnother(U32 word) const;
   void gatherPiece(U32 first, std::vector<U32>& piece);
 
@@ -121,6 +138,7 @@ class Board {
   U32 placed_ = 0;
   int crossings_ = 0;
   std::vector<Placement> found_;
+  std::vector<Trial> trials_;
   std::vector<std::uint8_t> isGathered_;
 };
 

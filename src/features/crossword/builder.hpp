@@ -19,12 +19,17 @@ struct Builder {
   std::vector<std::string_view> pseudocode;
   Steps (*place)(BuilderRun&);
   Steps (*improve)(BuilderRun&);
+  /// The version that a link needs for it.
+  int since = 1;
 };
 
 namespace greedy {
 Builder entry();
 }
 namespace backtracking {
+Builder entry();
+}
+namespace beam {
 Builder entry();
 }
 

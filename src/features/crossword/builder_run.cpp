@@ -5,7 +5,7 @@
 namespace clew::crossword {
 
 std::span<const Builder> builders() {
-  static const std::array kBuilders{greedy::entry(), backtracking::entry()};
+  static const std::array kBuilders{greedy::entry(), backtracking::entry(), beam::entry()};
   return kBuilders;
 }
 
@@ -13,7 +13,6 @@ BuilderRun::BuilderRun(const Plan& plan, const Lexicon& words, const Builder& bu
                        std::size_t journalBytes)
     : seed_(plan.seed),
       effort_(plan.effort),
-      isQuick_(plan.isQuick),
       builder_(&builder),
       board_(words, plan),
       random_(seed_, Stream::Carving),

@@ -20,6 +20,9 @@ enum class Deed : std::uint8_t {
   Withdrew,
   Kept,
   Undid,
+  TookGrid,
+  /// In place of a word, its note has how many.
+  KeptGrids,
   Finished
 };
 
@@ -54,7 +57,6 @@ class BuilderRun {
   Board& board() { return board_; }
   Random& random() { return random_; }
   int effort() const { return effort_; }
-  bool isQuick() const { return isQuick_; }
   /// The steps of this phase so far.
   U32 steps() const { return counters_[Spent]; }
   void beginRound() { ++counters_[Round]; }
@@ -75,7 +77,6 @@ class BuilderRun {
 
   std::string seed_;
   int effort_;
-  bool isQuick_;
   const Builder* builder_;
   Board board_;
   Random random_;

@@ -8,8 +8,8 @@ namespace clew::crossword {
 
 bool Plan::buildsLike(const Plan& other) const {
   return seed == other.seed && count == other.count && width == other.width &&
-         height == other.height && effort == other.effort && isQuick == other.isQuick &&
-         isTurkish == other.isTurkish && builders == other.builders &&
+         height == other.height && effort == other.effort && isTurkish == other.isTurkish &&
+         builders == other.builders &&
          std::ranges::equal(entries, other.entries, {}, &Entry::answer, &Entry::answer);
 }
 

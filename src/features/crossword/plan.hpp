@@ -29,8 +29,6 @@ struct Plan {
   int width = 0;
   int height = 0;
   int effort = 5;
-  /// For a book, which needs hundreds. It takes the place of the effort, and no link has it.
-  bool isQuick = false;
   /// Whether the capital of i is İ. Its link needs version 2.
   bool isTurkish = false;
   /// One for each pane. The puzzle is the last one's.

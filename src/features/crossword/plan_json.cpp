@@ -88,7 +88,9 @@ Json planToJson(const Plan& plan) {
   Json entries = Json::array();
   for (const Entry& entry : plan.entries)
     entries.push_back(Json::array({entry.answer, entry.clue}));
-  Json json{{"v", plan.isTurkish ? 2 : 1},
+  int version = plan.isTurkish ? 2 : 1;
+  for (const Builder* builder : plan.builders) version = std::max(version, builder->since);
+  Json json{{"v", version},
             {"seed", plan.seed},
             {"title", plan.title},
             {"count", plan.count},

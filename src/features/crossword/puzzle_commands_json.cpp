@@ -9,15 +9,11 @@ void addPuzzleCommands(CommandGroup& group) {
   group.add("planOfList", {"bytes"}, [](BytesIn list) {
     return Named<"Crossword.Plan">{planJsonOf(readWordList(list.data))};
   });
-  const auto built = [](const Json& json, bool isQuick) {
-    Plan plan = planFromJson(json);
-    plan.isQuick = isQuick;
-    const Puzzle puzzle = buildWhole(plan);
+  group.add("build", {"plan"}, [](GivenPlan plan) {
+    const Puzzle puzzle = buildWhole(planFromJson(plan.json));
     puzzle.requireWords();
     return Named<"Crossword.Puzzle">{puzzleToJson(puzzle)};
-  };
-  group.add("build", {"plan"}, [built](GivenPlan plan) { return built(plan.json, false); });
-  group.add("buildQuickly", {"plan"}, [built](GivenPlan plan) { return built(plan.json, true); });
+  });
   group.add("write", {"plan", "format", "solution"},
             [](GivenPlan plan, const std::string& format, bool solution) {
               return BytesOut<>{fileOf(buildWhole(planFromJson(plan.json)), format, solution)};

@@ -113,11 +113,12 @@ TEST(Crossword, RandomListsKeepTheRules) {
   Random random("lists", Stream::Carving);
   for (int seed = 0; seed < 150; ++seed) {
     const bool searches = seed % 10 == 0;
-    std::string link = "seed=" + std::to_string(seed) + (searches ? "" : "&build=greedy");
+    const char* quick = seed % 5 == 1 ? "&build=beam" : "&build=greedy";
+    std::string link = "seed=" + std::to_string(seed) + (searches ? "" : quick);
     if (seed % 3 == 0)
       link += "&width=" + std::to_string(random.below(12)) +
               "&height=" + std::to_string(random.below(12));
-    expectLawful(planOf(randomWords(random, 1 + random.below(searches ? 16 : 60)), link));
+    expectLawful(planOf(randomWords(random, 1 + random.below(seed % 5 < 2 ? 16 : 60)), link));
   }
 }
 
@@ -133,6 +134,35 @@ TEST(Crossword, BacktrackingIsTightAndBeatsGreedy) {
   EXPECT_GE(searched.crossings, 1.1 * 16);
   EXPECT_LT(searched.squares.size(), greedy.squares.size());
   EXPECT_GT(searched.crossings, greedy.crossings);
+}
+
+TEST(Crossword, BeamSearchPlacesAsManyAsBacktrackingAndCrossesThemMore) {
+  for (const std::string room : {"", "&width=12&height=9"}) {
+    const Puzzle beam = built(planOf(kFruit, "build=beam" + room));
+    const Puzzle backtracked = built(planOf(kFruit, "build=backtracking" + room));
+    EXPECT_GE(beam.clues.size(), backtracked.clues.size()) << room;
+    EXPECT_GE(beam.crossings, backtracked.crossings) << room;
+  }
+  EXPECT_EQ(planToJson(planOf(kFruit, "build=greedy,beam"))["v"], 2);
+}
+
+TEST(Crossword, TrialsLeaveOutNoPlaceThatFits) {
+  const Plan plan = planOf(kFruit, "build=greedy");
+  const Lexicon words(plan);
+  BuilderRun run(plan, words, *plan.builders.back());
+  crossword::Board& board = run.board();
+  for (Step step = 0; step < 400; step += 7) {
+    run.track().runTo({Lockstep::kFirst, step});
+    std::set<std::pair<U32, U32>> fitting;
+    for (U32 word = 0; word < words.size(); ++word) {
+      for (const crossword::Placement place : board.crossingsFor(word)) {
+        if (!board.placeOf(word) && board.judge(word, place).kind == crossword::Verdict::Fits)
+          fitting.emplace(word, place.bits());
+      }
+    }
+    for (const auto [word, place] : board.trials()) fitting.erase({word, place.bits()});
+    EXPECT_TRUE(fitting.empty()) << "at step " << step;
+  }
 }
 
 TEST(Crossword, TheSeedDecidesTheLayoutAndThePick) {
@@ -154,7 +184,7 @@ TEST(Crossword, NoWordIsDroppedSilently) {
 }
 
 TEST(Crossword, AStepLooksTheSameHoweverItIsReached) {
-  const Plan plan = planOf("APPLE PEAR PLUM LIME MELON LEMON", "build=greedy,backtracking");
+  const Plan plan = planOf("APPLE PEAR PLUM LIME MELON LEMON", "build=beam,backtracking");
   crossword::BuilderTimeline wandering(plan);
   const auto lookOf = [](const crossword::BuilderTimeline& timeline) {
     const BuilderRun::Note note = timeline[1].note();

@@ -50,7 +50,7 @@ export async function setUp(store) {
     (text) => send("spell", { text }),
     () => puzzles.keepCopy(),
   );
-  let report = send("load", { plan: { ...themes[0], count: USUAL_COUNT } });
+  let report = send("load", { plan: { ...themes[0], count: USUAL_COUNT, build: "beam" } });
   /** Once the dry run has found it. @type {Puzzle | undefined} */
   let puzzle;
   let building = true;
@@ -188,8 +188,11 @@ export async function setUp(store) {
       send("show");
       // Without words, a link's other fields apply to the list that is in use.
       const own = item?.kind === "list" ? item : isFirstVisit ? lists.latest : undefined;
+      // A link or a kept list that names no builder has always meant backtracking.
+      const isGiven = own || (isFirstVisit && [...fields].length > 1);
       const plan = {
         ...report.plan,
+        ...(isGiven && { build: "backtracking" }),
         ...(own && { turkish: false, ...own.content.plan }),
         ...Object.fromEntries(fields),
       };

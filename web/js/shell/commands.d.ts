@@ -165,7 +165,6 @@ export interface Commands {
   };
   puzzles: {
     build: (details: { plan: Partial<Crossword.Plan> }) => Crossword.Puzzle;
-    buildQuickly: (details: { plan: Partial<Crossword.Plan> }) => Crossword.Puzzle;
     planOfList: (details: { bytes: Types.Bytes }) => Crossword.Plan;
     write: (details: { plan: Partial<Crossword.Plan>; format: string; solution: boolean }) => Types.Written & Types.NoFields;
   };

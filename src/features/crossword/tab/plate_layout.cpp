@@ -24,6 +24,10 @@ bool hasWordInHand(const BuilderRun::Note& note) {
   return note.deed != Deed::None && note.deed != Deed::Finished && note.place;
 }
 
+bool showsPlacing(const BuilderRun::Note& note) {
+  return note.deed == Deed::Placed || note.deed == Deed::TookGrid;
+}
+
 }  // namespace
 
 void PlateLayout::layOut(const Board& board, const BuilderRun::Note& note, bool gently) {
@@ -39,7 +43,7 @@ void PlateLayout::layOut(const Board& board, const BuilderRun::Note& note, bool 
     addPlate(boxOf(board.bounds()), Palette::Faint, {.inset = -0.1, .line = 0.01});
   const bool isLooking = note.deed == Deed::Chose || note.deed == Deed::Tried;
   // A word that is only being tried lies under those that are there.
-  if (hasWordInHand(note) && note.deed != Deed::Placed) {
+  if (hasWordInHand(note) && !showsPlacing(note)) {
     for (int i = 0; i < board.lengthOf(note.word); ++i)
       addPlate(squareOf(note.place, i), Palette::Ground, {});
   }
@@ -97,7 +101,7 @@ void PlateLayout::addWordInHand(const Board& board, const BuilderRun::Note& note
   const auto writeBeneath = [&](Palette::Role ink) {
     writing_.insert(writing_.begin(), {note.word, note.place, ink});
   };
-  if (note.deed == Deed::Placed) {
+  if (showsPlacing(note)) {
     for (int i = 0; i < length; ++i) addPlate(squareOf(note.place, i), Palette::Path, {});
     writing_.push_back({note.word, note.place, Palette::Outline});
     return outline(Palette::Path, 0);

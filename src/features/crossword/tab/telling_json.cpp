@@ -53,6 +53,12 @@ Sentence sentenceOf(const BuilderRun::Note& note, Board& board) {
       return {"Round ", round, " has left the grid better, or not much worse, so it is kept."};
     case Deed::Undid:
       return {"Round ", round, " came to nothing, so the grid goes back to how it was."};
+    case Deed::TookGrid:
+      return {"Round ", round, " takes up a grid that was kept, whose last word was ", text(), "."};
+    case Deed::KeptGrids:
+      return {"Round ", round, " keeps the best ",
+              note.word > 1 ? counted(note.word, "grid") : "grid",
+              " with one more word, and drops the rest."};
     case Deed::Finished:
       return {"Finished, with ", counted(board.placedCount(), "word"), " and ",
               counted(static_cast<std::size_t>(board.crossings()), "crossing"), "."};

@@ -145,9 +145,11 @@ export function planCrosswords(send, section, seed, { puzzle, answer }) {
         count,
         width,
         height,
+        build: "beam",
+        effort: 1,
         seed: `${seed}-${index + 1}`,
       };
-      const crossword = send("buildQuickly", { plan });
+      const crossword = send("build", { plan });
       onEach();
       return { crossword };
     });
