@@ -23,6 +23,12 @@ Random::Random(std::string_view seed, Stream stream)
   for (const char byte : seed) state_ = scramble(state_ + static_cast<unsigned char>(byte) + 1);
 }
 
+[[gnu::noinline]] std::uint32_t Random::acceptOrRedraw(std::uint64_t product, std::uint32_t bound) {
+  while (static_cast<std::uint32_t>(product) < (0U - bound) % bound)
+    product = std::uint64_t{next()} * bound;
+  return static_cast<std::uint32_t>(product >> 32);
+}
+
 Shuffle::Shuffle(std::uint32_t atLeast, Random& random)
     : mask_(std::bit_ceil(std::max(atLeast, kSmallestShuffle)) - 1) {
   for (Round& round : rounds_) {

@@ -38,13 +38,11 @@ class Random {
 
   /// Exactly uniform on [0, bound), by Lemire's multiply-and-reject method.
   std::uint32_t below(std::uint32_t bound) {
-    for (;;) {
-      const std::uint64_t product = std::uint64_t{next()} * bound;
-      const auto fraction = static_cast<std::uint32_t>(product);
-      if (fraction >= bound || fraction >= (0U - bound) % bound) [[likely]] {
-        return static_cast<std::uint32_t>(product >> 32);
-      }
+    const std::uint64_t product = std::uint64_t{next()} * bound;
+    if (static_cast<std::uint32_t>(product) < bound) [[unlikely]] {
+      return acceptOrRedraw(product, bound);
     }
+    return static_cast<std::uint32_t>(product >> 32);
   }
   /// For a bound up to 100. It never rejects, so odds can be off by 1 part in 40 million.
   std::uint32_t oneOfFew(std::uint32_t bound) {
@@ -52,20 +50,27 @@ class Random {
   }
 
   /// One draw serves for 32 of these.
-  bool coin() {
-    if (coins_ == 1) [[unlikely]] {
+  bool coin() { return coinIf(true); }
+  /// The same as `tossed && coin()`, with no branch that depends on `tossed`.
+  bool coinIf(bool tossed) {
+    const auto used = static_cast<std::uint64_t>(tossed);
+    if (coins_ == used) [[unlikely]] {
       coins_ = std::uint64_t{1} << 32 | next();
     }
-    const bool heads = (coins_ & 1U) != 0;
-    coins_ >>= 1;
+    const bool heads = (coins_ & used) != 0;
+    coins_ >>= used;
     return heads;
   }
+  /// Likewise `certain || coin()`.
+  bool coinUnless(bool certain) { return coinIf(!certain) != certain; }
   bool percent(int chance) { return std::cmp_less(oneOfFew(100), chance); }
 
   /// One of a set that is not empty.
   auto pick(auto set) { return set.nth(oneOfFew(set.size())); }
 
  private:
+  std::uint32_t acceptOrRedraw(std::uint64_t product, std::uint32_t bound);
+
   std::uint64_t state_;
   /// Unused random bits, beneath a 1 that shows how many there are.
   std::uint64_t coins_ = 1;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <span>
 #include <string>
@@ -37,26 +39,23 @@ class Maze {
 
   /// The sides of a cell whose neighbours' states pass a test.
   template <typename Test>
-  PortSet portsWhere(Cell cell, Test test) const {
+  [[gnu::always_inline]] PortSet portsWhere(Cell cell, Test test) const {
     // Reading all neighbours before knowing which exist is quicker, and the margins make it safe.
     const U32* here = cells_ + cell;
-    PortSet found;
-    if (!space_.isOrthogonal()) [[unlikely]] {
-      const Links::Offsets& offsets = space_.offsetsAt(cell);
-      const auto look = [&](auto... ports) {
-        (found.addIf(test(CellState(here[static_cast<std::int32_t>(offsets[indexOf(ports)])])),
-                     ports),
-         ...);
-      };
-      look(kNorth, kEast, kSouth, kWest);
-      if (hasOddPorts_) look(kNorthEast, kSouthEast, kSouthWest, kNorthWest);
-      return found & space_.ports(cell);
+    const auto passes = [=](std::ptrdiff_t offset, Port port) {
+      return static_cast<unsigned>(test(CellState(here[offset]))) << indexOf(port);
+    };
+    if (space_.isOrthogonal()) [[likely]] {
+      return space_.ports(cell) & PortSet::fromBits((passes(-margin_, kNorth) | passes(1, kEast)) |
+                                                    (passes(margin_, kSouth) | passes(-1, kWest)));
     }
-    found.addIf(test(CellState(here[-margin_])), kNorth);
-    found.addIf(test(CellState(here[1])), kEast);
-    found.addIf(test(CellState(here[margin_])), kSouth);
-    found.addIf(test(CellState(here[-1])), kWest);
-    return found & space_.ports(cell);
+    const Links::Offsets& offsets = space_.offsetsAt(cell);
+    unsigned found = 0;
+    for (unsigned odd = 0; odd <= static_cast<unsigned>(hasOddPorts_); ++odd) {
+      for (const unsigned port : {odd, odd + 2, odd + 4, odd + 6})
+        found |= passes(static_cast<std::int32_t>(offsets[port]), static_cast<Port>(port));
+    }
+    return space_.ports(cell) & PortSet::fromBits(found);
   }
   /// The sides of a cell whose neighbours are not yet part of the maze.
   PortSet portsToClosed(Cell cell) const {
@@ -66,7 +65,29 @@ class Maze {
   void set(Cell cell, CellState state) { Journal::write(cells_[cell], state.bits()); }
   void open(Cell cell) { set(cell, at(cell).opened()); }
   void mark(Cell cell, Mark mark, U32 shade = 0) { set(cell, at(cell).withMark(mark, shade)); }
+  /// Unlogged, on squares: marks the neighbours that are untouched. Says which those were,
+  /// clockwise from the north.
+  std::array<bool, 4> markNewAround(Cell cell, Mark mark) {
+    const PortSet ports = space_.ports(cell);
+    const auto markOne = [=, here = cells_ + cell](std::ptrdiff_t offset, Port port) {
+      const U32 isNew = static_cast<U32>(here[offset] == 0) & static_cast<U32>(ports.has(port));
+      here[offset] |= CellState(0).withMark(mark).bits() * isNew;
+      return isNew != 0;
+    };
+    return {markOne(-margin_, kNorth), markOne(1, kEast), markOne(margin_, kSouth),
+            markOne(-1, kWest)};
+  }
   void unmark(Cell cell) { set(cell, at(cell).bare()); }
+  /// Unmarks the cells from `first` to `last`, if no others have marks. It is quickest for a few.
+  void unmarkRun(Cell first, Cell last) {
+    constexpr Cell kFew = 4;
+    if (Journal::isListening() || last - first >= kFew || last < kFew) [[unlikely]] {
+      return unmarkAll(first, last + 1);
+    }
+    // Unmarking too many is quicker than a mispredicted branch.
+    U32* word = cells_ + last;
+    for (const int i : {0, 1, 2, 3}) word[-i] = CellState(word[-i]).bare().bits();
+  }
   /// Unmarks the cells from `first` up to `end`, logging only those that change.
   void unmarkAll(Cell first, Cell end);
 
@@ -76,6 +97,26 @@ class Maze {
   }
   /// Puts up a wall across a passage.
   void wall(Cell cell, Port port) { changeEdge<&CellState::withWall, -1>(cell, port); }
+  /// Unlogged, on open squares: walls the west of some cells in a column, or the north of some in
+  /// a row. The one at `gap` is skipped.
+  void wallAlong(Cell first, bool upright, U32 pieces, U32 gap) {
+    const std::ptrdiff_t along = 1 + (margin_ - 1) * static_cast<std::ptrdiff_t>(upright);
+    const std::ptrdiff_t across = 1 + margin_ - along;
+    const U32 near = ~(upright ? PortSet{kWest} : PortSet{kNorth}).bits();
+    const U32 far = ~(upright ? PortSet{kEast} : PortSet{kSouth}).bits();
+    U32* const cells = cells_ + first;
+    const auto build = [=](U32 piece) {
+      U32* cell = cells + static_cast<std::ptrdiff_t>(piece + (piece >= gap ? 1 : 0)) * along;
+      cell[0] &= near;
+      cell[-across] &= far;
+    };
+    // Most walls are short, and building a piece twice is quicker than a mispredicted branch.
+    build(0);
+    build(std::min(1U, pieces - 1));
+    build(std::min(2U, pieces - 1));
+    for (U32 piece = 3; piece < pieces; ++piece) build(piece);
+    openings_ -= pieces;
+  }
 
   /// Opens a cell with these passages, which its neighbours must be given too.
   void lay(Cell cell, PortSet passages);

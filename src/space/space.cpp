@@ -20,8 +20,10 @@ Space::Space(std::shared_ptr<Tiling> tiling)
       capabilities_(info().capabilities),
       size_(tiling_->size()),
       rowCount_(grid().rowCount()),
-      cellCount_(tiling_->cellCount()) {
+      cellCount_(tiling_->cellCount()),
+      isLattice_(has(Capability::Lattice)) {
   const PortTables& tables = tiling_->tables();
+  if (isLattice_) latticeOffsets_ = tables.links.front().offsets;
   edgeBits_ = tables.edgeBits;
   skipBits_ = edgeBits_ == 1 ? 1 : 0;
   kindMask_ = tables.kinds ? ~Cell{0} : 0;

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "space/compass.hpp"
 #include "space/tiling.hpp"
 
 namespace clew {
@@ -68,11 +69,24 @@ class Space {
   /// The bits of those, for every cell.
   std::span<const std::uint8_t> allPorts() const { return {ports_, cellCount_}; }
   Cell neighbour(Cell cell, Port port) const { return cell + offsetsAt(cell)[indexOf(port)]; }
-  const Links::Offsets& offsetsAt(Cell cell) const { return linksOf(cell).offsets; }
+  const Links::Offsets& offsetsAt(Cell cell) const {
+    if (isLattice_) [[likely]]
+      return latticeOffsets_;
+    return linksOf(cell).offsets;
+  }
   /// The port by which that neighbour leads back to this cell.
-  Port back(Cell cell, Port port) const { return linksOf(cell).backs[indexOf(port)]; }
+  Port back(Cell cell, Port port) const {
+    if (isLattice_) [[likely]]
+      return opposite(port);
+    return linksOf(cell).backs[indexOf(port)];
+  }
   /// Both of those: the same edge, seen from the neighbour.
-  Side across(Cell cell, Port port) const { return {neighbour(cell, port), back(cell, port)}; }
+  Side across(Cell cell, Port port) const {
+    if (isLattice_) [[likely]]
+      return {cell + latticeOffsets_[indexOf(port)], opposite(port)};
+    const Links& links = linksOf(cell);
+    return {cell + links.offsets[indexOf(port)], links.backs[indexOf(port)]};
+  }
   /// kPortCount for each cell, or none if every move costs 1.
   std::span<const std::uint32_t> portCosts() const { return tiling_->tables().costs; }
 
@@ -166,6 +180,9 @@ class Space {
   Size size_;
   std::uint32_t rowCount_;
   std::uint32_t cellCount_;
+  /// If all cells have the same links, which lead back by the opposite port.
+  bool isLattice_;
+  Links::Offsets latticeOffsets_{};
   unsigned edgeBits_;
   unsigned skipBits_;
   Cell kindMask_;

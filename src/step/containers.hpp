@@ -59,6 +59,18 @@ class List final : public Container {
     slot = item;
     end_ = end + 1;
   }
+  /// Unlogged: pushes those items that are wanted, with no branch that depends on which.
+  template <std::size_t Count>
+  void pushSome(const std::array<U32, Count>& items, const std::array<bool, Count>& wanted) {
+    U32 end = end_;
+    items_.reserve(std::size_t{end} + Count);
+    U32* slots = &items_.slot(0);
+    for (std::size_t i = 0; i < Count; ++i) {
+      slots[end] = items[i];
+      end += static_cast<U32>(wanted[i]);
+    }
+    end_ = end;
+  }
   U32 popBack() {
     Journal::willChange(end_);
     return items_[--end_];
@@ -96,31 +108,33 @@ class Stack final : public Container {
  public:
   using Entry = std::array<U32, Words>;
 
-  explicit Stack(std::string_view name) : Container(name), words_(1024 * Words) {}
+  Stack(std::string_view name, std::size_t most) : Container(name), words_((most + 1) * Words) {}
 
-  bool empty() const { return size_ == 0; }
+  bool empty() const { return end_ == 0; }
   /// It writes the entry either way, which is quicker than a branch that cannot be predicted.
   void pushIf(bool wanted, const Entry& entry) {
-    const U32 size = size_;
-    words_.reserve((std::size_t{size} + 1) * Words);
-    const std::span slots(&words_.slot(size * Words), Words);
-    Journal::willChangeAll(slots);
+    const U32 end = end_;
+    const std::span slots(&words_.slot(end), Words);
+    if (Journal::isListening()) [[unlikely]] {
+      Journal::willChangeAll(slots);
+      Journal::willChange(end_);
+    }
     for (std::size_t i = 0; i < Words; ++i) slots[i] = entry[i];
-    Journal::write(size_, size + static_cast<U32>(wanted));
+    end_ = end + static_cast<U32>(wanted ? Words : 0);
   }
   Entry pop() {
-    Journal::write(size_, size_ - 1);
+    Journal::write(end_, end_ - static_cast<U32>(Words));
     Entry entry;
-    for (std::size_t i = 0; i < Words; ++i) entry[i] = words_[size_ * Words + i];
+    for (std::size_t i = 0; i < Words; ++i) entry[i] = words_[end_ + i];
     return entry;
   }
 
-  std::int64_t count() const override { return size_; }
-  std::span<const U32> contents() const override { return words_.all().first(size_ * Words); }
+  std::int64_t count() const override { return end_ / static_cast<U32>(Words); }
+  std::span<const U32> contents() const override { return words_.all().first(end_); }
 
  private:
   LoggedArray words_;
-  U32 size_ = 0;
+  U32 end_ = 0;
 };
 
 /// One number worth showing, such as the turns made or the places left.
@@ -166,6 +180,7 @@ class Scratch {
   explicit Scratch(std::size_t size) : words_(std::make_unique_for_overwrite<U32[]>(size)) {}
 
   U32& operator[](U32 index) { return words_[index]; }
+  U32 operator[](U32 index) const { return words_[index]; }
 
  private:
   std::unique_ptr<U32[]> words_;
@@ -215,7 +230,7 @@ class DisjointSets final : public Container {
   /// Stops counting so many sets, whose items will never be used.
   void leaveOut(U32 sets) { Journal::write(sets_, sets_ - sets); }
 
-  /// Makes an item a set of its own again. It must be done to every item before any other use.
+  /// Makes an item a set of its own again. It must be done to every item, in order.
   void separate(U32 item) {
     Journal::write(sets_, sets_ + static_cast<U32>(hasParent(item)));
     words_.set(item, 0);

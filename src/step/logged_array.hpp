@@ -14,8 +14,9 @@ inline constexpr std::size_t kWordsPerSlice = std::size_t{1} << 16;
 
 /// Starts fetching a word that will soon be needed. WebAssembly has no instruction for that, but
 /// the processor overlaps a run of reads that nothing waits for.
-inline void prefetch(const U32& word) {
-  static_cast<void>(*static_cast<const volatile U32*>(&word));
+template <typename Word>
+void prefetch(const Word& word) {
+  static_cast<void>(*static_cast<const volatile Word*>(&word));
 }
 
 /// Words whose changes go to a journal. They start undefined, so a big array costs no time until

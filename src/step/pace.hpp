@@ -32,6 +32,11 @@ class Pace {
     return {};
   }
   static bool isOutOfSteps() { return steps_ <= 0; }
+  /// Whether the run will go through so many steps, 1 or more, without stopping or logging. Nobody
+  /// can then tell in what order their work is done.
+  static bool willPass(Step steps) { return steps_ > steps; }
+  /// Counts steps that it will pass.
+  static void pass(Step steps) { steps_ -= steps; }
 
   /// Accounts for work inside a step, in cells touched, so that a long step can be interrupted.
   static EffortPause effort(Step cells) {

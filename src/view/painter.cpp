@@ -59,7 +59,7 @@ Painter::Painter(const Timeline& timeline, const Pane& pane, const Palette& pale
     band_ = {space_->placeOf(bandFirst_), space_->placeOf(bandLast_)};
   }
   if (run->notes() != nullptr) notes_ = run->notes()->contents();
-  if (run->sets() != nullptr) chooseSets(pane, *run->sets(), palette);
+  if (const DisjointSets* sets = run->sets()) chooseSets(pane, *sets, palette);
   chooseRamps(timeline, pane, *run, palette);
 }
 

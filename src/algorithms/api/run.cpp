@@ -23,6 +23,8 @@ Cell Run::randomCell() {
   return cell;
 }
 
+bool Run::isAnyGoal(Cell cell) const { return std::ranges::find(goals_, cell) != goals_.end(); }
+
 Steps Run::prepare() {
   for (const auto& container : containers_) {
     while (!container->prepareSome()) co_await Pace::rest();
@@ -30,7 +32,8 @@ Steps Run::prepare() {
 }
 
 DisjointSets& Run::keepSetsOfCells(std::string_view name) {
-  DisjointSets& sets = keepSets(name, space().cellCount());
+  DisjointSets& sets = keep<DisjointSets>(name, space().cellCount());
+  exhibitSets(name, [&sets]() -> const DisjointSets& { return sets; });
   sets.leaveOut(space().absentCount());
   return sets;
 }
@@ -48,29 +51,27 @@ Walk& Run::keepWalk(std::string_view name) {
   return walk;
 }
 
-DisjointSets& Run::keepSets(std::string_view name, U32 items) {
-  auto& sets = keep<DisjointSets>(name, items);
-  sets_ = &sets;
+void Run::exhibitSets(std::string_view name, std::function<const DisjointSets&()> sets) {
+  sets_ = std::move(sets);
   exhibit(
       {name.empty() ? "regions" : name, [this](std::size_t most) { return largestSets(most); }});
-  return sets;
 }
 
 Exhibit::Rows Run::largestSets(std::size_t most) const {
   // In a large maze only some cells are looked at, which is enough to find the largest sets.
   constexpr U32 kMostLookedAt = 8192;
-  const auto items = static_cast<U32>(sets_->contents().size());
+  const DisjointSets& all = sets_();
+  const auto items = static_cast<U32>(all.contents().size());
   const Cell first = items < space().cellCount() ? (*tally_)[Tally::BandFirst] : 0;
   if (first == kNoCell) return {};
   std::map<U32, U32> sizes;
   for (U32 item = 0; item < items; item += 1 + items / kMostLookedAt) {
-    const U32 root = sets_->rootOf(item);
-    if (maze_->isOpen(first + item)) sizes[root] = sets_->sizeOf(root);
+    const U32 root = all.rootOf(item);
+    if (maze_->isOpen(first + item)) sizes[root] = all.sizeOf(root);
   }
   std::vector<std::pair<U32, U32>> sets(sizes.begin(), sizes.end());
   std::ranges::stable_sort(sets, std::greater(), &std::pair<U32, U32>::second);
-  Exhibit::Rows list{sets_->name().empty() ? sets.size()
-                                           : static_cast<std::size_t>(sets_->count())};
+  Exhibit::Rows list{all.name().empty() ? sets.size() : static_cast<std::size_t>(all.count())};
   for (const auto& [root, size] : std::span(sets).first(std::min(most, sets.size()))) {
     list.rows.push_back({first + root, counted(size, "cell")});
   }

@@ -44,9 +44,7 @@ class Run {
   /// The first goal. A solver ends at whichever of goals() it comes to.
   Cell goal() const { return (*tally_)[Tally::Goal]; }
   std::span<const Cell> goals() const { return goals_; }
-  bool isGoal(Cell cell) const {
-    return cell == goal() || (goals_.size() > 1 && std::ranges::count(goals_, cell) > 0);
-  }
+  bool isGoal(Cell cell) const { return cell == goal() || (goals_.size() > 1 && isAnyGoal(cell)); }
   void addGoal(Cell cell) { goals_.push_back(cell); }
   /// The scene's, if it has one.
   const Drawing* drawing() const { return drawing_; }
@@ -108,11 +106,8 @@ class Run {
   List& keepRoute(std::string_view name);
   /// A walk, which is drawn like a route though it marks no cells.
   Walk& keepWalk(std::string_view name);
-  /// A set for each cell, or for each column of the band. Each is drawn in a colour of its own.
+  /// A set for each cell. Each is drawn in a colour of its own.
   DisjointSets& keepSetsOfCells(std::string_view name);
-  DisjointSets& keepSetsOfColumns(std::string_view name) {
-    return keepSets(name, space().size().width);
-  }
   /// Notes on edges, which are drawn.
   EdgeNotes& keepNotes();
 
@@ -123,7 +118,7 @@ class Run {
   std::span<const std::unique_ptr<Container>> containers() const { return containers_; }
   const List* route() const { return route_; }
   const Walk* walk() const { return walk_; }
-  const DisjointSets* sets() const { return sets_; }
+  const DisjointSets* sets() const { return sets_ ? &sets_() : nullptr; }
   const EdgeNotes* notes() const { return notes_; }
 
   // For a replanner.
@@ -151,6 +146,8 @@ class Run {
   // they must not refer to its locals.
 
   void exhibit(Exhibit exhibit) { exhibits_.push_back(std::move(exhibit)); }
+  /// Sets of all cells, or of the columns of the band.
+  void exhibitSets(std::string_view name, std::function<const DisjointSets&()> sets);
   void measureBy(std::function<Figures(Cell)> figures) { figures_ = std::move(figures); }
   /// For a cell that can be in two exhibits at once, with other figures in each.
   void measureRowsBy(std::size_t exhibit, std::function<Figures(Cell)> figures) {
@@ -248,7 +245,7 @@ class Run {
   bool stoppedOnTaking() const { return stoppedOnTaking_; }
 
  private:
-  DisjointSets& keepSets(std::string_view name, U32 items);
+  [[gnu::noinline]] bool isAnyGoal(Cell cell) const;
   Exhibit::Rows largestSets(std::size_t most) const;
 
   static bool isFrontier(Mark mark) {
@@ -275,7 +272,7 @@ class Run {
   std::function<Figures(Cell)> figures_;
   List* route_ = nullptr;
   const Walk* walk_ = nullptr;
-  const DisjointSets* sets_ = nullptr;
+  std::function<const DisjointSets&()> sets_;
   const EdgeNotes* notes_ = nullptr;
   const Table* parents_ = nullptr;
   Container* keptOnce_ = nullptr;

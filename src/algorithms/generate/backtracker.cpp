@@ -36,18 +36,19 @@ Steps carve(Run& run) {
 
   for (;;) {
     run.at(Line("if its top has a new neighbour"), cell);
-    if (const PortSet fresh = maze.portsToClosed(cell); !fresh.empty()) {
+    const PortSet fresh = maze.portsToClosed(cell);
+    if (!fresh.empty()) {
       const bool goStraight = straightness > 0 && random.percent(straightness);
       heading = goStraight ? run.space().straightest(cell, heading, fresh) : random.pick(fresh);
       cell = maze.carve(cell, heading);
       run.extendRoute(cell);
-      co_await run.step(Line("carve to one"), cell);
     } else {
-      maze.unmark(stack.popBack());
+      maze.unmark(cell);
+      stack.popBack();
       if (stack.empty()) co_return run.at(Line("pop the top cell"), cell);
       cell = stack.back();
-      co_await run.step(Line("pop the top cell"), cell);
     }
+    co_await run.step(fresh.empty() ? Line("pop the top cell") : Line("carve to one"), cell);
   }
 }
 

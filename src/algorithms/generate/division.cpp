@@ -2,7 +2,7 @@
 
 #include "algorithms/api/run.hpp"
 #include "algorithms/generate/carving.hpp"
-#include "space/compass.hpp"
+#include "algorithms/generate/chambers.hpp"
 
 namespace clew::division {
 namespace {
@@ -19,34 +19,6 @@ constexpr CodeLine kPseudocode[]{
 };
 using Line = LineOf<kPseudocode>;
 
-/// The chambers that are yet to be split, each as its first cell, its width and its height.
-class Chambers {
- public:
-  explicit Chambers(Run& run) : stack_(&run.keep<Stack<3>>("chambers")) {
-    run.exhibit({"chambers", [stack = stack_](std::size_t most) { return rowsOf(*stack, most); }});
-  }
-
-  bool empty() const { return stack_->empty(); }
-  auto pop() { return stack_->pop(); }
-  /// One that is a cell wide is a corridor, and is left out: any wall across it would be all gap.
-  void push(Cell first, U32 width, U32 height) {
-    stack_->pushIf(std::min(width, height) > 1, {first, width, height});
-  }
-
- private:
-  static Exhibit::Rows rowsOf(const Stack<3>& stack, std::size_t most) {
-    Exhibit::Rows list{static_cast<std::size_t>(stack.count())};
-    for (auto rest = stack.contents(); !rest.empty() && list.rows.size() < most;
-         rest = rest.first(rest.size() - 3)) {
-      const auto top = rest.last<3>();
-      list.rows.push_back({top[0], std::to_string(top[1]) + " x " + std::to_string(top[2])});
-    }
-    return list;
-  }
-
-  Stack<3>* stack_;
-};
-
 Steps carve(Run& run) {
   Maze& maze = run.maze();
   Random& random = run.random();
@@ -54,7 +26,7 @@ Steps carve(Run& run) {
   Chambers chambers(run);
 
   co_await removeAllWalls(maze);
-  chambers.push(0, rowLength, run.space().rowCount());
+  chambers.push({0, rowLength, run.space().rowCount()});
   co_await run.step(Line("start with one open chamber"), kNoCell);
 
   while (!chambers.empty()) {
@@ -67,14 +39,11 @@ Steps carve(Run& run) {
     const Cell beyond = first + cut * (upright ? 1 : rowLength);
     run.at(Line("pick a place on its longer side"), beyond);
 
-    for (U32 i = 0; i + 1 < length; ++i) {
-      const Cell cell = beyond + (i < gap ? i : i + 1) * (upright ? rowLength : 1);
-      maze.wall(cell, upright ? kWest : kNorth);
-      co_await run.step(Line("wall it across"), cell);
-    }
+    for (DividingWall wall(maze, beyond, upright, length, gap); !wall.isWhole();)
+      co_await run.step(Line("wall it across"), wall.extend());
     run.at(Line("put both parts on the stack"), kNoCell);
-    chambers.push(beyond, upright ? width - cut : width, upright ? height : height - cut);
-    chambers.push(first, upright ? cut : width, upright ? height : cut);
+    chambers.push({beyond, upright ? width - cut : width, upright ? height : height - cut});
+    chambers.push({first, upright ? cut : width, upright ? height : cut});
   }
 }
 

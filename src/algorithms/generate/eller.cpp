@@ -1,6 +1,7 @@
 // Eller's algorithm (1982): it remembers only which cells of one row are already connected.
 
 #include "algorithms/api/run.hpp"
+#include "algorithms/generate/row_sets.hpp"
 #include "space/compass.hpp"
 
 namespace clew::eller {
@@ -24,52 +25,38 @@ using Line = LineOf<kPseudocode>;
 Steps carve(Run& run) {
   Maze& maze = run.maze();
   const auto [width, height] = run.space().size();
-  DisjointSets& sets = run.keepSetsOfColumns("sets in the row");
+  Random& random = run.random();
+  auto& sets = run.keep<RowSets>(run, "sets in the row");
   co_await run.prepare();
-  // By a set's root: how many of its cells could still go down, and the first that did.
-  Scratch hopes(width);
-  Scratch firstDown(width);
-  // By column: the column whose set it joins in the next row.
-  Scratch heirOf(width);
 
   for (Cell y = 0, row = 0; y < height; ++y, row += width) {
     const bool lastRow = y + 1 == height;
     run.showRow(y);
     for (U32 x = 0; x < width; ++x) {
       maze.open(row + x);
-      const bool join =
-          x > 0 && sets.find(x - 1) != sets.find(x) && (lastRow || run.random().coin());
+      const bool apart = sets.isApartFromWest(x);
+      const bool join = lastRow ? apart : random.coinIf(apart);
       if (join) {
         maze.carve(row + x, kWest);
-        sets.unite(sets.find(x - 1), sets.find(x));
+        sets.joinWest(x);
       }
-      const U32 root = sets.find(x);
-      hopes[root] = sets.sizeOf(root);
-      firstDown[root] = kNoCell;
       co_await run.step(join ? Line("maybe join them") : Line("for each pair in different sets"),
                         row + x);
     }
     if (lastRow) break;
 
     for (U32 x = 0; x < width; ++x) {
-      const U32 root = sets.find(x);
-      const bool descend = hopes[root] == 1 || run.random().coin();
+      const bool descend = random.coinUnless(sets.isAlone(x));
       if (descend) {
         maze.carve(row + x, kSouth);
-        firstDown[root] = std::min(firstDown[root], x);
       } else {
-        --hopes[root];
+        sets.leave(x);
       }
-      heirOf[x] = descend ? firstDown[root] : x;
       co_await run.step(descend ? Line("maybe carve down") : Line("for each cell"), row + x);
     }
 
     run.at(Line("the cells below inherit those"), row + width);
-    for (U32 x = 0; x < width; ++x) {
-      sets.separate(x);
-      if (heirOf[x] != x) sets.unite(heirOf[x], x);
-      co_await run.effort();
-    }
+    sets.moveDown();
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "algorithms/api/run.hpp"
 #include "algorithms/generate/carving.hpp"
+#include "algorithms/generate/frontier_cells.hpp"
 
 namespace clew::prim_frontier {
 namespace {
@@ -18,31 +19,20 @@ using Line = LineOf<kPseudocode>;
 
 Steps carve(Run& run) {
   Maze& maze = run.maze();
-  List& frontier = run.keep<List>("frontier");
-  run.exhibit(Exhibit::queue("frontier", frontier));
-
-  const auto offerNeighbours = [&](Cell cell) {
-    const auto isNew = [](CellState other) { return other == CellState(0); };
-    for (const Port port : maze.portsWhere(cell, isNew)) {
-      const Cell outside = run.space().neighbour(cell, port);
-      maze.mark(outside, Mark::Frontier);
-      frontier.push(outside);
-      run.at(Line("add its new neighbours"), outside);
-    }
-  };
+  FrontierCells frontier(run);
 
   const Cell first = run.randomCell();
   maze.open(first);
-  offerNeighbours(first);
+  frontier.addAround(first, Line("add its new neighbours"));
   co_await run.step(Line("open a random cell"), first);
 
   while (!frontier.empty()) {
-    const Cell cell = frontier.takeAt(run.random().below(frontier.size()));
+    const Cell cell = frontier.takeAny(run.random());
     run.at(Line("take one at random"), cell);
     maze.unmark(cell);
     joinToMaze(run, cell);
     run.at(Line("carve to it from the maze"), cell);
-    offerNeighbours(cell);
+    frontier.addAround(cell, Line("add its new neighbours"));
     co_await run.step(Line("while the frontier has a cell"), cell);
   }
 }

@@ -34,7 +34,7 @@ Steps carve(Run& run) {
         const Cell first = cell + 1 - static_cast<U32>(length.value());
         const Cell door = first + run.random().below(cell + 1 - first);
         maze.carve(door, kNorth);
-        for (Cell done = first; done <= cell; ++done) maze.unmark(done);
+        maze.unmarkRun(first, cell);
         length.set(0);
         co_await run.step(Line("on tails"), door);
       }

@@ -41,6 +41,7 @@ void WallsByWeight::listBatch() {
     edges = edges.first(kept);
   };
   keepIf([limit = space.edgeLimit()](Edge edge) { return edge < limit; });
+  for (const Edge edge : edges) prefetch(space.allPorts()[space.sideOf(edge).cell]);
   keepIf([&](Edge edge) { return space.isEdge(edge); });
 
   taken_ = 0;

@@ -45,7 +45,7 @@ class Heuristic {
     const U32 dy = apart(from.y, to.y);
     return std::max(dx, dy) * costs_->straight() + std::min(dx, dy) * perShorter_;
   }
-  U32 toNearest(Cell cell) const;
+  [[gnu::noinline]] U32 toNearest(Cell cell) const;
 
   const Space* space_;
   const Costs* costs_;
