@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 const TYPES = {
   ".css": "text/css",
@@ -34,7 +35,7 @@ export async function serve(folder, port, headers) {
       const type = TYPES[extname(file)] ?? "application/octet-stream";
       response
         .writeHead(200, { "content-type": type, "cache-control": "no-cache", ...headers })
-        .end(body);
+        .end(headers?.["content-encoding"] === "gzip" ? gzipSync(body) : body);
     } catch {
       response.writeHead(404).end("Not found");
     }

@@ -56,25 +56,34 @@ export async function playStretch(page, { notch, keys }) {
   return page.evaluate(() => ({ times: window.probe.played, tasks: window.probe.tasks }));
 }
 
+async function playScene(page, scene) {
+  const [times, tasks] = [[], []];
+  for (const stretch of STRETCHES) {
+    await resetProbe(page);
+    await load(page, scene);
+    tasks.push(...(await readProbe(page)).tasks);
+    const played = await playStretch(page, stretch);
+    times.push(...played.times);
+    tasks.push(...played.tasks);
+  }
+  return { times, tasks };
+}
+
 export const frames = () =>
   withPages(async (open) => {
     const row = table(
-      "At most 10 ms of work in a frame at the 99th percentile, and no task over 50 ms",
-      ...["Playing", "Frames", "Median, ms", "99th, ms", "Longest task, ms"],
+      "At most 8 ms of work in a frame at the 99th percentile, and no task over 50 ms",
+      ...["Playing", "Inspector", "Frames", "Median, ms", "99th, ms", "Longest task, ms"],
     );
-    const page = await open("step=end");
-    for (const [name, scene] of Object.entries(PLAYED)) {
-      const [times, tasks] = [[], []];
-      for (const stretch of STRETCHES) {
-        await resetProbe(page);
-        await load(page, scene);
-        tasks.push(...(await readProbe(page)).tasks);
-        const played = await playStretch(page, stretch);
-        times.push(...played.times);
-        tasks.push(...played.tasks);
+    for (const inspector of ["closed", "open"]) {
+      const page = await open("step=end");
+      if (inspector === "open") await page.click("#show-inspector");
+      for (const [name, scene] of Object.entries(PLAYED)) {
+        const { times, tasks } = await playScene(page, scene);
+        const [high, longest] = [quantile(times, 0.99), Math.max(...tasks)];
+        const figures = [`${times.length}`, median(times), high, longest];
+        row(high <= 8 && longest <= 50, name, inspector, ...figures);
       }
-      const [high, longest] = [quantile(times, 0.99), Math.max(...tasks)];
-      row(high <= 10 && longest <= 50, name, `${times.length}`, median(times), high, longest);
     }
   });
 

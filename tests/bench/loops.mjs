@@ -16,12 +16,12 @@ function assertSameMaze() {
 
 export function againstPlainLoops() {
   const row = table(
-    "At most 1.5 times a plain loop, at 1000 x 1000",
+    "At most 1.25 times a plain loop, at 1000 x 1000",
     ...["Algorithm", "Clew, ms", "Plain, ms", "Ratio"],
   );
   const report = (id, playRound) => {
     const { times, ratio } = interleaved(15, playRound);
-    row(ratio <= 1.5, `\`${id}\``, ...times, ratio);
+    row(ratio <= 1.25, `\`${id}\``, ...times, ratio);
   };
   const carveBoth = (gen, round) => {
     const scene = { ...square(SIDE, round), gen };

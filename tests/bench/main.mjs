@@ -2,20 +2,23 @@
 import { cpus } from "node:os";
 import { books } from "./books.mjs";
 import { crossword } from "./crossword.mjs";
+import { download, phone } from "./first-load.mjs";
 import { frames, rest, sheet } from "./frames.mjs";
 import { lab } from "./lab.mjs";
 import { lessons } from "./lessons.mjs";
 import { againstPlainLoops, growth } from "./loops.mjs";
-import { download, memory } from "./memory.mjs";
+import { memory } from "./memory.mjs";
 import { own } from "./own.mjs";
 import { againstPeers } from "./peers.mjs";
 import { reading } from "./reading.mjs";
+import { againstFirstRelease } from "./release.mjs";
 import { seeks } from "./seeks.mjs";
 import { graphs, grids, solids } from "./spaces.mjs";
 import { strokes } from "./strokes.mjs";
 import { missCount } from "./table.mjs";
 
 const PARTS = {
+  release: againstFirstRelease,
   loops: againstPlainLoops,
   peers: againstPeers,
   growth,
@@ -26,6 +29,7 @@ const PARTS = {
   seeks,
   memory,
   download,
+  phone,
   lab,
   crossword,
   reading,

@@ -1,6 +1,5 @@
-// The size of the module's memory, which never shrinks, and of the first download.
+// The size of the module's memory, which never shrinks.
 import assert from "node:assert/strict";
-import { gzipSync } from "node:zlib";
 import { catalogue } from "./modules.mjs";
 import { load, readProbe, withPages } from "./page.mjs";
 import { table } from "./table.mjs";
@@ -58,27 +57,4 @@ export const memory = () =>
       const [early, late] = sizes.map((pair) => pair[which]);
       flat(late <= early + 1, name, early, late);
     });
-  });
-
-export const download = () =>
-  withPages(async (open) => {
-    const row = table("First load, at most 450 KB gzipped", "Screen", "Files", "KB");
-    for (const [screen, width] of [
-      ["With the inspector closed", 1280],
-      ["Wide, with it open", 1440],
-    ]) {
-      const responses = [];
-      const page = await open(
-        "",
-        (fresh) => fresh.on("response", (response) => responses.push(response)),
-        width,
-      );
-      await page.waitForLoadState("networkidle");
-      const bodies = new Map();
-      for (const response of responses) bodies.set(response.url(), await response.body());
-      assert.ok([...bodies.keys()].some((url) => url.endsWith(".wasm")));
-      const kilobytes =
-        [...bodies.values()].reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
-      row(kilobytes <= 450, screen, `${bodies.size}`, kilobytes);
-    }
   });

@@ -8,7 +8,7 @@ import { Parts } from "../../web/js/shell/parts.js";
 
 export const fromWeb = createRequire(new URL("../../web/package.json", import.meta.url));
 
-async function load(stem) {
+export async function load(stem) {
   const url = (extension) => new URL(`../../${stem}.${extension}`, import.meta.url);
   const { default: createModule, partFiles } = await import(url("js"));
   return Object.assign(await createModule({ wasmBinary: readFileSync(url("wasm")) }), {

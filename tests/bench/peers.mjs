@@ -1,10 +1,11 @@
-// Clew against the npm packages `pathfinding` and `generate-maze`.
+// Clew against the npm packages `pathfinding`, `l1-path-finder` and `generate-maze`.
 import assert from "node:assert/strict";
 import { clew, fromWeb, OPEN, PASSAGES } from "./modules.mjs";
 import { interleaved, table, timed } from "./table.mjs";
 
 const { AStarFinder, DiagonalMovement, Grid, Heuristic, JumpPointFinder, Util } =
   fromWeb("pathfinding");
+const [planL1, ndarray] = ["l1-path-finder", "ndarray"].map(fromWeb);
 const generateMaze = fromWeb("generate-maze");
 
 const QUERIES = 24;
@@ -14,6 +15,8 @@ const MAPS = {
   dungeon: { gen: "dungeon", diagonal: true },
   "open cave": { gen: "cave:rock=40", diagonal: true },
 };
+
+const sceneOf = (map) => ({ shape: "tile", size: "512x512", seed: "bench", ...map });
 
 /** The scene's tiles as the peer's grid, and pairs of floor tiles spread evenly over it. */
 function prepare(scene) {
@@ -30,13 +33,14 @@ function prepare(scene) {
     spread(i, Math.SQRT2),
     spread(i, Math.PI),
   ]);
-  return { grid: new Grid(rows), queries };
+  return { rock, side, rows, queries };
 }
 
 function againstPathfinding(row) {
   for (const [name, map] of Object.entries(MAPS)) {
-    const scene = { shape: "tile", size: "512x512", seed: "bench", ...map };
-    const { grid, queries } = prepare(scene);
+    const scene = sceneOf(map);
+    const { rows, queries } = prepare(scene);
+    const grid = new Grid(rows);
     const options = map.diagonal
       ? { diagonalMovement: DiagonalMovement.OnlyWhenNoObstacles, heuristic: Heuristic.octile }
       : { diagonalMovement: DiagonalMovement.Never };
@@ -53,8 +57,30 @@ function againstPathfinding(row) {
         ours.forEach(([, length], i) => assert.ok(Math.abs(length - theirs[i][1]) < 1e-6));
         return [theirs, ours].map((all) => all.reduce((sum, [time]) => sum + time, 0) / QUERIES);
       });
-      row(ratio >= 10, `\`${solve}\`, ${name}`, times[1], times[0], ratio, "10");
+      row(ratio >= 20, `\`${solve}\`, ${name}`, times[1], times[0], ratio, "20");
     }
+  }
+}
+
+/** It prepares a map once, and then answers quickly. It has no diagonal moves. */
+function againstL1PathFinder() {
+  const row = table(
+    "Against `l1-path-finder`, without diagonals",
+    ...["Map", "`jps`, ms", "Peer, ms", "Peer's set-up, ms", "Queries until that pays"],
+  );
+  for (const [name, map] of Object.entries(MAPS)) {
+    const scene = { ...sceneOf(map), diagonal: false, solve: "jps" };
+    const { rock, side, queries } = prepare(scene);
+    clew.solve(scene);
+    const { times } = interleaved(3, () => {
+      const [setUp, planner] = timed(() => planL1(ndarray(rock, [side, side], [1, side])));
+      const [theirs, lengths] = timed(() => queries.map((ends) => planner.search(...ends.flat())));
+      const [ours, expected] = timed(() => queries.map((ends) => clew.lengthBetween(...ends)));
+      assert.deepEqual(lengths, expected);
+      return [ours / QUERIES, theirs / QUERIES, setUp];
+    });
+    const [ours, theirs, setUp] = times;
+    row(null, name, ...times, ours > theirs ? `${Math.ceil(setUp / (ours - theirs))}` : "never");
   }
 }
 
@@ -91,4 +117,5 @@ export function againstPeers() {
   );
   againstPathfinding(row);
   againstGenerateMaze(row);
+  againstL1PathFinder();
 }

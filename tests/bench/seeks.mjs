@@ -1,4 +1,5 @@
-// The slowest of several far seeks in a run of two million steps, once the page has come to rest.
+// The slowest of several far seeks in a run of two million steps, once the page has set its bookmarks:
+// at rest, and for the slowest algorithms also while it plays.
 import assert from "node:assert/strict";
 import { catalogue, clew } from "./modules.mjs";
 import { load, withPages } from "./page.mjs";
@@ -40,46 +41,64 @@ async function timeSeek(scene) {
   return performance.now() - start;
 }
 
-const idle = (page) =>
-  page.waitForFunction(() => window.clew.state().idle, null, { polling: 250, timeout: 120_000 });
+const LONG_WAIT = { polling: 250, timeout: 300_000 };
+const idle = (page) => page.waitForFunction(() => window.clew.state().idle, null, LONG_WAIT);
+
+/** Plays from the start, slowly, and then makes each seek as soon as the page is playing again. */
+async function seekWhilePlaying(page, scene, steps) {
+  const play = () => page.getByRole("button", { name: "Play", exact: true }).click();
+  await load(page, { ...scene, step: 0 });
+  await page.locator("#speed").fill("0");
+  await play();
+  const began = performance.now();
+  await page.waitForFunction(() => window.clew.state().bookmarked, null, LONG_WAIT);
+  const wait = performance.now() - began;
+  const times = [];
+  for (const share of SHARES.slice(1, 5)) {
+    times.push(await page.evaluate(timeSeek, { ...scene, step: Math.round(share * steps) }));
+    await play();
+  }
+  return { times, wait };
+}
+
+async function seekAtRest(page, scene, steps, length) {
+  await load(page, { ...scene, step: 0 });
+  const loaded = performance.now();
+  await idle(page);
+  const wait = performance.now() - loaded;
+  const times = [];
+  for (const share of SHARES) {
+    // Software drawing would otherwise still be taking the processor from the seek.
+    await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+    times.push(await page.evaluate(timeSeek, { ...scene, step: Math.round(share * steps) }));
+    await idle(page);
+    if (share < 1) continue;
+    const state = await page.evaluate(() => window.clew.state());
+    assert.deepEqual([state.step, state.panes[0].length], [steps, length]);
+  }
+  return { times, wait };
+}
 
 export const seeks = () =>
   withPages(async (open) => {
     const row = table(
       "Any seek under 100 ms, in a run of up to 2 million steps",
-      "Algorithm",
-      "Size",
-      "Steps",
-      "Median, ms",
-      "Slowest, ms",
-      "Bookmarking, s",
+      ...["Algorithm", "Size", "Steps", "Page", "Median, ms", "Slowest, ms", "Bookmarking, s"],
     );
     const page = await open("step=end");
+    const report = ({ id, scene, steps }, state, { times, wait }) => {
+      const [name, slowest] = [`\`${id}\``, Math.max(...times)];
+      const where = [name, scene.size, steps.toLocaleString("en"), state];
+      row(slowest < 100, ...where, median(times), slowest, wait / 1000);
+    };
+    const runs = [];
     for (const algorithm of [...catalogue.generators, ...catalogue.solvers]) {
       const field = catalogue.generators.includes(algorithm) ? "gen" : "solve";
-      const { scene, steps, length } = longestScene(algorithm, field);
-      await load(page, { ...scene, step: 0 });
-      const loaded = performance.now();
-      await idle(page);
-      const rest = performance.now() - loaded;
-      const times = [];
-      for (const share of SHARES) {
-        // Software drawing would otherwise still be taking the processor from the seek.
-        await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
-        times.push(await page.evaluate(timeSeek, { ...scene, step: Math.round(share * steps) }));
-        await idle(page);
-        if (share < 1) continue;
-        const state = await page.evaluate(() => window.clew.state());
-        assert.deepEqual([state.step, state.panes[0].length], [steps, length]);
-      }
-      row(
-        Math.max(...times) < 100,
-        `\`${algorithm.id}\``,
-        scene.size,
-        steps.toLocaleString("en"),
-        median(times),
-        Math.max(...times),
-        rest / 1000,
-      );
+      const run = { id: algorithm.id, ...longestScene(algorithm, field) };
+      const found = await seekAtRest(page, run.scene, run.steps, run.length);
+      report(run, "at rest", found);
+      runs.push({ ...run, wait: found.wait });
     }
+    for (const run of runs.sort((a, b) => b.wait - a.wait).slice(0, 3))
+      report(run, "playing", await seekWhilePlaying(page, run.scene, run.steps));
   });
