@@ -15,8 +15,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 if(EMSCRIPTEN)
   # -O3 makes the algorithms larger and no faster.
-  add_compile_options(-O2 -msimd128 $<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions>)
-  add_link_options(-fwasm-exceptions -Wno-version-check)
+  add_compile_options(-O2 -msimd128 "$<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions;-fno-rtti>")
+  add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  add_link_options(-fwasm-exceptions -fno-rtti -Wno-version-check)
   set(CLEW_OPTIONS_small -Oz)
 elseif(CLEW_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)

@@ -83,7 +83,11 @@ renameSync(draft, join(site, assets));
 
 /** @type {(markup: string, up?: string) => string} */
 const pointedAtAssets = (markup, up = "") =>
-  replaced(markup, /\b(href|src)="(?=css\/|js\/|font\/|icons?\.svg)/g, `$1="${up}${assets}/`);
+  replaced(
+    markup,
+    /\b(href|src)="(?=css\/|js\/|font\/|engine\.|icons?\.svg)/g,
+    `$1="${up}${assets}/`,
+  );
 
 /** Many apps show a link's picture only if its address is whole. @param {string} markup */
 const withWholeAddress = (markup) =>

@@ -12,8 +12,9 @@ set(CLEW_SMALL_SOURCES
   "json\\.cpp$" "^(api|apps|features/(watch|inspect|lesson|play|own|crossword/tab)|render)/" "^base/(commands|text|packing)"
   "^scene/(link|drawing_text|seed_words)" "^runtime/(difficulty|gauge|narration|report|runner|sketches|jobs|player|timeline|bookmarks)"
   "^algorithms/(generate/dungeon|solve/(theta_star|lpa_star|d_star_lite|repairable_costs))" "^algorithms/(api/own|trace/(trace|job|recordings|path_faults))\\." "^io/(read/(read|read_text|arrays|literals|tiled|grid_graph|cell_objects|end_hints)|write/(export|losses|tiled))\\."
-  "^view/(camera|picture|viewer|screen|gestures|lens|palette|carving_order)" "^features/draw/(draw|stencil)" "^maze/(editor|key_cursor|edits)" 
-  "^scene/(problems|edits_text|scene|conventions|shared_drawing)" "registry\\.cpp$" "^algorithms/api/(algorithm|exhibit)" "^space/(place_text|geometry|marks|node_labels|romania|irregular)")
+  "^view/(camera|picture|viewer|screen|gestures|lens|palette|carving_order)" "^features/draw/(draw|stencil)" "^maze/(editor|key_cursor|edits)"
+  "^scene/(problems|edits_text|scene|conventions|shared_drawing)" "registry\\.cpp$" "^algorithms/api/(algorithm|exhibit|run)"
+  "^algorithms/solve/(open_list|search_options|none)" "^step/(playback|lockstep)" "^space/(place_text|geometry|marks|node_labels|romania|irregular)")
 list(JOIN CLEW_SMALL_SOURCES "|" CLEW_SMALL_SOURCES)
 
 # clew_unite(TARGET SOURCE...) compiles the sources of each layer as one unit. Most of a small file's

@@ -18,4 +18,4 @@ add_library(clew_sdl2 STATIC ${sources} ${CMAKE_CURRENT_LIST_DIR}/sdl2.c)
 target_include_directories(clew_sdl2 SYSTEM PUBLIC ${sdl}/include)
 target_compile_definitions(clew_sdl2 PRIVATE SDL_LEAN_AND_MEAN=1
   SDL_AUDIO_DISABLED=1 SDL_JOYSTICK_DISABLED=1 SDL_RENDER_DISABLED=1 SDL_SENSOR_DISABLED=1)
-target_compile_options(clew_sdl2 PRIVATE -Os -fwrapv-pointer -w)
+target_compile_options(clew_sdl2 PRIVATE -Oz -fwrapv-pointer -w)

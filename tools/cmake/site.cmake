@@ -22,7 +22,12 @@ clew_library(page FOLDERS render apps/wasm USES clew_tabs clew_sdl2)
 target_include_directories(clew_page_small PRIVATE ${PROJECT_BINARY_DIR}/generated)
 
 set(module_options --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
-  -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=256KB)
+  -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=256KB -sTEXTDECODER=2)
+set(gl_options -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
+  -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0 -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0)
+
+add_library(clew_strtod OBJECT ${CMAKE_CURRENT_LIST_DIR}/strtod.c)
+target_link_options(clew_strtod INTERFACE -Wl,--wrap=strtod)
 
 # clew_link(NAME PART...) links the engine with some of its parts, and lists in NAME.map what that
 # kept. tools/split.mjs compares those lists, and optimises only after it has split the module.
@@ -30,8 +35,8 @@ function(clew_link name)
   add_executable(${name} $<TARGET_OBJECTS:clew_page_small>)
   list(TRANSFORM ARGN PREPEND _add_)
   list(JOIN ARGN , exports)
-  target_link_libraries(${name} PRIVATE embind clew_tabs clew_sdl2)
-  target_link_options(${name} PRIVATE ${module_options} -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+  target_link_libraries(${name} PRIVATE embind clew_strtod clew_tabs clew_sdl2)
+  target_link_options(${name} PRIVATE ${module_options} ${gl_options} -sINCOMING_MODULE_JS_API=canvas,wasmBinary
     -sEXPORTED_FUNCTIONS=[${exports}] -sEXPORTED_RUNTIME_METHODS=wasmExports -sALLOW_TABLE_GROWTH
     # Without -O0 the linker would pool all strings, and the map could not say whose each is.
     -O1 -Wl,-O0,--no-demangle,-Map=linked/${name}.map)

@@ -112,10 +112,15 @@ void addRace(Workspace& workspace) {
       "race", [&workspace](CommandGroup& group) { addRaceCommands(group, workspace.watch()); });
 }
 
+void addLayers(Workspace& workspace) {
+  workspace.commands().addGroup("layers", [&workspace](CommandGroup& group) {
+    group.add("begin", [&workspace] { workspace.watch().screen().drawLayersBy(drawLayers); });
+  });
+}
+
 void addInspector(Workspace& workspace) {
   workspace.commands().addGroup("inspect", [&workspace](CommandGroup& group) {
     Watch& watch = workspace.watch();
-    group.add("drawLayers", [&watch] { watch.screen().drawLayersBy(drawLayers); });
     group.add("open", {"open"},
               [&watch](bool open) { watch.setPanel(open ? Inspector::open : nullptr); });
     Inspector::addCommands(group, [&watch]() -> Inspector& {

@@ -12,6 +12,7 @@ void addFigures(Workspace& workspace);
 void addFiles(Workspace& workspace);
 void addInspector(Workspace& workspace);
 void addLab(Workspace& workspace);
+void addLayers(Workspace& workspace);
 void addLessons(Workspace& workspace);
 void addOwnCode(Workspace& workspace);
 void addPlay(Workspace& workspace);
@@ -24,8 +25,8 @@ void addRace(Workspace& workspace);
 struct WholeWorkspace : Workspace {
   WholeWorkspace() {
     for (const auto add :
-         {addCrossword, addDraw, addEditing, addFigures, addFiles, addInspector, addLab, addLessons,
-          addMeshes, addOwnCode, addPlay, addPreviews, addPuzzles, addRace})
+         {addCrossword, addDraw, addEditing, addFigures, addFiles, addInspector, addLab, addLayers,
+          addLessons, addMeshes, addOwnCode, addPlay, addPreviews, addPuzzles, addRace})
       add(*this);
   }
 };

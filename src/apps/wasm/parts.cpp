@@ -20,8 +20,10 @@ CLEW_PART(crossword) {
   addPass(makePlatePass);
 }
 
-CLEW_PART(inspect) {
-  addInspector(workspace());
+CLEW_PART(inspect) { addInspector(workspace()); }
+
+CLEW_PART(layers) {
+  addLayers(workspace());
   addPass(makeStrokePass);
   addPass(makeTreePass);
 }

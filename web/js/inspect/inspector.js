@@ -85,8 +85,6 @@ export function setUp(store, canvas, isOpen) {
   setUpRunTable(store);
   offerCopying();
 
-  engine.to("inspect")("drawLayers");
-
   let moreRows = 0;
   byId("exhibits").addEventListener("click", ({ target }) => {
     if (target instanceof HTMLButtonElement)

@@ -31,8 +31,8 @@ function listWith({ gen, solve, code = [] }, leaving, added) {
  * @returns {Promise<import("../shell/types.js").OwnCode>}
  */
 export async function setUp(store) {
-  await Promise.all([addMarkup("own.html"), store.engine.parts.load("inspect")]);
-  store.engine.to("inspect")("drawLayers");
+  await Promise.all([addMarkup("own.html"), store.engine.parts.load("layers")]);
+  store.engine.to("layers")("begin");
   const runs = new Runs(store);
   const loadPanel = onFirstUse(store, async () =>
     (await import("./panel.js")).setUpPanel(store, runs),

@@ -84,7 +84,6 @@ export interface Commands {
     write: (details: { format: string } & Types.Export) => Types.Written & Types.NoFields;
   };
   inspect: {
-    drawLayers: () => null;
     focus: (details: { pane: number }) => null;
     jump: (details: { solving: boolean; step: number }) => null;
     moreRows: (details: { rows: number }) => null;
@@ -107,6 +106,9 @@ export interface Commands {
     sampleJob: (details: { generator: number }) => Types.Written & Code.Job | null;
     study: (details: { generator: string }) => Lab.Study | null;
     summary: () => Lab.Summary;
+  };
+  layers: {
+    begin: () => null;
   };
   lesson: {
     ask: (details: { slide: Lesson.Slide; variant: number }) => null;

@@ -12,8 +12,8 @@ import { updateOverlay } from "../shell/overlay.js";
 export function setUpLayers(store, canvas) {
   const { engine } = store;
   const load = onFirstUse(store, async () => {
-    await engine.parts.load("inspect");
-    engine.to("inspect")("drawLayers");
+    await engine.parts.load("layers");
+    engine.to("layers")("begin");
   });
   store.onScene(
     ({ layers, lens }) => (layers || lens === "tree" || store.report.needsLinework) && load(),
