@@ -52,7 +52,7 @@ class Maze {
     const Links::Offsets& offsets = space_.offsetsAt(cell);
     unsigned found = 0;
     for (unsigned odd = 0; odd <= static_cast<unsigned>(hasOddPorts_); ++odd) {
-      for (const unsigned port : {odd, odd + 2, odd + 4, odd + 6})
+      for (unsigned port = odd; port < odd + kPortCount; port += 2)
         found |= passes(static_cast<std::int32_t>(offsets[port]), static_cast<Port>(port));
     }
     return space_.ports(cell) & PortSet::fromBits(found);
@@ -86,7 +86,7 @@ class Maze {
     }
     // Unmarking too many is quicker than a mispredicted branch.
     U32* word = cells_ + last;
-    for (const int i : {0, 1, 2, 3}) word[-i] = CellState(word[-i]).bare().bits();
+    for (int i = 0; i < int{kFew}; ++i) word[-i] = CellState(word[-i]).bare().bits();
   }
   /// Unmarks the cells from `first` up to `end`, logging only those that change.
   void unmarkAll(Cell first, Cell end);

@@ -2,7 +2,8 @@
 
 namespace clew {
 
-/// For algorithms and pictures, leaving the rest of 10 ms for drawing and the page.
+/// For a frame. Algorithms and pictures get what drawing and the page leave of it, and at least
+/// half.
 inline constexpr double kFrameMilliseconds = 4;
 /// For work between frames.
 inline constexpr double kSliceMilliseconds = 7;

@@ -59,7 +59,7 @@ void Run::exhibitSets(std::string_view name, std::function<const DisjointSets&()
 
 Exhibit::Rows Run::largestSets(std::size_t most) const {
   // In a large maze only some cells are looked at, which is enough to find the largest sets.
-  constexpr U32 kMostLookedAt = 8192;
+  constexpr U32 kMostLookedAt = 2048;
   const DisjointSets& all = sets_();
   const auto items = static_cast<U32>(all.contents().size());
   const Cell first = items < space().cellCount() ? (*tally_)[Tally::BandFirst] : 0;

@@ -1,25 +1,33 @@
 #include "algorithms/solve/open_list.hpp"
 
 #include <set>
+#include <vector>
 
 namespace clew {
 namespace {
 
+/// Each cell once, unless that would take too long. Stale entries are then counted too.
+std::size_t countWaiting(const Heap& heap, const Maze& maze, Mark taken) {
+  constexpr std::int64_t kMostCounted = 4096;
+  if (heap.count() > kMostCounted) return static_cast<std::size_t>(heap.count());
+  std::vector<Cell> cells;
+  for (std::size_t item = 2; item < heap.contents().size(); item += 3) {
+    if (maze.markOf(heap.contents()[item]) != taken) cells.push_back(heap.contents()[item]);
+  }
+  std::ranges::sort(cells);
+  return cells.size() - std::ranges::unique(cells).size();
+}
+
 /// The cells in the order in which they would be taken, each once.
 Exhibit::Rows waitingCells(const Heap& heap, const Maze& maze, Mark taken, std::size_t most) {
-  // Past this, counting them exactly would take too long, so stale entries are counted too.
-  constexpr std::int64_t kMostCounted = 4096;
-  const bool exact = heap.count() <= kMostCounted;
   Heap copy("");
   copy.copy(heap);
-  std::set<Cell> seen;
-  Exhibit::Rows list;
-  while (!copy.empty() && (exact || list.rows.size() < most)) {
+  std::set<Cell> listed;
+  Exhibit::Rows list{countWaiting(heap, maze, taken)};
+  while (!copy.empty() && list.rows.size() < most) {
     const Cell cell = copy.pop().item;
-    if (maze.markOf(cell) == taken || !seen.insert(cell).second) continue;
-    if (list.rows.size() < most) list.rows.push_back({cell});
+    if (maze.markOf(cell) != taken && listed.insert(cell).second) list.rows.push_back({cell});
   }
-  list.total = seen.size() + static_cast<std::size_t>(copy.count());
   return list;
 }
 

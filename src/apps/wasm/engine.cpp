@@ -1,5 +1,7 @@
 #include "apps/wasm/engine.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <new>
 #include <utility>
 
@@ -27,12 +29,15 @@ void Engine::frame(double seconds) {
   for (const Json& event : std::exchange(waiting_, {})) emit_(dumpJson(event));
   passInput();
   const Point keyDirection = window_.takeKeyDirection();
-  const bool changed = shown().frame(seconds, keyDirection, Deadline::in(kFrameMilliseconds));
+  const double budget = std::max(kFrameMilliseconds - showingMilliseconds_, kFrameMilliseconds / 2);
+  const bool changed = shown().frame(seconds, keyDirection, Deadline::in(budget));
+  const Deadline showing = Deadline::in(0);
   if (std::exchange(hasNewPass_, false) || changed) draw();
   for (const Json& event : shown().takeEvents(std::exchange(drawn_, false))) emit_(dumpJson(event));
   std::string status =
       dumpJson({{"viewer", workspace_->shownName()}, {"status", shown().status()}});
   if (status != lastStatus_) emit_(lastStatus_ = std::move(status));
+  showingMilliseconds_ = std::lerp(showingMilliseconds_, -showing.millisecondsLeft(), 0.1);
 
   if (shown().wantsFrames() || keyDirection != Point{}) loop_.requestFrame();
   if (shown().hasBackgroundWork()) loop_.requestSlice();

@@ -48,6 +48,8 @@ class Engine final : Workspace::Canvas {
   /// its arguments if one command were sent from within another.
   std::vector<Json> waiting_;
   std::string lastStatus_;
+  /// What drawing and the page have lately taken in a frame.
+  double showingMilliseconds_ = 0;
   /// Whether the canvas has been drawn since the inspector last reported.
   bool drawn_ = false;
   /// The picture that it draws may have been taken before it came.

@@ -327,7 +327,7 @@ void Watch::workSome(const Deadline& deadline) {
     panel_->workSome(deadline);
   } else if (timeline().canMeasure()) {
     player_->measureSome(deadline);
-  } else if (!isMoving() && timeline().canBookmark()) {
+  } else if (timeline().canBookmark()) {
     player_->bookmarkSome(deadline);
   }
 }
@@ -347,6 +347,7 @@ Json Watch::status() const {
   Json json = statusJson(*player_);
   json["busy"] = isBusy();
   json["idle"] = !isBusy() && !player_->isPlaying() && !hasBackgroundWork();
+  json["bookmarked"] = !timeline().canMeasure() && !timeline().canBookmark();
   json["numbered"] = orNull(screen().numberedPane());
   json["zoom"] = screen().camera().magnification();
   json["fitted"] =
