@@ -68,5 +68,17 @@ TEST(Shuffle, OrdersNeighbouringItemsFairly) {
   for (std::size_t order = 1; order <= 6; ++order) EXPECT_NEAR(orders[order], kTrials / 6.0, 250);
 }
 
+TEST(Random, ACoinThatIsNotTossedIsKeptForLater) {
+  Random choices("choices", Stream::Carving);
+  Random plain("coins", Stream::Carving);
+  Random branchless = plain;
+  for (int i = 0; i < 500; ++i) {
+    const bool choice = choices.coin();
+    ASSERT_EQ(branchless.coinIf(choice), choice && plain.coin());
+    ASSERT_EQ(branchless.coinUnless(choice), choice || plain.coin());
+    ASSERT_EQ(branchless.next(), plain.next());
+  }
+}
+
 }  // namespace
 }  // namespace clew

@@ -13,6 +13,8 @@ const TABS = [
   ["size=9x7&solve=astar,bfs&step=150", "Explain"],
   ["problem=swamp&solve=astar,greedy&caption=Look&step=end", "Change", "Cost"],
   ["size=9x7&sheet=1&gen=prim,wilson,eller&solve=none&step=end"],
+  ["shape=cube&size=3&step=end"],
+  ["shape=graph&step=end", "Explain"],
   ["tab=draw"],
   ["tab=play&size=7x5&enemies=1&coins=3"],
   ["tab=play&size=7x5&mode=program"],

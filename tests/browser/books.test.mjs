@@ -120,3 +120,72 @@ scenario("a drawing's outline gives a section of carved mazes", STILL, async (ap
   const [{ title, maze }] = JSON.parse(await app.download("Save the recipe")).sections;
   assert.deepEqual([title, maze.gen[0].id, Boolean(maze.drawing)], ["AB", "backtracker", true]);
 });
+
+scenario(
+  "a recipe with any value in any field gives a book or a reason",
+  STILL,
+  async (app, page) => {
+    const ODD = [
+      null,
+      true,
+      -1,
+      0,
+      2.5,
+      1e9,
+      "",
+      "x",
+      "3x",
+      "9-2",
+      [],
+      [[]],
+      [[1], "ab"],
+      {},
+      { a: 1 },
+    ];
+    const small = () => ({
+      ...structuredClone(RECIPE),
+      sections: [
+        {
+          count: 2,
+          perPage: 2,
+          maze: { shape: "square", gen: "prim" },
+          from: "4x4",
+          to: "5x5",
+          length: "1-",
+        },
+        { ...structuredClone(RECIPE.sections[3]), count: 1, to: 5 },
+      ],
+    });
+    const fieldsIn = (owner) =>
+      Object.entries(owner).flatMap(([key, value]) => [
+        [owner, key],
+        ...(typeof value === "object"
+          ? fieldsIn(key === "entries" ? value.slice(0, 0) : value)
+          : []),
+      ]);
+    await app.open("size=3x3&step=end");
+    const outcomes = new Set();
+    for (let round = 0; round < 2 * fieldsIn(small()).length; round += 1) {
+      const recipe = small();
+      const [owner, key] = fieldsIn(recipe)[Math.floor(round / 2)];
+      owner[key] = ODD[(7 * round) % ODD.length];
+      await app.click("Open");
+      await page.locator("#open").evaluate((dialog) => dialog.removeAttribute("aria-busy"));
+      const buffer = Buffer.from(JSON.stringify(recipe));
+      await page.setInputFiles("#open-files", { name: "odd.book.json", mimeType: "", buffer });
+      const dialog = page.locator('dialog[open][aria-busy="false"]');
+      const said = await dialog
+        .locator(":is(.field-error, #book-result):not(:empty)")
+        .first()
+        .innerText();
+      assert.doesNotMatch(
+        said,
+        /undefined|NaN|\[object|is not a function|Cannot read|^$/,
+        `${key}: ${buffer}`,
+      );
+      outcomes.add(/^\d+ puzzles/.test(said));
+      await app.press("Escape");
+    }
+    assert.equal(outcomes.size, 2);
+  },
+);

@@ -69,9 +69,10 @@ const options = {
 };
 scenario(`a monkey does no harm in ${ACTIONS} actions`, options, async (app, page, faults) => {
   const seeds = new URL("../fixtures/fuzz/", import.meta.url);
-  const files = ["text", "words", "makecode", "moving-ai", "picture"].flatMap((kind) =>
+  const files = readdirSync(seeds).flatMap((kind) =>
     readdirSync(new URL(kind, seeds)).map((name) => new URL(`${kind}/${name}`, seeds)),
   );
+  files.push(new URL("../fixtures/v2/work.json", import.meta.url));
   await page.addInitScript(prepare, SEED);
   await app.open("step=end");
   const monkey = new Monkey(page, SEED, files);

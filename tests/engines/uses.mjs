@@ -122,6 +122,38 @@ export const USES = {
     await person.pointIn("#plots svg");
   },
 
+  async "a cube is drawn, and turned by a drag"(person) {
+    await person.begin("shape=cube&size=3&step=end");
+    const before = await person.centreOf("path");
+    const ends = [await person.pointIn(".viewport", 0.1), await person.pointIn(".viewport", 0.2)];
+    assert.equal((await person.drag(...ends)).fitted, false);
+    assert.notDeepEqual(await person.centreOf("path"), before);
+  },
+
+  async "a lesson marks an answer, and keeps its place"(person) {
+    await person.begin("tour=depth-first&slide=2");
+    await person.click("button|Show me");
+    await person.until(() => document.getElementById("lesson-verdict").textContent);
+    await person.click("#lesson-next");
+    await person.until(() => location.hash.includes("slide=3"));
+  },
+
+  async "a book is previewed and saved"(person) {
+    await person.begin("size=4x3&step=end");
+    await person.click("#show-export");
+    await person.pointIn("#export-save");
+    await person.use("export-format", "pdf");
+    await person.click("#export-book");
+    await person.until(() => document.getElementById("book-pages").textContent);
+    await person.page.evaluate(() => void (HTMLAnchorElement.prototype.click = () => {}));
+    await person.click("#book-save");
+    await person.until(
+      () => window.faults[0] ?? /Saved/.test(document.getElementById("book-result").textContent),
+    );
+    assert.match(await person.textOf("#book-result"), /^Saved as .*pdf/);
+  },
+
+  "crosswords of version 2 have their grids": CHECKS["crosswords of version 2 have theirs"],
   "scene files give their mazes": CHECKS["scene files give theirs"],
   "what version 1 kept is all there": CHECKS["what a browser kept is all there"],
 };

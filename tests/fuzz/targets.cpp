@@ -6,6 +6,7 @@
 #include "algorithms/trace/recordings.hpp"
 #include "base/packing.hpp"
 #include "features/crossword/lexicon.hpp"
+#include "features/crossword/whole.hpp"
 #include "features/draw/figure.hpp"
 #include "features/inspect/step_json.hpp"
 #include "features/lesson/handout.hpp"
@@ -174,7 +175,7 @@ void game(std::string_view input) {
 void words(std::string_view input) {
   const bool chooses =
       !input.empty() && static_cast<std::uint8_t>(input[0]) < crossword::kSeparators.size();
-  crossword::Plan plan = crossword::planFromJson({{"build", "greedy"}});
+  crossword::Plan plan = crossword::planFromJson({{"build", "beam"}, {"effort", 1}});
   plan.entries = (chooses ? crossword::readWordList(input.substr(1),
                                                     static_cast<crossword::Separator>(input[0]),
                                                     input.size() % 2 == 0)
@@ -186,6 +187,10 @@ void words(std::string_view input) {
   const crossword::Lexicon lexicon(plan);
   if (lexicon.size() + lexicon.leftOut().size() != plan.entries.size())
     throw std::logic_error("A word was dropped.");
+  if (lexicon.size() > 6) return;
+  const crossword::Puzzle puzzle = buildWhole(plan);
+  if (puzzle.clues.size() + puzzle.leftOut.size() != plan.entries.size())
+    throw std::logic_error("The builder dropped a word.");
 }
 
 void trace(std::string_view input) {

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -50,6 +51,26 @@ TEST(Character, TheGrowingTreeRangesFromBacktrackerToFlood) {
   const std::vector<double> distances = Graph(pane).distancesFrom(root);
   for (Cell cell = 0; cell < distances.size(); ++cell)
     ASSERT_EQ(distances[cell], pane.space().distance(root, cell));
+}
+
+TEST(Character, EllersSetsAreWhatItsPassagesConnect) {
+  constexpr U32 kWidth = 9;
+  Timeline timeline(sceneOf("size=9x8&gen=eller"));
+  Random random("steps", Stream::Carving);
+  for (int round = 0; round < 200; ++round) {
+    goTo(timeline, 1 + random.below(15 * kWidth), round % 2 == 0 ? 0 : 1000);
+    const Pane& pane = timeline.pane(0);
+    const Cell row = pane.tally()[Tally::BandFirst];
+    const DisjointSets& sets = *pane.run()->sets();
+    std::set<U32> roots;
+    for (U32 x = 0; x < kWidth; ++x) {
+      const std::vector<double> distances = Graph(pane).distancesFrom(row + x);
+      for (U32 other = 0; other < x; ++other)
+        ASSERT_EQ(sets.rootOf(x) == sets.rootOf(other), std::isfinite(distances[row + other]));
+      roots.insert(sets.rootOf(x));
+    }
+    ASSERT_EQ(countOf(pane, "sets in the row"), roots.size());
+  }
 }
 
 TEST(Character, StraightnessMakesStraights) {

@@ -21,7 +21,8 @@ Linework layersOn(const Pane& pane, const std::vector<Layer>& wanted, double cel
                      &palette,
                      nullptr,
                      nullptr,
-                     nullptr});
+                     nullptr,
+                     {}});
 }
 
 TEST(Contours, OfADistanceAreDiamondsRoundItsSource) {
