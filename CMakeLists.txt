@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(clew VERSION 1.0.0 LANGUAGES C CXX)
+project(clew VERSION 2.0.0 LANGUAGES C CXX)
 
 option(CLEW_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(CLEW_COMMAND "Build and install the command, and install the library" ${PROJECT_IS_TOP_LEVEL})

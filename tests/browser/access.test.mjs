@@ -11,7 +11,7 @@ const still = { reducedMotion: "reduce" };
 /** Each is a link, and the buttons to press there. */
 const TABS = [
   ["size=9x7&solve=astar,bfs&step=150", "Explain"],
-  ["problem=swamp&solve=astar,greedy&caption=Look&step=end", "Change", "Cost"],
+  ["problem=swamp&solve=astar,greedy&caption=Look&step=end", "Change", "Terrain"],
   ["size=9x7&sheet=1&gen=prim,wilson,eller&solve=none&step=end"],
   ["shape=cube&size=3&step=end"],
   ["shape=graph&step=end", "Explain"],

@@ -18,9 +18,9 @@ async function tableOf(app) {
   return rows.map((cells) => Object.fromEntries(cells.map((cell, column) => [head[column], cell])));
 }
 
-scenario("Carvers compares mazes, live, and they finish together", SLIDE, async (app, page) => {
+scenario("Generators compares mazes, live, and they finish together", SLIDE, async (app, page) => {
   await app.open("size=16x12&step=0");
-  await app.click("Carvers");
+  await app.click("Generators");
   assert.deepEqual([app.fields().solve, app.fields().together], ["none", "1"]);
   const { panes, steps } = await app.press("End");
   assert.equal(new Set(panes.map(({ hash }) => hash)).size, 4);

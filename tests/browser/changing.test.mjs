@@ -47,7 +47,7 @@ scenario(
   async (app, page) => {
     await app.open(FIELD);
     await app.press("e");
-    await app.click("Cost");
+    await app.click("Terrain");
     assert.deepEqual(lengths(await drag(app, [6, 0], [6, 8], 0)), [12, 12]);
     assert.match(await page.locator(".verdict").first().innerText(), /cost 12/);
     await app.click("Wall");

@@ -33,7 +33,7 @@ scenario(
   "panes can be compared, added and closed, and the race table follows",
   async (app, page) => {
     await app.open("size=14x10&loops=70&step=end");
-    const carvers = await app.click("Carvers");
+    const carvers = await app.click("Generators");
     assert.equal(new Set(carvers.panes.map((pane) => pane.generator)).size, 4);
     await app.click("Solvers");
     await app.click("Add a pane");

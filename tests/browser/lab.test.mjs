@@ -120,7 +120,7 @@ scenario(
     const svg = String(await app.download("Save Path excess against loops as SVG"));
     for (const words of [
       "Path excess against loops",
-      "Dead ends opened",
+      "Loops",
       "Over the best",
       "70%",
       "Depth-first",

@@ -150,9 +150,10 @@ TEST(Crossword, TrialsLeaveOutNoPlaceThatFits) {
   const Plan plan = planOf(kFruit, "build=greedy");
   const Lexicon words(plan);
   BuilderRun run(plan, words, *plan.builders.back());
-  crossword::Board& board = run.board();
+  crossword::Board board(words, plan);
   for (Step step = 0; step < 400; step += 7) {
     run.track().runTo({Lockstep::kFirst, step});
+    board.restore(run.layout());
     std::set<std::pair<U32, U32>> fitting;
     for (U32 word = 0; word < words.size(); ++word) {
       for (const crossword::Placement place : board.crossingsFor(word)) {

@@ -73,7 +73,10 @@ export function showLeftOut({ entries }, { leftOut, unpicked } = { leftOut: [], 
     details.toggleAttribute("hidden", count === 0);
     // On the board, the names could give answers away, so they wait to be asked for.
     details.toggleAttribute("open", leftOut.length > 0 && !details.closest("#cw-puzzle"));
-    setText(find("summary", HTMLElement, details), `${counted(count, "word")} left out`);
+    setText(
+      find("summary", HTMLElement, details),
+      `${counted(count, "word")} ${leftOut.length > 0 ? "left out" : "not picked"}`,
+    );
     const items = leftOut.map(({ entry, reason }) =>
       make("li", {}, make("b", {}, nameOf(entry)), ` ${reason}.`),
     );

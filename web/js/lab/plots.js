@@ -219,7 +219,7 @@ export function trendPlot(points, { list, axis, isLogarithmic, width }) {
     x: {
       type: list === "sizes" ? "log" : "linear",
       inset: 26,
-      label: { sizes: "Size", loops: "Dead ends opened", terrain: null }[list],
+      label: { sizes: "Size", loops: "Loops", terrain: null }[list],
       labelArrow: "none",
       ticks: [...labels.keys()],
       tickFormat: (x) => labels.get(x),

@@ -27,7 +27,7 @@ export function addWatchKeys(store, { undo, togglePen, togglePresenting }) {
       PAN_SHORTCUT,
       { caps: ["N"], does: "New seed", keys: { n: () => pickNewSeed(store) } },
       { caps: ["V"], does: "Show or hide visited cells", keys: { v: toggleVisited } },
-      { caps: ["E"], does: "Draw on the maze", keys: { e: togglePen } },
+      { caps: ["E"], does: "Change the maze by drawing on it", keys: { e: togglePen } },
       {
         caps: ["Ctrl", "Z"],
         does: "Undo; with Shift, redo",
