@@ -163,21 +163,23 @@ scenario(
           ? fieldsIn(key === "entries" ? value.slice(0, 0) : value)
           : []),
       ]);
-    await app.open("size=3x3&step=end");
     const outcomes = new Set();
     for (let round = 0; round < 2 * fieldsIn(small()).length; round += 1) {
       const recipe = small();
       const [owner, key] = fieldsIn(recipe)[Math.floor(round / 2)];
       owner[key] = ODD[(7 * round) % ODD.length];
+      assert.equal((await app.open(`size=3x3&seed=${round}`)).error, null);
       await app.click("Open");
-      await page.locator("#open").evaluate((dialog) => dialog.removeAttribute("aria-busy"));
       const buffer = Buffer.from(JSON.stringify(recipe));
       await page.setInputFiles("#open-files", { name: "odd.book.json", mimeType: "", buffer });
-      const dialog = page.locator('dialog[open][aria-busy="false"]');
-      const said = await dialog
-        .locator(":is(.field-error, #book-result):not(:empty)")
-        .first()
-        .innerText();
+      const found = await page.waitForFunction(
+        () =>
+          window.clew.state().error ??
+          document.querySelector(
+            '#book[open][aria-busy="false"] :is(.field-error, #book-result):not(:empty)',
+          )?.textContent,
+      );
+      const said = await found.jsonValue();
       assert.doesNotMatch(
         said,
         /undefined|NaN|\[object|is not a function|Cannot read|^$/,

@@ -278,7 +278,7 @@ export class Monkey {
     let timer;
     const hang = new Promise((_, reject) => {
       timer = setTimeout(
-        () => reject(new Error(`The page hung after: ${this.lately.join("; ")}`)),
+        () => reject(new Error(`The page hung in ${action}, after: ${this.lately.join("; ")}`)),
         PATIENCE_MS,
       );
     });

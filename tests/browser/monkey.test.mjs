@@ -13,6 +13,7 @@ const MEGABYTE = 2 ** 20;
 /** Runs in the page: finds its WebAssembly memories, and makes its own dice seeded too. */
 function prepare(seed) {
   window.memories = [];
+  performance.setResourceTimingBufferSize(1e6);
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (...given) => {
     const result = await instantiateStreaming(...given);
@@ -46,9 +47,18 @@ async function heldBy(app, page, monkey) {
   const wasm = await page.evaluate(() =>
     window.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0),
   );
+  const scripts = await page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .reduce(
+        (sum, { name, decodedBodySize }) => sum + (name.endsWith(".js") ? decodedBodySize : 0),
+        0,
+      ),
+  );
   return {
     wasm: Math.round(wasm / MEGABYTE),
-    heap: Number((usedSize / MEGABYTE).toFixed(1)),
+    // A script that loads on first use stays, and takes about three times its size.
+    heap: Number(((usedSize - 3 * scripts) / MEGABYTE).toFixed(1)),
     detached: detachedNodes.length,
     listeners: jsEventListeners,
     workers: page.workers().length,

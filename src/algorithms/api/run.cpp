@@ -32,7 +32,7 @@ Steps Run::prepare() {
 }
 
 DisjointSets& Run::keepSetsOfCells(std::string_view name) {
-  DisjointSets& sets = keep<DisjointSets>(name, space().cellCount());
+  auto& sets = keep<DisjointSets>(name, space().cellCount());
   exhibitSets(name, [&sets]() -> const DisjointSets& { return sets; });
   sets.leaveOut(space().absentCount());
   return sets;
