@@ -135,7 +135,7 @@ export const USES = {
     await person.click("button|Show me");
     await person.until(() => document.getElementById("lesson-verdict").textContent);
     await person.click("#lesson-next");
-    await person.until(() => location.hash.includes("slide=3"));
+    await person.until(() => location.hash.includes("slide=end"));
   },
 
   async "a book is previewed and saved"(person) {

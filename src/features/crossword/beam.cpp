@@ -55,7 +55,7 @@ Builder entry() {
       "beam",
       "Beam search",
       "Grows many grids at once, and keeps the best after each word. Quick, with many crossings.",
-      {"for each grid that was kept:", "  try each waiting word where it has room",
+      {"for each grid that was kept:", "  try each word where it has room",
        "  if it fits, that makes a new grid", "keep the best new grids, and repeat"},
       [](BuilderRun& run) { return search(run, 1); },
       [](BuilderRun& run) { return search(run, widthFor(run)); },
