@@ -97,10 +97,15 @@ const withWholeAddress = (markup) =>
 for (const fragment of FRAGMENTS.map((name) => join(site, assets, name)))
   writeFileSync(fragment, pointedAtAssets(readFileSync(fragment, "utf8")));
 
+// Nearly all of the first load's script is in one chunk, which need not wait for main.js. The module
+// gets no such hint, since WebKit would download it twice.
+const [chunk] = readFileSync(join(site, assets, "js/main.js"), "utf8").match(/chunk-\w+\.js/) ?? [];
+const hinted = replaced(page, "<script ", `<link rel="modulepreload" href="js/${chunk}">\n    $&`);
+
 const pages = {
-  "index.html": pointedAtAssets(page),
+  "index.html": pointedAtAssets(hinted),
   // A browser complains of autofocus in a frame.
-  "embed.html": replaced(pointedAtAssets(page), "<body ", "<body data-embed ").replaceAll(
+  "embed.html": replaced(pointedAtAssets(hinted), "<body ", "<body data-embed ").replaceAll(
     " autofocus",
     "",
   ),

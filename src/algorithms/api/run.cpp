@@ -59,13 +59,13 @@ void Run::exhibitSets(std::string_view name, std::function<const DisjointSets&()
 
 Exhibit::Rows Run::largestSets(std::size_t most) const {
   // In a large maze only some cells are looked at, which is enough to find the largest sets.
-  constexpr U32 kMostLookedAt = 2048;
   const DisjointSets& all = sets_();
   const auto items = static_cast<U32>(all.contents().size());
+  const U32 mostLookedAt = items < 1'000'000 ? 8192 : 2048;  // Each look then waits for memory.
   const Cell first = items < space().cellCount() ? (*tally_)[Tally::BandFirst] : 0;
   if (first == kNoCell) return {};
   std::map<U32, U32> sizes;
-  for (U32 item = 0; item < items; item += 1 + items / kMostLookedAt) {
+  for (U32 item = 0; item < items; item += 1 + items / mostLookedAt) {
     const U32 root = all.rootOf(item);
     if (maze_->isOpen(first + item)) sizes[root] = all.sizeOf(root);
   }
