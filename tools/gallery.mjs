@@ -87,6 +87,11 @@ const recording = page.waitForEvent("download", { timeout: 0 });
 await page.locator("#export-save").click();
 await (await recording).saveAs("docs/images/race.gif");
 
+await page.setViewportSize({ width: 1400, height: 860 });
+await open("size=22x15&gen=backtracker,prim-frontier,wilson,kruskal&together=1&step=600");
+await page.locator('#carvers[aria-busy="false"]').waitFor();
+await page.screenshot({ path: "docs/images/clew.png" });
+
 await page.setViewportSize({ width: 1350, height: 850 });
 await open(`${RACE}&layers=f,g,from,none&step=end`);
 await page.locator('#curves[aria-busy="false"]').waitFor();
