@@ -73,10 +73,12 @@ bool Screen::hasRoomForNumbers(const Projection& view) const {
   return !layout_.fitsWhole && view.smallerScale() >= kLargeCell * layout_.pixelRatio;
 }
 
+bool Screen::wantsNumbers() const {
+  return numbered_ && *numbered_ < paneCount() && hasRoomForNumbers(projection(*numbered_));
+}
+
 std::optional<std::size_t> Screen::numberedPane() const {
-  const bool isShown = numbered_ && *numbered_ < paneCount() &&
-                       hasRoomForNumbers(projection(*numbered_)) &&
-                       !pictures_[*numbered_].linework().labels.empty();
+  const bool isShown = wantsNumbers() && !pictures_[*numbered_].linework().labels.empty();
   return isShown ? numbered_ : std::nullopt;
 }
 

@@ -90,6 +90,8 @@ class Screen {
     retake();
   }
 
+  /// Whether there is such a pane, and its cells are large.
+  bool wantsNumbers() const;
   /// That pane, if it is showing any.
   std::optional<std::size_t> numberedPane() const;
 

@@ -16,10 +16,13 @@ scenario("each feature's part is fetched once, when it is first used", async (ap
     assert.deepEqual(fetched.splice(0).sort(), files);
   }
   await app.open("tab=draw");
-  await app.open("size=5x5&step=3");
+  await app.open("size=40x30&step=3");
   await app.press("i");
+  assert.deepEqual(fetched.splice(0), ["inspect"]);
+  // The inspector numbers cells that are this large.
+  await app.open("size=5x5&step=3");
   await app.press("e");
-  assert.deepEqual(fetched.splice(0), ["inspect", "edit"]);
+  assert.deepEqual(fetched.splice(0), ["layers", "edit"]);
   await app.open("shape=cube&size=3&step=end");
   assert.ok(fetched.includes("mesh"));
 });

@@ -50,8 +50,8 @@ scenario(
 
     await page.goto(snippet.match(/src="(.*?)"/)[1].replaceAll("&amp;", "&"));
     await app.settled();
-    const { step, playing, steps } = await app.until((state) => state.steps);
-    assert.ok(playing && step >= 700 && step < steps);
+    const { step, steps } = await app.until((state) => state.playing && state.step < state.steps);
+    assert.ok(step >= 700, `it plays at ${step}`);
     assert.ok((await page.isVisible("#key")) && (await page.getByText(CAPTION).isVisible()));
     await app.until((state) => state.step === steps);
     await app.until((state) => state.playing && state.step < steps && state.step >= 700);

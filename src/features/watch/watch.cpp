@@ -348,6 +348,7 @@ Json Watch::status() const {
   json["busy"] = isBusy();
   json["idle"] = !isBusy() && !player_->isPlaying() && !hasBackgroundWork();
   json["bookmarked"] = !timeline().canMeasure() && !timeline().canBookmark();
+  json["wantsNumbers"] = screen().wantsNumbers();
   json["numbered"] = orNull(screen().numberedPane());
   json["zoom"] = screen().camera().magnification();
   json["fitted"] =

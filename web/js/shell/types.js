@@ -122,7 +122,7 @@
  * @property {number | null} progress
  */
 
-/** @typedef {PlaybackStatus & { busy: boolean, zoom: number, fitted: boolean, carvesInCommon: boolean, numbered: number | null, panes: PaneStatus[] }} Status */
+/** @typedef {PlaybackStatus & { busy: boolean, zoom: number, fitted: boolean, carvesInCommon: boolean, wantsNumbers: boolean, numbered: number | null, panes: PaneStatus[] }} Status */
 
 /**
  * @typedef {object} DrawStatus

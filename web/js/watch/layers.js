@@ -18,6 +18,7 @@ export function setUpLayers(store, canvas) {
   store.onScene(
     ({ layers, lens }) => (layers || lens === "tree" || store.report.needsLinework) && load(),
   );
+  store.onStatus(({ wantsNumbers }) => wantsNumbers && load());
   store.onLabels = (labels) => updateOverlay({ labels });
 
   // On streets, clicks place the start and the goal by turns.
