@@ -16,13 +16,6 @@ bool cross(Segment one, Segment other) {
   return straddles(one, other) && straddles(other, one);
 }
 
-double distanceTo(Segment line, Point point) {
-  const Point along = line.to - line.from;
-  const double share =
-      std::clamp(dotOf(point - line.from, along) / std::max(dotOf(along, along), 1e-9), 0.0, 1.0);
-  return lengthOf(line.from + along * share - point);
-}
-
 }  // namespace
 
 Edits editsToEdges(const Maze& maze, Segment stroke, bool closes) {
@@ -35,8 +28,10 @@ Edits editsToEdges(const Maze& maze, Segment stroke, bool closes) {
     const Segment line{centreOf(space, edge.from), centreOf(space, edge.to)};
     const auto side = [&] { return Side{edge.from, space.towards(edge.from, edge.to)}; };
     if (cross(line, stroke)) touched.push_back(side());
-    if (reach == 0 || distanceTo(line, stroke.to) >= reach) continue;
-    reach = distanceTo(line, stroke.to);
+    if (reach == 0) continue;
+    const double distance = lengthOf(line.nearestTo(stroke.to) - stroke.to);
+    if (distance >= reach) continue;
+    reach = distance;
     nearest = side();
   }
   if (nearest) touched.push_back(*nearest);

@@ -227,8 +227,12 @@ Steps Pane::solveUntilLastChange() {
 /// A replanner keeps its frontier, and its other marks fade. Any other solver loses them all.
 Steps Pane::change(const Edits& edits) {
   const bool replans = plan_.solver.algorithm->replans;
-  replans ? solving()->goOnAfter(lay(edits)) : static_cast<void>(lay(edits));
-  if (!replans) addSolving();
+  if (replans) {
+    solving()->goOnAfter(lay(edits));
+  } else {
+    lay(edits);
+    addSolving();
+  }
   Maze& maze = solvedMaze();
   U32 frontier = 0;
   for (Cell cell = 0; cell < maze.space().cellCount(); ++cell, co_await Pace::effort(1)) {

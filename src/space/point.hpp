@@ -36,6 +36,8 @@ struct Segment {
 
   /// Of an arc, this is a little inside it.
   Point middle() const { return (from + to) * 0.5; }
+  /// Its nearest point to that one. An arc is taken as straight.
+  Point nearestTo(Point point) const;
 };
 
 double lengthOf(Point vector);

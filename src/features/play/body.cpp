@@ -1,7 +1,5 @@
 #include "features/play/body.hpp"
 
-#include <algorithm>
-#include <cmath>
 
 #include "features/play/pose.hpp"
 #include "maze/spread.hpp"
@@ -12,11 +10,8 @@ namespace {
 /// Meeting a wall within about 25 degrees of head on is a hit.
 constexpr double kLeastSlide = 0.18;
 
-Point clearOf(Point from, Point to, double distance, Point at) {
-  const Point along = to - from;
-  const double share =
-      along == Point{} ? 0 : std::clamp(dotOf(at - from, along) / dotOf(along, along), 0.0, 1.0);
-  const Point nearest = from + along * share;
+Point clearOf(Segment line, double distance, Point at) {
+  const Point nearest = line.nearestTo(at);
   const double gap = lengthOf(at - nearest);
   return gap < distance && gap > 0 ? nearest + (at - nearest) * (distance / gap) : at;
 }
@@ -26,8 +21,8 @@ Point clearOfWalls(const Maze& maze, Cell cell, Point at) {
   for (const Port port : maze.space().outlineOf(cell)) {
     const Segment side = segmentOf(maze.space(), cell, port);
     if (!maze.passages(cell).has(port))
-      at = clearOf(side.from, side.to, kBodyRadius + (tiles ? 0 : kHalfWall), at);
-    if (!tiles) at = clearOf(side.from, side.from, kBodyRadius + kPostRadius, at);
+      at = clearOf(side, kBodyRadius + (tiles ? 0 : kHalfWall), at);
+    if (!tiles) at = clearOf({side.from, side.from}, kBodyRadius + kPostRadius, at);
   }
   return at;
 }
