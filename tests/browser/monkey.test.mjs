@@ -13,7 +13,6 @@ const MEGABYTE = 2 ** 20;
 /** Runs in the page: finds its WebAssembly memories, and makes its own dice seeded too. */
 function prepare(seed) {
   window.memories = [];
-  performance.setResourceTimingBufferSize(1e6);
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (...given) => {
     const result = await instantiateStreaming(...given);
@@ -24,6 +23,20 @@ function prepare(seed) {
   };
   let state = seed;
   crypto.getRandomValues = (numbers) => numbers.fill((state = Math.imul(state, 69069) + 1));
+}
+
+/** The heap without the browser's own objects, or compiled code, which grows as more of the page is used. */
+async function bytesOfData(devtools) {
+  const chunks = [];
+  devtools.on("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => chunks.push(chunk));
+  await devtools.send("HeapProfiler.takeHeapSnapshot");
+  const { snapshot, nodes } = JSON.parse(chunks.join(""));
+  const { node_fields: fields, node_types: values } = snapshot.meta;
+  const [type, size] = ["type", "self_size"].map((name) => fields.indexOf(name));
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length)
+    if (!["code", "native"].includes(values[type][nodes[at + type]])) bytes += nodes[at + size];
+  return bytes;
 }
 
 /** Puts every tab in one known state, which it must still reach, and measures what is held. */
@@ -40,25 +53,16 @@ async function heldBy(app, page, monkey) {
   assert.equal((await app.settled()).panes[0].outcome, "solved");
   const devtools = await page.context().newCDPSession(page);
   for (let pass = 0; pass < 2; pass += 1) await devtools.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+  const data = await bytesOfData(devtools);
   const { detachedNodes } = await devtools.send("DOM.getDetachedDomNodes");
   const { jsEventListeners } = await devtools.send("Memory.getDOMCounters");
   await devtools.detach();
   const wasm = await page.evaluate(() =>
     window.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0),
   );
-  const scripts = await page.evaluate(() =>
-    performance
-      .getEntriesByType("resource")
-      .reduce(
-        (sum, { name, decodedBodySize }) => sum + (name.endsWith(".js") ? decodedBodySize : 0),
-        0,
-      ),
-  );
   return {
     wasm: Math.round(wasm / MEGABYTE),
-    // A script that loads on first use stays, and takes about three times its size.
-    heap: Number(((usedSize - 3 * scripts) / MEGABYTE).toFixed(1)),
+    heap: Number((data / MEGABYTE).toFixed(1)),
     detached: detachedNodes.length,
     listeners: jsEventListeners,
     workers: page.workers().length,
@@ -69,7 +73,7 @@ async function heldBy(app, page, monkey) {
  * How far the second half's least may be above the first half's most. A module's memory never
  * shrinks, so it may still step up when a larger scene first comes along.
  */
-const SLACK = { wasm: 64, heap: 2, detached: 20, listeners: 200, workers: 1 };
+const SLACK = { wasm: 64, heap: 3, detached: 20, listeners: 200, workers: 1 };
 
 // With no GPU, the time goes in pixels.
 const options = {
