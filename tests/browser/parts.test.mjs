@@ -51,3 +51,17 @@ for (const [part, use] of [
     },
   );
 }
+
+scenario(
+  "a pane's menu does not open if the pane was closed while it loaded",
+  async (app, page) => {
+    await app.open("size=5x5&solve=bfs,dfs&step=end");
+    const fetching = new Promise((hold) => page.route("**/part-previews.wasm", hold));
+    await page.locator(".pick.solve").last().click();
+    const route = await fetching;
+    await page.getByRole("button", { name: "Close this pane" }).last().click();
+    await route.continue();
+    assert.equal((await app.settled()).panes.length, 1);
+    assert.ok(await page.isHidden("#picker"));
+  },
+);

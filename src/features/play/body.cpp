@@ -1,6 +1,5 @@
 #include "features/play/body.hpp"
 
-
 #include "features/play/pose.hpp"
 #include "maze/spread.hpp"
 

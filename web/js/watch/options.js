@@ -39,7 +39,7 @@ async function judgeHeuristic(store, pane, note) {
   await onFirstUse(store, () => store.engine.parts.load("race"))();
   do await new Promise(requestAnimationFrame);
   while (store.status.seeking && note.isConnected);
-  if (store.engine.parts.has("race"))
+  if (store.engine.parts.has("race") && pane < store.scene.solve.length)
     note.textContent = store.engine.to("race")("admissibility", { pane });
 }
 

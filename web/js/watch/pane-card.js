@@ -75,18 +75,26 @@ export class PaneCard {
       button.disabled = isEmbedded;
       button.addEventListener("click", async () => {
         if (store.scene.sheet) return showCarvers(store, [store.scene.gen[index]]);
-        (await loadPicker())?.openPicker(store, role, index, button, (id, isProblem) =>
-          isProblem ? chooseProblem(store, id) : this.#change(role, { id, options: {} }),
+        (await this.#ifStillOpen(loadPicker()))?.openPicker(
+          store,
+          role,
+          index,
+          button,
+          (id, isProblem) =>
+            isProblem ? chooseProblem(store, id) : this.#change(role, { id, options: {} }),
         );
       });
     }
     this.#tune.addEventListener("click", async () =>
-      (await loadOptions())?.openOptions(store, index, this.#tune, (role, pick) =>
-        this.#change(role, pick),
+      (await this.#ifStillOpen(loadOptions()))?.openOptions(
+        store,
+        index,
+        this.#tune,
+        (role, pick) => this.#change(role, pick),
       ),
     );
     this.#edit.addEventListener("click", async () =>
-      (await store.own())?.edit(this.#roleOfCode() ?? "solve", index),
+      (await this.#ifStillOpen(store.own()))?.edit(this.#roleOfCode() ?? "solve", index),
     );
     this.#close.addEventListener("click", () => {
       const { scene } = store;
@@ -97,16 +105,27 @@ export class PaneCard {
   }
 
   /**
+   * The pane may be closed while a part of the page loads.
+   * @template T
+   * @param {Promise<T> | T} loading
+   */
+  async #ifStillOpen(loading) {
+    const loaded = await loading;
+    return this.element.isConnected ? loaded : undefined;
+  }
+
+  /**
    * @param {Role} role
    * @param {Pick} pick
    */
   async #change(role, pick) {
+    if (!this.element.isConnected) return;
     const store = this.#store;
     const { heuristic } = store.scene.solve[this.#index].options;
     if (pick.id === "own" || (pick.options.heuristic === "own" && heuristic !== "own")) {
       const task = pick.id !== "own" ? "heuristic" : role === "gen" ? "generate" : "solve";
       document.querySelector("#options")?.closest("dialog")?.close();
-      return (await store.own())?.begin(task, this.#index);
+      return (await this.#ifStillOpen(store.own()))?.begin(task, this.#index);
     }
     if (pick.options.heuristic !== "own") delete pick.options.n;
     if (role === "gen") return chooseGenerator(store, this.#index, pick);
