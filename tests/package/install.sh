@@ -5,14 +5,16 @@ set -euo pipefail
 repository=$(git rev-parse --show-toplevel)
 work=$(mktemp -d)
 server=
-trap '[ -z "$server" ] || kill "$server"; echo "The clone is in $work"' EXIT
+trap '[ -z "$server" ] || kill -- "-$server"; echo "The clone is in $work"' EXIT
 export CLEW_CACHE=$work/cache
 
 git clone --quiet "file://$repository" "$work/clew"
 cd "$work/clew"
 
-./dev serve 0 >"$work/serve.log" &
+set -m # In a group of its own, so that all that it starts ends with it.
+./dev serve 0 >"$work/serve.log" </dev/null &
 server=$!
+set +m
 until address=$(grep -o 'http://127[^ ]*' "$work/serve.log"); do
   kill -0 "$server"
   sleep 2
@@ -30,7 +32,7 @@ cmake -S "$work/consumer" -B "$work/built" --log-level=WARNING "-DCMAKE_CXX_COMP
 cmake --build "$work/built" --parallel "$(getconf _NPROCESSORS_ONLN)"
 read -r hash _ < <("$work/built/consumer")
 build/native/clew generate --size 40x30 --generator wilson --format graph | grep -c "\"$hash\""
-kill "$server"
+kill -- "-$server"
 trap - EXIT
 cd "$repository"
 rm -rf "$work"
