@@ -4,6 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { BrowserCrash } from "./run.mjs";
 
 const KEYS = {
   Backspace: "\ue003",
@@ -48,6 +49,8 @@ function pageOf(send) {
   };
 }
 
+/** What the driver says when the page's process ends during a script, or between two. */
+const CRASH = /Could not parse script result|page crash/;
 const START_MS = 30_000;
 const STARTS = 3;
 
@@ -66,8 +69,9 @@ async function startBrowser() {
       signal,
     });
     const { value } = await response.json();
-    if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
-    return value;
+    if (response.ok) return value;
+    const Fault = CRASH.test(value.message) ? BrowserCrash : Error;
+    throw new Fault(`${path}: ${value.error} ${value.message}`);
   };
   try {
     const isUp = () => request("/status", undefined, "GET").then(Boolean, () => false);
