@@ -78,7 +78,8 @@ bool Screen::wantsNumbers() const {
 }
 
 std::optional<std::size_t> Screen::numberedPane() const {
-  const bool isShown = wantsNumbers() && !pictures_[*numbered_].linework().labels.empty();
+  const bool isShown =
+      numbered_ && wantsNumbers() && !pictures_[*numbered_].linework().labels.empty();
   return isShown ? numbered_ : std::nullopt;
 }
 
