@@ -65,3 +65,19 @@ scenario(
     assert.ok(await page.isHidden("#picker"));
   },
 );
+
+scenario(
+  "if the inspector's numbers fail to load, each step does not ask again",
+  { expectErrors: true },
+  async (app, page) => {
+    let asked = 0;
+    await page.route("**/part-layers.wasm", (route) => {
+      asked += 1;
+      return route.abort();
+    });
+    await app.open("size=5x5&step=3");
+    assert.match((await app.press("i")).error, /failed to load/);
+    for (let step = 0; step < 3; step += 1) await app.press("ArrowRight");
+    assert.equal(asked, 1);
+  },
+);

@@ -18,7 +18,12 @@ export function setUpLayers(store, canvas) {
   store.onScene(
     ({ layers, lens }) => (layers || lens === "tree" || store.report.needsLinework) && load(),
   );
-  store.onStatus(({ wantsNumbers }) => wantsNumbers && load());
+  // A load that failed would otherwise be tried again in every frame.
+  let wantedNumbers = false;
+  store.onStatus(({ wantsNumbers }) => {
+    if (wantsNumbers && !wantedNumbers) load();
+    wantedNumbers = wantsNumbers;
+  });
   store.onLabels = (labels) => updateOverlay({ labels });
 
   // On streets, clicks place the start and the goal by turns.
