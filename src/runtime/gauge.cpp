@@ -28,7 +28,7 @@ void Gauge::measureRoute(std::span<const Cell> route) {
   double cost = 0;
   for (std::size_t i = 0; i < route.size() && effortLeft_ > 0; ++i, --effortLeft_) {
     if (i > 0) cost += pane_->costs().of(pane_->maze().space().between(route[i - 1], route[i]));
-    known_[route[i]] = cost;
+    known_.set(route[i], cost);
   }
 }
 
@@ -42,7 +42,7 @@ void Gauge::measureGoalsHalf() {
     if (effortLeft_ == 0 || !isOnGoalsSide(maze.markOf(path[i]))) return;
     --effortLeft_;
     if (i + 1 < path.size()) cost += pane_->costs().of(maze.space().between(path[i + 1], path[i]));
-    known_[path[i]] = cost;
+    known_.set(path[i], cost);
   }
 }
 
@@ -50,29 +50,27 @@ std::optional<double> Gauge::measure(Cell cell) {
   const Maze& maze = pane_->maze();
   if (run_->route() != nullptr) {
     if (known_.empty()) measureRoute(run_->route()->contents());
-    const auto found = known_.find(cell);
-    return found == known_.end() ? std::nullopt : std::optional(found->second);
+    return known_[cell];
   }
 
-  if (isOnGoalsSide(maze.markOf(cell)) && !pane_->path().empty() &&
-      !known_.contains(pane_->path().back()))
+  if (isOnGoalsSide(maze.markOf(cell)) && !pane_->path().empty() && !known_[pane_->path().back()])
     measureGoalsHalf();
   std::vector<Cell> pending;
-  for (; !known_.contains(cell); cell = maze.space().neighbour(cell, maze.at(cell).from())) {
+  for (; !known_[cell]; cell = maze.space().neighbour(cell, maze.at(cell).from())) {
     if (!maze.at(cell).hasFrom()) {
       if (cell != run_->start() && !isOnGoalsSide(maze.markOf(cell))) return std::nullopt;
-      known_[cell] = 0;
+      known_.set(cell, 0);
       break;
     }
     if (effortLeft_ == 0) return std::nullopt;
     --effortLeft_;
     pending.push_back(cell);
   }
-  double cost = known_[cell];
+  double cost = known_[cell].value_or(0);
   for (; !pending.empty(); pending.pop_back()) {
     const Move back = maze.space().move(pending.back(), maze.at(pending.back()).from());
     cost += pane_->costs().of(maze.space().reversed(back));
-    known_[pending.back()] = cost;
+    known_.set(pending.back(), cost);
   }
   return cost;
 }

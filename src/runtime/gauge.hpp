@@ -1,8 +1,8 @@
 #pragma once
 
 #include <optional>
-#include <unordered_map>
 
+#include "runtime/cell_numbers.hpp"
 #include "runtime/pane.hpp"
 
 namespace clew {
@@ -24,7 +24,7 @@ class Gauge {
 
   const Pane* pane_;
   const Run* run_;
-  std::unordered_map<Cell, double> known_;
+  CellNumbers known_;
   int effortLeft_ = 30'000;
 };
 

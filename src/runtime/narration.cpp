@@ -78,7 +78,8 @@ class Values {
   std::string ofCell(std::string_view name) const {
     if (name == "from") return place(cameFrom(pane_->maze(), cell_).value_or(kNoCell));
     if (name == "status") return statusOf(pane_->maze().markOf(cell_));
-    const Figures figures = Gauge(*pane_).of(cell_);
+    if (!figures_) figures_ = Gauge(*pane_).of(cell_);
+    const Figures& figures = *figures_;
     if (name == "g") return figure(figures.g);
     if (name == "h") return figure(figures.h);
     if (name == "cost") return figure(costOfEntering());
@@ -105,6 +106,8 @@ class Values {
   const Pane* pane_;
   Cell cell_;
   Cell before_;
+  /// Measuring can take long, and a sentence may name several of them.
+  mutable std::optional<Figures> figures_;
 };
 
 std::vector<std::string> filled(std::string_view pattern, const Values& values) {

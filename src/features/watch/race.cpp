@@ -26,7 +26,7 @@ Json textureJson(const Pane& pane, bool begins, Measuring& measuring, MemoryPeak
     measuring.meter.emplace(pane.maze());
     measuring.steps = pane.track().stepsInto(Carving);
   }
-  const Deadline deadline = Deadline::in(kFrameMilliseconds / 2);
+  const Deadline deadline = Deadline::in(kQueryMilliseconds);
   if (!measuring.meter->measureSome(deadline)) return false;
   const MazeTexture texture = measuring.meter->texture();
   measuring.meter.reset();
@@ -48,7 +48,7 @@ void addRaceCommands(CommandGroup& group, const Watch& watch) {
   // It works in slices, and answers null until it is done.
   group.addQuery("curves", [&watch, curves = std::make_shared<Curves>()] {
     Json panes;
-    if (!curves->traceSome(watch.timeline(), Deadline::in(kFrameMilliseconds)))
+    if (!curves->traceSome(watch.timeline(), Deadline::in(kQueryMilliseconds)))
       return Named<"Curve[] | null">{panes};
     panes = Json::array();
     for (const Curves::Curve& curve : curves->all()) panes.push_back(curve);

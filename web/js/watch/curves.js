@@ -70,7 +70,8 @@ export function setUpCurves(store) {
     // The mazes on screen come first.
     const curves = store.status.seeking ? null : store.engine.to("race")("curves");
     setAttribute(panel, "aria-busy", !curves);
-    if (!curves) return void (timer = setTimeout(trace, 30));
+    const isBusy = store.status.playing || store.status.seeking;
+    if (!curves) return void (timer = setTimeout(trace, isBusy ? 30 : 0));
     steps = Math.max(1, ...curves.map((curve) => curve.at(-1)?.[0] ?? 0));
     const names = curves.length > 0 ? ["Visited", "Frontier"] : [];
     plots.replaceChildren(...names.map((name, index) => plotOf(name, curves, index + 1, steps)));
