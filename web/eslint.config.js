@@ -33,6 +33,8 @@ export default [
     languageOptions: { ecmaVersion: 2023 },
     rules: { "oldest/script": "error" },
   },
+  // It imports JSON, which the bundler puts inline.
+  { files: ["web/js/shell/files/book/recipe.js"], languageOptions: { ecmaVersion: 2025 } },
   {
     files: ["web/css/*.css"],
     plugins: { css, oldest },

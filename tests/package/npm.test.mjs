@@ -248,6 +248,7 @@ test("a bad argument is named, and does no harm", async () => {
     ["width", () => clew.write(maze, "png", { width: 1 })],
     ["paper", () => clew.write(maze, "pdf", { paper: "a0" })],
     ["lenght", () => clew.book({ Sections: [{ Maze: {}, lenght: "9-" }] })],
+    ["shpae", () => clew.book({ sections: [{ maze: { Gen: "prim", shpae: "hex" } }] })],
     ["trim", () => clew.book({ ...RECIPE, trim: "1x1" })],
   ])
     await assert.rejects(call, (error) => {

@@ -1,5 +1,6 @@
 // A book's recipe: all that decides its pages. docs/books.md describes it.
 
+import sceneSchema from "../../../../scene.schema.json" with { type: "json" };
 import { refusal } from "../refusal.js";
 
 /** @import { List } from "../../crossword-types.js" */
@@ -49,6 +50,7 @@ const OF_RECIPE = "format v title subtitle author trim bleed seed answersPerPage
   " ",
 );
 const OF_SECTION = "title count perPage maze crossword from to length effort".split(" ");
+const OF_MAZE = Object.keys(sceneSchema.properties);
 const MOST_PUZZLES = 600;
 const MOST_SECTIONS = 24;
 const LONGEST_TEXT = 200;
@@ -58,14 +60,14 @@ const isObject = (value) => typeof value === "object" && value !== null && !Arra
 
 /**
  * Its fields, in whatever letter case. A misspelt one would give another book in silence.
- * @type {(written: any, names: string[]) => Record<string, any>}
+ * @type {(written: any, names: string[], advice?: string) => Record<string, any>}
  */
-function fieldsOf(written, names) {
+function fieldsOf(written, names, advice = `Choose from ${names.join(", ")}.`) {
   return Object.fromEntries(
     Object.entries(isObject(written) ? written : {}).map(([key, value]) => {
       const name = names.find((known) => known.toLowerCase() === key.toLowerCase());
       if (name) return [name, value];
-      throw refusal(`There is no field “${key}”. Choose from ${names.join(", ")}.`, key);
+      throw refusal(`There is no field “${key}”. ${advice}`, key);
     }),
   );
 }
@@ -92,14 +94,19 @@ function sectionOf(given) {
   const written = fieldsOf(given, OF_SECTION);
   if (isObject(written.maze) === isObject(written.crossword))
     throw refusal("It must have either a maze or a crossword.", "sections");
-  const { maze, crossword, length, effort } = written;
+  const { crossword, length, effort } = written;
+  const maze = fieldsOf(
+    written.maze,
+    OF_MAZE,
+    "A maze has a scene's fields, such as shape and gen.",
+  );
   const count = Number(written.count ?? 1);
   if (!Number.isInteger(count) || count < 1)
     throw refusal("The count must be a whole number, from 1.", "count");
   return {
     title: textOf(written.title, "title"),
     count,
-    ...(isObject(maze)
+    ...(isObject(written.maze)
       ? { perPage: perPageOf(written.perPage ?? 1, "perPage"), maze, length, effort }
       : { perPage: 1, crossword }),
     from: textOf(written.from, "from"),
