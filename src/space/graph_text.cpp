@@ -36,8 +36,10 @@ Word withDifference(Word from, Word difference) {
 
 /// Each byte of a column lies with its like, where it packs best.
 void appendColumn(std::string& bytes, const Column& column) {
+  std::size_t at = bytes.size();
+  bytes.resize(at + 4 * column.size());
   for (const unsigned shift : {24U, 16U, 8U, 0U}) {
-    for (const Word value : column) bytes += static_cast<char>(value >> shift);
+    for (const Word value : column) bytes[at++] = static_cast<char>(value >> shift);
   }
 }
 

@@ -35,7 +35,8 @@ enum Meaning : std::uint8_t {
 };
 
 Meaning meaningOfKey(const std::string& key) {
-  static const std::map<std::string, Meaning> kMeanings{{"id", Id},
+  using Key = std::pair<std::string_view, Meaning>;
+  static constexpr auto kMeanings = std::to_array<Key>({{"id", Id},
                                                         {"key", Id},
                                                         {"label", Label},
                                                         {"name", Label},
@@ -63,8 +64,8 @@ Meaning meaningOfKey(const std::string& key) {
                                                         {"value", Value},
                                                         {"directed", Directed},
                                                         {"oneway", Directed},
-                                                        {"undirected", Undirected}};
-  const auto found = kMeanings.find(lowerCased(key));
+                                                        {"undirected", Undirected}});
+  const auto found = std::ranges::find(kMeanings, lowerCased(key), &Key::first);
   return found == kMeanings.end() ? Unknown : found->second;
 }
 
