@@ -14,13 +14,7 @@ constexpr double kEraserReach = 0.36;
 
 /// A cell's sides in order round it, each with the corner that it starts from.
 struct Rim {
-  Rim(const Space& space, Cell of) : cell(of) {
-    const Point centre = centreOf(space, cell);
-    for (const Port port : space.outlineOf(cell)) ports.push_back(port);
-    if (!space.has(Capability::Planar))
-      std::ranges::sort(ports, {}, [&](Port port) {
-        return turnOf(segmentOf(space, cell, port).middle() - centre);
-      });
+  Rim(const Space& space, Cell of) : cell(of), ports(portsRound(space, of)) {
     for (const Port port : ports) corners.push_back(segmentOf(space, cell, port).from);
   }
   std::size_t cornerNear(Point at) const {

@@ -4,12 +4,19 @@
 
 namespace clew {
 
+std::vector<Port> portsRound(const Space& space, Cell cell) {
+  std::vector<Port> ports;
+  for (const Port port : space.outlineOf(cell)) ports.push_back(port);
+  if (space.has(Capability::Planar)) return ports;
+  const Point centre = centreOf(space, cell);
+  std::ranges::sort(
+      ports, {}, [&](Port port) { return turnOf(segmentOf(space, cell, port).middle() - centre); });
+  return ports;
+}
+
 std::vector<Segment> rimOf(const Space& space, Cell cell) {
   std::vector<Segment> rim;
-  for (const Port port : space.outlineOf(cell)) rim.push_back(segmentOf(space, cell, port));
-  if (space.has(Capability::Planar)) return rim;
-  const Point centre = centreOf(space, cell);
-  std::ranges::sort(rim, {}, [&](const Segment& side) { return turnOf(side.middle() - centre); });
+  for (const Port port : portsRound(space, cell)) rim.push_back(segmentOf(space, cell, port));
   return rim;
 }
 

@@ -20,6 +20,8 @@ inline Segment segmentOf(const Space& space, Cell cell, Port port) {
 }
 /// The sides of a cell, in order round it.
 std::vector<Segment> rimOf(const Space& space, Cell cell);
+/// The ports of those sides, in the same order.
+std::vector<Port> portsRound(const Space& space, Cell cell);
 /// The cell that lies against a side, or kNoCell. Over a seam or a tunnel that is not the
 /// neighbour.
 Cell cellBeside(const Space& space, Cell cell, Port port);
