@@ -54,6 +54,23 @@ TEST(PlateLayout, EveryLetterLiesOnAPlateAndAWordThatIsOnlyTriedCoversNone) {
   EXPECT_GT(refusals, 0);
 }
 
+TEST(PlateLayout, AWordOnAnEmptyBoardIsWhollyInView) {
+  BuildPlayer player(planFromJson(parseJson(R"({"build": "beam", "effort": 1, "entries":
+    [["supernova", ""], ["sun", ""], ["electromagnetism", ""], ["constellation", ""]]})")));
+  PlateLayout layout;
+  int words = 0;
+  for (Step step = 0; player.boardOf(0).placedCount() == 0; stepTo(player, ++step)) {
+    layout.layOut(player.boardOf(0), player.timeline()[0].note(), true);
+    words += layout.writing().empty() ? 0 : 1;
+    for (auto rest = layout.plates(); !rest.empty(); rest = rest.subspan(8)) {
+      EXPECT_GE(std::min(rest[0], rest[1]), 0) << step;
+      EXPECT_LE(rest[0] + rest[2], layout.extent().x) << step;
+      EXPECT_LE(rest[1] + rest[3], layout.extent().y) << step;
+    }
+  }
+  EXPECT_GE(words, 4);
+}
+
 TEST(PlateLayout, WhilePlayingTheViewGlidesToWhereItWouldRest) {
   BuildPlayer player(planOfFive());
   const auto widthAt = [&](PlateLayout& layout, Step step, bool gently) {

@@ -33,8 +33,12 @@ bool showsPlacing(const BuilderRun::Note& note) {
 void PlateLayout::layOut(const Board& board, const BuilderRun::Note& note, bool gently) {
   const bool isEmpty = board.placedCount() == 0;
   const bool finished = note.deed == Deed::Finished;
-  const Point firstWord = hasWordInHand(note) ? squareOf(note.place, 0).origin : Point{};
-  follow(isEmpty ? Box{firstWord, {8, 1}} : boxOf(board.bounds()), finished, gently);
+  if (!isEmpty) {
+    follow(boxOf(board.bounds()), finished, gently);
+  } else {
+    centreOn(hasWordInHand(note) ? boxOf(Bounds().with(note.place, board.lengthOf(note.word)))
+                                 : Box{});
+  }
 
   isMirrored_ = board.words().isRightToLeft();
   plates_.clear();
@@ -60,6 +64,11 @@ void PlateLayout::follow(Box grid, bool finished, bool gently) {
   const double share = gently && isNear ? kEasing : 1;
   middle_ = middle_ * (1 - share) + grid.centre() * share;
   extent_ = extent() * (1 - share) + Point{padded(grid.size.x), padded(grid.size.y)} * share;
+}
+
+void PlateLayout::centreOn(Box word) {
+  middle_ = word.centre();
+  extent_ = Point{std::max(word.size.x + 1, kLeastSide), std::max(word.size.y + 1, kLeastSide)};
 }
 
 Box PlateLayout::placeOf(Box squares) const {

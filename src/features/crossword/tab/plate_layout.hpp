@@ -42,6 +42,8 @@ class PlateLayout {
   };
 
   void follow(Box grid, bool finished, bool gently);
+  /// For a word that is tried on an empty board.
+  void centreOn(Box word);
   void addPlate(Box box, Palette::Role colour, Edge edge);
   void addPlacedWords(const Board& board, std::span<const U32> litLetters);
   void addWordInHand(const Board& board, const BuilderRun::Note& note);
