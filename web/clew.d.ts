@@ -107,7 +107,7 @@ export interface PaneState {
   hash: string;
   outcome: Outcome | null;
   /** Why a user's code has failed or given up. */
-  failure: { message: string; line: number | null } | null;
+  failure: { message: string; line: number | null; role: "gen" | "solve" } | null;
   length: number | null;
   start: string | null;
   goal: string | null;

@@ -322,6 +322,8 @@ const Failure* Pane::failure() const {
   return outcome() == Outcome::Undecided ? nullptr : failureOf(*solving());
 }
 
+bool Pane::hasFailedToCarve() const { return isCarved() && failureOf(*carving_) != nullptr; }
+
 bool Pane::isWaiting() const {
   return isCarved() && failureOf(*carving_) == nullptr &&
          (lacksTrace(*carving_) || (track_.hasFinished(Solving) && lacksTrace(*solving())));

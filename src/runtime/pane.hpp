@@ -84,6 +84,8 @@ class Pane {
   Outcome outcome() const { return static_cast<Outcome>(tally_[Tally::Result]); }
   /// Once a user's code has ended with no answer.
   const Failure* failure() const;
+  /// Whether that is the generator's, so that no solver has run.
+  bool hasFailedToCarve() const;
   /// What its code has to show on the cells, if anything.
   const Commentary* remarks(bool showsFaults) const;
   /// Whether it has passed a phase whose code has left no trace yet.

@@ -73,7 +73,8 @@ Json failureJson(const Pane& pane) {
   const Failure* failure = pane.failure();
   if (failure == nullptr) return nullptr;
   return {{"message", failure->message},
-          {"line", failure->line > 0 ? Json(failure->line) : Json()}};
+          {"line", failure->line > 0 ? Json(failure->line) : Json()},
+          {"role", pane.hasFailedToCarve() ? "gen" : "solve"}};
 }
 
 bool hasClosedUp(const Pane& pane) {

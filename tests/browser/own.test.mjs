@@ -226,6 +226,18 @@ const TALKER = {
     return missing`,
 };
 
+scenario("the headline blames a broken generator, and not its solver", WIDE, async (app, page) => {
+  await app.open("step=end");
+  for (const [scene, role, said] of [
+    [{ gen: "own", solve: "astar" }, "gen", /^[^*]* failed to carve a maze\.$/],
+    [{ gen: "own", solve: "none" }, "gen", /^[^*]* failed to carve a maze\.$/],
+    [{ gen: "prim", solve: "own" }, "solve", /^[^*]* failed\.$/],
+  ]) {
+    assert.equal((await race(app, "js", "oops(;", scene)).failure.role, role);
+    assert.match((await page.locator("#headline p").innerText()).trim(), said);
+  }
+});
+
 for (const [language, source] of Object.entries(TALKER)) {
   scenario(`the inspector steps through ${language}, up to its error`, WIDE, async (app, page) => {
     await app.open("step=end");

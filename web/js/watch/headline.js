@@ -67,7 +67,7 @@ export function showHeadline(store) {
             (store.report.isStreets ? ON_STREETS : "")),
     );
     setText(next, nextStep(store)[0]);
-    next.hidden = Boolean(note || sheet) || !panes.every(hasEnded);
+    next.hidden = Boolean(note || sheet) || !panes.every((pane) => hasEnded(pane) && !pane.failure);
   };
   store.onStatus(showSentence);
   let lastLens = store.scene.lens;

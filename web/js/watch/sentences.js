@@ -96,6 +96,9 @@ function afterChange(solved, { count }) {
  */
 export function sentenceFor(runners, terms) {
   if (!runners.every(hasEnded)) return happening(runners, terms);
+  const uncarved = runners.filter(({ failure }) => failure?.role === "gen");
+  if (uncarved.length > 0)
+    return `${listed(uncarved.map(({ carver }) => carver))} failed to carve a maze.`;
   const entered = runners.filter(({ outcome }) => outcome);
   if (entered.length === 0) {
     return terms.oneMaze
