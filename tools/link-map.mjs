@@ -4,7 +4,7 @@
 /** @typedef {{ name: string, users: string[], bytes: number, functions: number[], data: { address: number, size: number }[] }} File */
 
 /** What several parts have in common gets a file if it is this large, and else stays in the engine. */
-const LEAST_SHARED_BYTES = 16_000;
+const LEAST_SHARED_BYTES = 8_000;
 
 /**
  * The functions, in the order of their indices, and the data that has contents.
