@@ -95,10 +95,21 @@ async function secondsToOpen(page, file) {
   await page.waitForSelector("#open[open]");
   const start = performance.now();
   await page.setInputFiles("#open-files", file);
-  await page.getByText("250,000 nodes").first().waitFor({ timeout: 120_000 });
-  await page.getByRole("button", { name: "Watch it" }).click();
-  await page.locator("#shape", { hasText: "Graph" }).waitFor();
-  await settled(page);
+  // Playwright's own waits look only twice a second, which would count as the page's time.
+  await page.evaluate(async () => {
+    const find = (query) => document.querySelector(query);
+    const until = async (isSo) => {
+      while (!isSo()) await window.probe.afterFrame();
+    };
+    await until(() => find("#open").innerText.includes("250,000 nodes"));
+    [...find("#open").querySelectorAll("button")]
+      .find((button) => button.innerText === "Watch it")
+      .click();
+    await until(() => find("#shape").innerText.includes("Graph"));
+    await window.probe.afterFrame();
+    await until(() => find("#stage").ariaBusy === "false");
+    await window.probe.afterFrame();
+  });
   return (performance.now() - start) / 1000;
 }
 
