@@ -212,7 +212,7 @@ Program Program::parse(std::string_view text) {
 }
 
 std::string wordsFor(Bearing bearing) {
-  constexpr std::array kOnMap{"forwards", "right", "backwards", "left"};
+  constexpr std::array kOnMap{"forwards (up)", "right", "backwards (down)", "left"};
   constexpr std::array kRelative{"ahead", "to your right", "behind you", "to your left"};
   return (bearing.isRelative ? kRelative : kOnMap)[indexOf(bearing.dir) / 2];
 }
