@@ -16,6 +16,20 @@ export const USES = {
     assert.equal(await person.valueOf("loops"), String(loops));
   },
 
+  async "a popup is no taller than what it holds"(person) {
+    await person.begin("size=9x7&step=end");
+    await person.click("#share");
+    await person.pointIn(".popup[open]");
+    const gaps = await person.page.evaluate(() => {
+      const popup = document.querySelector(".popup[open]");
+      const { height } = popup.getBoundingClientRect();
+      popup.style.display = "flex";
+      popup.style.flexDirection = "column";
+      return height - popup.getBoundingClientRect().height;
+    });
+    assert.ok(Math.abs(gaps) < 2, `${gaps} px too tall`);
+  },
+
   async "Space after the dice pauses, and picks no other seed"(person) {
     await person.begin("size=90x70&gen=aldous-broder&step=20");
     const { playing } = await person.click("#new-seed");

@@ -35,6 +35,7 @@ export class Drafts {
     suggestSize();
     shapes.addEventListener("change", suggestSize);
 
+    size.addEventListener("keydown", ({ key }) => key === "Enter" && byId("draw-blank").click());
     byId("draw-blank").addEventListener("click", () => this.beginBlank(shapes.value, size.value));
     const fromWatch = find("#draw-from-watch", HTMLButtonElement);
     fromWatch.addEventListener("click", () => this.begin(store.sceneOfMaze()));

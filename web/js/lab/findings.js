@@ -1,7 +1,7 @@
 // Lays out an experiment's summary: the mazes, the solvers, growth and heat maps.
 
 import { byId, make } from "../shell/dom.js";
-import { formatNumber } from "../shell/numbers.js";
+import { counted, formatNumber } from "../shell/numbers.js";
 import { nameOf } from "./form.js";
 import { mazePlot } from "./maze-plots.js";
 import { charts, figure, gallery, legend, section } from "./pieces.js";
@@ -36,7 +36,7 @@ function powerOf({ growth }) {
  * @param {number} width
  */
 function mazesSection(fields, groups, statistics, samples, width) {
-  const about = `${formatNumber(Math.min(...groups.map(({ mazes }) => mazes)))} mazes each; ${conditionsOf(fields)}.`;
+  const about = `${counted(Math.min(...groups.map(({ mazes }) => mazes)), "maze")} each; ${conditionsOf(fields)}.`;
   // A statistic that is always nothing, as loops are in perfect mazes, has no shape to show.
   const distributions = statistics.flatMap((statistic, index) =>
     groups.every((group) => group.statistics[index].most.value === 0)

@@ -19,7 +19,7 @@ function solve(maze) {
 export const STARTERS = {
   solve: {
     name: "My solver",
-    js: `// Breadth-first search. Return the path, or null.
+    js: `// Breadth-first. Return the path, or null.
 function solve(maze) {
   const queue = [maze.start];
   const cameFrom = new Map([[maze.start, null]]);
@@ -42,7 +42,7 @@ function solve(maze) {
   return null;
 }
 `,
-    python: `# Breadth-first search. Return the path, or None.
+    python: `# Breadth-first. Return the path, or None.
 from collections import deque
 
 def solve(maze):
@@ -66,7 +66,7 @@ def solve(maze):
   },
   generate: {
     name: "My generator",
-    js: `// Carves onward at random, and backs up when stuck.
+    js: `// Carves at random, and backs up when stuck.
 function generate(maze) {
   const stack = [maze.cells[0]];
   const seen = new Set(stack);
@@ -78,14 +78,15 @@ function generate(maze) {
       stack.pop();
       continue;
     }
-    const i = Math.floor(maze.random() * fresh.length);
-    maze.carve(cell, fresh[i]);
-    seen.add(fresh[i]);
-    stack.push(fresh[i]);
+    const roll = maze.random() * fresh.length;
+    const next = fresh[Math.floor(roll)];
+    maze.carve(cell, next);
+    seen.add(next);
+    stack.push(next);
   }
 }
 `,
-    python: `# Carves onward at random, and backs up when stuck.
+    python: `# Carves at random, and backs up when stuck.
 import random
 
 def generate(maze):

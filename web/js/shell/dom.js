@@ -44,7 +44,7 @@ export function icon(name) {
   svg.setAttribute("aria-hidden", "true");
   svg
     .appendChild(document.createElementNS(namespace, "use"))
-    .setAttribute("href", assetUrl(`icons.svg#${name}`));
+    .setAttribute("href", assetUrl(`icons.svg#icon-${name}`));
   return svg;
 }
 

@@ -72,7 +72,7 @@ export function setUpTransport(store) {
     setAttribute(
       find("#play use", SVGElement),
       "href",
-      assetUrl(`icons.svg#${playing ? "pause" : "play"}`),
+      assetUrl(`icons.svg#icon-${playing ? "pause" : "play"}`),
     );
     const unit = speed === 1 ? "step/s" : "steps/s";
     slider.value = String(notchOf(speed));

@@ -175,11 +175,13 @@ export class PaneCard {
     if (names.join() !== this.#countNames) {
       this.#countNames = names.join();
       this.#counts.replaceChildren(
-        ...names.flatMap((name, index) => [`${index > 0 ? " · " : ""}${name} `, make("b")]),
+        ...names.map((name, index) =>
+          make("span", {}, `${index > 0 ? " · " : ""}${name} `, make("b")),
+        ),
       );
     }
     names.forEach((name, index) =>
-      setText(this.#counts.children[index], formatNumber(status.counts[name])),
+      setText(this.#counts.children[index].children[0], formatNumber(status.counts[name])),
     );
     const [text, tone] = verdictOf(status, this.#store.report.rough);
     setText(this.#verdict, text);
