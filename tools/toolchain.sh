@@ -184,6 +184,17 @@ need_chromium() {
   fi
 }
 
+# Mesa only makes the browser tests quicker, so they also run without it.
+want_mesa() {
+  [ -z "${CLEW_MESA+set}" ] || return 0
+  local driver=/usr/share/glvnd/egl_vendor.d/50_mesa.json
+  if [ ! -e $driver ] && [ "$(id -u)" = 0 ] && have apt-get; then
+    say "Installing Mesa"
+    install_with_apt libegl1 libgl1-mesa-dri
+  fi
+  if [ -e $driver ]; then export CLEW_MESA=1 LIBGL_ALWAYS_SOFTWARE=1; fi
+}
+
 # Sets CLEW_FIREFOX, unless the user has.
 need_firefox() {
   [ -z "${CLEW_FIREFOX:-}" ] || return 0

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { launchChromium } from "../../tools/chromium.mjs";
+import { launchChromium, QUICKEST_DRAWING } from "../../tools/chromium.mjs";
 import { serve } from "../../tools/serve.mjs";
 
 const require = createRequire(new URL("../../web/package.json", import.meta.url));
@@ -30,7 +30,7 @@ const { server, address } = await serve(process.env.CLEW_SITE ?? fromRoot("build
     /Policy" content="(.+?)"/,
   )[1],
 });
-const browser = await launchChromium();
+const browser = await launchChromium(QUICKEST_DRAWING);
 after(async () => {
   await browser.close();
   server.close();

@@ -106,7 +106,7 @@ scenario(
     );
     assert.match(
       await page.locator("#panes .counts").innerText(),
-      new RegExp(`^expanded ${expanded} `),
+      new RegExp(`^expanded ${expanded}\\s`),
     );
     await app.click("Options");
     assert.ok(await page.getByLabel("Neighbour order").isDisabled());
