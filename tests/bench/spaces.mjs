@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { playStretch } from "./frames.mjs";
 import { clew, fromWeb } from "./modules.mjs";
-import { load, settled, withPages } from "./page.mjs";
+import { load, withPages } from "./page.mjs";
 import { roadsOf } from "./roads.mjs";
 import { interleaved, median, quantile, table, timed } from "./table.mjs";
 

@@ -1,7 +1,7 @@
 // Lays out an experiment's summary: the mazes, the solvers, growth and heat maps.
 
 import { byId, make } from "../shell/dom.js";
-import { counted, formatNumber } from "../shell/numbers.js";
+import { counted } from "../shell/numbers.js";
 import { nameOf } from "./form.js";
 import { mazePlot } from "./maze-plots.js";
 import { charts, figure, gallery, legend, section } from "./pieces.js";
