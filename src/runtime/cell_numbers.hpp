@@ -35,7 +35,8 @@ class CellNumbers {
   /// Of the cell's slot, or else of the free one that it would take.
   std::size_t indexOf(Cell cell) const {
     // Fibonacci hashing spreads cells that lie in a row or a column.
-    std::size_t index = std::uint64_t{cell * 0x9E37'79B9U} * slots_.size() >> 32U;
+    const std::uint32_t hash = cell * 0x9E37'79B9U;
+    std::size_t index = std::uint64_t{hash} * slots_.size() >> 32U;
     while (slots_[index].cell != cell && slots_[index].cell != kNoCell)
       index = (index + 1) & (slots_.size() - 1);
     return index;

@@ -65,8 +65,11 @@ Meaning meaningOfKey(const std::string& key) {
                                                         {"directed", Directed},
                                                         {"oneway", Directed},
                                                         {"undirected", Undirected}});
-  const auto found = std::ranges::find(kMeanings, lowerCased(key), &Key::first);
-  return found == kMeanings.end() ? Unknown : found->second;
+  const std::string lower = lowerCased(key);
+  for (const auto& [name, meaning] : kMeanings) {
+    if (name == lower) return meaning;
+  }
+  return Unknown;
 }
 
 /// One entry of the list of nodes or of edges, with the fields of any objects within it.
