@@ -70,6 +70,22 @@ scenario("a marker dragged within one frame goes all the way", async (app, page)
   assert.equal(app.fields().start, "8,0");
 });
 
+scenario("a drag does no harm if the canvas loses its room meanwhile", async (app, page) => {
+  await app.open("size=9x7&step=end");
+  const { x, y } = await app.box();
+  const setHeight = (height) =>
+    page.locator("#canvas").evaluate(({ style }, value) => void (style.height = value), height);
+  await page.mouse.move(x + 5, y + 5);
+  await page.mouse.down();
+  await page.mouse.move(x + 20, y + 20);
+  await setHeight("0");
+  await page.mouse.move(x + 40, y + 40);
+  await page.mouse.up();
+  await setHeight("");
+  assert.equal((await app.settled()).error, null);
+  await app.marker("goal");
+});
+
 scenario("a drag goes on outside the canvas, and ends there", async (app, page) => {
   const at = await blank(app, "8x6");
   // Out by the left, round by the top of the page, and in again on the right.

@@ -68,6 +68,8 @@ function followPointers(engine, canvas) {
     const [x, y] = [(event.clientX - left) / width, (event.clientY - top) / height];
     if (x >= 0 && x < 1 && y >= 0 && y < 1) return;
     event.stopPropagation();
+    // A change of layout can leave the canvas no room in mid-drag.
+    if (width === 0 || height === 0) return;
     engine.to("canvas")("dragOutside", { x: x * canvas.width, y: y * canvas.height });
   };
   // And it would take this for a lifted finger, and keep a stroke that the system cut short.

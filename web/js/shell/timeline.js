@@ -71,7 +71,7 @@ export function setUpTimeline({ playback }) {
   /** @param {PointerEvent} event */
   const scrubTo = ({ clientX }) => {
     const { left, width } = bar.getBoundingClientRect();
-    const step = scale.stepAt((clientX - left) / width);
+    const step = scale.stepAt((clientX - left) / (width || 1));
     show(step);
     playback.send("scrub", { step });
     return step;

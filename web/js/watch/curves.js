@@ -89,7 +89,7 @@ export function setUpCurves(store) {
     const { carveSteps } = store.status;
     if (buttons !== 1 || carveSteps === null) return;
     const { left, width } = plots.getBoundingClientRect();
-    const share = Math.min(Math.max((clientX - left) / width, 0), 1);
+    const share = Math.min(Math.max((clientX - left) / (width || 1), 0), 1);
     store.engine.send("pause");
     store.engine.send("scrub", { step: carveSteps + Math.round(share * steps) });
   };
