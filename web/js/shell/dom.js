@@ -36,6 +36,15 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
+/**
+ * How far across an element a pointer is, from 0 to 1. A drag can outlast its element's room.
+ * @type {(element: Element, clientX: number) => number}
+ */
+export function shareAcross(element, clientX) {
+  const { left, width } = element.getBoundingClientRect();
+  return Math.min(Math.max((clientX - left) / (width || 1), 0), 1);
+}
+
 /** @param {string} name A symbol in icons.svg. */
 export function icon(name) {
   const namespace = "http://www.w3.org/2000/svg";

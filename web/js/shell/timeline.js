@@ -1,6 +1,6 @@
 // The bar that shows where the run is, and scrubs it.
 
-import { byId, find, setAttribute, setText } from "./dom.js";
+import { byId, find, setAttribute, setText, shareAcross } from "./dom.js";
 import { formatNumber } from "./numbers.js";
 
 /** @import { Store } from "./store.js" */
@@ -70,8 +70,7 @@ export function setUpTimeline({ playback }) {
 
   /** @param {PointerEvent} event */
   const scrubTo = ({ clientX }) => {
-    const { left, width } = bar.getBoundingClientRect();
-    const step = scale.stepAt((clientX - left) / (width || 1));
+    const step = scale.stepAt(shareAcross(bar, clientX));
     show(step);
     playback.send("scrub", { step });
     return step;

@@ -1,6 +1,6 @@
 // Plots each solver's visited cells and its frontier against its steps, tied to the timeline.
 
-import { byId, find, make, setAttribute, setText, shownTab } from "../shell/dom.js";
+import { byId, find, make, setAttribute, setText, shareAcross, shownTab } from "../shell/dom.js";
 import { formatNumber } from "../shell/numbers.js";
 
 /** @import { Store } from "../shell/store.js" */
@@ -88,8 +88,7 @@ export function setUpCurves(store) {
   const scrub = ({ clientX, buttons }) => {
     const { carveSteps } = store.status;
     if (buttons !== 1 || carveSteps === null) return;
-    const { left, width } = plots.getBoundingClientRect();
-    const share = Math.min(Math.max((clientX - left) / (width || 1), 0), 1);
+    const share = shareAcross(plots, clientX);
     store.engine.send("pause");
     store.engine.send("scrub", { step: carveSteps + Math.round(share * steps) });
   };
