@@ -98,8 +98,9 @@ async function secondsToOpen(page, file) {
   // Playwright's own waits look only twice a second, which would count as the page's time.
   await page.evaluate(async () => {
     const find = (query) => document.querySelector(query);
+    const deadline = AbortSignal.timeout(120_000);
     const until = async (isSo) => {
-      while (!isSo()) await window.probe.afterFrame();
+      for (; !isSo(); await window.probe.afterFrame()) deadline.throwIfAborted();
     };
     await until(() => find("#open").innerText.includes("250,000 nodes"));
     [...find("#open").querySelectorAll("button")]

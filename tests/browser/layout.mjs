@@ -53,7 +53,8 @@ export function faultsOfLayout({ controls, inView, isTouch }) {
     range.selectNode(text);
     const frame = one.closest(".counts, .phase, #cw-title")?.getBoundingClientRect();
     for (const { top, bottom, left, right } of range.getClientRects()) {
-      if (top >= frame?.bottom - 2) continue;
+      // A count that does not fit wraps out of sight.
+      if (one.closest(".counts") && top >= frame.bottom - 2) continue;
       // A line's box has some air above and below its letters.
       const box = {
         top: top + 2,

@@ -105,8 +105,8 @@ scenario(
       command(["solve", "-", "--solver", "dfs", "--conventions", "pacman"], file),
     );
     assert.match(
-      await page.locator("#panes .counts").innerText(),
-      new RegExp(`^expanded ${expanded}\\s`),
+      await page.locator("#panes .counts").textContent(),
+      new RegExp(`^expanded ${expanded} `),
     );
     await app.click("Options");
     assert.ok(await page.getByLabel("Neighbour order").isDisabled());
